@@ -15,7 +15,7 @@
  */
 import { builtIns } from "./built_ins.ts";
 import { main } from "./core/cli/main.ts";
-import { denoSystem } from "./core/deno_system.ts";
+import { denoSystem } from "./core/runtime/deno_system.ts";
 import type { Game } from "./core/mod.ts";
 import config from "./deno.json" with { type: "json" };
 import qpuzzlerPlugin from "./games/qpuzzler/mod.ts";

@@ -8,7 +8,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { builtIns } from "../built_ins.ts";
 import type { Catalog } from "../core/mod.ts";
-import { Translator } from "../core/translator.ts";
+import { Translator } from "../core/text/translator.ts";
 
 export const PAGE = new URL("../docs/errors.md", import.meta.url);
 

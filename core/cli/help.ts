@@ -1,6 +1,6 @@
 import { bold } from "@std/fmt/colors";
 import { message, type Text } from "../messages.ts";
-import { padded, wrap } from "../text_layout.ts";
+import { padded, wrap } from "../text/layout.ts";
 import type { Invocation } from "./subcommand.ts";
 import { entrySummary, flagSummary } from "./summaries.ts";
 import {

@@ -1,13 +1,13 @@
 import { type Message, message } from "../messages.ts";
 import type { Plugin } from "../plugin.ts";
 import { loadPlugins } from "../plugin_loading/mod.ts";
-import { printableJson } from "../printable.ts";
+import { printableJson } from "../text/printable.ts";
 import { InputError } from "../problem.ts";
-import { crashText, problemText } from "../problem_text.ts";
-import { Registry } from "../registry.ts";
-import { createRuntime, type Runtime } from "../runtime.ts";
+import { crashText, problemText } from "../text/problem_text.ts";
+import { Registry } from "../runtime/registry.ts";
+import { createRuntime, type Runtime } from "../runtime/runtime.ts";
 import { homeFolder } from "../storage/home.ts";
-import type { System } from "../system.ts";
+import type { System } from "../runtime/system.ts";
 import { type Arguments, checkArguments, readArguments } from "./arguments.ts";
 import { applyGlobalFlags, chooseLanguage } from "./preferences.ts";
 import { type Invocation, UsageError } from "./subcommand.ts";

@@ -1,7 +1,7 @@
 import { message } from "../messages.ts";
 import type { Renderer } from "../renderer.ts";
-import type { Runtime } from "../runtime.ts";
-import type { System } from "../system.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import type { System } from "../runtime/system.ts";
 import type { Arguments } from "./arguments.ts";
 import { UsageError } from "./subcommand.ts";
 

@@ -1,7 +1,7 @@
 import { green } from "@std/fmt/colors";
 import type { Text } from "../messages.ts";
-import type { Runtime } from "../runtime.ts";
-import { wrap } from "../text_layout.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { wrap } from "../text/layout.ts";
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;

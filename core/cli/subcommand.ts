@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
 import { type Message, message, type Text } from "../messages.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 
 /** The command line makes no sense. It is reported, and the exit code is 2. */
 export class UsageError extends Error {

@@ -1,7 +1,7 @@
 // What `--help` and the shell completions say about the command table.
 import { type Message, message } from "../messages.ts";
-import type { Registry } from "../registry.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Registry } from "../runtime/registry.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { gameName } from "../screens/names.ts";
 import type { Entry, Flag } from "./table.ts";
 

@@ -1,5 +1,5 @@
 import type { Game } from "../game.ts";
-import type { Registry } from "../registry.ts";
+import type { Registry } from "../runtime/registry.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 /** Every flag, with what its value is called, or nothing for a switch. `flag.NAME` explains it. */

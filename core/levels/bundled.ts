@@ -2,8 +2,8 @@ import type { Game } from "../game.ts";
 import type { Collection, Credits, LevelPack } from "../level.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
-import { crashText, problemText } from "../problem_text.ts";
-import type { Runtime } from "../runtime.ts";
+import { crashText, problemText } from "../text/problem_text.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { openCollection, readLevels } from "./open.ts";
 
 /** The levels that one pack gives to a joined collection. */

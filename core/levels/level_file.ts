@@ -1,5 +1,5 @@
 import type { LevelFile } from "../level.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "./limits.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 

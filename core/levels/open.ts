@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
 import type { Collection, Level, LevelFile } from "../level.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "./limits.ts";
 import { message } from "../messages.ts";
 import { InputError, type Problem } from "../problem.ts";
 import {

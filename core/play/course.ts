@@ -4,8 +4,8 @@ import { type Anthology, loadCollection, packNamed, type Section } from "../leve
 import { type LevelNode, linkLevels, playableNeighbour } from "../levels/level_list.ts";
 import { readLevels } from "../levels/open.ts";
 import { InputError } from "../problem.ts";
-import { problemText } from "../problem_text.ts";
-import type { Runtime } from "../runtime.ts";
+import { problemText } from "../text/problem_text.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import type { Scene } from "../scene.ts";
 import type { Source } from "../storage/bookmarks.ts";
 import { levelKey } from "../storage/level_key.ts";

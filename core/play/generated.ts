@@ -1,7 +1,7 @@
-import type { Random } from "../random.ts";
+import type { Random } from "../runtime/random.ts";
 import type { Source } from "../storage/bookmarks.ts";
 import { localDate } from "../storage/calendar.ts";
-import type { System } from "../system.ts";
+import type { System } from "../runtime/system.ts";
 
 export const DIFFICULTIES = [1, 2, 3, 4, 5];
 

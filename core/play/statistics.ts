@@ -1,5 +1,5 @@
 import type { Game } from "../game.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import type { LevelRecord } from "../storage/progress.ts";
 
 /** How the player has done in one game. */

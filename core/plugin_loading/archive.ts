@@ -1,7 +1,7 @@
 import { type UnzipFileInfo, unzipSync } from "fflate";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../levels/limits.ts";
 import { fileTooBig, MANIFEST, sizeGuard, type Source, unreadable, writeInto } from "./source.ts";
 
 const ESCAPING = /^\/|:|(^|\/)\.\.(\/|$)|\p{Cc}/u;

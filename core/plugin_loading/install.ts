@@ -1,8 +1,8 @@
 import { readLevels } from "../levels/open.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
-import type { Registry } from "../registry.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Registry } from "../runtime/registry.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { installedIds, pluginsFolder } from "./mod.ts";
 import { catalogOf, type Opened, openPlugin, readCatalog, readManifest } from "./open.ts";
 import { type Consent, sourceAt } from "./paths.ts";

@@ -1,7 +1,7 @@
 import { type Message, message } from "../messages.ts";
 import { InputError } from "../problem.ts";
-import { crashText, problemText } from "../problem_text.ts";
-import type { Runtime } from "../runtime.ts";
+import { crashText, problemText } from "../text/problem_text.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { pluginsFolder, type Wanted } from "./mod.ts";
 import { type Opened, openPlugin, readManifest } from "./open.ts";
 import type { Source } from "./source.ts";

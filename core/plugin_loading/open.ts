@@ -2,7 +2,7 @@ import type { LevelFile, LevelPack } from "../level.ts";
 import { type Catalog, type Message, message, type MessagePack } from "../messages.ts";
 import type { Plugin } from "../plugin.ts";
 import { InputError } from "../problem.ts";
-import { crashText, problemText } from "../problem_text.ts";
+import { crashText, problemText } from "../text/problem_text.ts";
 import * as shapes from "./shapes.ts";
 import { MANIFEST, pathInside, readText, type Source } from "./source.ts";
 import { parseJson, requireKnownApi, validate, withLine } from "./validate.ts";

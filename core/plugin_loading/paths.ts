@@ -4,7 +4,7 @@ import { baseName, openLevelFile } from "../levels/level_file.ts";
 import { message } from "../messages.ts";
 import { API_VERSION } from "../plugin.ts";
 import { InputError } from "../problem.ts";
-import type { Registry } from "../registry.ts";
+import type { Registry } from "../runtime/registry.ts";
 import { ID, type Manifest } from "./shapes.ts";
 import { MANIFEST, readText, type Source, unreadable, writeInto } from "./source.ts";
 

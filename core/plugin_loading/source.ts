@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../levels/limits.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 

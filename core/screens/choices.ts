@@ -1,5 +1,5 @@
 import { message, type Text } from "../messages.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 
 /** A setting with a few values to choose among. */
 export interface Choice {

@@ -2,7 +2,7 @@ import { findByPassword, type LevelNode } from "../levels/level_list.ts";
 import { message, type Text } from "../messages.ts";
 import type { Course } from "../play/course.ts";
 import { listText, scoresText } from "../play/moves.ts";
-import { problemText } from "../problem_text.ts";
+import { problemText } from "../text/problem_text.ts";
 import type { Row } from "../renderer.ts";
 import type { Session } from "../session/session.ts";
 import { bestScores } from "../storage/solutions.ts";

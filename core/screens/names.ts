@@ -3,7 +3,7 @@ import type { Section } from "../levels/bundled.ts";
 import type { LevelNode } from "../levels/level_list.ts";
 import { message, type Text } from "../messages.ts";
 import type { Course } from "../play/course.ts";
-import type { Translator } from "../translator.ts";
+import type { Translator } from "../text/translator.ts";
 
 /** One of the messages that a game may carry about itself. */
 export function gameText(

@@ -4,7 +4,7 @@ import { listText, metricText } from "../play/moves.ts";
 import { statistics } from "../play/statistics.ts";
 import { clockText } from "../play/stopwatch.ts";
 import type { Row } from "../renderer.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { bestBy, bestScores, type Solution } from "../storage/solutions.ts";
 import { gameName } from "./names.ts";
 

@@ -1,5 +1,5 @@
 import type { Display, Renderer } from "../renderer.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { detectColorDepth } from "../terminal/color_depth.ts";
 import type { Theme } from "../theme.ts";
 

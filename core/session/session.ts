@@ -1,8 +1,8 @@
 import { type Message, message, type Text } from "../messages.ts";
 import { InputError } from "../problem.ts";
-import { crashText, problemText } from "../problem_text.ts";
+import { crashText, problemText } from "../text/problem_text.ts";
 import type { Display, Frame, Notice, Renderer } from "../renderer.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { type Input, keyHint, type Screen, type View } from "../screens/screen.ts";
 import { openDisplay } from "./open_display.ts";
 import { Task } from "./task.ts";

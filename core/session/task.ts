@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
 import { type Message, message } from "../messages.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import type { Job, Results } from "../solving/jobs.ts";
 import type { Running } from "../solving/worker_pool.ts";
 

@@ -1,5 +1,5 @@
 import type { Game } from "../game.ts";
-import type { Registry } from "../registry.ts";
+import type { Registry } from "../runtime/registry.ts";
 import type { Verdict } from "../search.ts";
 import type { Job, Reply, Request, Results } from "./jobs.ts";
 

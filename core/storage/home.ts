@@ -1,4 +1,4 @@
-import type { System } from "../system.ts";
+import type { System } from "../runtime/system.ts";
 
 /** The per-user folder for stored data, by the custom of each platform. */
 export function homeFolder(env: System["env"], os: string = Deno.build.os): string {

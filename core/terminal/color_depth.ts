@@ -1,4 +1,4 @@
-import type { System } from "../system.ts";
+import type { System } from "../runtime/system.ts";
 
 /** The bits of colour that the terminal says it has. */
 export function detectColorDepth(env: System["env"]): number {

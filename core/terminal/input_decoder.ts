@@ -1,6 +1,6 @@
 // deno-lint-ignore-file no-control-regex
 import type { Pointer } from "../command.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../levels/limits.ts";
 import type { Point } from "../scene.ts";
 
 /** One thing that the player did at the terminal. */

@@ -1,7 +1,7 @@
 import { builtIns } from "../../built_ins.ts";
 import { main } from "../../core/cli/main.ts";
 import { type Plugin, seededRandom } from "../../core/mod.ts";
-import type { System } from "../../core/system.ts";
+import type { System } from "../../core/runtime/system.ts";
 import { folderWith } from "./folder.ts";
 import { Screen } from "./screen.ts";
 

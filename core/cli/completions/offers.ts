@@ -1,7 +1,7 @@
 import type { Game } from "../../game.ts";
 import { message } from "../../messages.ts";
 import { KINDS } from "../../plugin_loading/templates/mod.ts";
-import type { Runtime } from "../../runtime.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
 import { entrySummary, flagChoices, flagSummary } from "../summaries.ts";
 import {
   type Entry,

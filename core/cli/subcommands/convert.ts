@@ -6,8 +6,8 @@ import { chosenPath } from "../../levels/open.ts";
 import { message } from "../../messages.ts";
 import { scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
-import { problemText } from "../../problem_text.ts";
-import type { Runtime } from "../../runtime.ts";
+import { problemText } from "../../text/problem_text.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
 import {
   gameOperand,
   type Invocation,

@@ -1,7 +1,7 @@
 import type { Game } from "../../game.ts";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../levels/limits.ts";
 import { message } from "../../messages.ts";
-import type { Runtime } from "../../runtime.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
 import { orderOf } from "../order.ts";
 import { withProgressBar } from "../progress_bar.ts";
 import { gameOperand, type Subcommand, wholeNumber } from "../subcommand.ts";

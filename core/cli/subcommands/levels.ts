@@ -2,7 +2,7 @@ import type { Level } from "../../level.ts";
 import { type Anthology, loadCollection } from "../../levels/bundled.ts";
 import { chosenPath } from "../../levels/open.ts";
 import { message, type Text } from "../../messages.ts";
-import { problemText } from "../../problem_text.ts";
+import { problemText } from "../../text/problem_text.ts";
 import { gameOperand, type Invocation, levelRange, type Subcommand } from "../subcommand.ts";
 
 interface Entry {

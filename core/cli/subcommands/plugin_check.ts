@@ -5,9 +5,9 @@ import type { Report } from "../../plugin_loading/check/report.ts";
 import { dropWarnings } from "../../plugin_loading/load.ts";
 import { openPlugin, readManifest } from "../../plugin_loading/open.ts";
 import { sourceAt } from "../../plugin_loading/paths.ts";
-import { problemText } from "../../problem_text.ts";
+import { problemText } from "../../text/problem_text.ts";
 import { WorkerPool } from "../../solving/worker_pool.ts";
-import { Translator } from "../../translator.ts";
+import { Translator } from "../../text/translator.ts";
 import { withProgressBar } from "../progress_bar.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 

@@ -5,7 +5,7 @@ import { loadCollection } from "../../levels/bundled.ts";
 import { chosenPath } from "../../levels/open.ts";
 import { type Message, message } from "../../messages.ts";
 import { formatMoves, playMoves, type Scores, scoresOf, scoresText } from "../../play/moves.ts";
-import { problemText } from "../../problem_text.ts";
+import { problemText } from "../../text/problem_text.ts";
 import type { Job, Results, Terms } from "../../solving/jobs.ts";
 import type { Timed } from "../../solving/worker_pool.ts";
 import { withProgressBar } from "../progress_bar.ts";

@@ -6,7 +6,7 @@ import { chosenPath } from "../../levels/open.ts";
 import { type Message, message } from "../../messages.ts";
 import { parseMoves, playMoves, type Scores, scoresOf, scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
-import { problemText } from "../../problem_text.ts";
+import { problemText } from "../../text/problem_text.ts";
 import { gameOperand, levelRange, type Subcommand, UsageError } from "../subcommand.ts";
 
 /** What came of one replay. Moves are counted from 1. */

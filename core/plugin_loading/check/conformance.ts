@@ -1,11 +1,11 @@
 import type { Game } from "../../game.ts";
 import { levelFile } from "../../level.ts";
 import { type Message, message } from "../../messages.ts";
-import { seededRandom } from "../../random.ts";
-import type { Registry } from "../../registry.ts";
+import { seededRandom } from "../../runtime/random.ts";
+import type { Registry } from "../../runtime/registry.ts";
 import type { Output } from "../../renderer.ts";
 import type { Scene } from "../../scene.ts";
-import { Translator } from "../../translator.ts";
+import { Translator } from "../../text/translator.ts";
 import type { Sample } from "./levels.ts";
 import { blame, demand, guarded } from "./probe.ts";
 import { type Audience, Trial } from "./trial.ts";

@@ -1,8 +1,8 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { type Catalog, type Message, message, type MessagePack } from "../../messages.ts";
-import { printable } from "../../printable.ts";
-import type { Registry } from "../../registry.ts";
-import { Translator } from "../../translator.ts";
+import { printable } from "../../text/printable.ts";
+import type { Registry } from "../../runtime/registry.ts";
+import { Translator } from "../../text/translator.ts";
 import { lineFinder, repeatedKeys } from "../json_lines.ts";
 import { catalogOf, type Opened, readCatalog } from "../open.ts";
 import { MANIFEST, readText } from "../source.ts";

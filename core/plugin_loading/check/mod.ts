@@ -1,7 +1,7 @@
 import type { Game } from "../../game.ts";
 import { message } from "../../messages.ts";
 import { InputError } from "../../problem.ts";
-import type { Registry } from "../../registry.ts";
+import type { Registry } from "../../runtime/registry.ts";
 import type { Scene } from "../../scene.ts";
 import { filesOf } from "../install.ts";
 import type { Opened } from "../open.ts";

@@ -4,7 +4,7 @@ import type { Level } from "../../level.ts";
 import { type Message, message } from "../../messages.ts";
 import { History } from "../../play/history.ts";
 import { formatMoves, metricText, parseMoves, playMoves } from "../../play/moves.ts";
-import type { Random } from "../../random.ts";
+import type { Random } from "../../runtime/random.ts";
 import type { Scene } from "../../scene.ts";
 import * as shapes from "../code_shapes.ts";
 import { demand, demandPlain, demandShape, guarded, portrait, pure } from "./probe.ts";

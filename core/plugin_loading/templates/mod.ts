@@ -1,6 +1,6 @@
 import { API_VERSION } from "../../plugin.ts";
-import type { Registry } from "../../registry.ts";
-import { Translator } from "../../translator.ts";
+import type { Registry } from "../../runtime/registry.ts";
+import { Translator } from "../../text/translator.ts";
 import { manifestSchema, messagesSchema } from "../json_schemas.ts";
 import { isLanguageTag, type Manifest } from "../shapes.ts";
 import { MANIFEST } from "../source.ts";

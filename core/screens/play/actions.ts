@@ -2,7 +2,7 @@ import type { CommandInfo } from "../../command.ts";
 import { message } from "../../messages.ts";
 import type { Course } from "../../play/course.ts";
 import { formatMoves } from "../../play/moves.ts";
-import type { Runtime } from "../../runtime.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
 import { type Choice, languageChoice, stepChoice, switchChoice, themeChoice } from "../choices.ts";
 import { showSettings } from "../settings.ts";
 import { showHelp } from "./help.ts";

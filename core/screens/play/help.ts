@@ -1,7 +1,7 @@
 import type { CommandInfo } from "../../command.ts";
 import { message, type Text } from "../../messages.ts";
 import { listText } from "../../play/moves.ts";
-import { keyName } from "../../key_name.ts";
+import { keyName } from "../../keys/key_name.ts";
 import type { Row } from "../../renderer.ts";
 import { gameName, gameText } from "../names.ts";
 import { showTable } from "../table.ts";

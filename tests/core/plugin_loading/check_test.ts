@@ -1,7 +1,7 @@
 import { assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
 import { builtIns } from "../../../built_ins.ts";
 import { conform } from "../../../core/plugin_loading/check/conformance.ts";
-import { Registry } from "../../../core/registry.ts";
+import { Registry } from "../../../core/runtime/registry.ts";
 import { CORRIDOR, folderWith } from "../../support/folder.ts";
 import { levelPack, player, pluginWith } from "./support.ts";
 

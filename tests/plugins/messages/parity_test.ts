@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { IntlMessageFormat } from "intl-messageformat";
 import { builtIns } from "../../../built_ins.ts";
-import { Translator } from "../../../core/translator.ts";
+import { Translator } from "../../../core/text/translator.ts";
 
 const translator = new Translator(builtIns.flatMap(({ messages = [] }) => messages), () => 0);
 const english = translator.catalog("en"), hungarian = translator.catalog("hu");

@@ -1,5 +1,5 @@
 import type { Random } from "./random.ts";
-import type { Terminal } from "./terminal/terminal.ts";
+import type { Terminal } from "../terminal/terminal.ts";
 
 /** The outside world. It is passed in, so that tests can stand in for it. */
 export interface System {

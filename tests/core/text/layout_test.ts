@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { textWidth, wrap } from "../../core/mod.ts";
+import { textWidth, wrap } from "../../../core/mod.ts";
 
 Deno.test("accents take no room, composed or not, and CJK takes two columns", () => {
   assertEquals(["árvíztűrő", "árvíztűrő".normalize("NFD"), "倉庫番"].map(textWidth), [9, 9, 6]);

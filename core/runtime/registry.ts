@@ -1,11 +1,11 @@
-import type { Command } from "./command.ts";
-import type { Game } from "./game.ts";
-import type { LevelPack } from "./level.ts";
-import { message, type MessagePack } from "./messages.ts";
-import { API_VERSION, type Plugin } from "./plugin.ts";
-import { InputError } from "./problem.ts";
-import type { Renderer } from "./renderer.ts";
-import type { Theme } from "./theme.ts";
+import type { Command } from "../command.ts";
+import type { Game } from "../game.ts";
+import type { LevelPack } from "../level.ts";
+import { message, type MessagePack } from "../messages.ts";
+import { API_VERSION, type Plugin } from "../plugin.ts";
+import { InputError } from "../problem.ts";
+import type { Renderer } from "../renderer.ts";
+import type { Theme } from "../theme.ts";
 
 const KINDS = ["games", "renderers", "commands", "messages", "themes", "levels"] as const;
 

@@ -1,4 +1,4 @@
-import { message, type Text } from "./messages.ts";
+import { message, type Text } from "../messages.ts";
 
 /** What the player calls a key, given its name in `Command.keys`. */
 export function keyName(key: string): Text {

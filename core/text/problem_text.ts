@@ -1,5 +1,5 @@
-import { type Message, message } from "./messages.ts";
-import type { Problem } from "./problem.ts";
+import { type Message, message } from "../messages.ts";
+import type { Problem } from "../problem.ts";
 
 /** A problem's cause, after as much of its place as is known. */
 export function problemText({ cause, file, line }: Problem): Message {

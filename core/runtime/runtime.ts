@@ -1,11 +1,11 @@
-import type { Message } from "./messages.ts";
+import type { Message } from "../messages.ts";
 import type { Registry } from "./registry.ts";
-import { WorkerPool } from "./solving/worker_pool.ts";
-import { Progress } from "./storage/progress.ts";
-import { Settings } from "./storage/settings.ts";
-import { Store } from "./storage/store.ts";
+import { WorkerPool } from "../solving/worker_pool.ts";
+import { Progress } from "../storage/progress.ts";
+import { Settings } from "../storage/settings.ts";
+import { Store } from "../storage/store.ts";
 import type { System } from "./system.ts";
-import { Translator } from "./translator.ts";
+import { Translator } from "../text/translator.ts";
 
 /** The services that screens and subcommands share. */
 export interface Runtime {

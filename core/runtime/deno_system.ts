@@ -1,5 +1,5 @@
 import type { System } from "./system.ts";
-import { denoTerminal } from "./terminal/deno_terminal.ts";
+import { denoTerminal } from "../terminal/deno_terminal.ts";
 
 /** The real world. `worker` is the module that serves search jobs. */
 export function denoSystem(worker: URL): System {

@@ -1,8 +1,8 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Credits, Wording } from "./level.ts";
-import type { Catalog, Message, MessagePack, Text } from "./messages.ts";
+import type { Credits, Wording } from "../level.ts";
+import type { Catalog, Message, MessagePack, Text } from "../messages.ts";
 import { printable } from "./printable.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../runtime/random.ts";
 
 interface Entry {
   readonly language: string;
