@@ -12,8 +12,14 @@ Deno.test("every example passes its check", async () => {
   for (const name of names) {
     const { code, out } = await piped(["plugin", "check", EXAMPLES + name]);
     assertEquals(code, 0, out);
-    if (name === "slovak") assertStringIncludes(out, " 0 missing");
   }
+});
+
+Deno.test("the Slovak example keeps its messages, though English may gain more", async () => {
+  const { out } = await piped(["plugin", "check", `${EXAMPLES}slovak`]);
+  const [, translated, asInEnglish] = out.match(/sk: (\d+) of .* (\d+) as in English/)!;
+  assert(Number(translated) >= 615, out);
+  assert(Number(translated) + Number(asInEnglish) >= 629, out);
 });
 
 Deno.test("installed examples appear in --help and in the launcher", async () => {
