@@ -20,6 +20,8 @@ export interface Accepted<State> {
   readonly notice?: Message;
   /** The game chose the move, so a solution that holds it is marked as helped. */
   readonly assisted?: boolean;
+  /** False for a move, such as a pencil mark, that is saved and undone but adds nothing to `moves`. */
+  readonly counts?: boolean;
 }
 
 /** Proof, found without a search, that a position can no longer be won. */

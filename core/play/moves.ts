@@ -9,6 +9,8 @@ export interface Run {
   readonly state: unknown;
   /** The moves that were made, as history keeps them. */
   readonly moves: string[];
+  /** How many of them count towards the score. */
+  readonly counted: number;
   /** Why the next one was not. */
   readonly refusal?: Message;
   /** What the last move that was made had to say. */
@@ -34,15 +36,19 @@ export function playMoves(
   const made: string[] = [];
   let notice: Message | undefined;
   let assisted = false;
+  let counted = 0;
   for (const move of moves) {
     const outcome = game.apply(state, move);
-    if ("refusal" in outcome) return { state, moves: made, assisted, refusal: outcome.refusal };
+    if ("refusal" in outcome) {
+      return { state, moves: made, counted, assisted, refusal: outcome.refusal };
+    }
     made.push(outcome.move ?? move);
     ({ state, notice } = outcome);
+    if (outcome.counts !== false) counted++;
     assisted ||= outcome.assisted === true;
     if (stopAtWin && game.isWon(state)) break;
   }
-  return { state, moves: made, notice, assisted };
+  return { state, moves: made, counted, notice, assisted };
 }
 
 export function scoresOf(game: Game, state: unknown, moveCount: number): Scores {

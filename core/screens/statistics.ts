@@ -1,11 +1,11 @@
 import type { Game } from "../game.ts";
 import { type Message, message } from "../messages.ts";
-import { listText, metricText } from "../play/moves.ts";
+import { listText, scoresText } from "../play/moves.ts";
 import { statistics } from "../play/statistics.ts";
 import { clockText } from "../play/stopwatch.ts";
 import type { Row } from "../renderer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { bestBy, bestScores, type Solution } from "../storage/solutions.ts";
+import { bestSolutions, type Solution } from "../storage/solutions.ts";
 import { gameName } from "./names.ts";
 
 /** The statistics page, for the launcher and for `kirako stats`. */
@@ -29,13 +29,11 @@ export function solutionBadge(solutions: readonly Solution[]): Row["badge"] {
   return solutions.every(({ assisted }) => assisted) ? "assisted" : "solved";
 }
 
-/** The best score in each metric, marked where help was used. */
+/** The scores of each best solution, marked where help was used. */
 export function bestText(game: Game, solutions: readonly Solution[]): Message {
-  const parts = Object.entries(bestScores(solutions));
-  const helped = parts.map(([metric]) => bestBy(metric, solutions)!.assisted);
-  const scores = parts.map(([metric, count]) => metricText(game, metric, count));
-  const withHelp = (score: Message): Message => message("metric.assisted", { score });
-  return helped.every(Boolean)
-    ? withHelp(listText(scores))
-    : listText(scores.map((score, index) => helped[index] ? withHelp(score) : score));
+  const texts = bestSolutions(solutions).map(({ scores, assisted }) => {
+    const score = scoresText(game, scores);
+    return assisted ? message("metric.assisted", { score }) : score;
+  });
+  return listText(texts, "score.either");
 }

@@ -3,13 +3,14 @@ import type { Store } from "./store.ts";
 
 const FILE = "settings.json";
 
+// People edit this file, so a value that makes no sense costs that setting and not the others.
 const SCHEMA = v.looseObject({
-  language: v.optional(v.string()),
-  theme: v.optional(v.string()),
+  language: v.fallback(v.optional(v.string()), undefined),
+  theme: v.fallback(v.optional(v.string()), undefined),
   /** Bits of colour; without it, what the terminal reports. */
-  colorDepth: v.optional(v.picklist([24, 8, 4, 0])),
-  warnings: v.optional(v.boolean(), true),
-  count: v.optional(v.boolean(), false),
+  colorDepth: v.fallback(v.optional(v.picklist([24, 8, 4, 0])), undefined),
+  warnings: v.fallback(v.optional(v.boolean(), true), true),
+  count: v.fallback(v.optional(v.boolean(), false), false),
 });
 
 export type Preferences = v.InferOutput<typeof SCHEMA>;

@@ -23,12 +23,15 @@ export function bestBy(metric: string, solutions: readonly Solution[]): Solution
   )[0];
 }
 
-/** The lowest score in each metric, which need not all come from one solution. */
-export function bestScores(solutions: readonly Solution[]): Record<string, number> {
+/** The solutions that are the best by some metric, the one with the fewest moves first. */
+export function bestSolutions(solutions: readonly Solution[]): Solution[] {
   const metrics = new Set(solutions.flatMap(({ scores }) => Object.keys(scores)));
-  return Object.fromEntries(
-    [...metrics].map((metric) => [metric, bestBy(metric, solutions)!.scores[metric]]),
-  );
+  return [...new Set([...metrics].map((metric) => bestBy(metric, solutions)!))];
+}
+
+/** The scores of the solution with the fewest moves; empty if there is none. */
+export function bestScores(solutions: readonly Solution[]): Record<string, number> {
+  return bestBy("moves", solutions)?.scores ?? {};
 }
 
 /**
@@ -69,10 +72,8 @@ export class Solutions {
   /** Keeps the best in each metric, and the best without help, so help never erases a record. */
   add(key: string, solution: Solution): void {
     const all = [...this.of(key), solution];
-    const kept = new Set(
-      [all, all.filter(({ assisted }) => !assisted)].flatMap((group) =>
-        Object.keys(bestScores(group)).map((metric) => bestBy(metric, group))
-      ),
+    const kept = new Set<Solution | undefined>(
+      [all, all.filter(({ assisted }) => !assisted)].flatMap(bestSolutions),
     );
     if (!kept.has(solution)) return;
     const name = `${key}.${crypto.randomUUID().slice(0, 8)}.json`;

@@ -1,8 +1,9 @@
 import { playableNeighbour } from "../../levels/level_list.ts";
 import { message, type Text } from "../../messages.ts";
 import { formatMoves, scoresText } from "../../play/moves.ts";
+import { isRecord, parText } from "../../play/records.ts";
 import { clockText } from "../../play/stopwatch.ts";
-import { bestScores, type Solution } from "../../storage/solutions.ts";
+import type { Solution } from "../../storage/solutions.ts";
 import { gameText } from "../names.ts";
 import { keyHint, type Screen, type View, wordOf } from "../screen.ts";
 import { bestText } from "../statistics.ts";
@@ -54,19 +55,14 @@ function report(
   const { game, level: { par }, scores, history, stopwatch } = match;
   const result = { scores: scoresText(game, scores), time: clockText(stopwatch.ms) };
   const lines: Text[] = [session.isScripted ? result.scores : message("won.score", result)];
-  const beats = (target: Readonly<Record<string, number>>, margin: number): boolean =>
-    Object.entries(target).some(([metric, score]) => scores[metric] <= score - margin);
 
   if (history.helped) lines.push(message("won.assisted"));
   if (earlier.length > 0) {
     const best = { scores: bestText(game, earlier) };
-    const isRecord = !history.helped && beats(bestScores(earlier), 1);
-    lines.push(message(isRecord ? "won.record" : "score.best", best));
+    const isNew = !history.helped && isRecord(scores, earlier);
+    lines.push(message(isNew ? "won.record" : "score.best", best));
   }
-  if (par) {
-    const key = !history.helped && beats(par, 0) ? "won.par" : "score.par";
-    lines.push(message(key, { scores: scoresText(game, par) }));
-  }
+  if (par) lines.push(parText(game, history.helped ? {} : scores, par));
   if (course.source.kind === "daily") {
     lines.push(message("daily.streak", { days: session.runtime.progress.dailyStreak(game) }));
   }

@@ -7,10 +7,12 @@ import keys from "./keys.ts";
 import menus from "./menus.ts";
 import play from "./play.ts";
 import plugins from "./plugins.ts";
+import progress from "./progress.ts";
 
 const messages = {
   ...menus,
   ...play,
+  ...progress,
   ...keys,
   ...cli,
   ...errors,
