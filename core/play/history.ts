@@ -11,6 +11,8 @@ interface Entry {
   /** The index of the entry that began this attempt. */
   readonly attempt: number;
   /** Moves made in this attempt up to here. */
+  readonly length: number;
+  /** Those of them that count towards the score. */
   readonly moveCount: number;
   /** The index of the nearest entry, this one or an earlier one, that has a `state`. */
   readonly checkpoint: number;
@@ -76,10 +78,17 @@ export class History {
   }
 
   /** Records moves played from the present position, and forgets what could have been redone. */
-  push({ moves, state }: Run): void {
+  push(
+    { moves, state, counted = moves.length }: Partial<Run> & Pick<Run, "moves" | "state">,
+  ): void {
     const last = this.#entries[this.#index];
-    const entry = { moves, attempt: last.attempt, moveCount: last.moveCount + moves.length };
-    const due = entry.moveCount - this.#entries[last.checkpoint].moveCount >= CHECKPOINT_MOVES;
+    const entry = {
+      moves,
+      attempt: last.attempt,
+      moveCount: last.moveCount + counted,
+      length: last.length + moves.length,
+    };
+    const due = entry.length - this.#entries[last.checkpoint].length >= CHECKPOINT_MOVES;
     const kept = due ? { checkpoint: this.#index + 1, state } : { checkpoint: last.checkpoint };
     this.#add({ ...entry, ...kept }, state);
   }
@@ -119,7 +128,10 @@ export class History {
 
   #beginAttempt(state: unknown): void {
     const index = this.#index + 1;
-    this.#add({ moves: [], attempt: index, moveCount: 0, checkpoint: index, state }, state);
+    this.#add(
+      { moves: [], attempt: index, length: 0, moveCount: 0, checkpoint: index, state },
+      state,
+    );
   }
 
   #add(entry: Entry, state: unknown): void {

@@ -59,7 +59,7 @@ export class Match {
 
   /** False if the level is at its start already. */
   restart(): boolean {
-    if (this.history.moveCount === 0) return false;
+    if (this.history.index === this.history.attempt) return false;
     this.history.restart();
     this.#record({ restart: true });
     return true;
