@@ -1,7 +1,7 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { message } from "../messages.ts";
-import { UsageError } from "./subcommand.ts";
-import { type Entry, type Flag, FLAGS, GLOBAL_FLAGS, valueName } from "./table.ts";
+import { type Flag, FLAGS, GLOBAL_FLAGS } from "./flags.ts";
+import { type Entry, UsageError, valueName } from "./subcommand.ts";
 
 /** A command line, taken apart. */
 export interface Arguments {
@@ -12,7 +12,7 @@ export interface Arguments {
   /** Every `--plugin`, since it may be repeated. */
   readonly plugins: readonly string[];
   /** The flags that no subcommand has, as they were typed. */
-  readonly strangers: readonly string[];
+  readonly unknownFlags: readonly string[];
 }
 
 const ALIASES = { h: "help", V: "version" };
@@ -24,10 +24,10 @@ export function readArguments(args: readonly string[], entry?: Entry): Arguments
   const switches = flags.filter((flag) => !valueName(entry, flag));
   const known = [...flags.map((flag) => `--${flag}`), ...Object.keys(ALIASES).map((k) => `-${k}`)];
   const flagCount = args.includes("--") ? args.indexOf("--") : args.length;
-  const isStranger = (arg: string, index: number): boolean =>
+  const isUnknown = (arg: string, index: number): boolean =>
     index < flagCount && /^-./.test(arg) && !known.includes(arg.split("=")[0]);
 
-  const parsed: Record<string, unknown> = parseArgs(args.filter((a, i) => !isStranger(a, i)), {
+  const parsed: Record<string, unknown> = parseArgs(args.filter((a, i) => !isUnknown(a, i)), {
     boolean: switches,
     string: ["_", ...valued],
     alias: ALIASES,
@@ -39,13 +39,13 @@ export function readArguments(args: readonly string[], entry?: Entry): Arguments
     values: Object.fromEntries(single.map((flag) => [flag, String(parsed[flag])])),
     switches: new Set(switches.filter((flag) => parsed[flag])),
     plugins: parsed.plugin as string[],
-    strangers: args.filter(isStranger),
+    unknownFlags: args.filter(isUnknown),
   };
 }
 
 /** Throws a `UsageError` for whatever the subcommand does not take. */
 export function checkArguments(given: Arguments, entry: Entry): void {
-  const { words, values, switches, plugins, strangers } = given;
+  const { words, values, switches, plugins, unknownFlags } = given;
   const allowed: readonly string[] = [...entry.flags, ...GLOBAL_FLAGS];
   const misplaced = [...Object.keys(values), ...switches].filter((flag) => !allowed.includes(flag));
   const blank = Object.keys(values).find((flag) => values[flag] === "") ??
@@ -54,7 +54,7 @@ export function checkArguments(given: Arguments, entry: Entry): void {
     const value = valueName(entry, blank as Flag)!;
     throw new UsageError(message("error.valueMissing", { flag: blank, value }));
   }
-  const flag = strangers[0]?.split("=")[0] ?? (misplaced[0] && `--${misplaced[0]}`);
+  const flag = unknownFlags[0]?.split("=")[0] ?? (misplaced[0] && `--${misplaced[0]}`);
   if (flag) {
     const choices = allowed.map((name) => `--${name}`).join(", ");
     throw new UsageError(message("error.unknownFlag", { flag, choices }));

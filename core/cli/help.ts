@@ -1,23 +1,15 @@
 import { bold } from "@std/fmt/colors";
 import { message, type Text } from "../messages.ts";
 import { padded, wrap } from "../text/layout.ts";
-import type { Invocation } from "./subcommand.ts";
+import { type Flag, GLOBAL_FLAGS } from "./flags.ts";
+import { type Entry, type Invocation, valueName, wordOf } from "./subcommand.ts";
 import { entrySummary, flagSummary } from "./summaries.ts";
-import {
-  type Entry,
-  type Flag,
-  gameEntries,
-  GLOBAL_FLAGS,
-  LAUNCHER,
-  SUBCOMMANDS,
-  valueName,
-} from "./table.ts";
 
 const WIDTH = 80;
 const LEFT_WIDTH = 26;
 
 /** Explains the whole program, or one subcommand. */
-export function printHelp({ runtime }: Invocation, entry: Entry): void {
+export function printHelp({ runtime, table, entry }: Invocation): void {
   const { registry, translator, system: { terminal } } = runtime;
   const say = (text: Text): string => translator.translate(text);
   const heading = (key: string): string[] => {
@@ -39,25 +31,23 @@ export function printHelp({ runtime }: Invocation, entry: Entry): void {
       return row(`--${flag}${value ? ` ${value}` : ""}`, flagSummary(runtime, entry, flag));
     });
   const usage = (of: Entry): string =>
-    of === LAUNCHER ? "" : [of.name, ...of.actions ? ["ACTION"] : of.operands].join(" ");
-  const actionRows = ({ name, actions = {} }: Entry): string[] =>
-    Object.entries(actions).flatMap(([action, operands]) =>
-      row([name, action, ...operands].join(" "), message(`cli.${name}.${action}`))
+    of === table.launcher ? "" : [wordOf(of), ...of.actions ? ["ACTION"] : of.operands].join(" ");
+  const actionRows = (of: Entry): string[] =>
+    Object.entries(of.actions ?? {}).flatMap(([action, operands]) =>
+      row([wordOf(of), action, ...operands].join(" "), message(`cli.${of.name}.${action}`))
     );
   const summary = (of: Entry): Text => entrySummary(runtime, of);
-  const games = gameEntries(registry).filter((one) =>
-    entry === LAUNCHER || one.name === entry.name
-  );
+  const games = table.games.filter((one) => entry === table.launcher || one === entry);
   const packRows = games.flatMap(({ game }) =>
     registry.packsOf(game!).length ? row(game!.id, ids(registry.packsOf(game!))) : []
   );
 
-  const lines = entry === LAUNCHER
+  const lines = entry === table.launcher
     ? [
       ...wrap(say(message("cli.about")), WIDTH),
       ...heading("cli.commands"),
-      ...row("kirako", summary(LAUNCHER)),
-      ...[...games, ...SUBCOMMANDS].flatMap((one) =>
+      ...row("kirako", summary(table.launcher)),
+      ...[...games, ...table.subcommands].flatMap((one) =>
         one.actions ? actionRows(one) : row(usage(one), summary(one))
       ),
     ]
@@ -69,6 +59,6 @@ export function printHelp({ runtime }: Invocation, entry: Entry): void {
     ];
   if (packRows.length) lines.push(...heading("cli.packs"), ...packRows);
   lines.push(...heading("cli.globalFlags"), ...flagRows(GLOBAL_FLAGS));
-  if (entry === LAUNCHER) lines.push("", ...wrap(say(message("cli.more")), WIDTH));
+  if (entry === table.launcher) lines.push("", ...wrap(say(message("cli.more")), WIDTH));
   terminal.write(`${lines.join("\n")}\n`);
 }

@@ -10,8 +10,14 @@ import { homeFolder } from "../storage/home.ts";
 import type { System } from "../runtime/system.ts";
 import { type Arguments, checkArguments, readArguments } from "./arguments.ts";
 import { applyGlobalFlags, chooseLanguage } from "./preferences.ts";
-import { type Invocation, UsageError } from "./subcommand.ts";
-import { type Entry, gameEntries, LAUNCHER, RESERVED_WORDS, SUBCOMMANDS } from "./table.ts";
+import {
+  type CommandTable,
+  type Entry,
+  type Invocation,
+  UsageError,
+  wordOf,
+} from "./subcommand.ts";
+import { commandTable, RESERVED_WORDS } from "./table.ts";
 
 /** What makes the runtime a product. */
 export interface Edition {
@@ -37,12 +43,13 @@ export async function main(
     const dataOnly = early.words.slice(0, 2).join(" ").toLowerCase() === "plugin remove";
     await loadPlugins(runtime, { tried: early.plugins, dataOnly });
     chooseLanguage(runtime, early.values.lang);
-    const entry = entryFor(runtime, early);
+    const table = commandTable(registry);
+    const entry = entryFor(table, early);
     const given = readArguments(args, entry);
-    const invocation = invocationOf(runtime, given);
+    const invocation = invocationOf(runtime, table, entry, given);
     applyGlobalFlags(runtime, given);
     if (given.switches.has("help") || given.words[0] === "help") {
-      (await import("./help.ts")).printHelp(invocation, entry);
+      (await import("./help.ts")).printHelp(invocation);
       return 0;
     }
     checkArguments(given, entry);
@@ -57,20 +64,29 @@ export async function main(
   }
 }
 
-function entryFor({ registry }: Runtime, { words, strangers }: Arguments): Entry {
+function entryFor(table: CommandTable, { words, unknownFlags }: Arguments): Entry {
   const name = words[0] === "help" ? words[1] : words[0];
-  const entries = [...SUBCOMMANDS, ...gameEntries(registry)];
-  const entry = entries.find((known) => known.name === name?.toLowerCase());
+  const word = name?.toLowerCase();
+  const entries = [...table.games, ...table.subcommands];
+  const entry = entries.find((known) => wordOf(known) === word) ??
+    table.subcommands.find((known) => `:${known.name}` === word);
   // After an unknown flag the word may be that flag's value, so the flag takes the blame.
-  if (entry || name === undefined || strangers.length > 0) return entry ?? LAUNCHER;
-  const choices = entries.map((known) => known.name).sort().join(", ");
+  if (entry || name === undefined || unknownFlags.length > 0) return entry ?? table.launcher;
+  const choices = entries.map(wordOf).sort().join(", ");
   throw new UsageError(message("error.unknownCommand", { name, choices }));
 }
 
-function invocationOf(runtime: Runtime, { words, values, switches }: Arguments): Invocation {
+function invocationOf(
+  runtime: Runtime,
+  table: CommandTable,
+  entry: Entry,
+  { words, values, switches }: Arguments,
+): Invocation {
   const { system: { terminal }, translator } = runtime;
   return {
     runtime,
+    table,
+    entry,
     operands: words.slice(1),
     values,
     switches,

@@ -1,7 +1,8 @@
 import type { Game } from "../game.ts";
 import { message } from "../messages.ts";
 import { DEFAULT_DIFFICULTY, DIFFICULTIES, randomSeed } from "../play/generated.ts";
-import { type Invocation, UsageError, wholeNumber } from "./subcommand.ts";
+import { wholeNumber } from "./operands.ts";
+import { type Invocation, UsageError } from "./subcommand.ts";
 
 const SEED = /^[A-Za-z0-9.-]{1,64}$/;
 

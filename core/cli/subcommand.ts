@@ -1,6 +1,7 @@
 import type { Game } from "../game.ts";
-import { type Message, message, type Text } from "../messages.ts";
+import type { Message, Text } from "../messages.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { type Flag, FLAGS } from "./flags.ts";
 
 /** The command line makes no sense. It is reported, and the exit code is 2. */
 export class UsageError extends Error {
@@ -9,9 +10,38 @@ export class UsageError extends Error {
   }
 }
 
+/** A subcommand as data. Parsing, `--help` and shell completions are all made from it. */
+export interface Entry {
+  /** Also gives the message `cli.NAME`, which says what it does. */
+  readonly name: string;
+  /** What is typed for it, where a game has taken its name. */
+  readonly word?: string;
+  /** One word for each operand that it can take. */
+  readonly operands: readonly string[];
+  /** What its first operand can be, each with the operands after it. `cli.NAME.ACTION` explains. */
+  readonly actions?: Readonly<Record<string, readonly string[]>>;
+  readonly flags: readonly Flag[];
+  /** Flags whose value is not as in `FLAGS` here. */
+  readonly values?: Readonly<Partial<Record<Flag, string>>>;
+  /** The game that it plays. */
+  readonly game?: Game;
+  load(): Promise<{ run: Subcommand }>;
+}
+
+/** All that can follow `kirako`. */
+export interface CommandTable {
+  /** What a bare `kirako` does. */
+  readonly launcher: Entry;
+  readonly games: readonly Entry[];
+  readonly subcommands: readonly Entry[];
+}
+
 /** One run of a subcommand. */
 export interface Invocation {
   readonly runtime: Runtime;
+  readonly table: CommandTable;
+  /** The row of the table that is being run. */
+  readonly entry: Entry;
   /** The words after the subcommand's name, no more of them than its table entry allows. */
   readonly operands: readonly string[];
   /** The flags that take a value. */
@@ -29,38 +59,12 @@ export interface Invocation {
 /** Gives the exit code. Throws a `UsageError` or an `InputError` to fail with a message. */
 export type Subcommand = (invocation: Invocation) => Promise<number>;
 
-/** The game that the first operand names. */
-export function gameOperand({ runtime, operands: [id] }: Invocation): Game {
-  const game = runtime.registry.game(id?.toLowerCase());
-  if (game) return game;
-  const choices = runtime.registry.games.map((known) => known.id).join(", ");
-  throw new UsageError(
-    id === undefined
-      ? message("error.gameMissing", { choices })
-      : message("error.unknownGame", { name: id, choices }),
-  );
+/** What is typed to run it. */
+export function wordOf({ name, word }: Entry): string {
+  return word ?? name;
 }
 
-/** A flag's value as a whole number within bounds, if the flag was given. */
-export function wholeNumber(
-  { values }: Invocation,
-  flag: string,
-  min: number,
-  max: number,
-): number | undefined {
-  const value = values[flag];
-  if (value === undefined) return undefined;
-  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
-  throw new UsageError(message("error.notWholeNumber", { flag, value, min, max }));
-}
-
-/** The level numbers that `--level N` or `--level A-B` picks out of `count`; by default all. */
-export function levelRange({ values }: Invocation, count: number): [first: number, last: number] {
-  if (values.level === undefined) return [1, count];
-  const [, first, last = first] =
-    values.level.match(/^(\d+)(?:-(\d+))?$/)?.map((part) =>
-      part === undefined ? part : Number(part)
-    ) ?? [];
-  if (first >= 1 && first <= last && last <= count) return [first, last];
-  throw new UsageError(message("error.unknownLevel", { level: values.level, count }));
+/** What a flag's value is called in one subcommand, or nothing if it is a switch there. */
+export function valueName(entry: Entry | undefined, flag: Flag): string | undefined {
+  return entry?.values?.[flag] ?? FLAGS[flag];
 }

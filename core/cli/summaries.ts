@@ -3,7 +3,8 @@ import { type Message, message } from "../messages.ts";
 import type { Registry } from "../runtime/registry.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { gameName } from "../screens/names.ts";
-import type { Entry, Flag } from "./table.ts";
+import type { Flag } from "./flags.ts";
+import type { Entry } from "./subcommand.ts";
 
 export function entrySummary({ translator }: Runtime, { name, game }: Entry): Message {
   return game ? message("cli.play", { game: gameName(translator, game) }) : message(`cli.${name}`);

@@ -2,48 +2,26 @@ import type { Game } from "../../game.ts";
 import { message } from "../../messages.ts";
 import { KINDS } from "../../plugin_loading/templates/mod.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
+import { type Flag, GLOBAL_FLAGS } from "../flags.ts";
+import { type Entry, type Invocation, valueName, wordOf } from "../subcommand.ts";
 import { entrySummary, flagChoices, flagSummary } from "../summaries.ts";
-import {
-  type Entry,
-  type Flag,
-  gameEntries,
-  GLOBAL_FLAGS,
-  LAUNCHER,
-  SUBCOMMANDS,
-  valueName,
-} from "../table.ts";
-import { SCRIPTS } from "./scripts.ts";
-
-/** What Tab offers in one situation. */
-export interface Offer {
-  /**
-   * The situation: the operands so far, as in `solve sokoban`; or `solve -` where a flag is being
-   * typed; or `solve --lang` after a flag that takes a value. No command yet is an empty word.
-   */
-  readonly when: string;
-  readonly choices: readonly Choice[];
-  readonly files: boolean;
-}
-
-export interface Choice {
-  readonly word: string;
-  readonly summary?: string;
-}
+import { type Choice, type Offer, SCRIPTS } from "./scripts.ts";
 
 /** Plugins choose ids, and a shell must never read one as syntax or as a pattern. */
 const PLAIN_WORD = /^[\w.-]+$/;
 
 /** Every situation on a command line in which there is something to offer, or a value is due. */
-export function offersOf(runtime: Runtime): Offer[] {
-  const entries = [...gameEntries(runtime.registry), ...SUBCOMMANDS]
-    .filter(({ name }) => PLAIN_WORD.test(name));
+export function offersOf({ runtime, table }: Invocation): Offer[] {
+  const entries = [...table.games, ...table.subcommands]
+    .filter((entry) => PLAIN_WORD.test(wordOf(entry)));
   const commands = entries.map((entry) => ({
     word: entry.name,
     summary: runtime.translator.translate(entrySummary(runtime, entry)),
   }));
   return [
     { when: "", choices: commands, files: false },
-    ...[LAUNCHER, ...entries].flatMap((entry) => flagOffers(runtime, entry)),
+    ...flagOffers(runtime, table.launcher, ""),
+    ...entries.flatMap((entry) => flagOffers(runtime, entry, entry.name)),
     ...entries.flatMap((entry) =>
       entry.actions
         ? actionOffers(runtime, entry)
@@ -63,8 +41,7 @@ function actionOffers(runtime: Runtime, { name, actions = {} }: Entry): Offer[] 
   ];
 }
 
-function flagOffers(runtime: Runtime, entry: Entry): Offer[] {
-  const command = entry === LAUNCHER ? "" : entry.name;
+function flagOffers(runtime: Runtime, entry: Entry, command: string): Offer[] {
   const flags = [...entry.flags, ...GLOBAL_FLAGS];
   const choices = flags.map((flag) => ({
     word: `--${flag}`,

@@ -1,5 +1,20 @@
 // Each script works out the situation that `Offer.when` describes, and looks it up.
-import type { Choice, Offer } from "./offers.ts";
+
+/** What Tab offers in one situation. */
+export interface Offer {
+  /**
+   * The situation: the operands so far, as in `solve sokoban`; or `solve -` where a flag is being
+   * typed; or `solve --lang` after a flag that takes a value. No command yet is an empty word.
+   */
+  readonly when: string;
+  readonly choices: readonly Choice[];
+  readonly files: boolean;
+}
+
+export interface Choice {
+  readonly word: string;
+  readonly summary?: string;
+}
 
 /** Writes the completion script for each shell. */
 export const SCRIPTS = new Map([["bash", bash], ["zsh", zsh], ["fish", fish]]);

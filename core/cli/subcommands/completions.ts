@@ -4,7 +4,8 @@ import { SCRIPTS } from "../completions/scripts.ts";
 import { type Subcommand, UsageError } from "../subcommand.ts";
 
 /** Prints a shell's completion script. */
-export const run: Subcommand = ({ runtime, operands: [name] }) => {
+export const run: Subcommand = (invocation) => {
+  const { runtime, operands: [name] } = invocation;
   const script = SCRIPTS.get(name?.toLowerCase());
   if (!script) {
     const choices = [...SCRIPTS.keys()].join(", ");
@@ -14,6 +15,6 @@ export const run: Subcommand = ({ runtime, operands: [name] }) => {
         : message("error.unknownShell", { name, choices }),
     );
   }
-  runtime.system.terminal.write(script(offersOf(runtime)));
+  runtime.system.terminal.write(script(offersOf(invocation)));
   return Promise.resolve(0);
 };

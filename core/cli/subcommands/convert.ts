@@ -8,13 +8,8 @@ import { scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
 import { problemText } from "../../text/problem_text.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
-import {
-  gameOperand,
-  type Invocation,
-  levelRange,
-  type Subcommand,
-  UsageError,
-} from "../subcommand.ts";
+import { gameOperand, levelRange } from "../operands.ts";
+import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
 /** Prints a collection in another format, and on standard error what that could not hold. */
 export const run: Subcommand = async (invocation) => {

@@ -4,7 +4,8 @@ import { message } from "../../messages.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { orderOf } from "../order.ts";
 import { withProgressBar } from "../progress_bar.ts";
-import { gameOperand, type Subcommand, wholeNumber } from "../subcommand.ts";
+import { gameOperand, wholeNumber } from "../operands.ts";
+import type { Subcommand } from "../subcommand.ts";
 
 /** Prints new levels as one collection. After the first, the seeds are `S.2`, `S.3` and so on. */
 export const run: Subcommand = async (invocation) => {

@@ -3,7 +3,8 @@ import { type Anthology, loadCollection } from "../../levels/bundled.ts";
 import { chosenPath } from "../../levels/open.ts";
 import { message, type Text } from "../../messages.ts";
 import { problemText } from "../../text/problem_text.ts";
-import { gameOperand, type Invocation, levelRange, type Subcommand } from "../subcommand.ts";
+import { gameOperand, levelRange } from "../operands.ts";
+import type { Invocation, Subcommand } from "../subcommand.ts";
 
 interface Entry {
   readonly index: number;

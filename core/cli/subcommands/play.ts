@@ -11,13 +11,8 @@ import { runSession } from "../../session/input_loops.ts";
 import { Session } from "../../session/session.ts";
 import { orderOf } from "../order.ts";
 import { chooseRenderer } from "../preferences.ts";
-import {
-  gameOperand,
-  type Invocation,
-  levelRange,
-  type Subcommand,
-  UsageError,
-} from "../subcommand.ts";
+import { gameOperand, levelRange } from "../operands.ts";
+import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
 export const launch: Subcommand = (invocation) => play(invocation);
 

@@ -5,36 +5,18 @@ import { install, uninstall } from "../../plugin_loading/install.ts";
 import { dropWarnings, failureText, openInstalled } from "../../plugin_loading/load.ts";
 import { installedIds, pluginsFolder } from "../../plugin_loading/mod.ts";
 import { InputError } from "../../problem.ts";
-import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
-import { PLUGIN_ACTIONS } from "../table.ts";
+import { runAction } from "../operands.ts";
+import type { Invocation, Subcommand } from "../subcommand.ts";
 
-type Action = keyof typeof PLUGIN_ACTIONS;
-
-const ACTIONS: Record<Action, Subcommand> = {
-  list,
-  add,
-  remove,
-  new: async (invocation) => (await import("./plugin_new.ts")).run(invocation),
-  check: async (invocation) => (await import("./plugin_check.ts")).run(invocation),
-};
-
-/** Hands over to the action that the first operand names, with the operands after it. */
-export const run: Subcommand = (invocation) => {
-  const [word = "list", ...operands] = invocation.operands;
-  const name = word.toLowerCase() as Action;
-  if (!Object.hasOwn(ACTIONS, name)) {
-    const choices = Object.keys(ACTIONS).join(", ");
-    throw new UsageError(message("error.unknownAction", { name: word, choices }));
-  }
-  const wanted = PLUGIN_ACTIONS[name];
-  if (operands.length > wanted.length) {
-    throw new UsageError(message("error.extraOperand", { operand: operands[wanted.length] }));
-  }
-  if (name !== "new" && wanted.length > 0 && !operands[0]) {
-    throw new UsageError(message("error.operandMissing", { usage: `plugin ${name} ${wanted[0]}` }));
-  }
-  return ACTIONS[name]({ ...invocation, operands });
-};
+/** Lists, installs, removes, starts and checks plugins. */
+export const run: Subcommand = (invocation) =>
+  runAction(invocation, {
+    list,
+    add,
+    remove,
+    new: async (invocation) => (await import("./plugin_new.ts")).run(invocation),
+    check: async (invocation) => (await import("./plugin_check.ts")).run(invocation),
+  }, ["new"]);
 
 async function list({ runtime, switches, print, printJson }: Invocation): Promise<number> {
   const ids = installedIds(runtime.home);

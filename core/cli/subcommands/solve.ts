@@ -9,14 +9,8 @@ import { problemText } from "../../text/problem_text.ts";
 import type { Job, Results, Terms } from "../../solving/jobs.ts";
 import type { Timed } from "../../solving/worker_pool.ts";
 import { withProgressBar } from "../progress_bar.ts";
-import {
-  gameOperand,
-  type Invocation,
-  levelRange,
-  type Subcommand,
-  UsageError,
-  wholeNumber,
-} from "../subcommand.ts";
+import { gameOperand, levelRange, wholeNumber } from "../operands.ts";
+import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
 const DEFAULT_SECONDS = 10;
 const MAX_THREADS = 64;

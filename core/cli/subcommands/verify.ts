@@ -7,7 +7,8 @@ import { type Message, message } from "../../messages.ts";
 import { parseMoves, playMoves, type Scores, scoresOf, scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
 import { problemText } from "../../text/problem_text.ts";
-import { gameOperand, levelRange, type Subcommand, UsageError } from "../subcommand.ts";
+import { gameOperand, levelRange } from "../operands.ts";
+import { type Subcommand, UsageError } from "../subcommand.ts";
 
 /** What came of one replay. Moves are counted from 1. */
 type Finding =

@@ -3,6 +3,7 @@ import { type Subcommand, UsageError } from "../../../../core/cli/subcommand.ts"
 import { run as convert } from "../../../../core/cli/subcommands/convert.ts";
 import { run as levels } from "../../../../core/cli/subcommands/levels.ts";
 import { run as verify } from "../../../../core/cli/subcommands/verify.ts";
+import { commandTable } from "../../../../core/cli/table.ts";
 import { type Game, InputError } from "../../../../core/mod.ts";
 import { Registry } from "../../../../core/runtime/registry.ts";
 import { createRuntime } from "../../../../core/runtime/runtime.ts";
@@ -75,10 +76,13 @@ async function kirako(
     const scores = { moves: solved.length, pushes: 1 };
     runtime.progress.addSolution(game, { board: ["#@ $.#"] }, { ...solution, scores });
   }
+  const table = commandTable(registry);
   const out: string[] = [], err: string[] = [], json: Record<string, unknown>[] = [];
   try {
     const code = await subcommand({
       runtime,
+      table,
+      entry: table.launcher,
       operands: ["sokoban", path],
       values: flags as Record<string, string>,
       switches: new Set(Object.keys(flags).filter((flag) => flags[flag] === true)),

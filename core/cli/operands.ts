@@ -1,0 +1,68 @@
+// Reading the operands and flag values that several subcommands share.
+import type { Game } from "../game.ts";
+import { message } from "../messages.ts";
+import { type Invocation, type Subcommand, UsageError, wordOf } from "./subcommand.ts";
+
+/** The game that the first operand names. */
+export function gameOperand({ runtime, operands: [id] }: Invocation): Game {
+  const game = runtime.registry.game(id?.toLowerCase());
+  if (game) return game;
+  const choices = runtime.registry.games.map((known) => known.id).join(", ");
+  throw new UsageError(
+    id === undefined
+      ? message("error.gameMissing", { choices })
+      : message("error.unknownGame", { name: id, choices }),
+  );
+}
+
+/** A flag's value as a whole number within bounds, if the flag was given. */
+export function wholeNumber(
+  { values }: Invocation,
+  flag: string,
+  min: number,
+  max: number,
+): number | undefined {
+  const value = values[flag];
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+  throw new UsageError(message("error.notWholeNumber", { flag, value, min, max }));
+}
+
+/** The level numbers that `--level N` or `--level A-B` picks out of `count`; by default all. */
+export function levelRange({ values }: Invocation, count: number): [first: number, last: number] {
+  if (values.level === undefined) return [1, count];
+  const [, first, last = first] =
+    values.level.match(/^(\d+)(?:-(\d+))?$/)?.map((part) =>
+      part === undefined ? part : Number(part)
+    ) ?? [];
+  if (first >= 1 && first <= last && last <= count) return [first, last];
+  throw new UsageError(message("error.unknownLevel", { level: values.level, count }));
+}
+
+/**
+ * Hands over to the action that the first operand names, by default the first of the entry's, with
+ * the operands after it. Each is required, unless it is in brackets or the action is in `asking`.
+ */
+export function runAction(
+  invocation: Invocation,
+  handlers: Readonly<Record<string, Subcommand>>,
+  asking: readonly string[] = [],
+): Promise<number> {
+  const { actions = {} } = invocation.entry;
+  const names = Object.keys(actions);
+  const [word = names[0], ...operands] = invocation.operands;
+  const name = word.toLowerCase();
+  if (!names.includes(name)) {
+    throw new UsageError(message("error.unknownAction", { name: word, choices: names.join(", ") }));
+  }
+  const wanted = actions[name];
+  if (operands.length > wanted.length) {
+    throw new UsageError(message("error.extraOperand", { operand: operands[wanted.length] }));
+  }
+  const isMissing = wanted.some((operand, i) => !operand.startsWith("[") && !operands[i]);
+  if (isMissing && !asking.includes(name)) {
+    const usage = [wordOf(invocation.entry), name, ...wanted].join(" ");
+    throw new UsageError(message("error.operandMissing", { usage }));
+  }
+  return handlers[name]({ ...invocation, operands });
+}
