@@ -1,6 +1,6 @@
 import type { Mark, Point, Scene } from "../../../core/mod.ts";
 import type { Area } from "./canvas.ts";
-import type { Easel } from "./easel.ts";
+import type { PaintContext } from "./paint_context.ts";
 import type { Scale } from "./sprites.ts";
 import { jointsAt, Tiles } from "./tiles.ts";
 
@@ -20,7 +20,7 @@ export function boardSize(
 }
 
 /** Draws as much of the board as the area holds, with the focus in sight. */
-export function paintBoard(easel: Easel, scene: Scene, scale: Scale, area: Area): void {
+export function paintBoard(context: PaintContext, scene: Scene, scale: Scale, area: Area): void {
   const { board, labels, marks = [] } = scene;
   const size = { x: board[0]?.length ?? 0, y: board.length };
   const left = area.x + (labels ? LABEL_WIDTH : 0), top = area.y + (labels ? 1 : 0);
@@ -29,13 +29,13 @@ export function paintBoard(easel: Easel, scene: Scene, scale: Scale, area: Area)
     y: Math.min(size.y, Math.floor((area.y + area.height - top) / scale)),
   };
   const follow = (axis: "x" | "y"): number =>
-    followed(easel.memory.camera?.[axis] ?? 0, scene.focus?.[axis], view[axis], size[axis]);
-  const camera = easel.memory.camera = { x: follow("x"), y: follow("y") };
+    followed(context.memory.camera?.[axis] ?? 0, scene.focus?.[axis], view[axis], size[axis]);
+  const camera = context.memory.camera = { x: follow("x"), y: follow("y") };
 
   const marked = new Map(marks.map((mark) => [mark.y * size.x + mark.x, mark]));
   const markAt = (x: number, y: number): Mark | undefined =>
     x < size.x ? marked.get(y * size.x + x) : undefined;
-  const tiles = new Tiles(easel, scale, easel.pen("slot"));
+  const tiles = new Tiles(context, scale, context.pen("slot"));
   for (let y = camera.y; y < camera.y + view.y; y++) {
     for (let x = camera.x; x < camera.x + view.x; x++) {
       const mark = markAt(x, y);
@@ -48,11 +48,11 @@ export function paintBoard(easel: Easel, scene: Scene, scale: Scale, area: Area)
   }
 
   const cells = { x: left, y: top, width: view.x * 2 * scale, height: view.y * scale };
-  easel.canvas.target(cells, ({ x, y }) => ({
+  context.canvas.target(cells, ({ x, y }) => ({
     cell: { x: camera.x + Math.floor(x / (2 * scale)), y: camera.y + Math.floor(y / scale) },
   }));
-  if (labels) paintLabels(easel, labels, scale, cells, camera);
-  paintScrollArrows(easel, cells, [
+  if (labels) paintLabels(context, labels, scale, cells, camera);
+  paintScrollArrows(context, cells, [
     camera.x > 0,
     camera.y > 0,
     camera.x + view.x < size.x,
@@ -68,25 +68,34 @@ function followed(first: number, focus: number | undefined, view: number, size: 
 }
 
 function paintLabels(
-  easel: Easel,
+  context: PaintContext,
   { columns, rows }: NonNullable<Scene["labels"]>,
   scale: Scale,
   cells: Area,
   camera: Point,
 ): void {
-  const pen = easel.ink("muted");
+  const pen = context.ink("muted");
   for (let x = 0; x * 2 * scale < cells.width; x++) {
-    const label = easel.say(columns[camera.x + x] ?? "");
-    easel.canvas.write(cells.x + x * 2 * scale + scale - 1, cells.y - 1, label, pen);
+    const label = context.say(columns[camera.x + x] ?? "");
+    context.canvas.write(cells.x + x * 2 * scale + scale - 1, cells.y - 1, label, pen);
   }
   for (let y = 0; y * scale < cells.height; y++) {
-    const label = easel.say(rows[camera.y + y] ?? "").padStart(LABEL_WIDTH - 1);
-    easel.canvas.write(cells.x - LABEL_WIDTH, cells.y + y * scale + ((scale - 1) >> 1), label, pen);
+    const label = context.say(rows[camera.y + y] ?? "").padStart(LABEL_WIDTH - 1);
+    context.canvas.write(
+      cells.x - LABEL_WIDTH,
+      cells.y + y * scale + ((scale - 1) >> 1),
+      label,
+      pen,
+    );
   }
 }
 
 /** `hasMore` goes left, up, right, down. */
-function paintScrollArrows(easel: Easel, { x, y, width, height }: Area, hasMore: boolean[]): void {
+function paintScrollArrows(
+  context: PaintContext,
+  { x, y, width, height }: Area,
+  hasMore: boolean[],
+): void {
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };
   const places = [[x, middle.y], [middle.x, y], [x + width - 1, middle.y], [
     middle.x,
@@ -94,7 +103,7 @@ function paintScrollArrows(easel: Easel, { x, y, width, height }: Area, hasMore:
   ]];
   places.forEach(([column, row], side) => {
     if (hasMore[side]) {
-      easel.canvas.put(column, row, easel.sign("arrows")[side], easel.pen("selection"));
+      context.canvas.put(column, row, context.sign("arrows")[side], context.pen("selection"));
     }
   });
 }

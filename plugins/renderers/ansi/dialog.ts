@@ -1,6 +1,6 @@
 import { type Frame, type Scene, textWidth } from "../../../core/mod.ts";
 import { type Area, centered } from "./canvas.ts";
-import type { Easel } from "./easel.ts";
+import type { PaintContext } from "./paint_context.ts";
 import { fittingScale, paintScene } from "./scene.ts";
 
 type Dialog = NonNullable<Frame["dialog"]>;
@@ -12,55 +12,58 @@ const MAX_LINES = 5;
 
 /** Puts a box below or beside the board, whichever leaves the board larger, or else on top of it. */
 export function paintDialog(
-  easel: Easel,
+  context: PaintContext,
   dialog: Dialog,
   full: Scene | undefined,
   area: Area,
 ): void {
   const scene = { board: [], status: [], ...full, panel: undefined };
-  const longest = Math.max(...dialog.lines.map((line) => textWidth(easel.say(line))));
+  const longest = Math.max(...dialog.lines.map((line) => textWidth(context.say(line))));
   const wide = Math.min(WIDE, area.width - 2, Math.max(NARROW, longest + 4 * PADDING));
-  const height = (width: number): number => linesOf(easel, dialog, width).length + 2;
+  const height = (width: number): number => linesOf(context, dialog, width).length + 2;
   const above = { ...area, height: area.height - height(wide) };
   const left = { ...area, width: area.width - NARROW - 1 };
   const [aboveScale = 0, leftScale = 0] = [above, left].map((room) => fittingScale(scene, room));
 
   if (leftScale > aboveScale && height(NARROW) <= area.height) {
-    paintScene(easel, scene, left);
+    paintScene(context, scene, left);
     const right = { ...area, x: area.x + left.width, width: NARROW };
-    return paintBox(easel, dialog, centered(right, NARROW, height(NARROW)));
+    return paintBox(context, dialog, centered(right, NARROW, height(NARROW)));
   }
-  paintScene(easel, scene, aboveScale ? above : area);
+  paintScene(context, scene, aboveScale ? above : area);
   const below = { ...area, y: area.y + above.height, height: height(wide) };
-  paintBox(easel, dialog, centered(aboveScale ? below : area, wide, height(wide)));
+  paintBox(context, dialog, centered(aboveScale ? below : area, wide, height(wide)));
 }
 
 function linesOf(
-  easel: Easel,
+  context: PaintContext,
   { lines }: Dialog,
   width: number,
 ): { text: string; isLead: boolean }[] {
   return lines.flatMap((line, index) =>
-    easel.lines(line, width - 2 * PADDING, MAX_LINES).map((text) => ({ text, isLead: index === 0 }))
+    context.lines(line, width - 2 * PADDING, MAX_LINES).map((text) => ({
+      text,
+      isLead: index === 0,
+    }))
   );
 }
 
-function paintBox(easel: Easel, dialog: Dialog, area: Area): void {
-  const { canvas } = easel;
+function paintBox(context: PaintContext, dialog: Dialog, area: Area): void {
+  const { canvas } = context;
   const { x, y, width, height } = area;
-  const [topLeft, topRight, bottomLeft, bottomRight, across, down] = easel.sign("frame");
-  const border = easel.ink("accent");
+  const [topLeft, topRight, bottomLeft, bottomRight, across, down] = context.sign("frame");
+  const border = context.ink("accent");
   const inMiddle = (row: number, text: string, pen = border): number =>
     canvas.write(x + ((width - textWidth(text)) >> 1), row, text, pen);
 
-  canvas.fill(area, easel.pen("page"));
+  canvas.fill(area, context.pen("page"));
   canvas.write(x, y, topLeft + across.repeat(width - 2) + topRight, border);
   canvas.write(x, y + height - 1, bottomLeft + across.repeat(width - 2) + bottomRight, border);
-  const star = easel.sign("star");
-  inMiddle(y, ` ${star} ${easel.line(dialog.title, width - 10)} ${star} `);
-  linesOf(easel, dialog, width).slice(0, height - 2).forEach(({ text, isLead }, index) => {
+  const star = context.sign("star");
+  inMiddle(y, ` ${star} ${context.line(dialog.title, width - 10)} ${star} `);
+  linesOf(context, dialog, width).slice(0, height - 2).forEach(({ text, isLead }, index) => {
     canvas.put(x, y + 1 + index, down, border);
     canvas.put(x + width - 1, y + 1 + index, down, border);
-    inMiddle(y + 1 + index, text, easel.ink(isLead ? "good" : "page"));
+    inMiddle(y + 1 + index, text, context.ink(isLead ? "good" : "page"));
   });
 }

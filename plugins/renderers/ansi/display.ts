@@ -1,6 +1,6 @@
 import type { Display, Frame, Output, Point, Target } from "../../../core/mod.ts";
 import type { Canvas } from "./canvas.ts";
-import { Easel, type Memory } from "./easel.ts";
+import { PaintContext, type ViewState } from "./paint_context.ts";
 import { Encoder, RESET } from "./encoder.ts";
 import { paintFrame, paintStage } from "./frame.ts";
 
@@ -18,7 +18,7 @@ export class AnsiDisplay implements Display {
   #isOpen = false;
   #encoder?: Encoder;
   #canvas?: Canvas;
-  #memory: Memory = {};
+  #memory: ViewState = {};
   /** What `#memory` is about. */
   #subject = "";
   #hover?: boolean;
@@ -30,14 +30,14 @@ export class AnsiDisplay implements Display {
 
   draw(frame: Frame): void {
     const { columns, rows } = this.#output.size();
-    const easel = new Easel(this.#output, columns, rows, this.#memoryFor(frame));
-    const cursor = paintFrame(easel, frame);
-    this.#canvas = easel.canvas;
+    const context = new PaintContext(this.#output, columns, rows, this.#memoryFor(frame));
+    const cursor = paintFrame(context, frame);
+    this.#canvas = context.canvas;
 
     const depth = this.#output.colorDepth();
     let text = this.#encoder ? "" : ENTER;
     if (this.#encoder?.depth !== depth) this.#encoder = new Encoder(depth);
-    const changes = this.#encoder.update(easel.canvas);
+    const changes = this.#encoder.update(context.canvas);
     text += this.#mouseMode(frame.hover ?? false) + this.#around(changes, cursor, rows);
     this.#isOpen = true;
     if (text) this.#output.write(text);
@@ -66,19 +66,19 @@ export class AnsiDisplay implements Display {
     this.#isOpen = false;
     if (!farewell) return;
     const words = farewell.notices.map(({ text }) => this.#output.translate(text));
-    const lines = [...farewell.scene ? this.#keepsake(farewell) : [], ...words];
+    const lines = [...farewell.scene ? this.#farewellLines(farewell) : [], ...words];
     // The terminal is still raw, so a line end alone would not return the carriage everywhere.
     this.#output.write(lines.map((line) => `${line}\r\n`).join(""));
   }
 
-  #keepsake(frame: Frame): string[] {
+  #farewellLines(frame: Frame): string[] {
     const width = Math.min(FAREWELL_SIZE.columns, this.#output.size().columns) - 1;
-    const easel = new Easel(this.#output, width, FAREWELL_SIZE.rows, {});
-    paintStage(easel, frame, { x: 0, y: 0, width, height: FAREWELL_SIZE.rows });
-    return new Encoder(this.#output.colorDepth()).lines(easel.canvas);
+    const context = new PaintContext(this.#output, width, FAREWELL_SIZE.rows, {});
+    paintStage(context, frame, { x: 0, y: 0, width, height: FAREWELL_SIZE.rows });
+    return new Encoder(this.#output.colorDepth()).lines(context.canvas);
   }
 
-  #memoryFor({ screen, title, list }: Frame): Memory {
+  #memoryFor({ screen, title, list }: Frame): ViewState {
     const subject = list ? screen : JSON.stringify(title);
     if (subject !== this.#subject) this.#memory = {};
     this.#subject = subject;

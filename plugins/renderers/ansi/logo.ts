@@ -1,5 +1,5 @@
 import { type Area, centered } from "./canvas.ts";
-import type { Easel } from "./easel.ts";
+import type { PaintContext } from "./paint_context.ts";
 
 // Each letter is a piece, and each digit a colour of the palette.
 const ART = [
@@ -13,8 +13,8 @@ const ART = [
 ];
 
 /** Spells KIRAKÓ above a menu of some height, if there is room. Gives the area that is left. */
-export function paintLogo(easel: Easel, area: Area, menuHeight: number): Area {
-  const { canvas, theme: { palette = [] } } = easel;
+export function paintLogo(context: PaintContext, area: Area, menuHeight: number): Area {
+  const { canvas, theme: { palette = [] } } = context;
   const whole = centered(area, area.width, ART.length + 2 + menuHeight);
   if (whole.height < ART.length + 2 + menuHeight || area.width < 2 * ART[0].length) return area;
   const left = centered(whole, 2 * ART[0].length, 1).x;

@@ -1,9 +1,9 @@
 import type { Scene } from "../../../core/mod.ts";
 import { boardSize, paintBoard } from "./board.ts";
 import { type Area, centered } from "./canvas.ts";
-import type { Easel } from "./easel.ts";
+import type { PaintContext } from "./paint_context.ts";
 import { type Scale, SCALES } from "./sprites.ts";
-import { layOutTray, paintTray, shelve, type TrayLayout } from "./tray.ts";
+import { layOutTray, paintTray, trayItems, type TrayLayout } from "./tray.ts";
 
 const GUTTER = 2;
 
@@ -22,13 +22,13 @@ export function fittingScale(scene: Scene, area: Area): Scale | undefined {
 }
 
 /** Draws a scene as large as the area allows. What is too large even at the smallest scrolls. */
-export function paintScene(easel: Easel, scene: Scene, area: Area): void {
-  const all = arrangements(easel, scene, area);
+export function paintScene(context: PaintContext, scene: Scene, area: Area): void {
+  const all = arrangements(context, scene, area);
   const { scale, tray, isBeside, width, height } = all.find((one) => fits(one, area)) ??
     all.at(-1)!;
   const whole = centered(area, width, height);
   const size = boardSize(scene, scale);
-  if (!tray) return paintBoard(easel, scene, scale, whole);
+  if (!tray) return paintBoard(context, scene, scale, whole);
 
   // Where not all can be seen, the board keeps at least half of the height.
   const boardHeight = isBeside
@@ -36,17 +36,17 @@ export function paintScene(easel: Easel, scene: Scene, area: Area): void {
     : Math.max(whole.height - tray.height - 1, whole.height >> 1);
   const room = { ...whole, width: isBeside ? size.width : whole.width, height: boardHeight };
   const board = centered(room, size.width, size.height);
-  paintBoard(easel, scene, scale, board);
+  paintBoard(context, scene, scale, board);
   const below = board.y + board.height + 1;
   const rest = isBeside
     ? { ...whole, x: whole.x + size.width + GUTTER, width: tray.width }
     : { ...whole, y: below, height: whole.y + whole.height - below };
-  paintTray(easel, scene.panel!, tray, centered(rest, tray.width, tray.height));
+  paintTray(context, scene.panel!, tray, centered(rest, tray.width, tray.height));
 }
 
 /** From the most wanted to the least. */
-function arrangements(easel: Easel, scene: Scene, area: Area): Arrangement[] {
-  const items = scene.panel && shelve(easel, scene.panel);
+function arrangements(context: PaintContext, scene: Scene, area: Area): Arrangement[] {
+  const items = scene.panel && trayItems(context, scene.panel);
   return SCALES.flatMap((scale): Arrangement[] => {
     const { width, height } = boardSize(scene, scale);
     if (!items) return [{ scale, width, height }];

@@ -1,7 +1,7 @@
 import { type Cell, type Mark, type Point, printable, textWidth } from "../../../core/mod.ts";
 import type { Pen } from "./canvas.ts";
 import { inkOn } from "./color.ts";
-import type { Easel } from "./easel.ts";
+import type { PaintContext } from "./paint_context.ts";
 import { type Scale, spriteSet } from "./sprites.ts";
 
 /** Which neighbours belong to the same piece. */
@@ -17,14 +17,14 @@ const BLOCK = /[▀▄▌▐▖-▟]/;
 
 /** Makes the picture of each kind of cell once for a frame. */
 export class Tiles {
-  readonly #easel: Easel;
+  readonly #context: PaintContext;
   readonly #scale: Scale;
   /** Lies under beads. */
   readonly #ground: Pen;
   readonly #made = new Map<string, Tile>();
 
-  constructor(easel: Easel, scale: Scale, beadGround: Pen) {
-    this.#easel = easel;
+  constructor(context: PaintContext, scale: Scale, beadGround: Pen) {
+    this.#context = context;
     this.#scale = scale;
     this.#ground = beadGround;
   }
@@ -34,7 +34,7 @@ export class Tiles {
     if (role === "void" && !mark) return;
     const key = `${role}${glyph}${color}${joints.right}${joints.down}${mark?.kind}${!mark?.cell}`;
     if (!this.#made.has(key)) this.#made.set(key, this.#make(mark?.cell ?? cell, joints, mark));
-    const { canvas } = this.#easel;
+    const { canvas } = this.#context;
     for (const { x, y, glyph, pen } of this.#made.get(key)!) {
       canvas.put(at.x + x, at.y + y, glyph, pen);
     }
@@ -61,7 +61,7 @@ export class Tiles {
 
   #rows(cell: Cell, { right, down }: Joints, isPhantom: boolean): string[][] {
     const scale = this.#scale;
-    const set = spriteSet(this.#easel.theme.ascii);
+    const set = spriteSet(this.#context.theme.ascii);
     const split = (art: string): string[][] => art.split(";").map((row) => [...row]);
     if (!isBead(cell)) {
       const art = set.tiles[cell.role]?.[scale - 1];
@@ -76,7 +76,7 @@ export class Tiles {
   }
 
   #addSigns(rows: string[][], { kind, cell: phantom }: Mark, cell: Cell): void {
-    const [left, right] = spriteSet(this.#easel.theme.ascii).signs[kind];
+    const [left, right] = spriteSet(this.#context.theme.ascii).signs[kind];
     if (!left) return;
     const scale = this.#scale;
     if (scale === 1) return void (rows[0][1] = right);
@@ -93,12 +93,12 @@ export class Tiles {
 
   /** Without a `body`, all of the picture is lines on the ground. */
   #pens(cell: Cell, mark?: Mark): { body?: Pen; ground: Pen } {
-    const easel = this.#easel;
-    const { palette = [] } = easel.theme;
+    const context = this.#context;
+    const { palette = [] } = context.theme;
     const color = isBead(cell) ? palette[(cell.color ?? 0) % palette.length] : undefined;
-    const own: Pen = color ? { fg: inkOn(color), bg: color, bold: true } : easel.pen(cell.role);
-    const marked = mark && easel.pen(mark.kind);
-    const floor = color ? this.#ground : easel.pen("floor");
+    const own: Pen = color ? { fg: inkOn(color), bg: color, bold: true } : context.pen(cell.role);
+    const marked = mark && context.pen(mark.kind);
+    const floor = color ? this.#ground : context.pen("floor");
     if (mark?.cell) {
       const ground = mark.kind === "hint" ? { fg: marked!.bg, bg: floor.bg } : marked;
       return { ground: { fg: own.bg, bold: true, ...ground } };

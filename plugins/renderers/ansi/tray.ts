@@ -1,11 +1,8 @@
 import type { Panel, PanelItem } from "../../../core/mod.ts";
 import type { Area } from "./canvas.ts";
-import type { Easel } from "./easel.ts";
+import type { PaintContext } from "./paint_context.ts";
 import type { Scale } from "./sprites.ts";
 import { jointsAt, Tiles } from "./tiles.ts";
-
-/** The items that the tray has places for. One that is taken out leaves its place empty. */
-export type Shelving = readonly PanelItem[];
 
 /** Where each item goes, counted from the tray's top left. */
 export interface TrayLayout {
@@ -19,13 +16,13 @@ const GAP = 2;
 const CAPTION_ROWS = 1;
 const CAPTION_WIDTH = 20;
 
-export function shelve({ memory }: Easel, { items }: Panel): Shelving {
+export function trayItems({ memory }: PaintContext, { items }: Panel): readonly PanelItem[] {
   const isKnown = ({ id }: PanelItem): boolean => memory.tray!.some((known) => known.id === id);
   if (!memory.tray || !items.every(isKnown)) memory.tray = items;
   return memory.tray;
 }
 
-export function layOutTray(items: Shelving, scale: Scale, room: number): TrayLayout {
+export function layOutTray(items: readonly PanelItem[], scale: Scale, room: number): TrayLayout {
   const places = new Map<string, Area>();
   let x = 0, y = CAPTION_ROWS, width = Math.min(room, CAPTION_WIDTH), height = y;
   for (const { id, grid } of items) {
@@ -39,13 +36,18 @@ export function layOutTray(items: Shelving, scale: Scale, room: number): TrayLay
   return { scale, width, height, places };
 }
 
-export function paintTray(easel: Easel, panel: Panel, layout: TrayLayout, area: Area): void {
-  const { canvas } = easel;
+export function paintTray(
+  context: PaintContext,
+  panel: Panel,
+  layout: TrayLayout,
+  area: Area,
+): void {
+  const { canvas } = context;
   const { scale } = layout;
   // In a narrow tray the caption grows upwards.
-  easel.lines(panel.title, area.width, 2).reverse()
-    .forEach((line, index) => canvas.write(area.x, area.y - index, line, easel.ink("muted")));
-  const tiles = new Tiles(easel, scale, easel.pen("page"));
+  context.lines(panel.title, area.width, 2).reverse()
+    .forEach((line, index) => canvas.write(area.x, area.y - index, line, context.ink("muted")));
+  const tiles = new Tiles(context, scale, context.pen("page"));
   for (const { id, grid, selected } of panel.items) {
     const place = layout.places.get(id)!;
     if (place.y + place.height > area.height) continue;

@@ -1,6 +1,7 @@
 import {
   type MarkKind,
   type Output,
+  type PanelItem,
   type Point,
   type Role,
   type Surface,
@@ -10,15 +11,15 @@ import {
   wrap,
 } from "../../../core/mod.ts";
 import { Canvas, type Pen } from "./canvas.ts";
-import type { Shelving } from "./tray.ts";
 
 /** What one frame leaves for the next, so that things stay where the player last saw them. */
-export interface Memory {
+export interface ViewState {
   /** The board cell at the top left. */
   camera?: Point;
   /** The first row of a menu that is in sight. */
   firstRow?: number;
-  tray?: Shelving;
+  /** The items that the tray has places for. One that is taken out leaves its place empty. */
+  tray?: readonly PanelItem[];
   scrollLimit?: number;
 }
 
@@ -49,12 +50,12 @@ const ASCII_PUNCTUATION: Readonly<Record<string, string>> = {
 };
 
 /** A fresh canvas, with the theme and the words to paint it with. */
-export class Easel {
+export class PaintContext {
   readonly canvas: Canvas;
   readonly theme: Theme;
   readonly #output: Output;
 
-  constructor(output: Output, width: number, height: number, readonly memory: Memory) {
+  constructor(output: Output, width: number, height: number, readonly memory: ViewState) {
     this.#output = output;
     this.theme = output.theme();
     this.canvas = new Canvas(width, height, this.pen("page"));
