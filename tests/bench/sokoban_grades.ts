@@ -7,9 +7,9 @@
  */
 import { levelFile } from "../../core/mod.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
-import { Atlas } from "../../games/sokoban/generator/atlas.ts";
-import { STRIDE } from "../../games/sokoban/generator/plan.ts";
-import { study } from "../../games/sokoban/generator/study.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import { STRIDE } from "../../games/sokoban/generator/floor_plan.ts";
+import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import { levelPacks } from "../../games/sokoban/level_packs.ts";
 import { setupOf } from "../../tools/sokoban_levels/shapes.ts";
 import { wandering } from "../../tools/sokoban_levels/wandering.ts";
@@ -22,13 +22,13 @@ const files = [
   ...Deno.args.map((path) => levelFile(path.replace(/.*[/\\]/, ""), Deno.readTextFileSync(path))),
 ].filter(({ name }) => name !== "levels.dat");
 
-const atlas = new Atlas(POSITIONS);
+const winnable = new WinnablePositions(POSITIONS);
 const table: Record<string, Record<string, string>> = {};
 for (const file of files) {
   const { levels } = await readCollection(file);
-  // Levels too roomy for the atlas cannot be rated, and are left out.
+  // Levels with too many positions cannot be rated, and are left out.
   const rated = levels.flatMap(({ board, puzzle }) =>
-    puzzle && puzzle.width < STRIDE ? study(setupOf(board), atlas) ?? [] : []
+    puzzle && puzzle.width < STRIDE ? rateLevel(setupOf(board), winnable) ?? [] : []
   );
   table[file.name] = {
     rated: `${rated.length} of ${levels.length}`,

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { searchWith } from "../../core/solving/solve.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
-import { Atlas } from "../../games/sokoban/generator/atlas.ts";
-import { study } from "../../games/sokoban/generator/study.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import { levelPacks } from "../../games/sokoban/level_packs.ts";
 import { boxCells, isWon, start } from "../../games/sokoban/rules.ts";
 import { solve } from "../../games/sokoban/solver/mod.ts";
@@ -54,11 +54,11 @@ Deno.test("the two levels of levels.dat can be won", async () => {
 });
 
 Deno.test("the measured rating never falls, and each grade starts above the one before", () => {
-  const atlas = new Atlas(100_000);
+  const winnable = new WinnablePositions(100_000);
   let previous = 0;
   for (const { levels } of grades) {
     levels.forEach(({ board, title, notes, par }, index) => {
-      const { rating, pushes } = study(setupOf(board), atlas)!;
+      const { rating, pushes } = rateLevel(setupOf(board), winnable)!;
       assert(index === 0 ? rating > previous : rating >= previous, title);
       assertEquals([String(rating), pushes], [noteOf(notes!, "Rating"), par!.pushes], title);
       previous = rating;

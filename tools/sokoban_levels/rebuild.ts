@@ -1,7 +1,7 @@
-import { Atlas } from "../../games/sokoban/generator/atlas.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
 import { design } from "../../games/sokoban/generator/design.ts";
-import { drawSetup } from "../../games/sokoban/generator/plan.ts";
-import { findings, study } from "../../games/sokoban/generator/study.ts";
+import { drawSetup } from "../../games/sokoban/generator/floor_plan.ts";
+import { rateLevel, sokFooter } from "../../games/sokoban/generator/rated_level.ts";
 import { setupOf } from "./shapes.ts";
 import { boardOf, noteOf } from "./sok_blocks.ts";
 
@@ -19,12 +19,12 @@ export function rebuild(text: string): string {
     throw new Error(`A blank line is missing after "${noteOf(text, "Title")}"`);
   }
   const level = seed === undefined
-    ? study(setupOf(boardOf(text)), new Atlas(POSITIONS))
+    ? rateLevel(setupOf(boardOf(text)), new WinnablePositions(POSITIONS))
     : design({ seed, difficulty, shouldStop: () => false, report: () => {} });
   if (!level) throw new Error(`Found no solution for "${noteOf(text, "Title")}"`);
   return [
     ...drawSetup(level.setup),
     ...text.split("\n").filter((line) => !WORKED_OUT.test(line)),
-    ...findings(level),
+    ...sokFooter(level),
   ].join("\n");
 }

@@ -5,7 +5,7 @@ import {
   type Setup,
   type Spot,
   spotAt,
-} from "../../games/sokoban/generator/plan.ts";
+} from "../../games/sokoban/generator/floor_plan.ts";
 
 /** The reverse of `drawSetup`, for a board that is closed by walls. */
 export function setupOf(rows: readonly string[]): Setup {

@@ -5,7 +5,7 @@
  *
  * @module
  */
-import { raggedness, type Setup } from "../../games/sokoban/generator/plan.ts";
+import { raggedness, type Setup } from "../../games/sokoban/generator/floor_plan.ts";
 import { isSymmetric, overlap, setupOf, shapeOf } from "./shapes.ts";
 import { boardOf, noteOf, splitLevels } from "./sok_blocks.ts";
 import { wandering } from "./wandering.ts";

@@ -1,5 +1,5 @@
-import { cellsOf, hasBox, mazeOf, WALL } from "../../games/sokoban/generator/maze.ts";
-import type { Setup } from "../../games/sokoban/generator/plan.ts";
+import { bitMazeOf, cellsOf, hasCell, NO_CELL } from "../../games/sokoban/generator/bit_maze.ts";
+import type { Setup } from "../../games/sokoban/generator/floor_plan.ts";
 import { jams } from "../../games/sokoban/generator/pushes.ts";
 
 /**
@@ -7,7 +7,7 @@ import { jams } from "../../games/sokoban/generator/pushes.ts";
  * A level with few of them is solved by trying everything, whatever its rating.
  */
 export function wandering(setup: Setup, limit: number): number {
-  const maze = mazeOf(setup)!;
+  const maze = bitMazeOf(setup)!;
   const { next, spots } = maze;
   const start = setup.boxes.reduce((bits, spot) => bits | (1 << spots.indexOf(spot)), 0);
   const pending = [[start, spots.indexOf(setup.player)]];
@@ -17,7 +17,7 @@ export function wandering(setup: Setup, limit: number): number {
     const range = new Set([player]);
     for (const cell of range) {
       for (const to of next.subarray(cell * 4, cell * 4 + 4)) {
-        if (to !== WALL && !hasBox(before, to)) range.add(to);
+        if (to !== NO_CELL && !hasCell(before, to)) range.add(to);
       }
     }
     const key = before * spots.length + Math.min(...range);
@@ -26,7 +26,7 @@ export function wandering(setup: Setup, limit: number): number {
     for (const from of cellsOf(before)) {
       for (let direction = 0; direction < 4; direction++) {
         const to = next[from * 4 + direction];
-        if (to === WALL || to >= maze.boxCells || hasBox(before, to)) continue;
+        if (to === NO_CELL || to >= maze.boxCells || hasCell(before, to)) continue;
         if (!range.has(next[from * 4 + (direction ^ 2)])) continue;
         const boxes = before ^ (1 << from) ^ (1 << to);
         if (!jams({ to, boxes }, maze)) pending.push([boxes, from]);

@@ -1,13 +1,13 @@
 import type { Random } from "../../../core/mod.ts";
-import { pick } from "./chance.ts";
-import { type Spot, STEPS, STRIDE } from "./plan.ts";
-import type { Site } from "./site.ts";
+import { pick } from "./random_choice.ts";
+import { type Spot, STEPS, STRIDE } from "./floor_plan.ts";
+import type { Footprint } from "./footprint.ts";
 
 /** Proposes where the goals go. A proposal may miss the floor or repeat a spot, and is then dropped. */
 export type GoalLayout = (
   count: number,
   floor: readonly Spot[],
-  site: Site,
+  footprint: Footprint,
   random: Random,
 ) => Spot[];
 
@@ -22,9 +22,9 @@ const block: GoalLayout = (count, floor, _site, random) => {
   return Array.from({ length: count }, (_, i) => first + (i >> 1) * along + (i & 1) * across);
 };
 
-const twoDepots: GoalLayout = (count, floor, site, random) => [
-  ...block(count >> 1, floor, site, random),
-  ...row((count + 1) >> 1, floor, site, random),
+const twoDepots: GoalLayout = (count, floor, footprint, random) => [
+  ...block(count >> 1, floor, footprint, random),
+  ...row((count + 1) >> 1, floor, footprint, random),
 ];
 
 const cluster = grownBy(STEPS);
@@ -32,11 +32,11 @@ const cluster = grownBy(STEPS);
 const chequer = grownBy([-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1]);
 
 /** Scatters the goals, in pairs if the room is symmetric. */
-export const scattered: GoalLayout = (count, floor, site, random) => {
+export const scattered: GoalLayout = (count, floor, footprint, random) => {
   const goals: Spot[] = [];
   while (goals.length < count) {
     const spot = pick(floor, random);
-    goals.push(...new Set([spot, site.twin(spot)]));
+    goals.push(...new Set([spot, footprint.counterpart(spot)]));
   }
   return goals.slice(0, count);
 };

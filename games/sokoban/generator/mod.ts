@@ -1,7 +1,7 @@
 import type { Order } from "../../../core/mod.ts";
 import { design } from "./design.ts";
-import { drawSetup } from "./plan.ts";
-import { findings } from "./study.ts";
+import { drawSetup } from "./floor_plan.ts";
+import { sokFooter } from "./rated_level.ts";
 
 /** Makes one level, as SOK text. A cancelled order gives no text. */
 export function generate(order: Order): string {
@@ -11,7 +11,7 @@ export function generate(order: Order): string {
     ...drawSetup(level.setup),
     `Title: Seed ${order.seed}, difficulty ${order.difficulty}`,
     `Title-hu: Kód: ${order.seed}, nehézség: ${order.difficulty}`,
-    ...findings(level),
+    ...sokFooter(level),
     "",
   ].join("\n");
 }

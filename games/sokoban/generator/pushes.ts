@@ -1,8 +1,8 @@
-import type { Atlas } from "./atlas.ts";
-import { cellsOf, hasBox, type Maze, WALL } from "./maze.ts";
+import type { WinnablePositions } from "./winnable_positions.ts";
+import { type BitMaze, cellsOf, hasCell, NO_CELL } from "./bit_maze.ts";
 
 /** One push that the player can walk up to and make. */
-export interface Push {
+export interface PossiblePush {
   /** Where the box stands, and so where the player ends up. */
   readonly from: number;
   readonly to: number;
@@ -16,34 +16,41 @@ export interface Push {
 }
 
 /** The pushes in a position, save those onto a cell from which no box reaches a goal. */
-export function pushesIn(position: number, maze: Maze, atlas: Atlas): Push[] {
-  const pushes: Push[] = [];
-  const before = atlas.boxes[position];
+export function pushesIn(
+  position: number,
+  maze: BitMaze,
+  winnable: WinnablePositions,
+): PossiblePush[] {
+  const pushes: PossiblePush[] = [];
+  const before = winnable.boxes[position];
   for (const from of cellsOf(before)) {
     for (let direction = 0; direction < 4; direction++) {
       const to = maze.next[from * 4 + direction], stand = maze.next[from * 4 + (direction ^ 2)];
-      if (to === WALL || to >= maze.boxCells || hasBox(before, to)) continue;
-      if (!atlas.reaches(position, stand)) continue;
+      if (to === NO_CELL || to >= maze.boxCells || hasCell(before, to)) continue;
+      if (!winnable.reaches(position, stand)) continue;
       const boxes = before ^ (1 << from) ^ (1 << to);
-      pushes.push({ from, to, direction, stand, boxes, outcome: atlas.find(boxes, from) });
+      pushes.push({ from, to, direction, stand, boxes, outcome: winnable.find(boxes, from) });
     }
   }
   return pushes;
 }
 
 /** Whether a push closes a square of four boxes and walls, which any player sees to be the end. */
-export function jams({ to, boxes }: Pick<Push, "to" | "boxes">, { next, goals }: Maze): boolean {
+export function jams(
+  { to, boxes }: Pick<PossiblePush, "to" | "boxes">,
+  { next, goals }: BitMaze,
+): boolean {
   for (let side = 0; side < 4; side++) {
     const turn = (side + 1) % 4;
     const one = next[to * 4 + side], other = next[to * 4 + turn];
-    const across = one !== WALL
+    const across = one !== NO_CELL
       ? next[one * 4 + turn]
-      : other !== WALL
+      : other !== NO_CELL
       ? next[other * 4 + side]
-      : WALL;
+      : NO_CELL;
     const square = [to, one, other, across];
-    const solid = square.every((cell) => cell === WALL || hasBox(boxes, cell));
-    if (solid && square.some((cell) => hasBox(boxes & ~goals, cell))) return true;
+    const solid = square.every((cell) => cell === NO_CELL || hasCell(boxes, cell));
+    if (solid && square.some((cell) => hasCell(boxes & ~goals, cell))) return true;
   }
   return false;
 }

@@ -2,7 +2,7 @@ type Band = readonly [least: number, most: number];
 
 /** What a level of one difficulty is like. Shared seeds depend on every figure here. */
 export interface Recipe {
-  /** Boxes, and the area of the site for them. One pair is drawn for each attempt. */
+  /** Boxes, and the area of the footprint for them. One pair is drawn for each attempt. */
   readonly sizes: readonly (readonly [boxes: number, area: number])[];
   /** Where the rating should fall. Each attempt aims at a figure of its own in this band. */
   readonly rating: Band;

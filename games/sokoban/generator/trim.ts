@@ -1,22 +1,22 @@
 import { DIRECTIONS } from "../board.ts";
-import type { Atlas } from "./atlas.ts";
-import { type Spot, STEPS } from "./plan.ts";
-import { type Study, study } from "./study.ts";
+import type { WinnablePositions } from "./winnable_positions.ts";
+import { type Spot, STEPS } from "./floor_plan.ts";
+import { type RatedLevel, rateLevel } from "./rated_level.ts";
 
 /** Walls up the floor that the solution does not use, and with it any box that never moves. */
-export function trim(level: Study, atlas: Atlas): Study | undefined {
+export function trim(level: RatedLevel, winnable: WinnablePositions): RatedLevel | undefined {
   const { setup } = level;
   const floor = usedFloor(level);
   if (floor.size === setup.floor.size) return level;
   const isKept = (spot: Spot): boolean => floor.has(spot);
   const goals = setup.goals.filter(isKept), boxes = setup.boxes.filter(isKept);
   // The smaller room may have another solution as short, which leaves other floor unused.
-  const trimmed = study({ floor, goals, boxes, player: setup.player }, atlas);
-  return trimmed && trim(trimmed, atlas);
+  const trimmed = rateLevel({ floor, goals, boxes, player: setup.player }, winnable);
+  return trimmed && trim(trimmed, winnable);
 }
 
 /** Where the player walks, or a box is pushed to. */
-function usedFloor({ setup, solution }: Study): Set<Spot> {
+function usedFloor({ setup, solution }: RatedLevel): Set<Spot> {
   let { player } = setup;
   const used = new Set([player]);
   for (const letter of solution) {

@@ -1,5 +1,5 @@
-import { type Maze, WALL } from "../model/maze.ts";
-import type { Budget } from "../search/budget.ts";
+import { type Maze, WALL } from "../../model/maze.ts";
+import type { SearchBudget } from "../../model/budget.ts";
 
 /** Walking round a pillar takes no more steps than this. */
 const SHORT_DETOUR = 8;
@@ -7,7 +7,7 @@ const SHORT_DETOUR = 8;
 const SMALLEST_ROOM = 4;
 
 /** Flags the cells, goals aside, where a box parts two rooms, or makes the way between long. */
-export function doorwaysOf({ size, next, isGoal }: Maze, budget: Budget): Uint8Array {
+export function doorwaysOf({ size, next, isGoal }: Maze, budget: SearchBudget): Uint8Array {
   const doorways = new Uint8Array(size),
     seenFor = new Int32Array(size),
     steps = new Int32Array(size);

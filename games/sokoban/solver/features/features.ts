@@ -1,9 +1,9 @@
-/** What a position looks like from afar. All but `steps` are better when small. */
+/** A position summed up in a few numbers. All but `steps` are better when small. */
 export class Features {
   /** Of the plan, done. */
   steps = 0;
   /** Boxes in the plan's way. */
-  strays = 0;
+  outOfPlan = 0;
   /** Separate areas of free floor. */
   regions = 0;
   /** Boxes in doorways. */
@@ -19,18 +19,18 @@ export class Features {
 }
 
 /** What a unit of each feature counts for. */
-export type Taste = Readonly<Features>;
+export type FeatureWeights = Readonly<Features>;
 
-/** Lower is better. Positions of equal standing share a cell of the feature space. */
-export function standingOf(features: Features, taste: Taste): number {
-  return features.strays * taste.strays - features.steps * taste.steps +
-    features.regions * taste.regions + features.doors * taste.doors +
-    features.hotspots * taste.hotspots + features.obstacles * taste.obstacles +
-    (features.closed >> 4) * taste.closed;
+/** Lower is better. Positions of equal coarse score share a cell of the feature space. */
+export function coarseScoreOf(features: Features, featureWeights: FeatureWeights): number {
+  return features.outOfPlan * featureWeights.outOfPlan - features.steps * featureWeights.steps +
+    features.regions * featureWeights.regions + features.doors * featureWeights.doors +
+    features.hotspots * featureWeights.hotspots + features.obstacles * featureWeights.obstacles +
+    (features.closed >> 4) * featureWeights.closed;
 }
 
-/** Adds the fine differences, which in the standing would make every move look like news. */
-export function scoreOf(features: Features, taste: Taste): number {
-  return standingOf(features, taste) + features.distance * taste.distance +
+/** Adds the fine differences, which in the coarse score would give every move a new cell. */
+export function scoreOf(features: Features, featureWeights: FeatureWeights): number {
+  return coarseScoreOf(features, featureWeights) + features.distance * featureWeights.distance +
     features.obstacles * 10 + features.closed;
 }

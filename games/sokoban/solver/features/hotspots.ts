@@ -1,6 +1,6 @@
-import type { Course } from "../model/course.ts";
-import type { Layout } from "../model/layout.ts";
-import { LoneBox, UNREACHABLE } from "../model/lone_box.ts";
+import type { SearchSpace } from "../../model/search_space.ts";
+import type { Layout } from "../../model/layout.ts";
+import { LoneBox, UNREACHABLE } from "../../model/lone_box.ts";
 
 /** The table grows with the square of the cells, so larger levels do without. */
 const MOST_CELLS = 700;
@@ -15,7 +15,7 @@ export interface Blocking {
 const NO_BLOCKING: Blocking = { blocks: new Int32Array(), blockedBy: new Int32Array(), words: 0 };
 
 /** One box blocks another if the other has no way to a target while it stands there. */
-export function blockingOf({ maze, budget, reverse, targets, nearest }: Course): Blocking {
+export function blockingOf({ maze, budget, reverse, targets, nearest }: SearchSpace): Blocking {
   const words = maze.size > MOST_CELLS ? 0 : (maze.size + 31) >> 5;
   const blocks = new Int32Array(maze.size * words), blockedBy = new Int32Array(maze.size * words);
   const loneBox = new LoneBox(maze, budget);
@@ -34,41 +34,45 @@ export function blockingOf({ maze, budget, reverse, targets, nearest }: Course):
 
 /** Counts the boxes that block another, for each place that one lifted box could be put. */
 export class Hotspots {
-  private readonly others: Int32Array;
+  readonly #others: Int32Array;
   /** The other boxes that block nothing so far. */
-  private readonly cold: Int32Array;
-  private hot = 0;
+  readonly #harmless: Int32Array;
+  #blockers = 0;
+  readonly #blocking: Blocking;
 
-  constructor(private readonly blocking: Blocking = NO_BLOCKING) {
-    this.others = new Int32Array(blocking.words);
-    this.cold = new Int32Array(blocking.words);
+  constructor(blocking: Blocking = NO_BLOCKING) {
+    this.#blocking = blocking;
+    this.#others = new Int32Array(blocking.words);
+    this.#harmless = new Int32Array(blocking.words);
   }
 
   lift({ bits, boxes, count }: Layout, box: number): void {
-    const { others, cold } = this;
+    const others = this.#others, harmless = this.#harmless;
     if (others.length === 0) return;
     for (let i = 0; i < others.length; i++) others[i] = bits[i];
     others[box >> 5] ^= 1 << box;
-    for (let i = 0; i < others.length; i++) cold[i] = others[i];
-    this.hot = 0;
+    for (let i = 0; i < others.length; i++) harmless[i] = others[i];
+    this.#blockers = 0;
     for (let i = 0; i < count; i++) {
-      if (boxes[i] === box || !this.blocksAny(boxes[i])) continue;
-      cold[boxes[i] >> 5] ^= 1 << boxes[i];
-      this.hot++;
+      if (boxes[i] === box || !this.#blocksAny(boxes[i])) continue;
+      harmless[boxes[i] >> 5] ^= 1 << boxes[i];
+      this.#blockers++;
     }
   }
 
   countWith(cell: number): number {
-    const { cold, blocking: { blockedBy, words } } = this;
-    let count = this.hot + Number(this.blocksAny(cell));
+    const harmless = this.#harmless, { blockedBy, words } = this.#blocking;
+    let count = this.#blockers + Number(this.#blocksAny(cell));
     for (let i = 0; i < words; i++) {
-      for (let rest = blockedBy[cell * words + i] & cold[i]; rest !== 0; rest &= rest - 1) count++;
+      for (let rest = blockedBy[cell * words + i] & harmless[i]; rest !== 0; rest &= rest - 1) {
+        count++;
+      }
     }
     return count;
   }
 
-  private blocksAny(cell: number): boolean {
-    const { others, blocking: { blocks, words } } = this;
+  #blocksAny(cell: number): boolean {
+    const others = this.#others, { blocks, words } = this.#blocking;
     for (let i = 0; i < words; i++) if (blocks[cell * words + i] & others[i]) return true;
     return false;
   }

@@ -1,7 +1,7 @@
-import type { Course } from "../model/course.ts";
-import { BOX, type Layout } from "../model/layout.ts";
-import { WALL } from "../model/maze.ts";
-import { Heap } from "../search/heap.ts";
+import type { SearchSpace } from "../../model/search_space.ts";
+import { BOX, type Layout } from "../../model/layout.ts";
+import { WALL } from "../../model/maze.ts";
+import { Heap } from "../../model/heap.ts";
 import type { PlanProgress } from "./plan_progress.ts";
 
 /** In moves: what it is worth to have one box fewer in the way. */
@@ -13,22 +13,25 @@ export class NextDelivery {
   readonly needed: Uint8Array;
   /** How many of those hold a box. */
   obstacles = 0;
-  private readonly costs: Int32Array;
+  readonly #costs: Int32Array;
   /** The reverse move that leads to each cell. */
-  private readonly arrivals: Int32Array;
-  private readonly open: Heap;
+  readonly #arrivals: Int32Array;
+  readonly #open: Heap;
+  readonly #space: SearchSpace;
 
-  constructor(private readonly course: Course) {
-    const { maze, budget } = course;
+  constructor(space: SearchSpace) {
+    this.#space = space;
+    const { maze, budget } = space;
     this.needed = new Uint8Array(maze.size);
-    this.costs = new Int32Array(maze.size);
-    this.arrivals = new Int32Array(maze.size);
-    this.open = new Heap(budget);
+    this.#costs = new Int32Array(maze.size);
+    this.#arrivals = new Int32Array(maze.size);
+    this.#open = new Heap(budget);
   }
 
   /** Searches outwards from the cells that the plan wants filled. The player may jump. */
   find({ grid }: Layout, progress: PlanProgress): void {
-    const { costs, arrivals, open, course: { budget, reverse: { boxTo, needs } } } = this;
+    const costs = this.#costs, arrivals = this.#arrivals, open = this.#open;
+    const { budget, reverse: { boxTo, needs } } = this.#space;
     this.needed.fill(0);
     this.obstacles = open.size = 0;
     costs.fill(2 ** 30);
@@ -39,7 +42,7 @@ export class NextDelivery {
     }
     while (open.size > 0) {
       const cell = open.pop();
-      if (grid[cell] === BOX) return this.mark(grid, cell);
+      if (grid[cell] === BOX) return this.#mark(grid, cell);
       for (let link = cell * 4; link < cell * 4 + 4; link++) {
         const from = boxTo[link], player = needs[link];
         if (from === WALL || progress.isSettled(from) || progress.isSettled(player)) continue;
@@ -53,8 +56,8 @@ export class NextDelivery {
     }
   }
 
-  private mark(grid: Uint8Array, box: number): void {
-    const { needed, arrivals, course: { reverse: { needs } } } = this;
+  #mark(grid: Uint8Array, box: number): void {
+    const needed = this.needed, arrivals = this.#arrivals, { reverse: { needs } } = this.#space;
     for (let link = arrivals[box]; link !== 0; link = arrivals[link >> 2]) {
       if (needs[link] !== box && !needed[needs[link]]) this.obstacles += grid[needs[link]];
       needed[link >> 2] = needed[needs[link]] = 1;

@@ -1,141 +1,154 @@
-import type { LostPositions } from "../deadlocks/lost_positions.ts";
-import { standingOf } from "../features/features.ts";
-import type { Course } from "../model/course.ts";
-import type { Layout, Snapshot } from "../model/layout.ts";
-import { WALL } from "../model/maze.ts";
-import { Regions } from "../model/regions.ts";
-import type { Macro } from "../model/routes.ts";
-import type { Line } from "../search/meeting.ts";
-import { ABSENT } from "../search/position_table.ts";
-import type { Strategy } from "../search/strategy.ts";
-import type { Tree } from "../search/tree.ts";
+import type { DeadlockDetector } from "../../model/deadlocks/detector.ts";
+import { coarseScoreOf } from "../features/features.ts";
+import type { SearchSpace } from "../../model/search_space.ts";
+import type { Layout, LayoutSnapshot } from "../../model/layout.ts";
+import { WALL } from "../../model/maze.ts";
+import { Regions } from "../../model/regions.ts";
+import type { MacroMove } from "../../model/routes.ts";
+import type { SolutionPath } from "../search/meet_in_the_middle.ts";
+import { ABSENT } from "../../model/position_table.ts";
+import type { SearchStrategy } from "../search/strategy.ts";
+import type { SearchTree } from "../search/tree.ts";
 import { Advisors } from "./advisors.ts";
-import { Choices } from "./choices.ts";
+import { QueuedMoves } from "./queued_moves.ts";
 import { FeatureSpace } from "./feature_space.ts";
-import { MacroMoves, type Outlook } from "./macro_moves.ts";
-import { SecondLooks } from "./second_looks.ts";
+import { type FeatureConfig, MacroMoves } from "./macro_moves.ts";
+import { DeepDeadlockCheck } from "./deep_deadlock_check.ts";
 
 /** A position has hundreds of moves and few are ever tried, so they are queued a few at a time. */
 const BATCH = 10;
 
 /** What a feature search is for. */
-export interface Quest {
-  readonly tree: Tree;
-  readonly lost?: LostPositions;
+export interface SearchGoal {
+  readonly tree: SearchTree;
+  readonly deadlocks?: DeadlockDetector;
   /** May change a layout that has just come about, before it is judged. */
   settle?(layout: Layout): void;
-  /** The whole line, if the search ends with this layout, one move on from `parent`. */
-  finish(layout: Layout, parent: number): Line | undefined;
+  /** The whole path, if the search ends with this layout, one move on from `parent`. */
+  finish(layout: Layout, parent: number): SolutionPath | undefined;
 }
 
 /**
  * Feature-space search (FESS, after Shoham and Schaeffer). A position weighs more for each move on
  * the way to it that no advisor nominated. Each cell plays its lightest move in turn.
  */
-export class FeatureSearch implements Strategy {
-  /** The node that stands best so far. */
+export class FeatureSearch implements SearchStrategy {
+  /** The node with the lowest coarse score so far. */
   best = 0;
-  private readonly course: Course;
-  private readonly layout: Layout;
-  private readonly regions: Regions;
-  private readonly moves: MacroMoves;
-  private readonly advisors: Advisors;
-  private readonly secondLooks?: SecondLooks;
-  private readonly choices: Choices;
-  private readonly space: FeatureSpace;
-  private readonly batch = new Int32Array(BATCH + 1);
-  private weights = new Int32Array();
+  readonly #space: SearchSpace;
+  readonly #layout: Layout;
+  readonly #regions: Regions;
+  readonly #moves: MacroMoves;
+  readonly #advisors: Advisors;
+  readonly #deepCheck?: DeepDeadlockCheck;
+  readonly #queued: QueuedMoves;
+  readonly #featureSpace: FeatureSpace;
+  readonly #batch = new Int32Array(BATCH + 1);
+  #weights = new Int32Array();
   /** The choice that led to each node. */
-  private arrivals = new Int32Array();
-  private cells = new Int32Array();
-  /** The best standing of a node and its ancestors. */
-  private records = new Float64Array();
+  #arrivals = new Int32Array();
+  #cells = new Int32Array();
+  /** The lowest coarse score of a node and its ancestors. */
+  #bestOnPath = new Float64Array();
+  readonly #goal: SearchGoal;
+  readonly #config: FeatureConfig;
 
-  constructor(private readonly quest: Quest, private readonly outlook: Outlook) {
-    const { tree, lost } = quest, course = this.course = tree.course;
-    this.layout = tree.blankLayout();
-    this.regions = new Regions(course.maze, course.budget);
-    this.moves = new MacroMoves(course, this.regions, outlook, this.layout);
-    this.advisors = new Advisors(this.moves, this.layout, this.regions, course.budget, lost);
-    this.secondLooks = lost && new SecondLooks(tree, lost);
-    this.choices = new Choices(course.budget);
-    this.space = new FeatureSpace(course.budget);
-    const cell = this.space.locate(Infinity);
-    for (const root of course.roots.keys()) {
-      this.space.offer(cell, this.choices.add(ABSENT, WALL, root, 0), 0, 0);
+  constructor(goal: SearchGoal, config: FeatureConfig) {
+    this.#goal = goal;
+    this.#config = config;
+    const { tree, deadlocks } = goal, space = this.#space = tree.space;
+    this.#layout = tree.blankLayout();
+    this.#regions = new Regions(space.maze, space.budget);
+    this.#moves = new MacroMoves(space, this.#regions, config, this.#layout);
+    this.#advisors = new Advisors(
+      this.#moves,
+      this.#layout,
+      this.#regions,
+      space.budget,
+      deadlocks,
+    );
+    this.#deepCheck = deadlocks && new DeepDeadlockCheck(tree, deadlocks);
+    this.#queued = new QueuedMoves(space.budget);
+    this.#featureSpace = new FeatureSpace(space.budget);
+    const cell = this.#featureSpace.locate(Infinity);
+    for (const root of space.roots.keys()) {
+      this.#featureSpace.offer(cell, this.#queued.add(ABSENT, WALL, root, 0), 0, 0);
     }
   }
 
-  step(): Line | "exhausted" | undefined {
-    const choice = this.space.take();
+  step(): SolutionPath | "exhausted" | undefined {
+    const choice = this.#featureSpace.take();
     if (choice === ABSENT) return "exhausted";
-    const { layout, regions, choices, quest: { tree }, course: { maze, roots } } = this;
-    const node = choices.nodeOf(choice), box = choices.boxOf(choice), stop = choices.stopOf(choice);
+    const layout = this.#layout, regions = this.#regions, queued = this.#queued;
+    const { tree } = this.#goal, { maze, roots } = this.#space;
+    const node = queued.nodeOf(choice), box = queued.boxOf(choice), stop = queued.stopOf(choice);
     if (node === ABSENT) {
       layout.set(roots[stop].boxes, roots[stop].player);
-      return this.arrive(choice);
+      return this.#arrive(choice);
     }
-    if (this.secondLooks?.giveUpOn(node)) return;
+    if (this.#deepCheck?.isBelowDeadlock(node)) return;
     tree.positions.load(node, layout);
     if (box !== WALL) {
       layout.move(box, stop >> 2, maze.next[stop]);
-      return this.arrive(choice);
+      return this.#arrive(choice);
     }
     regions.labelAll(layout);
-    this.moves.list(layout);
-    this.queueBatch(node, stop);
+    this.#moves.list(layout);
+    this.#queueBatch(node, stop);
   }
 
   /** The root that a node comes from, and the moves from there. */
-  trailTo(node: number): { root: Snapshot; moves: Macro[] } {
-    const { choices, arrivals } = this, moves: Macro[] = [];
-    for (let at = node; at !== ABSENT; at = choices.nodeOf(arrivals[at])) {
-      moves.unshift({ from: choices.boxOf(arrivals[at]), stop: choices.stopOf(arrivals[at]) });
+  movesTo(node: number): { root: LayoutSnapshot; moves: MacroMove[] } {
+    const queued = this.#queued, arrivals = this.#arrivals, moves: MacroMove[] = [];
+    for (let at = node; at !== ABSENT; at = queued.nodeOf(arrivals[at])) {
+      moves.unshift({ from: queued.boxOf(arrivals[at]), stop: queued.stopOf(arrivals[at]) });
     }
-    return { root: this.course.roots[moves.shift()!.stop], moves };
+    return { root: this.#space.roots[moves.shift()!.stop], moves };
   }
 
-  private arrive(choice: number): Line | undefined {
-    const { layout, regions, quest, choices, moves, course: { budget } } = this;
-    const parent = choices.nodeOf(choice), weight = choices.weightOf(choice);
-    quest.settle?.(layout);
+  #arrive(choice: number): SolutionPath | undefined {
+    const layout = this.#layout, regions = this.#regions, goal = this.#goal, queued = this.#queued;
+    const moves = this.#moves, { budget } = this.#space;
+    const parent = queued.nodeOf(choice), weight = queued.weightOf(choice);
+    goal.settle?.(layout);
     regions.reach(layout);
-    if (quest.tree.positions.find(layout) !== ABSENT) return;
+    if (goal.tree.positions.find(layout) !== ABSENT) return;
     // The moves must have the same numbers at every listing.
     layout.sort();
     regions.labelRest(layout);
     // The advisors have checked their own moves.
-    const isUnadvised = parent !== ABSENT && weight > this.weights[parent];
-    if (isUnadvised && quest.lost?.isLost(layout, regions, choices.stopOf(choice) >> 2)) return;
+    const isUnadvised = parent !== ABSENT && weight > this.#weights[parent];
+    if (isUnadvised && goal.deadlocks?.isLost(layout, regions, queued.stopOf(choice) >> 2)) return;
 
-    const node = quest.tree.add(layout, parent);
-    this.arrivals = budget.fit(this.arrivals, node + 1);
-    this.arrivals[node] = choice;
-    const line = quest.finish(layout, parent);
-    if (line) return line;
+    const node = goal.tree.add(layout, parent);
+    this.#arrivals = budget.grow(this.#arrivals, node + 1);
+    this.#arrivals[node] = choice;
+    const path = goal.finish(layout, parent);
+    if (path) return path;
     moves.list(layout);
-    this.file(node, parent, weight);
-    this.queueBatch(node, ABSENT);
-    for (const move of this.advisors.nominate()) this.queue(node, move, this.weights[node]);
+    this.#assignCell(node, parent, weight);
+    this.#queueBatch(node, ABSENT);
+    for (const move of this.#advisors.nominate()) this.#queue(node, move, this.#weights[node]);
   }
 
-  /** A position that is no better than an ancestor stays in that one's cell, or junk multiplies. */
-  private file(node: number, parent: number, weight: number): void {
-    const { moves: { here }, outlook: { taste, forgiving }, course: { budget } } = this;
-    const weights = this.weights = budget.fit(this.weights, node + 1);
-    const cells = this.cells = budget.fit(this.cells, node + 1);
-    const records = this.records = budget.fit(this.records, node + 1);
-    const standing = standingOf(here, taste);
-    const improves = parent === ABSENT || standing < records[parent];
-    records[node] = improves ? standing : records[parent];
-    cells[node] = improves ? this.space.locate(standing) : cells[parent];
-    weights[node] = forgiving && improves ? 0 : weight;
-    if (standing < records[this.best]) this.best = node;
+  /** A position no better than an ancestor stays in that one's cell, which keeps the cells few. */
+  #assignCell(node: number, parent: number, weight: number): void {
+    const { here } = this.#moves, { featureWeights, resetsWeight } = this.#config;
+    const { budget } = this.#space;
+    const weights = this.#weights = budget.grow(this.#weights, node + 1);
+    const cells = this.#cells = budget.grow(this.#cells, node + 1);
+    const bestOnPath = this.#bestOnPath = budget.grow(this.#bestOnPath, node + 1);
+    const coarseScore = coarseScoreOf(here, featureWeights);
+    const improves = parent === ABSENT || coarseScore < bestOnPath[parent];
+    bestOnPath[node] = improves ? coarseScore : bestOnPath[parent];
+    cells[node] = improves ? this.#featureSpace.locate(coarseScore) : cells[parent];
+    weights[node] = resetsWeight && improves ? 0 : weight;
+    if (coarseScore < bestOnPath[this.best]) this.best = node;
   }
 
-  /** Queues the best moves of those that rank after move `last`, and a reminder for the rest. */
-  private queueBatch(node: number, last: number): void {
-    const { batch, moves: { count, scores } } = this;
+  /** Queues the best moves of those that rank after move `last`, and one entry for the rest. */
+  #queueBatch(node: number, last: number): void {
+    const batch = this.#batch, { count, scores } = this.#moves;
     const floor = last === ABSENT ? -Infinity : scores[last];
     let size = 0, rank = 0, weight = 0;
     for (let move = 0; move < count; move++) {
@@ -150,23 +163,23 @@ export class FeatureSearch implements Strategy {
       if (size < BATCH) size++;
     }
     for (let i = 0; i < size; i++) {
-      weight = this.weights[node] + feeFor(rank + i);
-      this.queue(node, batch[i], weight);
+      weight = this.#weights[node] + penaltyFor(rank + i);
+      this.#queue(node, batch[i], weight);
     }
-    this.course.budget.spend(count + size * 8);
+    this.#space.budget.spend(count + size * 8);
     if (size < BATCH) return;
-    const end = batch[BATCH - 1], reminder = this.choices.add(node, WALL, end, weight);
-    this.space.offer(this.cells[node], reminder, weight + 1, scores[end]);
+    const end = batch[BATCH - 1], continuation = this.#queued.add(node, WALL, end, weight);
+    this.#featureSpace.offer(this.#cells[node], continuation, weight + 1, scores[end]);
   }
 
-  private queue(node: number, move: number, weight: number): void {
-    const { boxes, stops, scores } = this.moves;
-    const choice = this.choices.add(node, boxes[move], stops[move], weight);
-    this.space.offer(this.cells[node], choice, weight, scores[move]);
+  #queue(node: number, move: number, weight: number): void {
+    const { boxes, stops, scores } = this.#moves;
+    const choice = this.#queued.add(node, boxes[move], stops[move], weight);
+    this.#featureSpace.offer(this.#cells[node], choice, weight, scores[move]);
   }
 }
 
 /** What an unadvised move adds to the weight: the further down its position's list, the more. */
-function feeFor(rank: number): number {
+function penaltyFor(rank: number): number {
   return 16 + Math.round(8 * Math.log2(rank + 1));
 }

@@ -1,10 +1,10 @@
-import type { Step } from "../features/plan.ts";
-import type { Course } from "../model/course.ts";
-import { linesWithout } from "../model/detours.ts";
-import { FREE, type Layout, type Snapshot } from "../model/layout.ts";
-import { WALL } from "../model/maze.ts";
-import { Mover } from "../model/mover.ts";
-import type { Macro } from "../model/routes.ts";
+import type { PlanStep } from "./plan.ts";
+import type { SearchSpace } from "../../model/search_space.ts";
+import { pathsWithout } from "../solution/detours.ts";
+import { FREE, type Layout, type LayoutSnapshot } from "../../model/layout.ts";
+import { WALL } from "../../model/maze.ts";
+import { MacroPlayer } from "../../model/macro_player.ts";
+import type { MacroMove } from "../../model/routes.ts";
 import type { Unpacker } from "./unpacking.ts";
 
 /** No other strategy gets a turn meanwhile. */
@@ -15,26 +15,34 @@ const MOST_WORK = 10_000_000;
  * aside to let others out is, played forwards, parked there to wait for its turn.
  */
 export class Parking {
-  private readonly mover: Mover;
+  readonly #macroPlayer: MacroPlayer;
+  readonly #backward: SearchSpace;
+  readonly #unpacker: Unpacker;
+  readonly #layout: Layout;
+  readonly #root: LayoutSnapshot;
 
   constructor(
-    private readonly backward: Course,
-    private readonly unpacker: Unpacker,
-    private readonly layout: Layout,
-    private readonly root: Snapshot,
+    backward: SearchSpace,
+    unpacker: Unpacker,
+    layout: Layout,
+    root: LayoutSnapshot,
   ) {
-    this.mover = new Mover(backward);
+    this.#backward = backward;
+    this.#unpacker = unpacker;
+    this.#layout = layout;
+    this.#root = root;
+    this.#macroPlayer = new MacroPlayer(backward);
   }
 
   /** Leaves out the pulls that the search made in vain. */
-  stagesOf(pulls: readonly Macro[]): Step[][] {
-    let history = this.replay(pulls)!;
-    const left = this.unpacker.workLeft(this.layout);
-    const { budget } = this.backward, end = budget.work + MOST_WORK;
+  stagesOf(pulls: readonly MacroMove[]): PlanStep[][] {
+    let history = this.#replay(pulls)!;
+    const left = this.#unpacker.workLeft(this.#layout);
+    const { budget } = this.#backward, end = budget.work + MOST_WORK;
     for (let at = pulls.length - 1; at >= 0 && budget.work < end; at--) {
-      for (const fewer of linesWithout(pulls, at)) {
-        const shorter = this.replay(fewer);
-        if (!shorter || this.unpacker.workLeft(this.layout) > left) continue;
+      for (const fewer of pathsWithout(pulls, at)) {
+        const shorter = this.#replay(fewer);
+        if (!shorter || this.#unpacker.workLeft(this.#layout) > left) continue;
         [pulls, history, at] = [fewer, shorter, fewer.length];
         break;
       }
@@ -43,14 +51,15 @@ export class Parking {
   }
 
   /** Where the boxes are after each change. Nothing if one of the pulls cannot be made. */
-  private replay(pulls: readonly Macro[]): (readonly number[])[] | undefined {
-    const { layout, unpacker, root, mover } = this;
+  #replay(pulls: readonly MacroMove[]): (readonly number[])[] | undefined {
+    const layout = this.#layout, unpacker = this.#unpacker, root = this.#root;
+    const macroPlayer = this.#macroPlayer;
     const history = [root.boxes];
     const note = (): void => void history.push(layout.snapshot().boxes);
     unpacker.strip(layout.set(root.boxes, root.player), note);
     for (const pull of pulls) {
       if (layout.grid[pull.from] === FREE) continue;
-      if (!mover.make(layout, pull)) return undefined;
+      if (!macroPlayer.make(layout, pull)) return undefined;
       note();
       unpacker.strip(layout, note);
     }
@@ -58,7 +67,7 @@ export class Parking {
   }
 }
 
-function stagesBetween(history: readonly (readonly number[])[]): Step[][] {
+function stagesBetween(history: readonly (readonly number[])[]): PlanStep[][] {
   const jobAt = new Map<number, number>();
   return history.map((cells) => {
     const kept = new Set(cells), vacated = [...jobAt.keys()].find((cell) => !kept.has(cell));

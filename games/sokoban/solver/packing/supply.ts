@@ -1,17 +1,21 @@
-import { JobTable } from "../deadlocks/pairing.ts";
-import type { Plan } from "../features/plan.ts";
-import type { Course } from "../model/course.ts";
-import { LoneBox, UNREACHABLE } from "../model/lone_box.ts";
+import { JobTable } from "../../model/bipartite_matching.ts";
+import type { PackingPlan } from "./plan.ts";
+import type { SearchSpace } from "../../model/search_space.ts";
+import { LoneBox, UNREACHABLE } from "../../model/lone_box.ts";
 
 /**
- * Where each job's box can come from, once the earlier stages have filled their cells. A `wary`
+ * Where each job's box can come from, once the earlier stages have filled their cells. A `avoidsEnclosed`
  * plan also takes no box from a cell that the goals will wall in, which makes it move out early.
  */
-export function supplyOf(stages: Plan["stages"], forward: Course, wary: boolean): JobTable {
+export function supplyOf(
+  stages: PackingPlan["stages"],
+  forward: SearchSpace,
+  avoidsEnclosed: boolean,
+): JobTable {
   const { maze, budget, reverse } = forward;
   const supply = new JobTable(maze.size, maze.goals.length, budget);
   const loneBox = new LoneBox(maze, budget);
-  const allowed = wary ? neverWalledIn(forward) : undefined;
+  const allowed = avoidsEnclosed ? neverWalledIn(forward) : undefined;
   const cellOf = new Map<number, number>();
   for (const steps of stages) {
     loneBox.among(cellOf.values());
@@ -27,7 +31,7 @@ export function supplyOf(stages: Plan["stages"], forward: Course, wary: boolean)
 }
 
 /** Flags the cells from which a box can get to some goal when all the others are filled. */
-function neverWalledIn({ maze, budget, reverse }: Course): Uint8Array {
+function neverWalledIn({ maze, budget, reverse }: SearchSpace): Uint8Array {
   const flags = new Uint8Array(maze.size);
   const loneBox = new LoneBox(maze, budget);
   for (const goal of maze.goals) {

@@ -1,12 +1,12 @@
-import type { Course } from "../model/course.ts";
-import type { Layout } from "../model/layout.ts";
-import { UNREACHABLE } from "../model/lone_box.ts";
-import { WALL } from "../model/maze.ts";
-import { REACHED, Regions } from "../model/regions.ts";
-import { Routes } from "../model/routes.ts";
+import type { SearchSpace } from "../../model/search_space.ts";
+import type { Layout } from "../../model/layout.ts";
+import { UNREACHABLE } from "../../model/lone_box.ts";
+import { WALL } from "../../model/maze.ts";
+import { REACHED, Regions } from "../../model/regions.ts";
+import { BoxRoutes } from "../../model/routes.ts";
 
 /** How boxes leave the board. */
-export interface Manner {
+export interface PackingOptions {
   /** Whether each start takes only one box. If so, boxes that start on a goal have to stay. */
   readonly counted: boolean;
   /** Whether all the boxes that can leave do so together, which leaves their order open. */
@@ -14,34 +14,38 @@ export interface Manner {
 }
 
 /** A box's way off the board: the start that takes it, and the pulls to the nearest start. */
-interface Exit {
+interface BoxExit {
   readonly box: number;
   readonly start: number;
   readonly distance: number;
 }
 
-/** Pulls boxes out of the solved level. One that can get to a start vanishes from the board. */
+/** Pulls boxes out of the solved level. One that can get to a start is removed from the board. */
 export class Unpacker {
-  private readonly regions: Regions;
-  private readonly routes: Routes;
+  readonly #regions: Regions;
+  readonly #routes: BoxRoutes;
   /** For each start that is no goal, its spare bit in a layout, set once the start is used. */
-  private readonly startBits: Int32Array;
-  private readonly startsOnGoal: Uint8Array;
+  readonly #startBits: Int32Array;
+  readonly #startsOnGoal: Uint8Array;
   /** How many goals each start can serve. The starts that serve fewest are used first. */
-  private readonly reach: Int32Array;
+  readonly #reach: Int32Array;
+  readonly #backward: SearchSpace;
+  readonly #options: PackingOptions;
 
-  constructor(private readonly backward: Course, forward: Course, private readonly manner: Manner) {
+  constructor(backward: SearchSpace, forward: SearchSpace, options: PackingOptions) {
+    this.#backward = backward;
+    this.#options = options;
     const { maze, budget } = backward, count = maze.goals.length;
-    this.regions = new Regions(maze, budget);
-    this.routes = new Routes(maze, budget);
-    this.startBits = new Int32Array(maze.size);
-    this.startsOnGoal = new Uint8Array(maze.size);
-    this.reach = new Int32Array(maze.size);
+    this.#regions = new Regions(maze, budget);
+    this.#routes = new BoxRoutes(maze, budget);
+    this.#startBits = new Int32Array(maze.size);
+    this.#startsOnGoal = new Uint8Array(maze.size);
+    this.#reach = new Int32Array(maze.size);
     maze.starts.forEach((start, index) => {
-      if (maze.isGoal[start]) this.startsOnGoal[start] = 1;
-      else this.startBits[start] = maze.size + index;
+      if (maze.isGoal[start]) this.#startsOnGoal[start] = 1;
+      else this.#startBits[start] = maze.size + index;
       const row = forward.distances?.subarray(start * count, (start + 1) * count);
-      this.reach[start] = row?.filter((distance) => distance !== UNREACHABLE).length ?? 0;
+      this.#reach[start] = row?.filter((distance) => distance !== UNREACHABLE).length ?? 0;
     });
   }
 
@@ -49,39 +53,40 @@ export class Unpacker {
   workLeft({ boxes, count, maze: { isGoal } }: Layout): number {
     let left = 0;
     for (let i = 0; i < count; i++) {
-      if (!this.startsOnGoal[boxes[i]]) left += 100 + isGoal[boxes[i]];
+      if (!this.#startsOnGoal[boxes[i]]) left += 100 + isGoal[boxes[i]];
     }
     return left;
   }
 
   /** Takes away all the boxes that can leave, and calls `onStage` after each round. */
   strip(layout: Layout, onStage?: () => void): void {
-    for (let exits = this.nextExits(layout); exits.length > 0; exits = this.nextExits(layout)) {
+    for (let exits = this.#nextExits(layout); exits.length > 0; exits = this.#nextExits(layout)) {
       for (const { box } of exits) layout.remove(box);
       onStage?.();
     }
   }
 
   /** Marks their starts as used. */
-  private nextExits(layout: Layout): Exit[] {
-    const { counted, layered } = this.manner, exits: Exit[] = [];
-    const use = (exit: Exit): Exit => {
-      if (counted) layout.flip(this.startBits[exit.start]);
+  #nextExits(layout: Layout): BoxExit[] {
+    const { counted, layered } = this.#options, exits: BoxExit[] = [];
+    const use = (exit: BoxExit): BoxExit => {
+      if (counted) layout.flip(this.#startBits[exit.start]);
       return exit;
     };
     layout.sort();
-    this.regions.reach(layout);
+    this.#regions.reach(layout);
     for (const box of layout.boxes.subarray(0, layout.count)) {
-      const exit = counted && this.startsOnGoal[box] ? undefined : this.exitOf(layout, box);
+      const exit = counted && this.#startsOnGoal[box] ? undefined : this.#exitOf(layout, box);
       if (exit) exits.push(layered ? use(exit) : exit);
     }
     if (layered || exits.length === 0) return exits;
     return [use(exits.reduce((best, exit) => exit.distance < best.distance ? exit : best))];
   }
 
-  private exitOf(layout: Layout, box: number): Exit | undefined {
-    const { regions, routes, startBits, reach, backward: { motion } } = this;
-    if (!startBits[box] && !this.canBePulled(box)) return undefined;
+  #exitOf(layout: Layout, box: number): BoxExit | undefined {
+    const regions = this.#regions, routes = this.#routes, startBits = this.#startBits;
+    const reach = this.#reach, { motion } = this.#backward;
+    if (!startBits[box] && !this.#canBePulled(box)) return undefined;
     const origin = regions.reachedSide(box);
     const count = origin === WALL ? 0 : routes.explore(layout, motion, origin);
     let start = WALL, distance = Infinity;
@@ -95,8 +100,8 @@ export class Unpacker {
     return start === WALL ? undefined : { box, start, distance };
   }
 
-  private canBePulled(box: number): boolean {
-    const { regions: { label }, backward: { maze: { next }, motion: { needs } } } = this;
+  #canBePulled(box: number): boolean {
+    const { label } = this.#regions, { maze: { next }, motion: { needs } } = this.#backward;
     for (let link = box * 4; link < box * 4 + 4; link++) {
       if (label[next[link]] === REACHED && label[needs[link]] === REACHED) return true;
     }

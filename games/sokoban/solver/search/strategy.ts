@@ -1,7 +1,7 @@
-import type { Line } from "./meeting.ts";
+import type { SolutionPath } from "./meet_in_the_middle.ts";
 
 /** A search that can be run a little at a time. */
-export interface Strategy {
+export interface SearchStrategy {
   /** Gives nothing while it goes on. `exhausted` is a proof that there is no solution. */
-  step(): Line | "exhausted" | undefined;
+  step(): SolutionPath | "exhausted" | undefined;
 }

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { design } from "../../../../games/sokoban/generator/design.ts";
-import { drawSetup } from "../../../../games/sokoban/generator/plan.ts";
+import { drawSetup } from "../../../../games/sokoban/generator/floor_plan.ts";
 import { outside, RECIPES } from "../../../../games/sokoban/generator/recipes.ts";
 import { boxCells, isWon } from "../../../../games/sokoban/rules.ts";
 import { order, replay } from "./support.ts";

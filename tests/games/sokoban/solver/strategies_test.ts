@@ -1,27 +1,27 @@
 import { assert, assertEquals } from "@std/assert";
 import { searchWith } from "../../../../core/solving/solve.ts";
 import { isWon, type Position, start } from "../../../../games/sokoban/rules.ts";
-import { LostPositions } from "../../../../games/sokoban/solver/deadlocks/lost_positions.ts";
-import { Layout } from "../../../../games/sokoban/solver/model/layout.ts";
-import { Regions } from "../../../../games/sokoban/solver/model/regions.ts";
+import { DeadlockDetector } from "../../../../games/sokoban/model/deadlocks/detector.ts";
+import { Layout } from "../../../../games/sokoban/model/layout.ts";
+import { Regions } from "../../../../games/sokoban/model/regions.ts";
 import { portfolio } from "../../../../games/sokoban/solver/portfolio.ts";
 import { race } from "../../../../games/sokoban/solver/search/race.ts";
-import { lettersOf, movesOf } from "../../../../games/sokoban/solver/solution/spelling.ts";
-import { tidied } from "../../../../games/sokoban/solver/solution/tidying.ts";
+import { lettersOf, movesOf } from "../../../../games/sokoban/solver/solution/lurd.ts";
+import { simplified } from "../../../../games/sokoban/solver/solution/simplify.ts";
 import { bestScore, replay } from "../generator/support.ts";
 import { after, picture, positionOf } from "../play_fixtures.ts";
-import { bundled, randomRooms, workshopFor } from "./support.ts";
+import { bundled, factoryFor, randomRooms } from "./support.ts";
 
 /** Runs one strategy of the portfolio, since on small levels the opening would answer first. */
 function wins(position: Position, index: number) {
-  const { maze, budget, workshop } = workshopFor(position)!;
-  const [opening, ...entrants] = portfolio(maze, workshop, searchWith({}));
+  const { maze, budget, factory } = factoryFor(position)!;
+  const [opening, ...entries] = portfolio(maze, factory, searchWith({}));
   opening.start();
-  const line = race([entrants[index % entrants.length]], budget), { forward } = workshop;
-  if (!line) return false;
+  const path = race([entries[index % entries.length]], budget), { forward } = factory;
+  if (!path) return false;
   assert(
     isWon(
-      after(position, lettersOf(tidied(movesOf(line, forward), forward, () => false), forward)),
+      after(position, lettersOf(simplified(movesOf(path, forward), forward, () => false), forward)),
     ),
   );
   return true;
@@ -30,7 +30,7 @@ function wins(position: Position, index: number) {
 Deno.test("each strategy alone agrees with brute force", () => {
   let index = 0;
   for (const { rows, position } of randomRooms("strategies", 2000)) {
-    if (!workshopFor(position)) continue;
+    if (!factoryFor(position)) continue;
     // Neighbouring rooms differ in size and boxes, so a strategy gets a run of them.
     assertEquals(wins(position, Math.floor(index++ / 61)), !!bestScore(rows), rows.join("\n"));
   }
@@ -46,12 +46,12 @@ Deno.test("each strategy alone solves tangled levels", async () => {
 });
 
 function isCalledLost(position: Position) {
-  const { maze, budget, workshop } = workshopFor(position)!;
+  const { maze, budget, factory } = factoryFor(position)!;
   const layout = new Layout(maze).set(maze.starts, maze.player);
-  const regions = new Regions(maze, budget), lost = new LostPositions(workshop.forward);
+  const regions = new Regions(maze, budget), deadlocks = new DeadlockDetector(factory.forward);
   regions.labelAll(layout);
-  return maze.starts.some((box) => lost.isLost(layout, regions, box)) ||
-    lost.isLostInDepth(layout, regions, 2000);
+  return maze.starts.some((box) => deadlocks.isLost(layout, regions, box)) ||
+    deadlocks.isLostInDepth(layout, regions, 2000);
 }
 
 Deno.test("no position on a known solution is called lost", async () => {
@@ -63,25 +63,27 @@ Deno.test("no position on a known solution is called lost", async () => {
 });
 
 Deno.test("each kind of deadlock is recognised", () => {
-  const lost = {
+  const deadlocks = {
     freeze: " $$ ..|@     |      ",
     matching: " $  $ .|@      |   .   |       ",
     "frozen wall": "####  |.** $ |####@ ",
     corral: "#  #    |#$$#  . |      . |   @    ",
   };
-  for (const [kind, rows] of Object.entries(lost)) assert(isCalledLost(positionOf(rows)), kind);
+  for (const [kind, rows] of Object.entries(deadlocks)) {
+    assert(isCalledLost(positionOf(rows)), kind);
+  }
 });
 
-Deno.test("tidying joins a box's moves and drops a detour", () => {
+Deno.test("simplifying joins a box's moves and drops a detour", () => {
   const position = positionOf("       | $   . | $   . |@      ");
-  const { maze, workshop: { forward } } = workshopFor(position)!;
+  const { maze, factory: { forward } } = factoryFor(position)!;
   const cell = (x: number, y: number) => maze.boardCells.indexOf(y * position.board.width + x);
   const [FROM_LEFT, FROM_RIGHT] = [0, 2];
   const move = (y: number, from: number, to: number) => ({
     from: cell(from, y),
     stop: cell(to, y) * 4 + (to > from ? FROM_LEFT : FROM_RIGHT),
   });
-  const line = [move(1, 1, 3), move(2, 1, 3), move(1, 3, 2), move(2, 3, 5), move(1, 2, 5)];
-  const letters = lettersOf(tidied(line, forward, () => false), forward).join("");
+  const path = [move(1, 1, 3), move(2, 1, 3), move(1, 3, 2), move(2, 3, 5), move(1, 2, 5)];
+  const letters = lettersOf(simplified(path, forward, () => false), forward).join("");
   assertEquals(letters.match(/[A-Z]+/g), ["RRRR", "RRRR"]);
 });

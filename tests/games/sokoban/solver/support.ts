@@ -4,9 +4,9 @@ import { boardFromRows } from "../../../../games/sokoban/board.ts";
 import { readCollection } from "../../../../games/sokoban/formats/mod.ts";
 import { levelPacks } from "../../../../games/sokoban/level_packs.ts";
 import { type Position, start } from "../../../../games/sokoban/rules.ts";
-import { mazeOf } from "../../../../games/sokoban/solver/model/maze.ts";
-import { Budget } from "../../../../games/sokoban/solver/search/budget.ts";
-import { Workshop } from "../../../../games/sokoban/solver/workshop.ts";
+import { mazeOf } from "../../../../games/sokoban/model/maze.ts";
+import { SearchBudget } from "../../../../games/sokoban/model/budget.ts";
+import { StrategyFactory } from "../../../../games/sokoban/solver/strategy_factory.ts";
 
 /** Small open rooms with a few walls. Most cannot be won, unless boxes start away from the edge. */
 export function* randomRooms(seed: string, count: number) {
@@ -32,9 +32,11 @@ export function* randomRooms(seed: string, count: number) {
   }
 }
 
-export function workshopFor(position: Position) {
-  const maze = mazeOf(position), budget = new Budget(searchWith({}));
-  return maze?.starts.length ? { maze, budget, workshop: new Workshop(maze, budget) } : undefined;
+export function factoryFor(position: Position) {
+  const maze = mazeOf(position), budget = new SearchBudget(searchWith({}));
+  return maze?.starts.length
+    ? { maze, budget, factory: new StrategyFactory(maze, budget) }
+    : undefined;
 }
 
 export async function bundled(id: string) {

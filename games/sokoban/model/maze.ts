@@ -1,0 +1,52 @@
+import { isGoal, isWall, neighbour } from "../board.ts";
+import { boxCells, hasBox, type Position } from "../rules.ts";
+
+/** The one cell number that stands for every wall. */
+export const WALL = 0;
+
+/** The part of a level that is in play, with its floor cells numbered from 1. */
+export interface Maze {
+  /** Cells, counting `WALL`. */
+  readonly size: number;
+  /** The neighbour of a cell is at `cell * 4 + direction`. `direction ^ 2` is the opposite. */
+  readonly next: Int32Array;
+  readonly goals: readonly number[];
+  readonly isGoal: Uint8Array;
+  /** Where the boxes are when the search starts. */
+  readonly starts: readonly number[];
+  readonly player: number;
+  /** Each cell's number on the board. */
+  readonly boardCells: readonly number[];
+}
+
+/**
+ * Keeps what the player could walk to if no box were in the way. Gives nothing if the rest of the
+ * board, which can never change, is not finished already.
+ */
+export function mazeOf(position: Position): Maze | undefined {
+  const { board } = position;
+  const numbers = new Int32Array(board.cells.length);
+  const boardCells = [-1, position.player];
+  const next = [WALL, WALL, WALL, WALL];
+  numbers[position.player] = 1;
+  for (let cell = 1; cell < boardCells.length; cell++) {
+    for (let direction = 0; direction < 4; direction++) {
+      const beside = neighbour(board, boardCells[cell], direction);
+      if (isWall(board, beside)) next.push(WALL);
+      else next.push(numbers[beside] ||= boardCells.push(beside) - 1);
+    }
+  }
+  for (let cell = 0; cell < numbers.length; cell++) {
+    if (numbers[cell] === WALL && isGoal(board, cell) !== hasBox(position, cell)) return undefined;
+  }
+  const goalFlags = Uint8Array.from(boardCells, (cell) => Number(isGoal(board, cell)));
+  return {
+    size: boardCells.length,
+    next: Int32Array.from(next),
+    goals: [...boardCells.keys()].filter((cell) => goalFlags[cell]),
+    isGoal: goalFlags,
+    starts: boxCells(position).map((cell) => numbers[cell]).filter((cell) => cell !== WALL),
+    player: 1,
+    boardCells,
+  };
+}
