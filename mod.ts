@@ -13,17 +13,69 @@
  *
  * @module
  */
-import { builtIns } from "./built_ins.ts";
-import { main } from "./core/cli/main.ts";
-import { denoSystem } from "./core/runtime/deno_system.ts";
-import type { Game } from "./core/mod.ts";
-import config from "./deno.json" with { type: "json" };
+import type { Game } from "./core/game.ts";
 import qpuzzlerPlugin from "./games/qpuzzler/mod.ts";
 import sokobanPlugin from "./games/sokoban/mod.ts";
 
-export type * from "./core/mod.ts";
-export { API_VERSION, InputError, levelFile, message, seededRandom } from "./core/mod.ts";
+export type {
+  Command,
+  CommandInfo,
+  Controls,
+  Effect,
+  Interaction,
+  Pointer,
+  Turn,
+} from "./core/command.ts";
+export type { Accepted, Game, Refusal, Warning, Written } from "./core/game.ts";
+export { keyName } from "./core/keys/key_name.ts";
+export {
+  type Collection,
+  type Credits,
+  type Level,
+  type LevelFile,
+  levelFile,
+  type LevelPack,
+  type Recording,
+  type Wording,
+} from "./core/level.ts";
+export { LIMITS } from "./core/levels/limits.ts";
+export {
+  type Catalog,
+  type Message,
+  message,
+  type MessagePack,
+  type Text,
+} from "./core/messages.ts";
+export { API_VERSION, type Plugin } from "./core/plugin.ts";
+export { InputError, type Problem } from "./core/problem.ts";
+export type {
+  Display,
+  Frame,
+  KeyHint,
+  List,
+  Notice,
+  Output,
+  Renderer,
+  Row,
+  Target,
+} from "./core/renderer.ts";
+export { type Random, seededRandom, shuffled } from "./core/runtime/random.ts";
+export type {
+  Cell,
+  Grid,
+  Mark,
+  MarkKind,
+  Panel,
+  PanelItem,
+  Point,
+  Role,
+  Scene,
+} from "./core/scene.ts";
+export type { Hint, Order, Search, Verdict } from "./core/search.ts";
 export { solve } from "./core/solving/solve.ts";
+export { textWidth, wrap } from "./core/text/layout.ts";
+export { printable, printableJson } from "./core/text/printable.ts";
+export type { Style, Surface, Theme } from "./core/theme.ts";
 
 /** The rules, formats, solver and generator of Q-Puzzler. Its puzzles and states are opaque. */
 export const qpuzzler: Game = qpuzzlerPlugin.games![0];
@@ -31,8 +83,5 @@ export const qpuzzler: Game = qpuzzlerPlugin.games![0];
 /** The rules, formats, solver and generator of Sokoban. Its puzzles and states are opaque. */
 export const sokoban: Game = sokobanPlugin.games![0];
 
-if (import.meta.main) {
-  const system = denoSystem(new URL("./worker.ts", import.meta.url));
-  // A read that is still pending on the terminal would keep the process alive.
-  Deno.exit(await main(Deno.args, system, { version: config.version, builtIns }));
-}
+// Not awaited: a plugin that imports this module would wait for it, and so for itself.
+if (import.meta.main) import("./start.ts");

@@ -1,24 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-
-const ROOT = new URL("../", import.meta.url);
-
-function sourcesIn(folder: string): string[] {
-  return [...Deno.readDirSync(new URL(folder, ROOT))].flatMap(({ name, isDirectory }) =>
-    isDirectory ? sourcesIn(`${folder}${name}/`) : /\.[jt]s$/.test(name) ? [folder + name] : []
-  );
-}
-
-function codeOf(file: string) {
-  return Deno.readTextFileSync(new URL(file, ROOT)).replace(/\/\*[^]*?\*\//g, "");
-}
+import { circlesIn, codeOf, importsOf, sourcesIn } from "./support/import_graph.ts";
 
 /** The imports of a folder's files that lead to a project file which is not allowed. */
 function strays(folder: string, isAllowed: (target: string, file: string) => boolean) {
   const files = sourcesIn(folder);
   assert(files.length > 5);
   return files.flatMap((file) =>
-    [...codeOf(file).matchAll(/(?:from|import\(?)\s*"(\.[^"]+)"/g)]
-      .map(([, path]) => new URL(path, new URL(file, ROOT)).href.slice(ROOT.href.length))
+    importsOf(file)
       .filter((target) => !isAllowed(target, file))
       .map((target) => `${file} -> ${target}`)
   );
@@ -42,4 +30,9 @@ Deno.test("the core names no game or renderer", () => {
     /sokoban|qpuzzler|"ansi"|"hu"/i.test(codeOf(file))
   );
   assertEquals(named, []);
+});
+
+Deno.test("a circle is found, however long, and a shared import is none", () => {
+  const graph: Record<string, string[]> = { a: ["b", "d"], b: ["c", "d"], c: ["a"], d: [] };
+  assertEquals(circlesIn(Object.keys(graph), (file) => graph[file]), ["a -> b -> c -> a"]);
 });

@@ -53,7 +53,8 @@ export function runAction(
   const [word = names[0], ...operands] = invocation.operands;
   const name = word.toLowerCase();
   if (!names.includes(name)) {
-    throw new UsageError(message("error.unknownAction", { name: word, choices: names.join(", ") }));
+    const params = { command: wordOf(invocation.entry), name: word, choices: names.join(", ") };
+    throw new UsageError(message("error.unknownAction", params));
   }
   const wanted = actions[name];
   if (operands.length > wanted.length) {

@@ -7,7 +7,10 @@ import { type Invocation, UsageError } from "./subcommand.ts";
 const SEED = /^[A-Za-z0-9.-]{1,64}$/;
 
 /** The level that `--seed` and `--difficulty` ask a generator for. */
-export function orderOf(invocation: Invocation, game: Game): { seed: string; difficulty: number } {
+export function generatorOrder(
+  invocation: Invocation,
+  game: Game,
+): { seed: string; difficulty: number } {
   if (!game.generate) throw new UsageError(message("error.cannotGenerate", { game: game.id }));
   const { seed = randomSeed(invocation.runtime.system.random) } = invocation.values;
   if (!SEED.test(seed)) throw new UsageError(message("error.badSeed", { seed }));

@@ -15,7 +15,7 @@ export interface Section extends Credits {
 }
 
 /** A collection that may be joined from several packs. */
-export interface Anthology extends Collection {
+export interface MergedCollection extends Collection {
   readonly sections?: readonly Section[];
 }
 
@@ -24,7 +24,7 @@ export async function loadCollection(
   runtime: Runtime,
   game: Game,
   path: string | undefined,
-): Promise<Anthology> {
+): Promise<MergedCollection> {
   if (path === undefined) return joinPacks(runtime, game);
   const pack = await packNamed(runtime, game, path);
   return pack ? readLevels(game, await pack.load()) : openCollection(game, path);
@@ -40,7 +40,7 @@ export async function packNamed(
   return pack && !await Deno.stat(name).catch(() => undefined) ? pack : undefined;
 }
 
-async function joinPacks(runtime: Runtime, game: Game): Promise<Anthology> {
+async function joinPacks(runtime: Runtime, game: Game): Promise<MergedCollection> {
   const sections: Section[] = [];
   let levels: Collection["levels"] = [];
   for (const pack of runtime.registry.packsOf(game)) {

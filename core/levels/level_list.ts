@@ -1,5 +1,5 @@
 import type { Level } from "../level.ts";
-import type { Anthology, Section } from "./bundled.ts";
+import type { MergedCollection, Section } from "./bundled.ts";
 
 /** A level in the linked list that play moves along. */
 export interface LevelNode {
@@ -12,7 +12,7 @@ export interface LevelNode {
 }
 
 /** Links a collection's levels in playing order. The array is an index for jumping about. */
-export function linkLevels({ levels, sections = [] }: Anthology): LevelNode[] {
+export function linkLevels({ levels, sections = [] }: MergedCollection): LevelNode[] {
   let previous: LevelNode | undefined;
   return levels.map((level, index) => {
     const section = sections.findLast(({ first }) => first <= index);

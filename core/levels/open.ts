@@ -57,8 +57,8 @@ function checkCount(count: number, file: string): void {
   }
 }
 
-/** Causes that mark a file as none of the game's business, rather than as a damaged one. */
-const STRAY = ["error.noLevels", "error.binaryFile", "error.emptyFile"];
+/** Causes that mark a file as no level file at all, rather than as a damaged one. */
+const UNRELATED = ["error.noLevels", "error.binaryFile", "error.emptyFile"];
 
 async function readFolder(game: Game, folder: string): Promise<Collection> {
   const parts = new Map<string, Collection>();
@@ -82,8 +82,8 @@ async function readFolder(game: Game, folder: string): Promise<Collection> {
       parts.set(name, part);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const isStray = STRAY.includes(error.problem.cause.key) && !isDefaultFile(game, name);
-      if (!isStray) warnings.push(error.problem);
+      const isUnrelated = UNRELATED.includes(error.problem.cause.key) && !isDefaultFile(game, name);
+      if (!isUnrelated) warnings.push(error.problem);
       continue;
     }
     const { levels } = parts.get(name)!;

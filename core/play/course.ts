@@ -1,6 +1,11 @@
 import type { Game } from "../game.ts";
 import { levelFile } from "../level.ts";
-import { type Anthology, loadCollection, packNamed, type Section } from "../levels/bundled.ts";
+import {
+  loadCollection,
+  type MergedCollection,
+  packNamed,
+  type Section,
+} from "../levels/bundled.ts";
 import { type LevelNode, linkLevels, playableNeighbour } from "../levels/level_list.ts";
 import { readLevels } from "../levels/open.ts";
 import { InputError } from "../problem.ts";
@@ -19,7 +24,7 @@ export class Course {
     runtime: Runtime,
     readonly game: Game,
     readonly source: Source,
-    readonly collection: Anthology,
+    readonly collection: MergedCollection,
   ) {
     this.#runtime = runtime;
     this.nodes = linkLevels(collection);

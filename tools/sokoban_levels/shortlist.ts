@@ -1,5 +1,5 @@
 /**
- * Picks good and varied levels out of many generated ones, for a last choice by eye.
+ * Picks good and varied levels out of many generated ones, as a shortlist to choose from.
  *
  *     deno run -R tools/sokoban_levels/shortlist.ts COUNT LEAST_RATING MOST_RATING FILE...
  *
@@ -8,7 +8,7 @@
 import { raggedness, type Setup } from "../../games/sokoban/generator/floor_plan.ts";
 import { isSymmetric, overlap, setupOf, shapeOf } from "./shapes.ts";
 import { boardOf, noteOf, splitLevels } from "./sok_blocks.ts";
-import { wandering } from "./wandering.ts";
+import { countPositions } from "./count_positions.ts";
 
 interface Entry {
   readonly text: string;
@@ -21,7 +21,7 @@ interface Entry {
   likeness: number;
 }
 
-const WANDERING_LIMIT = 20_000;
+const POSITION_LIMIT = 20_000;
 
 const [count, least, most] = Deno.args.slice(0, 3).map(Number);
 const entries = Deno.args.slice(3)
@@ -46,11 +46,11 @@ function entryOf(text: string): Entry {
   const { floor, goals, boxes } = setup;
   const [moves, pushes] = noteOf(text, "Par")!.match(/\d+/g)!.map(Number);
   // Many boxes always give many positions, so the count is weighed against them.
-  const depth = 2 * Math.log2(wandering(setup, WANDERING_LIMIT)) - 2.5 * boxes.length;
+  const depth = 2 * Math.log2(countPositions(setup, POSITION_LIMIT)) - 2.5 * boxes.length;
   const looks = 4 * Number(isSymmetric(floor)) + Number(isSymmetric(goals)) -
     8 * raggedness(floor) / floor.size;
-  const chores = moves / pushes + boxes.filter((box) => goals.includes(box)).length;
-  const score = depth + looks - chores;
+  const busywork = moves / pushes + boxes.filter((box) => goals.includes(box)).length;
+  const score = depth + looks - busywork;
   return { text, setup, rating: ratingOf(text), goalShape: shapeOf(goals), score, likeness: 0 };
 }
 

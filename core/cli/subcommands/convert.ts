@@ -33,7 +33,7 @@ export const run: Subcommand = async (invocation) => {
     }
     levels = own;
   }
-  // A file name that stood in for a title is nothing to carry over, or to miss.
+  // A title that is only the file's name is neither written nor reported as a loss.
   const title = collection.title === baseName(path ?? "") ? undefined : collection.title;
   const { text, losses } = await write({ ...collection, title, levels });
   invocation.print(text.replace(/\n$/, ""));

@@ -2,7 +2,7 @@ import type { Game } from "../../game.ts";
 import { LIMITS } from "../../levels/limits.ts";
 import { message } from "../../messages.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
-import { orderOf } from "../order.ts";
+import { generatorOrder } from "../order.ts";
 import { withProgressBar } from "../progress_bar.ts";
 import { gameOperand, wholeNumber } from "../operands.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -10,7 +10,7 @@ import type { Subcommand } from "../subcommand.ts";
 /** Prints new levels as one collection. After the first, the seeds are `S.2`, `S.3` and so on. */
 export const run: Subcommand = async (invocation) => {
   const game = gameOperand(invocation);
-  const { seed, difficulty } = orderOf(invocation, game);
+  const { seed, difficulty } = generatorOrder(invocation, game);
   const count = wholeNumber(invocation, "count", 1, LIMITS.levels) ?? 1;
   for (let number = 1; number <= count; number++) {
     const order = { seed: number === 1 ? seed : `${seed}.${number}`, difficulty };

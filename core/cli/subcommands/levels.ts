@@ -1,5 +1,5 @@
 import type { Level } from "../../level.ts";
-import { type Anthology, loadCollection } from "../../levels/bundled.ts";
+import { loadCollection, type MergedCollection } from "../../levels/bundled.ts";
 import { chosenPath } from "../../levels/open.ts";
 import { message, type Text } from "../../messages.ts";
 import { problemText } from "../../text/problem_text.ts";
@@ -31,7 +31,11 @@ export const run: Subcommand = async (invocation) => {
 };
 
 /** Passwords stay out of the list: they are there to be earned. */
-function printObjects(invocation: Invocation, collection: Anthology, entries: Entry[]): void {
+function printObjects(
+  invocation: Invocation,
+  collection: MergedCollection,
+  entries: Entry[],
+): void {
   const { translator } = invocation.runtime;
   for (const { index, level, solved } of entries) {
     const { title = "", description } = translator.wording(level);
@@ -57,7 +61,7 @@ function printObjects(invocation: Invocation, collection: Anthology, entries: En
   }
 }
 
-function printTable(invocation: Invocation, collection: Anthology, entries: Entry[]): void {
+function printTable(invocation: Invocation, collection: MergedCollection, entries: Entry[]): void {
   const { translator } = invocation.runtime;
   const say = (text: Text): string => translator.translate(text);
   const sections = new Map(collection.sections?.map((section) => [section.first + 1, section]));

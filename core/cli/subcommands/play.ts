@@ -9,7 +9,7 @@ import { showLauncher } from "../../screens/launcher.ts";
 import { PlayScreen } from "../../screens/play/play_screen.ts";
 import { runSession } from "../../session/input_loops.ts";
 import { Session } from "../../session/session.ts";
-import { orderOf } from "../order.ts";
+import { generatorOrder } from "../order.ts";
 import { chooseRenderer } from "../preferences.ts";
 import { gameOperand, levelRange } from "../operands.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
@@ -18,7 +18,7 @@ export const launch: Subcommand = (invocation) => play(invocation);
 
 export const daily: Subcommand = async (invocation) => {
   const game = gameOperand(invocation);
-  orderOf(invocation, game);
+  generatorOrder(invocation, game);
   return play(
     invocation,
     await generated(invocation, game, dailySource(invocation.runtime.system)),
@@ -33,7 +33,7 @@ export function player(game: Game): Subcommand {
       if (given || values.level || values.password) {
         throw new UsageError(message("error.seedAndFile"));
       }
-      const source = { kind: "endless", ...orderOf(invocation, game) } as const;
+      const source = { kind: "endless", ...generatorOrder(invocation, game) } as const;
       return play(invocation, await generated(invocation, game, source));
     }
     if (given === STANDARD_INPUT) throw new UsageError(message("error.playFromInput"));

@@ -56,7 +56,7 @@ export const run: Subcommand = async (invocation) => {
         label: message("solve.progress", { index, last, positions: running.progress() }),
       }));
     };
-    const outcome = await tackle(game, levels[index - 1], terms, switches.has("count"), runner);
+    const outcome = await solveLevel(game, levels[index - 1], terms, switches.has("count"), runner);
     tally[outcome.status]++;
     ms += outcome.ms;
     report(invocation, game, index, levels[index - 1], outcome);
@@ -77,7 +77,7 @@ function termsOf(invocation: Invocation): Terms {
   };
 }
 
-async function tackle(
+async function solveLevel(
   game: Game,
   level: Level,
   terms: Terms,

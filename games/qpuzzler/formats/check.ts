@@ -81,10 +81,10 @@ function sizeProblem(rows: readonly Line[], { width, height }: Size): Problem | 
 }
 
 function glyphProblem(rows: readonly Line[], pieces: Pieces, others: string): Problem | undefined {
-  const stranger = new RegExp(`[^${Object.keys(pieces).join("")}${others}]`, "u");
-  const y = rows.findIndex(({ text }) => stranger.test(text));
+  const unknown = new RegExp(`[^${Object.keys(pieces).join("")}${others}]`, "u");
+  const y = rows.findIndex(({ text }) => unknown.test(text));
   if (y < 0) return undefined;
-  const { 0: glyph, index: x } = stranger.exec(rows[y].text)!;
+  const { 0: glyph, index: x } = unknown.exec(rows[y].text)!;
   const params = { glyph, position: positionName({ x, y }) };
   return { line: rows[y].number, cause: message("qpuzzler.error.unknownLetter", params) };
 }

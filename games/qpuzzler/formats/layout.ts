@@ -28,7 +28,7 @@ export interface Draft {
 const FORMAT_VERSION = 1;
 /** For one board with the text above it. */
 const MOST_LINES = 1000;
-/** Marks `Big deal.` as a title, though it spells nothing but pieces and an empty cell. */
+/** Marks `Big deal.` as a title, though each character could be a piece or an empty cell. */
 const CAPITALISED = /^[A-Z][a-z]/;
 const FIELD =
   /^(format|pieces|author|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
@@ -93,7 +93,7 @@ function rowOf(line: Line): Line {
 function continuesBoard(draft: Draft, lines: readonly Line[]): boolean {
   if (draft.rows.length === 0) return true;
   if (!looksLikeRow(draft, lines[0])) return false;
-  return lack(draft, [...draft.rows, rowOf(lines[0]), ...rowsBelow(draft, lines)]) >= 0;
+  return missingSize(draft, [...draft.rows, rowOf(lines[0]), ...rowsBelow(draft, lines)]) >= 0;
 }
 
 /** The rows that follow the first of these lines without a break. */
@@ -107,14 +107,16 @@ function rowsBelow(draft: Draft, lines: readonly Line[]): Line[] {
 function isRow(draft: Draft, lines: readonly Line[]): boolean {
   const [line] = lines;
   if (draft.rows.length > 0) {
-    if (lack(draft, draft.rows) > 0) return !line.opensParagraph || looksLikeRow(draft, line);
+    if (missingSize(draft, draft.rows) > 0) {
+      return !line.opensParagraph || looksLikeRow(draft, line);
+    }
     return looksLikeRow(draft, line) && !CAPITALISED.test(line.text);
   }
   const below = rowsBelow(draft, lines);
   if (below.length === 0) return isLoneRow(draft, line);
   const { text } = rowOf(line);
   const isAsWide = text.length === below[0].text.length;
-  if (lack(draft, below) > 0) return isAsWide || looksLikeRow(draft, line);
+  if (missingSize(draft, below) > 0) return isAsWide || looksLikeRow(draft, line);
   return isAsWide && isExactRow(draft, text);
 }
 
@@ -138,11 +140,11 @@ function isExactRow(draft: Draft, text: string): boolean {
 }
 
 function countBoardGlyphs(draft: Draft, text: string): number {
-  return text.replace(listOf(draft)?.strangers ?? /[^A-Z.#]/g, "").length;
+  return text.replace(listOf(draft)?.unknownGlyphs ?? /[^A-Z.#]/g, "").length;
 }
 
 /** Above zero while a board of these rows is too small, and below once it is too large. */
-function lack(draft: Draft, rows: readonly Line[]): number {
+function missingSize(draft: Draft, rows: readonly Line[]): number {
   if (isStandard(draft)) return STANDARD_SIZE.height - rows.length;
   if (rows.length > LONGEST_SIDE) return -1;
   const cells = rows.reduce((sum, { text }) => sum + text.replaceAll(VOID, "").length, 0);

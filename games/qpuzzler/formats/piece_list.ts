@@ -13,7 +13,7 @@ export interface PieceList {
   readonly identity: string;
   readonly beads: number;
   /** Matches every character that has no place on a board of these pieces. */
-  readonly strangers: RegExp;
+  readonly unknownGlyphs: RegExp;
 }
 
 const LONGEST_PIECE_SIDE = 8;
@@ -57,6 +57,6 @@ function isWellDrawn(shape: Shape): boolean {
 
 function listOf(name: string, pieces: Pieces, identity: string = name): PieceList {
   const beads = Object.values(pieces).join("").replace(/[.,]/g, "").length;
-  const strangers = new RegExp(`[^${Object.keys(pieces).join("")}${EMPTY}${VOID}]`, "g");
-  return { name, pieces, identity, beads, strangers };
+  const unknownGlyphs = new RegExp(`[^${Object.keys(pieces).join("")}${EMPTY}${VOID}]`, "g");
+  return { name, pieces, identity, beads, unknownGlyphs };
 }

@@ -6,21 +6,21 @@ import { expandedLength, TOO_DEEP } from "./run_length.ts";
  * How much a line looks like part of a board: a `row` does wherever it stands, a `filler` only
  * between two rows. A filler may hold a typo, which then costs one level and does not split it.
  */
-export type Likeness = "row" | "filler" | "text";
+export type LineKind = "row" | "filler" | "text";
 
 const PLAIN_ROW = /^[-#@+$*._ \t\u00a0]*$/;
 const ROW_CHARACTERS = /^[-#@+$*._ \t\u00a0pPbB\d()|]*$/;
 const OPENS_WITH_WALL = /^[-_\s\d(|]*[#*B]/;
 
 /** Takes a line that is not blank and has no trailing spaces. */
-export function likeness(line: string): Likeness {
+export function lineKind(line: string): LineKind {
   if (PLAIN_ROW.test(line)) {
     // Rules of dashes and rows of dots also decorate text.
     return /[#@+$*]/.test(line) || (line.includes(".") && !/^\.{3,}$/.test(line))
       ? "row"
       : "filler";
   }
-  if (ROW_CHARACTERS.test(line)) return spelledLikeness(line);
+  if (ROW_CHARACTERS.test(line)) return encodedLineKind(line);
   if (!line.includes("#") || /^\s*(?:;|\/\/|\p{L}{2})/u.test(line)) return "text";
   const sample = line.slice(0, 1000).replace(/[-_\s]/g, "");
   const others = sample.replace(/[#@+$*.]/g, "").length;
@@ -28,8 +28,8 @@ export function likeness(line: string): Likeness {
   return others === 1 && sample.length > 4 && !/\s\S\s/.test(line) ? "row" : "filler";
 }
 
-/** Digits, brackets and the letters for pieces also spell titles, such as `#50 (3)` and `B`. */
-function spelledLikeness(line: string): Likeness {
+/** Digits, brackets and the letters for pieces also occur in titles, such as `#50 (3)` and `B`. */
+function encodedLineKind(line: string): LineKind {
   if (line.includes("|")) return /[#*@+]/.test(line) ? "row" : "filler";
   if (!isWalled(line)) return /[-_]$|[#@+$*].*[-#@+$*._]/.test(line) ? "filler" : "text";
   if (!/[#*]/.test(line) || /\s\d+\s/.test(line)) return "filler";
@@ -64,7 +64,7 @@ export function isBoard(lines: readonly RowLine[]): boolean {
   if (has(/[@+p]/i) && has(/[$*b]/i)) return true;
   if (!has(/#/)) return lines.some(({ text }) => isOverlong(text));
   if (has(/[@+$.|]/)) return true;
-  if (lines.length >= 3 && lines.every(({ text }) => likeness(text) === "row")) return true;
+  if (lines.length >= 3 && lines.every(({ text }) => lineKind(text) === "row")) return true;
   return lines.some(({ text }) => isOverlong(text));
 }
 

@@ -1,6 +1,6 @@
 import { type Collection, type Level, message, type Problem } from "../../../core/mod.ts";
 import type { Board } from "../board.ts";
-import { likeness } from "./board_lines.ts";
+import { lineKind } from "./board_lines.ts";
 import { LongText } from "./long_text.ts";
 import { Lines, oneLine } from "./plain_text.ts";
 import { isProperty, withoutBlanks } from "./properties.ts";
@@ -27,7 +27,7 @@ export function isDat(text: string): boolean {
   while (records + rows < SAMPLE) {
     const line = lines.next()?.trim();
     if (line === undefined) break;
-    if (!line.includes(";")) rows += Number(/[@+$*]/.test(line) && likeness(line) === "row");
+    if (!line.includes(";")) rows += Number(/[@+$*]/.test(line) && lineKind(line) === "row");
     else if (!isRecord(fieldsOf(line))) continue;
     else if (isProperty(line)) values++;
     else records++;

@@ -1,6 +1,6 @@
 import { oneLine } from "./plain_text.ts";
 import { isProperty } from "./properties.ts";
-import type { Gap, TextLine } from "./sections.ts";
+import type { Gap, TextLine } from "./text_line.ts";
 
 /** The text that belongs to one board. */
 export interface BoardText {

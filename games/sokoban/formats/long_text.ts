@@ -1,6 +1,6 @@
 import { isProperty } from "./properties.ts";
 import { isMovesLabel, looksLikeMoves } from "./recordings.ts";
-import type { TextLine } from "./sections.ts";
+import type { TextLine } from "./text_line.ts";
 
 type Role = "moves" | "prose" | "other";
 
@@ -47,7 +47,7 @@ function condensed(lines: readonly TextLine[]): TextLine[] {
   });
 }
 
-/** The line above moves may be their title, and so may the last, whose sequel is not known yet. */
+/** A line above moves may be their title, so it stays apart. So does the last: moves may follow. */
 function roleOf({ text, kind }: TextLine, next: TextLine | undefined): Role {
   if (kind === "note") return "prose";
   if (kind === "plain" && looksLikeMoves(text)) return "moves";

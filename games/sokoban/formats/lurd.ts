@@ -13,12 +13,12 @@ import { expand, expandedLength } from "./run_length.ts";
  * ```
  */
 export function parseMoves(text: string): readonly string[] | Refusal {
-  const stranger = text.match(/[^lurdLURD\d()*\s]/u)?.[0];
-  if (stranger !== undefined) {
+  const unknown = text.match(/[^lurdLURD\d()*\s]/u)?.[0];
+  if (unknown !== undefined) {
     return {
-      refusal: "[]{}".includes(stranger)
+      refusal: "[]{}".includes(unknown)
         ? message("sokoban.error.variantMoves")
-        : message("sokoban.error.notMoves", { character: stranger }),
+        : message("sokoban.error.notMoves", { character: unknown }),
     };
   }
   const marks = text.indexOf("*") < 0 ? 0 : 1;

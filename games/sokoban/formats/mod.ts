@@ -14,7 +14,7 @@ export async function readCollection(file: LevelFile): Promise<Collection<Board>
   const stray = collection.levels.length === 0 ? strayMap(text) : undefined;
   if (stray) throw new InputError(stray.cause, stray);
   const problem = collection.levels[0]?.problem;
-  // With nothing but boards past a limit, there is not even a picture to list.
+  // A board past a limit is not kept, so a file of only such boards has nothing to list.
   if (problem && collection.levels.every(isPastLimit)) throw new InputError(problem.cause, problem);
   return collection;
 }

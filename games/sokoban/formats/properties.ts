@@ -1,6 +1,6 @@
 import type { Credits, Level, Wording } from "../../../core/mod.ts";
 import { oneLine } from "./plain_text.ts";
-import type { TextLine } from "./sections.ts";
+import type { TextLine } from "./text_line.ts";
 
 /** What the text that goes with a board or a collection says about it. */
 export type Properties = Credits & Pick<Level, "password" | "par">;

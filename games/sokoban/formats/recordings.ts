@@ -4,7 +4,7 @@ import { apply, isWon, start } from "../rules.ts";
 import { parseMoves } from "./lurd.ts";
 import { oneLine } from "./plain_text.ts";
 import { isProperty } from "./properties.ts";
-import type { Gap, TextLine } from "./sections.ts";
+import type { Gap, TextLine } from "./text_line.ts";
 
 const MOVE_CHARACTERS = /^[lurdLURD\d()*[\]{}\s]+$/;
 const LABEL = /^(?:best |my )?(?:solution|save[d ]{0,2}game|snapshot|moves|lurd)\b/i;

@@ -20,7 +20,7 @@ const ALTERNATES: Readonly<Record<string, string>> = {
   b: "$",
   B: "*",
 };
-const STRANGER = /[^#@+$*._ \t\u00a0pPbB0-9()|-]/u;
+const UNKNOWN_CELL = /[^#@+$*._ \t\u00a0pPbB0-9()|-]/u;
 const TAB_STOP = 8;
 /** The largest board with some floor around it. More than this is never written out. */
 export const LONGEST_TEXT = 2 * LIMITS.boardSide ** 2;
@@ -40,10 +40,10 @@ export class BoardReader {
     const rows: string[] = [];
     let size = 0;
     for (const { text, number } of lines) {
-      const stranger = STRANGER.exec(text)?.[0];
-      const length = stranger === undefined
+      const unknown = UNKNOWN_CELL.exec(text)?.[0];
+      const length = unknown === undefined
         ? expandedLength(text)
-        : message("sokoban.error.unknownCell", { character: stranger });
+        : message("sokoban.error.unknownCell", { character: unknown });
       if (typeof length !== "number") return invalid(asWritten(lines), length, number);
       if ((size += length) > LONGEST_TEXT) return invalid([], TOO_LARGE, number);
       this.spend(length, number);

@@ -1,26 +1,9 @@
 import { LIMITS } from "../../../core/mod.ts";
-import { isBoard, isOneLineBoard, likeness, remarkStart } from "./board_lines.ts";
+import { isBoard, isOneLineBoard, lineKind, remarkStart } from "./board_lines.ts";
 import { LongText } from "./long_text.ts";
 import { Lines } from "./plain_text.ts";
 import { type BoardReader, type BoardReading, type RowLine, TOO_LARGE } from "./rows.ts";
-
-/** A line that is no part of a board. */
-export interface TextLine {
-  /** Trimmed, and without its comment mark. */
-  readonly text: string;
-  readonly number: number;
-  /** A `comment` began with `;` or `//`. A `note` stood inside `Comment:` and `Comment-End:`. */
-  readonly kind: "plain" | "comment" | "note";
-  /** Blank lines just above it. */
-  readonly blanks: number;
-}
-
-/** The text between two boards, before the first or after the last. */
-export interface Gap {
-  readonly lines: TextLine[];
-  /** Blank lines after its last line. */
-  blanks: number;
-}
+import type { Gap, TextLine } from "./text_line.ts";
 
 /** A text file cut up. Gap `n` lies above board `n`, and one more follows the last board. */
 export interface Sections {
@@ -88,7 +71,7 @@ export function splitSections(text: string, reader: BoardReader): Sections {
     const whole = unquoted(raw);
     const mark = remarkStart(whole);
     const line = mark < 0 ? whole : whole.slice(0, mark).trimEnd();
-    const looks = line === "" ? "text" : likeness(line);
+    const looks = line === "" ? "text" : lineKind(line);
     if (looks === "row" || (looks === "filler" && run.length > 0)) {
       if (run.length === 1 && isOneLineBoard(line) && isOneLineBoard(run[0].text)) endRun();
       run.push({ text: line, number: lines.number });

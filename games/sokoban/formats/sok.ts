@@ -6,7 +6,8 @@ import { isProperty, readProperties, withoutBlanks } from "./properties.ts";
 import { takeRecordings } from "./recordings.ts";
 import type { BoardReader } from "./rows.ts";
 import { expandedLength } from "./run_length.ts";
-import type { Sections, TextLine } from "./sections.ts";
+import type { Sections } from "./sections.ts";
+import type { TextLine } from "./text_line.ts";
 
 const LONGEST_HEADLINE = 60;
 

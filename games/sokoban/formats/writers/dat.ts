@@ -1,11 +1,11 @@
 import { type Collection, message, type Written } from "../../../../core/mod.ts";
 import { oneLine } from "../plain_text.ts";
 import { encodedRows } from "./encoded_rows.ts";
-import { fitting } from "./losses.ts";
+import { writableLevels } from "./losses.ts";
 
 /** A level a line: `name;description;password;map`. */
 export function writeDat(collection: Collection): Written {
-  const { levels, losses } = fitting(collection, [
+  const { levels, losses } = writableLevels(collection, [
     "author",
     "notes",
     "translations",

@@ -15,11 +15,11 @@ const LEVEL_FIELDS = {
 export type Field = keyof typeof LEVEL_FIELDS;
 
 /** The levels that can be written, and what is lost by a format that lacks some fields. */
-export function fitting(
+export function writableLevels(
   collection: Collection,
   lacking: readonly Field[],
 ): { levels: Level[]; losses: Message[] } {
-  const levels = collection.levels.filter(hasPicture);
+  const levels = collection.levels.filter(hasWritableBoard);
   const dropped = collection.levels.length - levels.length;
   const losses = dropped > 0 ? [message("sokoban.loss.levels", { count: dropped })] : [];
   for (const field of lacking) {
@@ -30,7 +30,7 @@ export function fitting(
 }
 
 /** A board with, say, two players is written all the same, so that later levels keep their numbers. */
-function hasPicture({ board, problem }: Level): boolean {
+function hasWritableBoard({ board, problem }: Level): boolean {
   if (!problem) return true;
   return board.every((row) => /^[#@+$*. ]*$/.test(row)) && /[#$*]/.test(board.join("")) &&
     isBoard(board.map((text) => ({ text, number: 0 })));

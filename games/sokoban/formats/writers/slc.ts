@@ -1,6 +1,6 @@
 import { type Collection, type Level, message, type Written } from "../../../../core/mod.ts";
 import { oneLine, plainText } from "../plain_text.ts";
-import { fitting } from "./losses.ts";
+import { writableLevels } from "./losses.ts";
 
 const ENTITIES: Readonly<Record<string, string>> = {
   "&": "&amp;",
@@ -12,7 +12,7 @@ const CONTACT = /^(e-?mail|home ?page|web ?site|url)\s*:(.*)$/i;
 
 /** The XML format. It holds boards, titles and authors, and a few words on the collection. */
 export function writeSlc(collection: Collection): Written {
-  const { levels, losses } = fitting(collection, [
+  const { levels, losses } = writableLevels(collection, [
     "description",
     "notes",
     "translations",

@@ -1,16 +1,16 @@
 import type { Collection, Credits, Level, Recording, Written } from "../../../../core/mod.ts";
-import { likeness } from "../board_lines.ts";
+import { lineKind } from "../board_lines.ts";
 import { oneLine, plainText } from "../plain_text.ts";
 import { looksLikeMoves } from "../recordings.ts";
 import { encodedRows } from "./encoded_rows.ts";
-import { fitting } from "./losses.ts";
+import { writableLevels } from "./losses.ts";
 
 /** Breaks moves after about 70 characters, but never inside a count: not every program joins first. */
 const WRAP = /(.{69}\d*\D)(?=.)/g;
 
 /** Title lines, properties and solutions: all that a collection can hold. */
 export function writeSok(collection: Collection): Written {
-  const { levels, losses } = fitting(collection, []);
+  const { levels, losses } = writableLevels(collection, []);
   return {
     text: fileOf(collection, levels.map((level) => sokLevel(level, rowsOf(level)))),
     losses,
@@ -19,14 +19,14 @@ export function writeSok(collection: Collection): Written {
 
 /** SOK with each board on one line. */
 export function writeRle(collection: Collection): Written {
-  const { levels, losses } = fitting(collection, []);
+  const { levels, losses } = writableLevels(collection, []);
   const written = levels.map((level) => sokLevel(level, [encodedRows(level.board)]));
   return { text: fileOf(collection, written), losses };
 }
 
 /** `; title` above each board, and no moves. */
 export function writeXsb(collection: Collection): Written {
-  const { levels, losses } = fitting(collection, ["solutions"]);
+  const { levels, losses } = writableLevels(collection, ["solutions"]);
   const written = levels.map((level) => {
     const title = oneLine(level.title ?? "");
     const plain = isPlainTitle(title);
@@ -61,12 +61,12 @@ function sokLevel(level: Level, rows: readonly string[]): Paragraph[] {
 /** Whether a title can stand on a line of its own. Any other is safe only after `Title:`. */
 function isPlainTitle(title: string): boolean {
   return /^[\p{L}\d][^:;|]*$/u.test(title) && !title.endsWith("//") && !/^comment/i.test(title) &&
-    likeness(title) === "text" && !looksLikeMoves(title);
+    lineKind(title) === "text" && !looksLikeMoves(title);
 }
 
 /** A blank line would end the board, so a row that might pass for text gets a floor sign. */
 function rowsOf({ board }: Level): string[] {
-  return board.map((row) => row !== "" && likeness(row) === "row" ? row : `${row}-`);
+  return board.map((row) => row !== "" && lineKind(row) === "row" ? row : `${row}-`);
 }
 
 function levelProperties(level: Level, title: string): string[] {

@@ -6,7 +6,7 @@ import { jams } from "../../games/sokoban/generator/pushes.ts";
  * Counts, up to `limit`, the positions that a player can get into without an obvious blunder.
  * A level with few of them is solved by trying everything, whatever its rating.
  */
-export function wandering(setup: Setup, limit: number): number {
+export function countPositions(setup: Setup, limit: number): number {
   const maze = bitMazeOf(setup)!;
   const { next, spots } = maze;
   const start = setup.boxes.reduce((bits, spot) => bits | (1 << spots.indexOf(spot)), 0);
