@@ -1,3 +1,4 @@
+import { writeErrorOutput, writeOutput } from "./output.ts";
 import type { Terminal } from "./terminal.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
@@ -19,11 +20,8 @@ export function denoTerminal(): Terminal {
       output: Deno.stdout.isTerminal(),
       error: Deno.stderr.isTerminal(),
     },
-    write(text) {
-      // Nobody is reading any more, as after `| head`, so there is nothing left to do or say.
-      if (!writeAll(Deno.stdout, text)) Deno.exit(0);
-    },
-    writeError: (text) => void writeAll(Deno.stderr, text),
+    write: writeOutput,
+    writeError: writeErrorOutput,
     async read() {
       // A terminal that hung up fails where a pipe would end.
       const length = await Deno.stdin.read(buffer).catch(() => null);
@@ -68,24 +66,4 @@ function pollSize(listener: () => void): void {
     last = size();
     if (last.columns !== previous.columns || last.rows !== previous.rows) listener();
   }, WINDOWS_RESIZE_POLL_MS);
-}
-
-const encoder = new TextEncoder();
-
-/** False if the other end is closed. */
-function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): boolean {
-  const bytes = encoder.encode(text);
-  for (let written = 0; written < bytes.length;) {
-    try {
-      written += stream.writeSync(bytes.subarray(written));
-    } catch (error) {
-      // A launcher may have left the stream non-blocking: a full pipe then means "try again".
-      if (error instanceof Deno.errors.WouldBlock) continue;
-      if (error instanceof Deno.errors.BrokenPipe || /os error 5\b/.test(String(error))) {
-        return false;
-      }
-      throw error;
-    }
-  }
-  return true;
 }

@@ -64,6 +64,10 @@ export default {
   "error.storeUnwritable": "Progress cannot be saved in {path}. You can play on without it.",
   "error.storeUnwritable.remedy":
     "Free some space, or point KIRAKO_HOME at a folder that you can write to.",
+  "error.outputFull": "The output could not be written: the disk is full.",
+  "error.outputFull.remedy": "What was written is incomplete. Free some space, and try again.",
+  "error.outputFailed": "The output could not be written: {reason}",
+  "error.outputFailed.remedy": "What was written is incomplete. Send it somewhere else.",
   "error.crash": "Something broke, and it was not you: {detail}",
   "error.crash.remedy":
     "Your progress is safe. If a plugin is to blame, remove it; if not, please report this.",

@@ -65,6 +65,10 @@ export default {
   "error.storeUnwritable": "Ide nem lehet menteni: {path}. Játszani attól még lehet.",
   "error.storeUnwritable.remedy":
     "Szabadíts fel helyet, vagy állítsd a KIRAKO_HOME változót írható mappára.",
+  "error.outputFull": "Nem sikerült kiírni a kimenetet: betelt a lemez.",
+  "error.outputFull.remedy": "Ami kiíródott, az hiányos. Csinálj helyet, és próbáld újra.",
+  "error.outputFailed": "Nem sikerült kiírni a kimenetet: {reason}",
+  "error.outputFailed.remedy": "Ami kiíródott, az hiányos. Irányítsd máshová.",
   "error.crash": "Valami elromlott, és nem te voltál: {detail}",
   "error.crash.remedy":
     "Az állásod megmaradt. Ha bővítmény okozta, távolítsd el; ha nem, kérjük, jelezd.",

@@ -1,4 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { RESERVED_WORDS, SUBCOMMANDS } from "../../../core/cli/table.ts";
+import { sokoban } from "../../../mod.ts";
 import { jsonLines, piped } from "../../support/app.ts";
 import { CORRIDOR, fileWith, folderWith, ROOM, SAMPLE } from "../../support/folder.ts";
 
@@ -102,4 +104,23 @@ Deno.test("the daily puzzle keeps a streak, which a missed day ends", async () =
     jsonLines((await piped(["stats", "--json"], "", on(day))).out)[0].streak;
   for (const day of [1, 2]) await piped(["daily", "qpuzzler"], "solve\n", on(day));
   assertEquals([await streak(2), await streak(3), await streak(4)], [2, 2, 0]);
+});
+
+Deno.test("no subcommand that is newer than the reserved words takes a game's id", async () => {
+  const newer = SUBCOMMANDS.map(({ name }) => name).filter((id) => !RESERVED_WORDS.includes(id));
+  const ids = [...new Set([...newer, "import", "export", "keys", "edit", "explain", "optimize"])];
+  const games = ids.map((id) => ({ ...sokoban, id }));
+  const options = { plugins: [{ id: "namesakes", api: 1, games }] };
+  for (const id of ids) {
+    const { out } = await piped([id, fileWith(CORRIDOR), "--renderer=json"], "rRR\n", options);
+    assertEquals(jsonLines(out).at(-1).screen, "won", id);
+  }
+  for (const id of newer) {
+    const { out } = await piped([`:${id}`, "--help"], "", options);
+    assertMatch(out, new RegExp(`^kirako :${id}\\b`));
+  }
+});
+
+Deno.test("a colon before a subcommand's name is always understood", async () => {
+  assertEquals(await piped([":stats"]), await piped(["stats"]));
 });
