@@ -12,7 +12,7 @@ import { STRIDE } from "../../games/sokoban/generator/floor_plan.ts";
 import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import { levelPacks } from "../../games/sokoban/level_packs.ts";
 import { setupOf } from "../../tools/sokoban_levels/shapes.ts";
-import { wandering } from "../../tools/sokoban_levels/wandering.ts";
+import { countPositions } from "../../tools/sokoban_levels/count_positions.ts";
 import { spread } from "./sokoban_spread.ts";
 
 const POSITIONS = 1_000_000;
@@ -35,7 +35,7 @@ for (const file of files) {
     rating: spread(rated.map(({ rating }) => rating)),
     pushes: spread(rated.map(({ pushes }) => pushes)),
     boxes: spread(rated.map(({ setup }) => setup.boxes.length)),
-    "open positions": spread(rated.map(({ setup }) => wandering(setup, POSITIONS))),
+    "open positions": spread(rated.map(({ setup }) => countPositions(setup, POSITIONS))),
   };
 }
 console.log("least / median / most");
