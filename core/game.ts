@@ -73,6 +73,11 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
   /** Spots a lost position at a glance. It must never be wrong. */
   warning?(state: State): Warning | undefined;
 
+  /**
+   * `apply`, for a game in which a move can take a search. It gives nothing when it runs out of
+   * time. The screen allows it a few milliseconds, and then asks again in a worker.
+   */
+  applyWithin?(state: State, move: string, search: Search): Accepted<State> | Refusal | undefined;
   /** Finds a way to win, for hints and `kirako solve`. */
   solve?(state: State, search: Search): Verdict | Promise<Verdict>;
   /**

@@ -1,7 +1,7 @@
 import type { Message } from "./messages.ts";
 import type { Mark } from "./scene.ts";
 
-/** The terms of one search. It runs in a worker, which only stops when it asks whether to. */
+/** The limits of one search. It runs in a worker, which only stops when it asks whether to. */
 export interface Search {
   /** True once time is up or the player has cancelled. Ask at least every 20 ms; it is cheap. */
   shouldStop(): boolean;
@@ -17,12 +17,40 @@ export interface Search {
   readonly worker: number;
   /** How many workers race. */
   readonly workers: number;
+  /** Whether the verdict should have its `plan` or its `reasons`. Otherwise leave them out. */
+  readonly explain?: boolean;
+}
+
+/** A fact about a position, to be said and shown. */
+export interface Reason {
+  /** Its kind, for scripts: a short name such as `corner`. */
+  readonly id: string;
+  /** Says it in words. */
+  readonly message: Message;
+  /** Shows it on the board. */
+  readonly marks?: readonly Mark[];
+}
+
+/** A stretch of a solution that a player would think of as one step. */
+export interface Step extends Hint {
+  /** Why it is right. Where no reason is known, there is none. */
+  readonly why?: Reason;
 }
 
 /** How a search ended. `unsolvable` needs proof; `advice` may say how to get out of it. */
 export type Verdict =
-  | { readonly status: "solved"; readonly moves: readonly string[] }
-  | { readonly status: "unsolvable"; readonly advice?: Message }
+  | {
+    readonly status: "solved";
+    readonly moves: readonly string[];
+    /** A way to win, step by step. */
+    readonly plan?: readonly Step[];
+  }
+  | {
+    readonly status: "unsolvable";
+    readonly advice?: Message;
+    /** Why there is no way to win, with the cells to blame as marks. */
+    readonly reasons?: readonly Reason[];
+  }
   | { readonly status: "timeout" | "memory" };
 
 /** The next thing worth doing. */

@@ -18,7 +18,7 @@ const game = v.object({
   id,
   ...v.entriesFromList(["read", "start", "apply", "isWon", "view"], method),
   ...optionalMethods("parseMoves", "formatMoves", "metrics", "warning"),
-  ...optionalMethods("solve", "hint", "count", "generate"),
+  ...optionalMethods("solve", "hint", "count", "generate", "applyWithin"),
   controls: v.optional(v.object({ commands: listOf(command), point: v.optional(method) })),
   defaultFile: v.optional(v.string()),
   writers: v.optional(v.record(id, method)),

@@ -1,7 +1,8 @@
 import type { Game } from "../game.ts";
 import { type Message, message } from "../messages.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { Job, Results } from "../solving/jobs.ts";
+import type { Job } from "../solving/job.ts";
+import { jobOf, type Literal, type Results } from "../solving/jobs.ts";
 import type { Running } from "../solving/worker_pool.ts";
 
 /** A search that ends sooner than this shows no progress, so that quick hints do not flicker. */
@@ -13,8 +14,8 @@ export class Task {
   finished: Promise<void> = Promise.resolve();
   readonly #runtime: Runtime;
   readonly #started: number;
-  #job?: Job;
-  #running?: Running<unknown>;
+  readonly #cancelled = Promise.withResolvers<undefined>();
+  #current?: { job: Job<unknown>; running: Running<unknown> };
   #isCancelled = false;
 
   constructor(runtime: Runtime) {
@@ -22,26 +23,30 @@ export class Task {
     this.#started = runtime.system.now();
   }
 
-  /** Gives nothing once the task has been cancelled. */
-  async run<J extends Job>(game: Game, job: J): Promise<Results[J["kind"]] | undefined> {
+  /** Gives nothing once the task has been cancelled, unless the job keeps its result. */
+  run<J extends Literal>(game: Game, job: J): Promise<Results[J["kind"]] | undefined>;
+  run<Result>(game: Game, job: Job<Result>): Promise<Result | undefined>;
+  async run<Result>(game: Game, given: Job<Result> | Literal): Promise<Result | undefined> {
+    if (this.#isCancelled) return undefined;
+    const job = jobOf(given);
     const running = this.#runtime.workers.run(game, job);
-    this.#job = job;
-    this.#running = running;
-    const { result } = await running.done;
-    return this.#isCancelled ? undefined : result;
+    this.#current = { job, running };
+    if (job.kind.keepsResult) return (await running.done).result;
+    return (await Promise.race([this.#cancelled.promise, running.done]))?.result;
   }
 
   cancel(): void {
     this.#isCancelled = true;
-    this.#running?.cancel();
+    this.#cancelled.resolve(undefined);
+    if (this.#current?.job.kind.keepsResult) this.#current.running.cancel();
+    else this.#current?.running.discard();
   }
 
   status(): Message | undefined {
     const ms = this.#runtime.system.now() - this.#started;
-    if (ms < QUIET_MS || !this.#running) return undefined;
-    const progress = this.#running.progress();
-    return this.#job?.kind === "generate"
-      ? message("search.generating", { percent: Math.floor(progress * 100) })
-      : message("search.thinking", { seconds: Math.floor(ms / 1000), positions: progress });
+    if (ms < QUIET_MS || !this.#current) return undefined;
+    const progress = this.#current.running.progress();
+    return this.#current.job.kind.status?.(progress) ??
+      message("search.thinking", { seconds: Math.floor(ms / 1000), positions: progress });
   }
 }

@@ -1,42 +1,25 @@
 import type { Verdict } from "../search.ts";
+import type { Job as Made, SearchLimits } from "./job.ts";
+import countJob from "./jobs/count.ts";
+import generateJob from "./jobs/generate.ts";
+import solveJob from "./jobs/solve.ts";
 
-/** What bounds a search. */
-export interface Terms {
-  /** In milliseconds. */
-  readonly timeLimit: number;
-  /** In bytes, for all workers together. */
-  readonly memoryLimit?: number;
-  readonly optimal?: boolean;
-}
+export type Terms = SearchLimits & { readonly timeLimit: number };
 
-/** Work for a worker. */
-export type Job =
+/** A job written as a literal, by callers that do not use the files in `jobs/` yet. */
+export type Literal =
   | ({ readonly kind: "solve" | "count"; readonly state: unknown } & Terms)
   | { readonly kind: "generate"; readonly seed: string; readonly difficulty: number };
+export type Job = Literal;
 
-/** What each kind of job comes back with. */
 export interface Results {
   readonly solve: Verdict;
   readonly count: number | undefined;
   readonly generate: string;
 }
 
-/** The message to a worker. A busy worker hears no messages, so the rest is shared memory. */
-export interface Request {
-  readonly job: Job;
-  readonly game: string;
-  /** Where an outside game is loaded from. */
-  readonly module?: string;
-  readonly worker: number;
-  readonly workers: number;
-  /** Its one number turns non-zero to stop the job. */
-  readonly stop: Int32Array;
-  /** A number for each worker. */
-  readonly progress: Float64Array;
+export function jobOf<Result>(job: Made<Result> | Literal): Made<Result> {
+  if ("input" in job) return job;
+  if (job.kind === "generate") return generateJob(job) as Made<unknown>;
+  return (job.kind === "solve" ? solveJob(job) : countJob(job)) as Made<unknown>;
 }
-
-/** A message back. `ms` leaves out the time that the worker took to load. */
-export type Reply =
-  | { readonly loaded: true }
-  | { readonly result: unknown; readonly ms: number }
-  | { readonly error: string };

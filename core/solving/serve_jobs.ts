@@ -1,7 +1,7 @@
 import type { Game } from "../game.ts";
 import type { Plugin } from "../plugin.ts";
-import type { Reply, Request } from "./jobs.ts";
-import { searchWith, solve } from "./solve.ts";
+import type { JobKind, Reply, Request } from "./job.ts";
+import { searchWith } from "./solve.ts";
 
 interface WorkerScope {
   onmessage: (event: MessageEvent<Request>) => void;
@@ -11,19 +11,22 @@ interface WorkerScope {
 /** Makes the current worker answer jobs, for these plugins' games and for outside ones. */
 export function serveJobs(builtIns: readonly Plugin[]): void {
   const scope = self as unknown as WorkerScope;
-  const loaded = new Set<Game>();
+  const loaded = new Set<unknown>();
   scope.onmessage = async ({ data: request }) => {
     try {
-      const plugins = request.module
-        ? [(await import(request.module)).default as Plugin]
-        : builtIns;
-      const game = plugins.flatMap(({ games = [] }) => games).find(({ id }) =>
-        id === request.game
-      )!;
-      if (!loaded.has(game)) scope.postMessage({ loaded: true });
-      loaded.add(game);
+      const { input, worker, workers, stop, progress } = request;
+      const game = await gameOf(request, builtIns);
+      const kind = await kindNamed(request.kind);
+      if (!loaded.has(game) || !loaded.has(kind)) scope.postMessage({ loaded: true });
+      loaded.add(game).add(kind);
+
       const started = performance.now();
-      const result = await perform(game, request);
+      const shouldStop = (): boolean => Atomics.load(stop, 0) !== 0;
+      const report = (amount: number): void => void (progress[worker] = amount);
+      const result = await kind.perform(game, input, {
+        ...searchWith({ ...input, shouldStop, report, worker, workers }),
+        offer: (offer) => scope.postMessage({ offer }),
+      });
       scope.postMessage({ result, ms: performance.now() - started });
     } catch (error) {
       scope.postMessage({ error: error instanceof Error ? error.message : String(error) });
@@ -31,12 +34,12 @@ export function serveJobs(builtIns: readonly Plugin[]): void {
   };
 }
 
-function perform(game: Game, { job, worker, workers, stop, progress }: Request): unknown {
-  const shouldStop = (): boolean => Atomics.load(stop, 0) !== 0;
-  const report = (amount: number): void => void (progress[worker] = amount);
-  if (job.kind === "generate") return game.generate!({ ...job, shouldStop, report });
-  const options = { ...job, shouldStop, report, worker, workers };
-  return job.kind === "count"
-    ? game.count!(job.state, searchWith(options))
-    : solve(game, job.state, options);
+async function gameOf({ game, module }: Request, builtIns: readonly Plugin[]): Promise<Game> {
+  const plugins = module ? [(await import(module)).default as Plugin] : builtIns;
+  return plugins.flatMap(({ games = [] }) => games).find(({ id }) => id === game)!;
+}
+
+/** `deno compile` and `deno bundle` read this template and take in the whole folder. */
+async function kindNamed(name: string): Promise<JobKind<unknown, unknown>> {
+  return (await import(`./jobs/${name}.ts`)).default.kind;
 }

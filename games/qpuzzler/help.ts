@@ -1,14 +1,35 @@
-import { type Message, message, type Refusal } from "../../core/mod.ts";
-import { type Board, cellsOf, glyphAt, type Placement, placementOn, type State } from "./board.ts";
+import { type Message, message, type Refusal, type Search } from "../../core/mod.ts";
+import {
+  type Board,
+  cellsOf,
+  EMPTY,
+  glyphAt,
+  type Placement,
+  placementOn,
+  type State,
+} from "./board.ts";
 import { adviceFor, complete } from "./solver/complete.ts";
 import { coverOf } from "./solver/cover.ts";
-import { workBound } from "./solver/search.ts";
+import { type ShouldStop, workBound } from "./solver/search.ts";
 
-/** Help is searched for while the player waits. This is a few tenths of a second. */
+/** Work and not time bounds help, so that a script gets one answer on every machine. */
 const HELP_WORK = 50_000_000;
 
+/** Listing the placements cannot be stopped. A millisecond lists those of so many cells × pieces. */
+const LISTED_PER_MS = 150;
+
+/** Whether `X?` may be tried in a search that is this short. */
+export function canHelpWithin({ board, puzzle }: State, { timeLimit }: Search): boolean {
+  const size = cellsOf(board, EMPTY).length * Object.keys(puzzle.pieces).length;
+  return puzzle.solution !== undefined || size <= timeLimit * LISTED_PER_MS;
+}
+
 /** Where `X?` puts a piece that is not on the board yet. */
-export function placementForHelp(state: State, piece: string): Placement | Refusal {
+export function placementForHelp(
+  state: State,
+  piece: string,
+  isCutShort?: ShouldStop,
+): Placement | Refusal {
   const { solution, pieces } = state.puzzle;
   if (solution) {
     const stray = strayPiece(state, solution);
@@ -17,7 +38,8 @@ export function placementForHelp(state: State, piece: string): Placement | Refus
     return { refusal: message("qpuzzler.refusal.departs", { stray }) };
   }
 
-  const shouldStop = workBound(HELP_WORK);
+  const isSpent = workBound(HELP_WORK);
+  const shouldStop: ShouldStop = (work, tried) => isCutShort?.(work, tried) || isSpent(work, tried);
   const completion = complete(state.board, pieces, shouldStop);
   if (completion === "stopped") return { refusal: message("qpuzzler.refusal.tooHard") };
   if (completion !== "impossible") return completion.find(({ letter }) => letter === piece)!;

@@ -10,7 +10,7 @@ import huPlay from "./messages/hu/play.ts";
 import huRefusals from "./messages/hu/refusals.ts";
 import { splitMoves } from "./notation.ts";
 import { packs } from "./packs.ts";
-import { apply, isWon, start } from "./rules.ts";
+import { apply, applyWithin, isWon, start } from "./rules.ts";
 import { count, hint, solve } from "./solve.ts";
 import { view } from "./view.ts";
 
@@ -20,6 +20,7 @@ const game: Game<Puzzle, State, Hand> = {
   read: async (file) => (await import("./formats/read.ts")).read(file),
   start,
   apply,
+  applyWithin,
   isWon,
   view,
   controls,

@@ -1,4 +1,4 @@
-import { type Accepted, type Message, message, type Refusal } from "../../core/mod.ts";
+import { type Accepted, type Message, message, type Refusal, type Search } from "../../core/mod.ts";
 import {
   coveredBy,
   EMPTY,
@@ -10,8 +10,9 @@ import {
   withoutPieces,
   withPiece,
 } from "./board.ts";
-import { placementForHelp } from "./help.ts";
+import { canHelpWithin, placementForHelp } from "./help.ts";
 import { formatPlacement, parseMove } from "./notation.ts";
+import type { ShouldStop } from "./solver/search.ts";
 
 type Outcome = Accepted<State> | Refusal;
 
@@ -28,6 +29,20 @@ export function apply(state: State, text: string): Outcome {
   if ("refusal" in move) return move;
   if (move.kind === "place") return place(state, move.placement);
   return move.kind === "remove" ? remove(state, move.letter) : help(state, move.letter);
+}
+
+/** Like `apply`, but `X?` gives up when the search says so. */
+export function applyWithin(state: State, text: string, search: Search): Outcome | undefined {
+  const move = parseMove(text, state.puzzle);
+  if ("refusal" in move || move.kind !== "help") return apply(state, text);
+  if (!canHelpWithin(state, search)) return undefined;
+  let total = 0;
+  let wasStopped = false;
+  const outcome = help(state, move.letter, (_work, tried) => {
+    search.report(total += tried);
+    return wasStopped ||= search.shouldStop();
+  });
+  return wasStopped ? undefined : outcome;
 }
 
 /** Why a piece cannot be put down there, if it cannot. */
@@ -72,11 +87,11 @@ function remove(state: State, piece: string): Outcome {
   };
 }
 
-function help(state: State, piece: string): Outcome {
+function help(state: State, piece: string, shouldStop?: ShouldStop): Outcome {
   if (holds(state.board, piece)) {
     return { refusal: message("qpuzzler.refusal.helpAlreadyPlaced", { piece }) };
   }
-  const placement = placementForHelp(state, piece);
+  const placement = placementForHelp(state, piece, shouldStop);
   if ("refusal" in placement) return placement;
   const move = formatPlacement(placement);
   return {

@@ -3,7 +3,7 @@ import type { Cover } from "./cover.ts";
 /** Asked every few milliseconds, with the work and the placements tried since it was last asked. */
 export type ShouldStop = (work: number, tried: number) => boolean;
 
-export interface Terms {
+export interface SearchOptions {
   /** The search ends when it has found this many solutions. */
   readonly enough: number;
   readonly shouldStop?: ShouldStop;
@@ -30,13 +30,13 @@ export function workBound(allowance: number): ShouldStop {
 }
 
 /** Backtracks, always branching on the cell or piece that has the fewest placements left. */
-export function search(cover: Cover, terms: Terms): Findings {
-  return new Backtracker(cover, terms).run();
+export function search(cover: Cover, options: SearchOptions): Findings {
+  return new Backtracker(cover, options).run();
 }
 
 class Backtracker {
   readonly #cover: Cover;
-  readonly #terms: Terms;
+  readonly #options: SearchOptions;
   /** Words in a bitboard, which has a bit for each item. */
   readonly #words: number;
   /** The bitboard of each placement. */
@@ -54,12 +54,12 @@ class Backtracker {
   #work = 0;
   #stopped = false;
 
-  constructor(cover: Cover, terms: Terms) {
+  constructor(cover: Cover, options: SearchOptions) {
     const { cellCount, pieceCount, placements: { length }, items, starts } = cover;
     const itemCount = cellCount + pieceCount;
     const words = this.#words = (itemCount + 31) >> 5;
     this.#cover = cover;
-    this.#terms = terms;
+    this.#options = options;
     this.#masks = new Int32Array(length * words);
     this.#open = new Int32Array(words);
     this.#fitting = new Int32Array(length * (pieceCount + 1));
@@ -67,7 +67,7 @@ class Backtracker {
     this.#chosen = new Int32Array(pieceCount);
     for (let item = 0; item < itemCount; item++) this.#open[item >> 5] |= 1 << item;
     for (let p = 0; p < length; p++) {
-      this.#fitting[p] = terms.order ? terms.order[p] : p;
+      this.#fitting[p] = options.order ? options.order[p] : p;
       for (let i = starts[p]; i < starts[p + 1]; i++) {
         this.#masks[p * words + (items[i] >> 5)] |= 1 << items[i];
       }
@@ -164,11 +164,12 @@ class Backtracker {
 
   #record(): boolean {
     this.#first ??= [...this.#chosen];
-    return ++this.#solutions >= this.#terms.enough;
+    return ++this.#solutions >= this.#options.enough;
   }
 
   #poll(): boolean {
-    this.#stopped = this.#terms.shouldStop?.(this.#work, this.#tried - this.#triedAtPoll) ?? false;
+    this.#stopped = this.#options.shouldStop?.(this.#work, this.#tried - this.#triedAtPoll) ??
+      false;
     this.#triedAtPoll = this.#tried;
     this.#work = 0;
     return this.#stopped;
