@@ -12,6 +12,8 @@ export class Match {
   readonly history: History;
   readonly stopwatch: Stopwatch;
   readonly #journal?: Journal;
+  #isClosed = false;
+  #hasMoved = false;
 
   /** Takes up where the journal left off. Without one it starts afresh and saves nothing. */
   constructor(game: Game, level: Level, now: () => number, journal?: Journal) {
@@ -19,13 +21,12 @@ export class Match {
     this.level = level;
     this.#journal = journal;
     const start = game.start(level.puzzle);
-    const saved = journal?.read(({ changes, ms }) => ({
+    const saved = journal?.open(level.title ?? "", ({ changes, ms }) => ({
       history: History.restore(game, start, changes),
       ms,
     }));
     this.history = saved?.history ?? new History(game, start);
     this.stopwatch = new Stopwatch(now, saved?.ms ?? 0);
-    this.reopen();
   }
 
   get state(): unknown {
@@ -60,35 +61,44 @@ export class Match {
   /** False if the level is at its start already. */
   restart(): boolean {
     if (this.history.index === this.history.attempt) return false;
+    // A level that was left won is restarted on opening, which is no move of the player's.
+    const isOpening = this.isWon && !this.#hasMoved;
     this.history.restart();
-    this.#record({ restart: true });
+    if (!isOpening) this.#record({ restart: true });
     return true;
   }
 
   markHelped(): void {
     if (this.history.helped) return;
     this.history.markHelped();
-    this.#record({ help: true });
+    this.stopwatch.touch();
+    this.#note({ help: true });
   }
 
-  /** Takes the saved game over, also after `close`. */
+  /** Goes on saving after `close`. */
   reopen(): void {
-    this.#journal?.rewrite(this.#summary());
+    this.#isClosed = false;
   }
 
   /** Saves the time spent thinking since the last move, and lets go of the file. */
   close(): void {
-    if (this.stopwatch.isRunning) this.#record({ seek: this.history.index });
+    if (this.stopwatch.isRunning) this.#note({ seek: this.history.index });
     this.stopwatch.pause();
     this.#journal?.close();
+    this.#isClosed = true;
   }
 
   #record(change: Change): void {
+    this.#hasMoved = true;
     this.stopwatch.touch();
-    this.#journal?.append(change, this.stopwatch.ms, () => this.#summary());
+    if (!this.#isClosed) this.#journal?.append(change, this.stopwatch.ms, () => this.#whole());
   }
 
-  #summary(): SavedGame {
+  #note(change: Change): void {
+    if (!this.#isClosed) this.#journal?.note(change, this.stopwatch.ms, () => this.#whole());
+  }
+
+  #whole(): SavedGame {
     return {
       title: this.level.title ?? "",
       ms: this.stopwatch.ms,

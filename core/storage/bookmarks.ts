@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { COUNT } from "./json_records.ts";
 import type { Store } from "./store.ts";
 
 const FILE = "recent.json";
@@ -7,7 +8,7 @@ const KEPT = 200;
 const SOURCE = v.variant("kind", [
   v.object({ kind: v.literal("bundled") }),
   v.object({ kind: v.literal("path"), path: v.string() }),
-  v.object({ kind: v.picklist(["endless", "daily"]), seed: v.string(), difficulty: v.number() }),
+  v.object({ kind: v.picklist(["endless", "daily"]), seed: v.string(), difficulty: v.pipe(COUNT, v.minValue(1), v.maxValue(5)) }),
 ]);
 
 const BOOKMARK = v.object({
@@ -15,13 +16,14 @@ const BOOKMARK = v.object({
   source: SOURCE,
   /** The key finds the level even if the collection has changed; the number tells twins apart. */
   key: v.string(),
-  number: v.number(),
+  number: COUNT,
   title: v.string(),
   /** The level was left won, so play goes on with another. */
   won: v.boolean(),
 });
 
-const SCHEMA = v.object({ bookmarks: v.array(BOOKMARK) });
+/** A bookmark that makes no sense is dropped, and the others are kept. */
+const SCHEMA = v.object({ bookmarks: v.array(v.unknown()) });
 
 /** Where some levels come from. */
 export type Source = v.InferOutput<typeof SOURCE>;
@@ -39,7 +41,8 @@ export class Bookmarks {
 
   /** The latest first. */
   all(): Bookmark[] {
-    return this.#store.read(FILE, (record) => v.parse(SCHEMA, record).bookmarks) ?? [];
+    const stored = this.#store.read(FILE, (record) => v.parse(SCHEMA, record).bookmarks) ?? [];
+    return stored.filter((bookmark) => v.is(BOOKMARK, bookmark));
   }
 
   find(game: string, source: Source): Bookmark | undefined {

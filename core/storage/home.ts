@@ -7,5 +7,7 @@ export function homeFolder(env: System["env"], os: string = Deno.build.os): stri
   if (os === "windows") return `${env("APPDATA") || "."}/kirako`;
   const user = env("HOME") || ".";
   if (os === "darwin") return `${user}/Library/Application Support/kirako`;
-  return `${env("XDG_DATA_HOME") || `${user}/.local/share`}/kirako`;
+  // The XDG specification says to ignore a relative path, which would scatter progress over folders.
+  const data = env("XDG_DATA_HOME");
+  return `${data?.startsWith("/") ? data : `${user}/.local/share`}/kirako`;
 }

@@ -7,6 +7,10 @@ import { levelKey } from "./level_key.ts";
 import { type Solution, Solutions } from "./solutions.ts";
 import type { Store } from "./store.ts";
 
+// Anything else in these folders was left there by a file manager, an editor or a crash.
+const SAVE_FILE = /^[0-9a-f]{16}\.jsonl$/;
+const DAILY_FILE = /^\d{4}-\d\d-\d\d\.json$/;
+
 /** All that is stored about one level. */
 export interface LevelRecord {
   readonly key: string;
@@ -58,7 +62,7 @@ export class Progress {
   }
 
   dailyStreak(game: Game): number {
-    const dates = new Set(this.#stems(folderOf(game, "daily")));
+    const dates = new Set(this.#stems(folderOf(game, "daily"), DAILY_FILE));
     return streakOf(dates, localDate(this.#now()));
   }
 
@@ -66,12 +70,17 @@ export class Progress {
   records(game: Game): LevelRecord[] {
     const keys = new Set([...this.#solutionsOf(game).keys(), ...this.#visitedOf(game)]);
     return [...keys].flatMap((key) => {
-      const saved = this.#journal(game, key).read((found) => found);
+      const saved = this.#journal(game, key).summary();
       const solutions = this.#solutionsOf(game).of(key);
-      if (!solutions.length && !saved?.changes.length) return [];
+      if (!solutions.length && !saved?.isBegun) return [];
       const ms = Math.max(saved?.ms ?? 0, ...solutions.map((solution) => solution.ms));
       return [{ key, title: solutions[0]?.title ?? saved!.title, ms, solutions }];
     });
+  }
+
+  /** Has a last go at whatever could not be written. */
+  flush(): void {
+    this.#store.flush();
   }
 
   #journal(game: Game, key: string): Journal {
@@ -86,13 +95,13 @@ export class Progress {
   }
 
   #visitedOf(game: Game): Set<string> {
-    const visited = this.#visited.get(game) ?? new Set(this.#stems(folderOf(game, "saves")));
+    const visited = this.#visited.get(game) ?? new Set(this.#stems(folderOf(game, "saves"), SAVE_FILE));
     this.#visited.set(game, visited);
     return visited;
   }
 
-  #stems(folder: string): string[] {
-    return this.#store.list(folder).map((name) => name.split(".")[0]);
+  #stems(folder: string, pattern: RegExp): string[] {
+    return this.#store.list(folder, pattern).map((name) => name.split(".")[0]);
   }
 }
 

@@ -1,18 +1,29 @@
 import * as v from "valibot";
+import { COUNT, DURATION } from "./json_records.ts";
 import type { Store } from "./store.ts";
+
+const FILE = /^[0-9a-f]{16}\..*json$/;
+
+const SCORE = v.pipe(
+  v.number(),
+  v.minValue(Number.MIN_SAFE_INTEGER),
+  v.maxValue(Number.MAX_SAFE_INTEGER),
+);
 
 const SCHEMA = v.object({
   title: v.string(),
   board: v.array(v.string()),
   /** In the game's text form. */
   moves: v.string(),
-  scores: v.pipe(v.record(v.string(), v.number()), v.check((scores) => "moves" in scores)),
+  scores: v.objectWithRest({ moves: COUNT }, SCORE),
   assisted: v.boolean(),
-  ms: v.number(),
+  ms: DURATION,
   date: v.string(),
 });
 
-export type Solution = v.InferOutput<typeof SCHEMA>;
+export type Solution = Omit<v.InferOutput<typeof SCHEMA>, "scores"> & {
+  scores: Record<string, number>;
+};
 
 /** The best by one metric. Ties go to the other metrics, then to the unassisted, then the older. */
 export function bestBy(metric: string, solutions: readonly Solution[]): Solution | undefined {
@@ -47,7 +58,7 @@ export class Solutions {
   constructor(store: Store, folder: string) {
     this.#store = store;
     this.#folder = folder;
-    for (const name of store.list(folder)) this.#filesOf(name.split(".")[0]).set(name, undefined);
+    for (const name of store.list(folder, FILE)) this.#filesOf(name.split(".")[0]).set(name, undefined);
   }
 
   keys(): string[] {
@@ -78,6 +89,7 @@ export class Solutions {
     if (!kept.has(solution)) return;
     const name = `${key}.${crypto.randomUUID().slice(0, 8)}.json`;
     const files = this.#filesOf(key).set(name, solution);
+    // The beaten ones stay until the new one is safe on the disk.
     if (!this.#store.write(`${this.#folder}/${name}`, solution)) return;
     for (const [beaten, old] of files) {
       if (kept.has(old)) continue;

@@ -1,20 +1,36 @@
+import * as v from "valibot";
 import { type Message, message } from "../messages.ts";
+import {
+  createFile,
+  fingerprint,
+  isAbsence,
+  isDiskFull,
+  removeFile,
+  replaceFile,
+  writeLine,
+} from "./files.ts";
+import { causeOf, COUNT, recordsIn } from "./json_records.ts";
 
 /** Written into every stored file. A file with a higher number is neither read nor replaced. */
 export const FORMAT_VERSION = 1;
+
+/** A file that a person wrote may well leave the version out. */
+const VERSIONED = v.object({ version: v.optional(v.pipe(COUNT, v.minValue(1)), 1) });
 
 /** Makes sense of a file's records, or throws if it cannot. */
 export type Decoder<T> = (first: unknown, rest: readonly unknown[]) => T;
 
 /**
- * The files under the home folder. Each is lines of JSON, the first of which holds the version.
- * Nothing here throws: a trouble becomes one warning, and the game goes on.
+ * The files under the home folder. Each is JSON, or lines of it, and starts with its version.
+ * Nothing here throws: a trouble becomes a warning, and the game goes on.
  */
 export class Store {
   readonly #root: string;
   readonly #warn: (warning: Message) => void;
   /** Files that may hold something of value that we cannot read. */
   readonly #untouchable = new Set<string>();
+  /** What could not be written, by file. Every write that succeeds has another go at these. */
+  readonly #unwritten = new Map<string, () => object>();
   readonly #told = new Set<string>();
 
   constructor(root: string, warn: (warning: Message) => void) {
@@ -23,113 +39,144 @@ export class Store {
   }
 
   read<T>(name: string, decode: Decoder<T>): T | undefined {
-    const path = this.#path(name);
-    let text: string;
+    const text = this.text(name);
+    // A crash can leave a new file empty.
+    if (!text?.trim()) return undefined;
     try {
-      text = Deno.readTextFileSync(path);
+      const records = recordsIn(text);
+      const first = records.next().value;
+      if (v.parse(VERSIONED, first).version <= FORMAT_VERSION) return decode(first, [...records]);
+      this.#leaveAlone(name, "error.storeNewer");
     } catch (error) {
-      if (!isAbsence(error)) this.#leaveAlone(name, message("error.storeUnreadable", { path }));
-      return undefined;
-    }
-    try {
-      const lines = text.split("\n");
-      const first = JSON.parse(lines[0]) as { version: number };
-      if (first.version > FORMAT_VERSION) {
-        return this.#leaveAlone(name, message("error.storeNewer", { path }));
-      }
-      if (first.version !== FORMAT_VERSION) return this.#setAside(name);
-      // What follows the last line end is an append that was cut short.
-      return decode(first, lines.slice(1, -1).map((line) => JSON.parse(line)));
-    } catch {
-      return this.#setAside(name);
+      this.#setAside(name, causeOf(error));
     }
   }
 
-  /** Replaces a file whole or not at all, and says which. */
+  /** A file as it is, or as it will be once it can be written. */
+  text(name: string): string | undefined {
+    const unwritten = this.#unwritten.get(name);
+    if (unwritten) return JSON.stringify(versioned(unwritten()));
+    try {
+      return Deno.readTextFileSync(this.#path(name)).replace(/^\uFEFF/, "");
+    } catch (error) {
+      if (!isAbsence(error)) this.#leaveAlone(name, "error.storeUnreadable");
+    }
+  }
+
+  /** Like `read`, but says every time if the file is one that will not be saved to. */
+  readToChange<T>(name: string, decode: Decoder<T>): T | undefined {
+    this.#untouchable.delete(name);
+    this.#told.delete(folderOf(name));
+    return this.read(name, decode);
+  }
+
+  /** Replaces a file whole or not at all, and says which. What fails is tried again later. */
   write(name: string, record: object): boolean {
-    const file = this.#replace(name, record, true);
+    const file = this.#replace(name, () => record, true);
     file?.close();
+    if (file) this.flush();
     return file !== undefined;
   }
 
   /** Replaces a file like `write`, and keeps it open for `append`. The caller closes it. */
-  begin(name: string, record: object): Deno.FsFile | undefined {
-    return this.#replace(name, record, false);
+  begin(name: string, record: () => object): Deno.FsFile | undefined {
+    const file = this.#replace(name, record, false);
+    if (file) this.flush();
+    return file;
   }
 
   /** False if the record did not reach the file, or another process has since replaced the file. */
   append(file: Deno.FsFile, record: object): boolean {
-    return this.#attempt(() => {
+    const isWritten = this.#attempt(() => {
       writeLine(file, record);
       return file.statSync().nlink !== 0;
     }) ?? false;
+    if (isWritten) this.flush();
+    return isWritten;
   }
 
-  /** The names of the live files in a folder. */
-  list(folder: string): string[] {
+  /** Writes a file only if there is none yet. */
+  create(name: string, record: object): void {
+    this.#attempt(() => createFile(this.#path(name), versioned(record)));
+  }
+
+  /** Has another go at what could not be written. */
+  flush(): void {
+    if (this.#unwritten.size === 0) return;
+    for (const [name, record] of [...this.#unwritten]) this.#replace(name, record, true)?.close();
+  }
+
+  /** The names of the files in a folder that match a pattern. */
+  list(folder: string, pattern: RegExp): string[] {
+    const names = new Set<string>();
     try {
-      return Array.from(Deno.readDirSync(this.#path(folder)), ({ name }) => name)
-        .filter((name) => !/\.(tmp|damaged)$/.test(name));
+      for (const { name, isDirectory } of Deno.readDirSync(this.#path(folder))) {
+        if (!isDirectory) names.add(name);
+      }
     } catch {
-      return [];
+      // Folders are made when they are first written to.
     }
+    for (const name of this.#unwritten.keys()) {
+      if (folderOf(name) === `${folder}/`) names.add(name.slice(folder.length + 1));
+    }
+    return [...names].filter((name) => pattern.test(name));
   }
 
   remove(name: string): void {
-    try {
-      Deno.removeSync(this.#path(name));
-    } catch {
-      // Only what is superseded gets removed, so it does no harm if it stays or is gone already.
-    }
+    this.#unwritten.delete(name);
+    removeFile(this.#path(name));
   }
 
-  #replace(name: string, record: object, durable: boolean): Deno.FsFile | undefined {
+  /** Changes whenever the file does. */
+  fingerprint(name: string): string {
+    return fingerprint(this.#path(name));
+  }
+
+  #replace(name: string, record: () => object, durable: boolean): Deno.FsFile | undefined {
     if (this.#untouchable.has(name)) return undefined;
-    const path = this.#path(name);
-    const draft = `${name}.${Deno.pid}.tmp`;
-    return this.#attempt(() => {
-      Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
-      const file = Deno.openSync(this.#path(draft), { write: true, create: true, truncate: true });
-      try {
-        writeLine(file, { version: FORMAT_VERSION, ...record });
-        if (durable) file.syncSync();
-        Deno.renameSync(this.#path(draft), path);
-        return file;
-      } catch (error) {
-        file.close();
-        this.remove(draft);
-        throw error;
-      }
-    });
+    const file = this.#attempt(() =>
+      replaceFile(this.#path(name), versioned(record()), { durable })
+    );
+    if (!file) this.#unwritten.set(name, record);
+    // With the backlog gone, the next failure is news again.
+    else if (this.#unwritten.delete(name) && this.#unwritten.size === 0) this.#told.delete("write");
+    return file;
   }
 
-  #setAside(name: string): undefined {
+  #setAside(name: string, cause: Message): void {
     const path = this.#path(name);
     const aside = `${path}.${Date.now()}.damaged`;
     try {
       Deno.renameSync(path, aside);
-      this.#warn(message("error.storeDamaged", { path: aside }));
+      const trouble = message("error.storeDamaged", { path: aside });
+      this.#warn(message("store.because", { trouble, cause }));
     } catch {
-      this.#leaveAlone(name, message("error.storeUnreadable", { path }));
+      this.#leaveAlone(name, "error.storeUnreadable");
     }
   }
 
-  #leaveAlone(name: string, warning: Message): undefined {
+  /** Speaks once for each folder, since a newer version may have written thousands of files. */
+  #leaveAlone(name: string, key: string): void {
     this.#untouchable.add(name);
-    this.#warnOnce(warning);
+    this.#warnOnce(folderOf(name), message(key, { path: this.#path(name) }));
   }
 
   #attempt<T>(change: () => T): T | undefined {
     try {
       return change();
-    } catch {
-      this.#warnOnce(message("error.storeUnwritable", { path: this.#root }));
+    } catch (error) {
+      const trouble = message("error.storeUnwritable", { path: this.#root });
+      const cause = message("store.diskFull");
+      this.#warnOnce(
+        "write",
+        isDiskFull(error) ? message("store.because", { trouble, cause }) : trouble,
+      );
     }
   }
 
-  #warnOnce(warning: Message): void {
-    if (!this.#told.has(warning.key)) this.#warn(warning);
-    this.#told.add(warning.key);
+  #warnOnce(topic: string, warning: Message): void {
+    if (!this.#told.has(topic)) this.#warn(warning);
+    this.#told.add(topic);
   }
 
   #path(name: string): string {
@@ -137,11 +184,10 @@ export class Store {
   }
 }
 
-function isAbsence(error: unknown): boolean {
-  return error instanceof Deno.errors.NotFound || (error as { code?: string }).code === "ENOTDIR";
+function versioned(record: object): object {
+  return { version: FORMAT_VERSION, ...record };
 }
 
-function writeLine(file: Deno.FsFile, record: object): void {
-  const bytes = new TextEncoder().encode(`${JSON.stringify(record)}\n`);
-  for (let written = 0; written < bytes.length;) written += file.writeSync(bytes.subarray(written));
+function folderOf(name: string): string {
+  return name.slice(0, name.lastIndexOf("/") + 1);
 }
