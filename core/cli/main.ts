@@ -60,6 +60,7 @@ export async function main(
     return reportFailure(runtime, error);
   } finally {
     runtime.workers.close();
+    runtime.progress.flush();
     for (const warning of runtime.warnings.splice(0)) complain(runtime, warning);
   }
 }

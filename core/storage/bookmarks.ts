@@ -8,7 +8,11 @@ const KEPT = 200;
 const SOURCE = v.variant("kind", [
   v.object({ kind: v.literal("bundled") }),
   v.object({ kind: v.literal("path"), path: v.string() }),
-  v.object({ kind: v.picklist(["endless", "daily"]), seed: v.string(), difficulty: v.pipe(COUNT, v.minValue(1), v.maxValue(5)) }),
+  v.object({
+    kind: v.picklist(["endless", "daily"]),
+    seed: v.string(),
+    difficulty: v.pipe(COUNT, v.minValue(1), v.maxValue(5)),
+  }),
 ]);
 
 const BOOKMARK = v.object({

@@ -57,7 +57,9 @@ export function isAbsence(error: unknown): boolean {
 }
 
 export function isDiskFull(error: unknown): boolean {
-  return /ENOSPC|EDQUOT|os error (28|112|122)\b/.test(`${(error as { code?: string }).code} ${error}`);
+  return /ENOSPC|EDQUOT|os error (28|112|122)\b/.test(
+    `${(error as { code?: string }).code} ${error}`,
+  );
 }
 
 function openNew(path: string, options: Deno.OpenOptions): Deno.FsFile {

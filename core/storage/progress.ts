@@ -95,7 +95,8 @@ export class Progress {
   }
 
   #visitedOf(game: Game): Set<string> {
-    const visited = this.#visited.get(game) ?? new Set(this.#stems(folderOf(game, "saves"), SAVE_FILE));
+    const visited = this.#visited.get(game) ??
+      new Set(this.#stems(folderOf(game, "saves"), SAVE_FILE));
     this.#visited.set(game, visited);
     return visited;
   }

@@ -58,7 +58,9 @@ export class Solutions {
   constructor(store: Store, folder: string) {
     this.#store = store;
     this.#folder = folder;
-    for (const name of store.list(folder, FILE)) this.#filesOf(name.split(".")[0]).set(name, undefined);
+    for (const name of store.list(folder, FILE)) {
+      this.#filesOf(name.split(".")[0]).set(name, undefined);
+    }
   }
 
   keys(): string[] {

@@ -95,7 +95,8 @@ async function solveLevel(
   const ms = solving + (counted?.ms ?? 0);
   if (verdict.status === "memory") return { status: "timeout", ms, count, reason: "memory" };
   if (verdict.status !== "solved") return { status: verdict.status, ms, count };
-  const scores = scoresOf(game, playMoves(game, state, verdict.moves).state, verdict.moves.length);
+  const played = playMoves(game, state, verdict.moves);
+  const scores = scoresOf(game, played.state, played.counted);
   return { status: "solved", ms, count, scores, moves: formatMoves(game, verdict.moves) };
 }
 

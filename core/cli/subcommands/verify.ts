@@ -67,8 +67,8 @@ function replay(game: Game, level: Level, recording: Recording): Finding {
   if (level.problem) return { status: "invalid", cause: problemText(level.problem) };
   const moves = parseMoves(game, recording.moves);
   if ("refusal" in moves) return { status: "invalid", cause: moves.refusal };
-  const { state, moves: made, refusal } = playMoves(game, game.start(level.puzzle), moves);
-  const scores = scoresOf(game, state, made.length);
+  const { state, moves: made, counted, refusal } = playMoves(game, game.start(level.puzzle), moves);
+  const scores = scoresOf(game, state, counted);
   if (!refusal) return { status: game.isWon(state) ? "solved" : "unfinished", scores };
   const move = moves[made.length];
   return { status: "illegal", scores, at: made.length + 1, move, cause: refusal };

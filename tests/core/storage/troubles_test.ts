@@ -1,0 +1,206 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { Match } from "../../../core/play/match.ts";
+import { homeFolder } from "../../../core/storage/home.ts";
+import { levelKey } from "../../../core/storage/level_key.ts";
+import { Progress } from "../../../core/storage/progress.ts";
+import { Settings } from "../../../core/storage/settings.ts";
+import { Store } from "../../../core/storage/store.ts";
+import { levelFile, type Message, sokoban } from "../../../mod.ts";
+import { jsonLines, piped } from "../../support/app.ts";
+import { CORRIDOR, folderWith, ROOM } from "../../support/folder.ts";
+
+const [room, corridor] = (await sokoban.read(levelFile("x", `${ROOM}\n${CORRIDOR}`))).levels;
+const WIN = { title: "", moves: "RurD", scores: { moves: 4, pushes: 2 }, assisted: false, ms: 9 };
+
+/** One running copy of the program. */
+function copy(home: string) {
+  const warnings: Message[] = [];
+  const store = new Store(home, (warning) => warnings.push(warning));
+  let time = 0;
+  const progress = new Progress(store, () => time += 1000);
+  const open = (level = room) =>
+    new Match(sokoban, level, () => time += 1000, progress.journal(sokoban, level));
+  return { store, progress, open, warnings };
+}
+
+function savedMoves(home: string, level = room) {
+  return copy(home).open(level).history.moves().join("");
+}
+
+function savePath(home: string, level = room) {
+  return `${home}/progress/sokoban/saves/${levelKey(level)}.jsonl`;
+}
+
+function withFullDisk(work: () => void) {
+  const { writeSync } = Deno.FsFile.prototype;
+  Deno.FsFile.prototype.writeSync = function (bytes) {
+    writeSync.call(this, bytes.subarray(0, 5));
+    throw new Error("No space left on device (os error 28)");
+  };
+  try {
+    work();
+  } finally {
+    Deno.FsFile.prototype.writeSync = writeSync;
+  }
+}
+
+const IDLING: Record<string, (match: Match) => void> = {
+  "did nothing": () => {},
+  "only asked for a hint": (match) => match.markHelped(),
+  "only walked into a wall": (match) => match.play(["l"]),
+};
+
+for (const [name, idle] of Object.entries(IDLING)) {
+  Deno.test(`a copy that ${name} leaves the other copy's game alone`, () => {
+    const home = folderWith();
+    const first = copy(home).open(), second = copy(home).open();
+    first.stopwatch.touch();
+    second.play([..."urr"]);
+    second.close();
+    idle(first);
+    first.close();
+    assertEquals(savedMoves(home), "urr");
+  });
+}
+
+Deno.test("closing a copy does not undo the later moves of another", () => {
+  const home = folderWith();
+  const first = copy(home).open();
+  first.play(["u"]);
+  const second = copy(home).open();
+  second.play(["r"]);
+  second.close();
+  first.close();
+  assertEquals(savedMoves(home), "ur");
+});
+
+Deno.test("opening a level that was left won, and closing it, writes nothing", () => {
+  const home = folderWith();
+  const won = copy(home).open();
+  won.play([..."rurd"]);
+  won.close();
+  const before = Deno.readTextFileSync(savePath(home));
+  const idle = copy(home).open();
+  assert(idle.restart());
+  idle.close();
+  assertEquals(Deno.readTextFileSync(savePath(home)), before);
+});
+
+Deno.test("saving resumes after a full disk, with the moves that were missed", () => {
+  const home = folderWith();
+  const { open, warnings } = copy(home);
+  const match = open();
+  match.play(["u"]);
+  withFullDisk(() => [..."rr"].forEach((move) => match.play([move])));
+  assertEquals(savedMoves(home), "u");
+  match.play(["r"]);
+  assertEquals(savedMoves(home), "urrr");
+  assertEquals(warnings.map(({ params }) => (params!.cause as Message).key), ["store.diskFull"]);
+  withFullDisk(() => match.play(["d"]));
+  assertEquals(warnings.length, 2);
+  match.close();
+  assertEquals(savedMoves(home), "urrrd");
+});
+
+Deno.test("all that a full disk refused is written once anything can be", () => {
+  const home = folderWith();
+  const { open, progress, store } = copy(home);
+  withFullDisk(() => {
+    const match = open();
+    match.play(["u"]);
+    match.close();
+    progress.addSolution(sokoban, room, WIN);
+    progress.addDailyWin(sokoban, "1970-01-01");
+    new Settings(store).change({ theme: "light" });
+    assertEquals(open().history.moves(), ["u"]);
+  });
+  assert(!copy(home).progress.isSolved(sokoban, room));
+  const other = open(corridor);
+  other.play(["r"]);
+  other.close();
+  const later = copy(home);
+  assertEquals(later.progress.solutions(sokoban, room).map(({ moves }) => moves), ["RurD"]);
+  assertEquals(Deno.statSync(`${home}/progress/sokoban/daily/1970-01-01.json`).isFile, true);
+  assertEquals([new Settings(later.store).current.theme, savedMoves(home)], ["light", "u"]);
+});
+
+Deno.test("settings are read as an editor saves them, and a bad value costs only itself", () => {
+  const indented = JSON.stringify({ version: 1, theme: "light" }, null, 2);
+  for (
+    const text of [
+      indented,
+      `\uFEFF${indented.replaceAll("\n", "\r\n")}\r\n`,
+      '\n{"theme":"light"}',
+      '{"version":1,"theme":"light","colorDepth":1e99,"warnings":"yes"}',
+    ]
+  ) {
+    const { store, warnings } = copy(folderWith({ "settings.json": text }));
+    const { theme, colorDepth, warnings: isOn } = new Settings(store).current;
+    assertEquals([theme, colorDepth, isOn, warnings], ["light", undefined, true, []]);
+  }
+});
+
+Deno.test("a saved game with a byte-order mark, CRLF or no last line end opens whole", () => {
+  const home = folderWith();
+  const match = copy(home).open();
+  for (const move of "urr") match.play([move]);
+  const text = Deno.readTextFileSync(savePath(home));
+  match.close();
+  for (const variant of [`\uFEFF${text}`, text.replaceAll("\n", "\r\n\r\n"), text.trimEnd()]) {
+    Deno.writeTextFileSync(savePath(home), variant);
+    assertEquals(savedMoves(home), "urr");
+    assertEquals(copy(home).progress.records(sokoban).length, 1);
+  }
+});
+
+async function statsAfter(change: (folder: string, solution: string) => void) {
+  const home = folderWith();
+  copy(home).progress.addSolution(sokoban, room, WIN);
+  const folder = `${home}/progress/sokoban/solutions`;
+  change(folder, `${folder}/${[...Deno.readDirSync(folder)][0].name}`);
+  const { err } = await piped(["stats"], "", { home });
+  const { out } = await piped(["stats", "--json"], "", { home });
+  const { solved, ms } = jsonLines(out).find(({ game }) => game === "sokoban");
+  return { solved, ms, err };
+}
+
+function replacing(from: string, to: string) {
+  return (_: string, path: string) =>
+    Deno.writeTextFileSync(path, Deno.readTextFileSync(path).replace(from, to));
+}
+
+Deno.test("what a file manager leaves among the solutions is ignored", async () => {
+  const stats = await statsAfter((folder, solution) => {
+    for (const name of [".DS_Store", "Thumbs.db", `._${solution.split("/").at(-1)}`]) {
+      Deno.writeTextFileSync(`${folder}/${name}`, "\0\0\0\x01Bud1");
+    }
+    Deno.mkdirSync(`${folder}/@eaDir`);
+  });
+  assertEquals(stats, { solved: 1, ms: 9, err: "" });
+});
+
+Deno.test("an absurd time is dropped, and an absurd score is set aside with its name", async () => {
+  assertEquals(await statsAfter(replacing('"ms":9', '"ms":1e999')), { solved: 1, ms: 0, err: "" });
+  const { solved, err } = await statsAfter(replacing('"moves":4', '"moves":-1e308'));
+  assertEquals(solved, 0);
+  assertMatch(err, /set aside[^]*"scores\.moves"/);
+});
+
+Deno.test("each save from a newer version says so whenever it is opened", () => {
+  const home = folderWith();
+  Deno.mkdirSync(`${home}/progress/sokoban/saves`, { recursive: true });
+  const levels = [room, corridor, room];
+  for (const level of levels) Deno.writeTextFileSync(savePath(home, level), '{"version":99}\n');
+  const { open, warnings } = copy(home);
+  for (const level of levels) open(level).play(["r"]);
+  assertEquals(
+    warnings,
+    levels.map((level) => ({ key: "error.storeNewer", params: { path: savePath(home, level) } })),
+  );
+  assertStringIncludes(Deno.readTextFileSync(savePath(home)), "99");
+});
+
+Deno.test("a relative XDG_DATA_HOME is ignored", () => {
+  const env: Record<string, string> = { HOME: "/u", XDG_DATA_HOME: "data" };
+  assertEquals(homeFolder((name) => env[name], "linux"), "/u/.local/share/kirako");
+});
