@@ -4,8 +4,6 @@ import type { Job, Reply, Request, Timed } from "./job.ts";
 import { jobOf, type Literal, type Results } from "./jobs.ts";
 import { WorkerSlots } from "./worker_slots.ts";
 
-export type { Timed };
-
 /** After a longer job a worker is let go, since an idle one never gives its memory back. */
 const REUSE_BELOW_MS = 1000;
 

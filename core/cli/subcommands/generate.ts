@@ -2,6 +2,7 @@ import type { Game } from "../../game.ts";
 import { LIMITS } from "../../levels/limits.ts";
 import { message } from "../../messages.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
+import generateJob from "../../solving/jobs/generate.ts";
 import { generatorOrder } from "../order.ts";
 import { withProgressBar } from "../progress_bar.ts";
 import { gameOperand, wholeNumber } from "../operands.ts";
@@ -26,7 +27,7 @@ export async function generateLevel(
   game: Game,
   { seed, difficulty }: { seed: string; difficulty: number },
 ): Promise<string> {
-  const running = runtime.workers.run(game, { kind: "generate", seed, difficulty });
+  const running = runtime.workers.run(game, generateJob({ seed, difficulty }));
   const { result } = await withProgressBar(runtime, running.done, () => ({
     share: running.progress(),
     label: message("search.generating", { percent: Math.floor(running.progress() * 100) }),

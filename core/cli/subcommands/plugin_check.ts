@@ -6,6 +6,7 @@ import { dropWarnings } from "../../plugin_loading/load.ts";
 import { openPlugin, readManifest } from "../../plugin_loading/open.ts";
 import { sourceAt } from "../../plugin_loading/paths.ts";
 import { problemText } from "../../text/problem_text.ts";
+import solveJob from "../../solving/jobs/solve.ts";
 import { WorkerPool } from "../../solving/worker_pool.ts";
 import { Translator } from "../../text/translator.ts";
 import { withProgressBar } from "../progress_bar.ts";
@@ -42,7 +43,7 @@ export const run: Subcommand = async (invocation) => {
 
   const workers = new WorkerPool(runtime.system.startWorker, registry);
   const solve: Solver = async (game, state, place) => {
-    const { done } = workers.run(game, { kind: "solve", state, timeLimit });
+    const { done } = workers.run(game, solveJob({ state, timeLimit }));
     const progress = { share: place.index / place.last, label: message("check.progress", place) };
     return (await withProgressBar(runtime, done, () => progress)).result;
   };

@@ -6,8 +6,9 @@ import { chosenPath } from "../../levels/open.ts";
 import { type Message, message } from "../../messages.ts";
 import { formatMoves, playMoves, type Scores, scoresOf, scoresText } from "../../play/moves.ts";
 import { problemText } from "../../text/problem_text.ts";
-import type { Job, Results, Terms } from "../../solving/jobs.ts";
-import type { Timed } from "../../solving/worker_pool.ts";
+import type { Job, SearchLimits, Timed } from "../../solving/job.ts";
+import countJob from "../../solving/jobs/count.ts";
+import solveJob from "../../solving/jobs/solve.ts";
 import { withProgressBar } from "../progress_bar.ts";
 import { gameOperand, levelRange, wholeNumber } from "../operands.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
@@ -27,7 +28,7 @@ interface Outcome {
   readonly error?: Message;
 }
 
-type Runner = <J extends Job>(job: J, workers?: number) => Promise<Timed<Results[J["kind"]]>>;
+type Runner = <Result>(job: Job<Result>, workers?: number) => Promise<Timed<Result>>;
 
 /** Solves, or counts the solutions of, each level in turn. It succeeds if all are solved. */
 export const run: Subcommand = async (invocation) => {
@@ -37,7 +38,7 @@ export const run: Subcommand = async (invocation) => {
   if (switches.has("count") && !game.count) {
     throw new UsageError(message("error.cannotCount", { game: game.id }));
   }
-  const terms = termsOf(invocation);
+  const limits = limitsOf(invocation);
   const threads = wholeNumber(invocation, "threads", 1, MAX_THREADS) ?? 1;
   const path = await chosenPath(game, operands[1]);
   const { levels, warnings = [] } = await loadCollection(runtime, game, path);
@@ -52,11 +53,17 @@ export const run: Subcommand = async (invocation) => {
       const running = runtime.workers.run(game, job, workers);
       const started = runtime.system.now();
       return withProgressBar(runtime, running.done, () => ({
-        share: (index - first + (runtime.system.now() - started) / terms.timeLimit) / count,
+        share: (index - first + (runtime.system.now() - started) / limits.timeLimit) / count,
         label: message("solve.progress", { index, last, positions: running.progress() }),
       }));
     };
-    const outcome = await solveLevel(game, levels[index - 1], terms, switches.has("count"), runner);
+    const outcome = await solveLevel(
+      game,
+      levels[index - 1],
+      limits,
+      switches.has("count"),
+      runner,
+    );
     tally[outcome.status]++;
     ms += outcome.ms;
     report(invocation, game, index, levels[index - 1], outcome);
@@ -65,7 +72,7 @@ export const run: Subcommand = async (invocation) => {
   return tally.solved === count ? 0 : 1;
 };
 
-function termsOf(invocation: Invocation): Terms {
+function limitsOf(invocation: Invocation): SearchLimits & { timeLimit: number } {
   const { "time-limit": value = String(DEFAULT_SECONDS) } = invocation.values;
   const seconds = Number(value.replace(",", "."));
   if (!(seconds > 0)) throw new UsageError(message("error.badTimeLimit", { value }));
@@ -80,18 +87,18 @@ function termsOf(invocation: Invocation): Terms {
 async function solveLevel(
   game: Game,
   level: Level,
-  terms: Terms,
+  limits: SearchLimits,
   counts: boolean,
   run: Runner,
 ): Promise<Outcome> {
   if (level.problem) return { status: "invalid", ms: 0, error: problemText(level.problem) };
   const state = game.start(level.puzzle);
-  const counted = counts ? await run({ kind: "count", state, ...terms }, 1) : undefined;
+  const counted = counts ? await run(countJob({ state, ...limits }), 1) : undefined;
   const count = counted?.result;
   if (counted && !count) {
     return { status: count === 0 ? "unsolvable" : "timeout", ms: counted.ms, count };
   }
-  const { result: verdict, ms: solving } = await run({ kind: "solve", state, ...terms });
+  const { result: verdict, ms: solving } = await run(solveJob({ state, ...limits }));
   const ms = solving + (counted?.ms ?? 0);
   if (verdict.status === "memory") return { status: "timeout", ms, count, reason: "memory" };
   if (verdict.status !== "solved") return { status: verdict.status, ms, count };
