@@ -3,10 +3,11 @@ import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import type { Registry } from "../runtime/registry.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { installedIds, pluginsFolder } from "./mod.ts";
-import { catalogOf, type Opened, openPlugin, readCatalog, readManifest } from "./open.ts";
+import { installedIds } from "./installed.ts";
+import { catalogOf, type OpenedPlugin, openPlugin, readCatalog, readManifest } from "./open.ts";
 import { type Consent, sourceAt } from "./paths.ts";
-import { pathInside, sizeGuard, type Source, writeInto } from "./source.ts";
+import { filesOf, writeInto, writing } from "./source.ts";
+import { changePlugins } from "./transaction.ts";
 import { withLine } from "./validate.ts";
 
 /** Copies a plugin in, over any with its id. If it throws, nothing has changed. */
@@ -14,60 +15,33 @@ export async function install(
   runtime: Runtime,
   path: string,
   consent: Consent,
-): Promise<{ opened: Opened; isUpgrade: boolean }> {
+): Promise<{ opened: OpenedPlugin; isUpgrade: boolean }> {
   const { home, registry, warnings } = runtime;
-  const original = await sourceAt(path, registry, consent);
+  const original = await sourceAt(path, runtime, consent);
   const { id, module } = await readManifest(original);
   const files = filesOf(original);
   if (module) await consent();
 
-  // Its dot keeps the draft from being loaded, and a rename puts it in place in one step.
-  const draft = `${pluginsFolder(home)}/.${id}.${Deno.pid}.new`;
-  try {
-    for (const [name, real] of files) writing(home, () => copy(real, draft, name));
+  return changePlugins(home, id, async ({ draft, commit }) => {
+    for (const [name, real] of files) {
+      writing(home, () => writeInto(draft, name, Deno.readFileSync(real)));
+    }
     const source = { folder: draft, prefix: original.prefix };
     const opened = await openPlugin(source, await readManifest(source), warnings);
     await requireUsable(opened, registry);
     const isUpgrade = installedIds(home).includes(id);
-    writing(home, () => putInPlace(draft, `${pluginsFolder(home)}/${id}`, isUpgrade));
+    commit();
     return { opened, isUpgrade };
-  } finally {
-    await Deno.remove(draft, { recursive: true }).catch(() => {});
-  }
-}
-
-/** Progress lies elsewhere, and stays. */
-export function uninstall(home: string, id: string): void {
-  const aside = `${pluginsFolder(home)}/.${id}.${Deno.pid}.old`;
-  writing(home, () => {
-    Deno.renameSync(`${pluginsFolder(home)}/${id}`, aside);
-    Deno.removeSync(aside, { recursive: true });
   });
 }
 
-/** The path of each file, by name. Hidden files are no part of a plugin. */
-export function filesOf(source: Source): Map<string, string> {
-  const files = new Map<string, string>();
-  const admit = sizeGuard(source.prefix);
-  const folders = [""];
-  for (const folder of folders) {
-    for (const entry of Deno.readDirSync(`${source.folder}/${folder}`)) {
-      const name = folder + entry.name;
-      if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-      if (entry.isDirectory) {
-        admit(name, 0);
-        folders.push(`${name}/`);
-      } else {
-        files.set(name, pathInside(source, name));
-        admit(name, Deno.statSync(files.get(name)!).size);
-      }
-    }
-  }
-  return files;
+/** Progress is stored elsewhere, and stays. */
+export function uninstall(home: string, id: string): Promise<void> {
+  return changePlugins(home, id, ({ remove }) => remove());
 }
 
-/** Reads all that start-up leaves for later. Single bad levels or messages stop nothing. */
-async function requireUsable(opened: Opened, others: Registry): Promise<void> {
+/** Reads the files that start-up loads lazily. One bad level or message is no reason to refuse. */
+async function requireUsable(opened: OpenedPlugin, others: Registry): Promise<void> {
   const { source, manifest, plugin, code, module } = opened;
   const registry = others.copy(plugin.id);
   registry.register(plugin, module);
@@ -85,32 +59,5 @@ async function requireUsable(opened: Opened, others: Registry): Promise<void> {
     const { levels } = await readLevels(game, await pack.load());
     const { problem } = levels[0];
     if (levels.every((level) => level.problem)) throw new InputError(problem!.cause, problem);
-  }
-}
-
-function copy(from: string, folder: string, name: string): void {
-  writeInto(folder, name, Deno.readFileSync(from));
-}
-
-function putInPlace(draft: string, target: string, isUpgrade: boolean): void {
-  if (!isUpgrade) return Deno.renameSync(draft, target);
-  const aside = draft.replace(/new$/, "old");
-  Deno.renameSync(target, aside);
-  try {
-    Deno.renameSync(draft, target);
-  } catch (error) {
-    Deno.renameSync(aside, target);
-    throw error;
-  }
-  Deno.removeSync(aside, { recursive: true });
-}
-
-/** Turns a failure to change a folder into an error that names it. */
-export function writing(folder: string, change: () => void): void {
-  try {
-    change();
-  } catch (error) {
-    const reason = (error as Error).message;
-    throw new InputError(message("error.cannotWrite", { reason }), { file: folder });
   }
 }

@@ -1,15 +1,15 @@
 import { parse, type ValueNode } from "@humanwhocodes/momoa";
-import type { Trail } from "./validate.ts";
+import type { JsonPath } from "./validate.ts";
 
-/** Finds the line where a trail ends or breaks off. In bad JSON, every trail ends at the fault. */
-export function lineFinder(json: string): (trail: Trail) => number | undefined {
+/** Finds the line where a path ends or breaks off. In bad JSON, every path ends at the fault. */
+export function lineFinder(json: string): (path: JsonPath) => number | undefined {
   let top: ValueNode;
   try {
     top = parse(json).body;
   } catch (error) {
     return () => (error as { line?: number }).line;
   }
-  return (trail) => trail.reduce(child, top).loc.start.line;
+  return (path) => path.reduce(child, top).loc.start.line;
 }
 
 function child(node: ValueNode, key: string | number): ValueNode {

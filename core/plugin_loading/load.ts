@@ -2,14 +2,21 @@ import { type Message, message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import { crashText, problemText } from "../text/problem_text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { pluginsFolder, type Wanted } from "./mod.ts";
-import { type Opened, openPlugin, readManifest } from "./open.ts";
-import type { Source } from "./source.ts";
+import { installedSource } from "./installed.ts";
+import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
+
+/** Which plugins one run wants. */
+export interface LoadOptions {
+  /** Paths from the command line. Each takes the place of an installed plugin with its id. */
+  readonly tried: readonly string[];
+  /** Leave out installed plugins that hold code. */
+  readonly dataOnly: boolean;
+}
 
 export async function load(
   runtime: Runtime,
   installed: readonly string[],
-  { tried, dataOnly }: Wanted,
+  { tried, dataOnly }: LoadOptions,
 ): Promise<void> {
   const { registry, warnings } = runtime;
   const attempt = async (plugin: string, work: () => Promise<void>): Promise<void> => {
@@ -21,14 +28,14 @@ export async function load(
   };
   for (const id of installed) {
     await attempt(id, async () => {
-      if (dataOnly && (await readManifest(installedSource(runtime, id))).module) return;
+      if (dataOnly && (await readManifest(installedSource(runtime.home, id))).module) return;
       const { plugin, module } = await openInstalled(runtime, id);
       registry.register(plugin, module);
     });
   }
   for (const path of tried.filter(Boolean)) {
     await attempt(path, async () => {
-      const source = await (await import("./paths.ts")).sourceAt(path, registry);
+      const source = await (await import("./paths.ts")).sourceAt(path, runtime);
       const opened = await openPlugin(source, await readManifest(source), warnings);
       registry.replace(opened.plugin, opened.module);
       dropWarnings(runtime, opened.plugin.id);
@@ -36,13 +43,13 @@ export async function load(
   }
 }
 
-/** An installed plugin goes by its folder's name, since that is what removes it. */
-export async function openInstalled(runtime: Runtime, id: string): Promise<Opened> {
-  const source = installedSource(runtime, id);
+/** The folder's name overrides the manifest's id, because `plugin remove` takes that name. */
+export async function openInstalled(runtime: Runtime, id: string): Promise<OpenedPlugin> {
+  const source = installedSource(runtime.home, id);
   return openPlugin(source, { ...await readManifest(source), id }, runtime.warnings);
 }
 
-/** Forgets that a plugin failed to load, once that is no longer news. */
+/** Takes back the warnings about a plugin, once it has been replaced, removed or listed. */
 export function dropWarnings({ warnings }: Runtime, id: string): void {
   const others = warnings.filter(({ params }) => params?.plugin !== id);
   warnings.splice(0, warnings.length, ...others);
@@ -50,9 +57,4 @@ export function dropWarnings({ warnings }: Runtime, id: string): void {
 
 export function failureText(error: unknown): Message {
   return error instanceof InputError ? problemText(error.problem) : crashText(error);
-}
-
-function installedSource({ home }: Runtime, id: string): Source {
-  const folder = `${pluginsFolder(home)}/${id}`;
-  return { folder, prefix: `${folder}/` };
 }

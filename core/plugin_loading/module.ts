@@ -8,11 +8,11 @@ import { readText, type Source } from "./source.ts";
 import { requireKnownApi, validate } from "./validate.ts";
 
 /** A module that awaits something for ever must not keep everything else from starting. */
-const PATIENCE_MS = 5000;
+const LOAD_TIMEOUT_MS = 5000;
 
 const MODULE_URL = /data:text\/javascript[^\s")]*/g;
 
-let onStray: ((thrown: unknown) => void) | undefined;
+let onUncaught: ((thrown: unknown) => void) | undefined;
 
 /** Runs a plugin's module, and checks what it exports. What it throws later is a warning. */
 export async function importModule(
@@ -27,7 +27,7 @@ export async function importModule(
   const module = `data:text/javascript;base64,${
     btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
   }`;
-  catchStrays(warnings);
+  warnOfUncaughtErrors(warnings);
   const exported = await run(module, file);
   if (typeof exported !== "object" || !exported) {
     throw new InputError(message("error.pluginNoExport"), { file });
@@ -49,17 +49,17 @@ export function thrownBy(thrown: unknown): { detail: string; line?: number } {
 }
 
 /** A throw in a timer or a forgotten promise would end the process with the terminal still raw. */
-function catchStrays(warnings: Message[]): void {
-  if (!onStray) {
+function warnOfUncaughtErrors(warnings: Message[]): void {
+  if (!onUncaught) {
     for (const type of ["error", "unhandledrejection"]) {
       addEventListener(type, (event) => {
         event.preventDefault();
-        onStray!("reason" in event ? event.reason : (event as ErrorEvent).error);
+        onUncaught!("reason" in event ? event.reason : (event as ErrorEvent).error);
       });
     }
   }
   const told = new Set<string>();
-  onStray = (thrown) => {
+  onUncaught = (thrown) => {
     const { detail } = thrownBy(thrown);
     if (!told.has(detail)) warnings.push(message("error.crash", { detail }));
     told.add(detail);
@@ -68,13 +68,13 @@ function catchStrays(warnings: Message[]): void {
 
 async function run(module: string, file: string): Promise<unknown> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<void>((resolve) => timer = setTimeout(resolve, PATIENCE_MS));
+  const late = new Promise<void>((resolve) => timer = setTimeout(resolve, LOAD_TIMEOUT_MS));
   const loaded = await Promise.race([import(module), late]).catch((thrown) => {
     const { detail, line } = thrownBy(thrown);
     throw new InputError(message("error.pluginCode", { detail }), { file, line });
   }).finally(() => clearTimeout(timer));
   if (loaded) return loaded.default;
-  throw new InputError(message("error.pluginSlow", { seconds: PATIENCE_MS / 1000 }), { file });
+  throw new InputError(message("error.pluginSlow", { seconds: LOAD_TIMEOUT_MS / 1000 }), { file });
 }
 
 function checkedMessages(pack: MessagePack, file: string): MessagePack {
@@ -90,7 +90,7 @@ function checkedMessages(pack: MessagePack, file: string): MessagePack {
   };
 }
 
-/** A module cannot import `levelFile`, so a name and a text will do. */
+/** A one-file module has no `levelFile`, so `sibling` is filled in for it. */
 function checkedLevels(pack: LevelPack, file: string): LevelPack {
   return {
     ...pack,

@@ -8,7 +8,7 @@ import { MANIFEST, pathInside, readText, type Source } from "./source.ts";
 import { parseJson, requireKnownApi, validate, withLine } from "./validate.ts";
 
 /** An outside plugin, ready for the registry. Its level and message files are not read yet. */
-export interface Opened {
+export interface OpenedPlugin {
   readonly source: Source;
   readonly manifest: shapes.Manifest;
   readonly plugin: Plugin;
@@ -35,7 +35,7 @@ export async function openPlugin(
   source: Source,
   manifest: shapes.Manifest,
   warnings: Message[],
-): Promise<Opened> {
+): Promise<OpenedPlugin> {
   const { id, api, levels = [], messages = [], themes = [] } = manifest;
   const { code, module } = manifest.module
     ? await (await import("./module.ts")).importModule(source, manifest.module, warnings)
@@ -52,7 +52,7 @@ export async function openPlugin(
     id,
     api,
     themes: [...code?.themes ?? [], ...themes],
-    messages: packs.map((pack) => forgiving(pack, id, warnings)),
+    messages: packs.map((pack) => warningOnFailure(pack, id, warnings)),
     levels: [
       ...code?.levels ?? [],
       ...levels.map(({ file, ...pack }): LevelPack => ({
@@ -81,7 +81,7 @@ export function catalogOf({ messages }: MessagePack): Catalog {
 }
 
 /** A catalog is first read in the middle of a translation, where nothing may throw. */
-function forgiving(pack: MessagePack, plugin: string, warnings: Message[]): MessagePack {
+function warningOnFailure(pack: MessagePack, plugin: string, warnings: Message[]): MessagePack {
   const messages = (): Catalog => {
     try {
       return catalogOf(pack);

@@ -4,8 +4,9 @@ import { baseName, openLevelFile } from "../levels/level_file.ts";
 import { message } from "../messages.ts";
 import { API_VERSION } from "../plugin.ts";
 import { InputError } from "../problem.ts";
-import type { Registry } from "../runtime/registry.ts";
-import { ID, type Manifest } from "./shapes.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { packId } from "./pack_id.ts";
+import type { Manifest } from "./shapes.ts";
 import { MANIFEST, readText, type Source, unreadable, writeInto } from "./source.ts";
 
 /** Resolves if a plugin's code may run, and throws if not. */
@@ -17,7 +18,7 @@ export type Consent = () => Promise<void>;
  */
 export async function sourceAt(
   path: string,
-  registry: Registry,
+  runtime: Runtime,
   consent?: Consent,
 ): Promise<Source> {
   const info = await Deno.stat(path).catch((error) => Promise.reject(unreadable(error, path)));
@@ -33,15 +34,9 @@ export async function sourceAt(
   const file = name.replace(/^\.|[\\:\p{Cc}]/gu, "_");
   const manifest = /\.m?[jt]s$/i.test(name)
     ? await wrapModule(path, source, file, consent)
-    : await wrapLevels(path, source, file, registry);
+    : await wrapLevels(path, source, file, runtime);
   writeInto(folder, MANIFEST, JSON.stringify(manifest, null, 2));
   return source;
-}
-
-/** The nearest thing to a name that can be an id. */
-export function idFrom(name: string): string {
-  return name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[^a-z0-9]+/g, "-")
-    .slice(0, 32).replace(/^-|-$/g, "");
 }
 
 async function folderAt(folder: string): Promise<Source> {
@@ -76,20 +71,19 @@ async function wrapLevels(
   path: string,
   { folder }: Source,
   file: string,
-  registry: Registry,
+  runtime: Runtime,
 ): Promise<Manifest> {
   const opened = await openLevelFile(path);
-  const readings = await Promise.all(registry.games.map((game) => tryReading(game, opened)));
+  const readings = await Promise.all(
+    runtime.registry.games.map((game) => tryReading(game, opened)),
+  );
   const [best] = readings.sort((a, b) => b.playable - a.playable || b.found - a.found);
   if (!best?.found) throw new InputError(message("error.notAPlugin"), { file: path });
   for (const { name, text } of best.siblings) writeInto(folder, name, text);
   writeInto(folder, file, opened.text);
 
   const game = best.game.id;
-  const stem = idFrom(file.replace(/(\.\w+)?(\.gz)?$/i, ""));
-  const isTaken = registry.isBuiltIn(`plugin:${stem}`) ||
-    registry.isBuiltIn(`levels:${game}/${stem}`);
-  const id = ID.test(stem) && !isTaken ? stem : idFrom(`my-${stem || "levels"}`);
+  const id = await packId(runtime, game, file);
   return { api: API_VERSION, id, levels: [{ game, file }] };
 }
 
@@ -112,7 +106,7 @@ async function tryReading(game: Game, file: LevelFile): Promise<Reading> {
     const playable = levels.filter(({ problem }) => !problem).length;
     return { game, found: levels.length, playable, siblings };
   } catch {
-    // The file is some other game's.
+    // The file may be for another game.
     return { game, found: 0, playable: 0, siblings };
   }
 }

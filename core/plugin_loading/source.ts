@@ -19,7 +19,7 @@ const UTF8 = new TextDecoder("utf-8", { fatal: true });
 /** The path of one of a plugin's files, which no link may lead out of the folder. */
 export function pathInside({ folder, prefix }: Source, name: string): string {
   const place = { file: prefix + name };
-  let path = `${folder}/${name}`, root = folder, info: Deno.FileInfo;
+  let path = spelling(folder, name), root = folder, info: Deno.FileInfo;
   try {
     info = Deno.lstatSync(path);
     // Every start reads every manifest, so links are resolved only where there can be one.
@@ -37,6 +37,21 @@ export function pathInside({ folder, prefix }: Source, name: string): string {
   if (!info.isFile) throw new InputError(message("error.pluginNotFile"), place);
   if (info.size > LIMITS.fileBytes) throw fileTooBig(place.file);
   return path;
+}
+
+/** macOS stores an accent apart from its letter, so a file and its manifest can differ in that. */
+function spelling(folder: string, name: string): string {
+  const forms = new Set([name, name.normalize("NFC"), name.normalize("NFD")]);
+  const paths = Array.from(forms, (form) => `${folder}/${form}`);
+  return paths.length > 1 && paths.find(exists) || paths[0];
+}
+
+function exists(path: string): boolean {
+  try {
+    return Boolean(Deno.lstatSync(path));
+  } catch {
+    return false;
+  }
 }
 
 export function readText(source: Source, name: string): string {
@@ -80,4 +95,35 @@ export function writeInto(folder: string, name: string, content: Uint8Array | st
   Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
   if (typeof content === "string") Deno.writeTextFileSync(path, content);
   else Deno.writeFileSync(path, content);
+}
+
+/** Turns a failure to change a folder into an error that names it. */
+export function writing<T>(folder: string, change: () => T): T {
+  try {
+    return change();
+  } catch (error) {
+    const reason = (error as Error).message;
+    throw new InputError(message("error.cannotWrite", { reason }), { file: folder });
+  }
+}
+
+/** The path of each file, by name. Hidden files are no part of a plugin. */
+export function filesOf(source: Source): Map<string, string> {
+  const files = new Map<string, string>();
+  const admit = sizeGuard(source.prefix);
+  const folders = [""];
+  for (const folder of folders) {
+    for (const entry of Deno.readDirSync(`${source.folder}/${folder}`)) {
+      const name = folder + entry.name;
+      if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
+      if (entry.isDirectory) {
+        admit(name, 0);
+        folders.push(`${name}/`);
+      } else {
+        files.set(name, pathInside(source, name));
+        admit(name, Deno.statSync(files.get(name)!).size);
+      }
+    }
+  }
+  return files;
 }

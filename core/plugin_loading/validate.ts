@@ -3,12 +3,12 @@ import { type Message, message } from "../messages.ts";
 import { API_VERSION } from "../plugin.ts";
 import { InputError } from "../problem.ts";
 
-/** Leads from the top of some data to one value in it. */
-export type Trail = readonly (string | number)[];
+/** The keys that lead from the top of some data to one value in it. */
+export type JsonPath = readonly (string | number)[];
 
 /** Data of the wrong shape. With `json`, the line can be looked up, which is slow. */
 export class ShapeError extends InputError {
-  constructor(cause: Message, file: string, readonly trail?: Trail, readonly json?: string) {
+  constructor(cause: Message, file: string, readonly path?: JsonPath, readonly json?: string) {
     super(cause, { file });
   }
 }
@@ -23,19 +23,19 @@ export function validate<S extends v.GenericSchema>(
   json?: string,
 ): asserts value is v.InferOutput<S> {
   const fault = faultIn(shape, value);
-  if (fault) throw new ShapeError(fault.cause, file, fault.trail, json);
+  if (fault) throw new ShapeError(fault.cause, file, fault.path, json);
 }
 
 export function faultIn(
   shape: v.GenericSchema,
   value: unknown,
-): { cause: Message; trail: Trail } | undefined {
+): { cause: Message; path: JsonPath } | undefined {
   const issues = v.safeParse(shape, value, { message: "" }).issues ?? [];
   // A misspelt field is also a missing one, and the spelling is the better clue.
   const issue = issues.find(({ expected }) => expected === "never") ?? issues[0];
   if (!issue) return undefined;
-  const trail = issue.path?.map(({ key }) => key as string | number) ?? [];
-  return { cause: causeOf(issue, trail), trail };
+  const path = issue.path?.map(({ key }) => key as string | number) ?? [];
+  return { cause: causeOf(issue, path), path };
 }
 
 /** Comes before all other checks, since a newer plugin may have fields that are unknown here. */
@@ -57,12 +57,12 @@ export function parseJson(json: string, file: string): unknown {
 /** The same error, with its line if that can be found. */
 export async function withLine(error: unknown): Promise<unknown> {
   if (!(error instanceof ShapeError) || error.json === undefined) return error;
-  const line = (await import("./json_lines.ts")).lineFinder(error.json)(error.trail ?? []);
+  const line = (await import("./json_lines.ts")).lineFinder(error.json)(error.path ?? []);
   return new InputError(error.problem.cause, { ...error.problem, line });
 }
 
-function causeOf(issue: v.GenericIssue, trail: Trail): Message {
-  const field = trail.map((key) => typeof key === "number" ? `[${key}]` : `.${key}`).join("")
+function causeOf(issue: v.GenericIssue, path: JsonPath): Message {
+  const field = path.map((key) => typeof key === "number" ? `[${key}]` : `.${key}`).join("")
     .replace(/^\./, "");
   if (issue.expected === "never") return message("error.fieldUnknown", { field });
   if (issue.path?.at(-1)?.origin === "key") return message("error.fieldMissing", { field });

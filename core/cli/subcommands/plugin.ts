@@ -3,7 +3,7 @@ import { listText } from "../../play/moves.ts";
 import type { Plugin } from "../../plugin.ts";
 import { install, uninstall } from "../../plugin_loading/install.ts";
 import { dropWarnings, failureText, openInstalled } from "../../plugin_loading/load.ts";
-import { installedIds, pluginsFolder } from "../../plugin_loading/mod.ts";
+import { installedIds, pluginsFolder } from "../../plugin_loading/installed.ts";
 import { InputError } from "../../problem.ts";
 import { runAction } from "../operands.ts";
 import type { Invocation, Subcommand } from "../subcommand.ts";
@@ -69,14 +69,14 @@ async function askForTrust({ runtime, warn }: Invocation, path: string): Promise
   return Confirm.prompt({ message: question, default: false });
 }
 
-function remove({ runtime, operands: [name], print }: Invocation): Promise<number> {
+async function remove({ runtime, operands: [name], print }: Invocation): Promise<number> {
   const ids = installedIds(runtime.home);
   const id = ids.find((known) => known.toLowerCase() === name.toLowerCase());
   if (!id) throw new InputError(message("error.notInstalled", { name }));
-  uninstall(runtime.home, id);
+  await uninstall(runtime.home, id);
   dropWarnings(runtime, id);
   print(message("plugin.removed", { plugin: id }));
-  return Promise.resolve(0);
+  return 0;
 }
 
 function idsIn(plugin: Plugin): Record<string, string[]> {

@@ -18,7 +18,7 @@ const DEFAULT_SECONDS = 3;
 export const run: Subcommand = async (invocation) => {
   const { runtime, operands: [path] } = invocation;
   const timeLimit = timeLimitOf(invocation);
-  const source = await sourceAt(path, runtime.registry);
+  const source = await sourceAt(path, runtime);
   // The check itself reports a catalog that fails, so the warnings about it go nowhere.
   const opened = await openPlugin(source, await readManifest(source), []);
   const { plugin, module } = opened;
@@ -28,8 +28,8 @@ export const run: Subcommand = async (invocation) => {
   registry.register(plugin, module);
 
   // A new game explains its bad levels in messages that only its own plugin has.
-  const ownWords = (plugin.games?.length ? registry : others).messages;
-  const translator = new Translator(ownWords, runtime.system.random);
+  const packs = (plugin.games?.length ? registry : others).messages;
+  const translator = new Translator(packs, runtime.system.random);
   translator.language = runtime.translator.language;
   let faults = 0;
   const report: Report = {

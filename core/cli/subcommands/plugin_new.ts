@@ -1,9 +1,8 @@
 import { Input, Select } from "@cliffy/prompt";
 import { message } from "../../messages.ts";
-import { writing } from "../../plugin_loading/install.ts";
 import { openPlugin, readManifest } from "../../plugin_loading/open.ts";
 import { ID } from "../../plugin_loading/shapes.ts";
-import { writeInto } from "../../plugin_loading/source.ts";
+import { writeInto, writing } from "../../plugin_loading/source.ts";
 import { type Kind, KINDS, template } from "../../plugin_loading/templates/mod.ts";
 import { InputError } from "../../problem.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";

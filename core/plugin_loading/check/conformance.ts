@@ -7,12 +7,12 @@ import type { Output } from "../../renderer.ts";
 import type { Scene } from "../../scene.ts";
 import { Translator } from "../../text/translator.ts";
 import type { Sample } from "./levels.ts";
-import { blame, demand, guarded } from "./probe.ts";
-import { type Audience, Trial } from "./trial.ts";
+import { asFault, demand, guarded } from "./probe.ts";
+import { type Observer, Trial } from "./trial.ts";
 
 const LEVELS_TRIED = 5;
 const SOLUTION_MOVES = 200;
-const FUMBLES = 40;
+const RANDOM_INPUTS = 40;
 
 /** Drawing is the slow part, so a position is drawn once in this many. */
 const DRAW_EVERY = 8;
@@ -27,28 +27,30 @@ export async function conform(
   registry: Registry,
 ): Promise<{ levels: number; moves: number }> {
   demand(samples.length, "check.noLevels");
-  const audience = audienceOf(registry);
-  audience.hear(message(`${game.id}.title`));
+  const observer = observerFor(registry);
+  observer.checkMessage(message(`${game.id}.title`));
   const random = seededRandom(game.id);
   const stride = Math.ceil(samples.length / LEVELS_TRIED);
   const tried = samples.filter((_, index) => index % stride === 0);
   let moves = 0;
   for (const { level, solution = [] } of tried) {
-    const guided = new Trial(game, level, audience);
+    const guided = new Trial(game, level, observer);
     for (const move of solution.slice(0, SOLUTION_MOVES)) guided.play(move);
     guided.replay();
-    const wild = new Trial(game, level, audience);
-    for (let i = 0; game.controls && i < FUMBLES && !wild.isWon; i++) wild.fumble(random);
-    wild.replay();
-    moves += guided.moves.length + wild.moves.length;
+    const unguided = new Trial(game, level, observer);
+    for (let i = 0; game.controls && i < RANDOM_INPUTS && !unguided.isWon; i++) {
+      unguided.randomInput(random);
+    }
+    unguided.replay();
+    moves += guided.moves.length + unguided.moves.length;
   }
   demand(moves, "check.noMoves");
-  await tryGenerator(game).catch((thrown) => Promise.reject(blame("generate", thrown)));
+  await tryGenerator(game).catch((thrown) => Promise.reject(asFault("generate", thrown)));
   return { levels: tried.length, moves };
 }
 
 /** Has every renderer draw a scene. */
-export function drawEverywhere(registry: Registry, scene: Scene): void {
+export function drawWithAllRenderers(registry: Registry, scene: Scene): void {
   const translator = new Translator(registry.messages, () => 0);
   const output: Output = {
     write: () => {},
@@ -66,19 +68,20 @@ export function drawEverywhere(registry: Registry, scene: Scene): void {
   }
 }
 
-function audienceOf(registry: Registry): Audience {
+function observerFor(registry: Registry): Observer {
   const english = new Translator(registry.messages, () => 0);
   let shown = 0;
-  const hear = (text: Message): void => {
+  const checkMessage = (text: Message): void => {
     // Text that is missing, or that cannot be formatted, comes out as its key.
     demand(english.translate(text) !== text.key, "check.missingMessage", { key: text.key });
     for (const inner of Object.values(text.params ?? {})) {
-      if (typeof inner === "object") hear(inner);
+      if (typeof inner === "object") checkMessage(inner);
     }
   };
   return {
-    hear,
-    show: (scene) => shown++ % DRAW_EVERY === 0 ? drawEverywhere(registry, scene) : undefined,
+    checkMessage,
+    checkScene: (scene) =>
+      shown++ % DRAW_EVERY === 0 ? drawWithAllRenderers(registry, scene) : undefined,
   };
 }
 

@@ -59,9 +59,9 @@ export class LevelCheck {
         continue;
       }
       const key = `${game.id}/${levelKey(level)}`;
-      const twin = this.#seen.get(key);
-      if (twin) {
-        report.fault(about(message("check.duplicate", twin)));
+      const earlier = this.#seen.get(key);
+      if (earlier) {
+        report.fault(about(message("check.duplicate", earlier)));
         continue;
       }
       this.#seen.set(key, { index, file });

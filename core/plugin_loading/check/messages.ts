@@ -4,7 +4,7 @@ import { printable } from "../../text/printable.ts";
 import type { Registry } from "../../runtime/registry.ts";
 import { Translator } from "../../text/translator.ts";
 import { lineFinder, repeatedKeys } from "../json_lines.ts";
-import { catalogOf, type Opened, readCatalog } from "../open.ts";
+import { catalogOf, type OpenedPlugin, readCatalog } from "../open.ts";
 import { MANIFEST, readText } from "../source.ts";
 import type { Report } from "./report.ts";
 
@@ -21,8 +21,8 @@ const OPTIONAL_KEY = /^theme\.[^.]+$|^(?<game>[^.]+)\.(title|tagline|rules|won)$
 
 type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
 
-/** Holds a plugin's catalogs against the English ones. `others` has every plugin but this one. */
-export function checkMessages(opened: Opened, others: Registry, report: Report): void {
+/** Compares a plugin's catalogs with the English ones. `others` has every plugin but this one. */
+export function checkMessages(opened: OpenedPlugin, others: Registry, report: Report): void {
   const parts = partsOf(opened, report);
   const known = new Translator(others.messages, () => 0);
   const base = known.language;
@@ -42,7 +42,7 @@ export function checkMessages(opened: Opened, others: Registry, report: Report):
         report.fault(place(message("check.unknownKey", { key })));
         continue;
       }
-      const { fault, note } = judge(key, text, references);
+      const { fault, note } = checkText(key, text, references);
       if (fault) report.fault(place(fault));
       else if (note) report.note(place(note));
     }
@@ -57,7 +57,7 @@ export function checkMessages(opened: Opened, others: Registry, report: Report):
       report.note({ cause: message("check.unknownParent", { id, parent }), file });
     }
     if (!packs.some((pack) => pack.id === id && pack.name)) {
-      // A game may well speak a language that some other plugin brings.
+      // A game may have messages for a language that another plugin adds.
       report[opened.code ? "note" : "fault"]({ cause: message("check.nameless", { id }), file });
     }
     if (opened.code && id === base) continue;
@@ -79,7 +79,7 @@ export function parametersOf(pattern: string): string[] {
   return names(new IntlMessageFormat(pattern, "en", undefined, { ignoreTag: true }).getAst());
 }
 
-function partsOf({ source, manifest, code }: Opened, report: Report): Part[] {
+function partsOf({ source, manifest, code }: OpenedPlugin, report: Report): Part[] {
   const inCode = (code?.messages ?? []).map((pack): Part => ({
     pack,
     catalog: catalogOf(pack),
@@ -104,7 +104,7 @@ function partsOf({ source, manifest, code }: Opened, report: Report): Part[] {
 }
 
 /** A parameter is known if any language uses it, and expected if every English variant does. */
-function judge(
+function checkText(
   key: string,
   text: Catalog[string],
   references: readonly Catalog[],
@@ -116,7 +116,7 @@ function judge(
     const reason = (error as Error).message.toLowerCase().replaceAll("_", " ");
     return { fault: message("check.syntax", { key, reason }) };
   }
-  const [english, ...rest] = references.map((catalog) => soundVariants(catalog[key]));
+  const [english, ...rest] = references.map((catalog) => validVariants(catalog[key]));
   const given = [...new Set([english, ...rest].flat(2))];
   const name = variants.flat().find((used) => !given.includes(used));
   if (name) {
@@ -134,11 +134,11 @@ function judge(
   return unused ? { note: message("check.unusedParameter", { key, name: unused }) } : {};
 }
 
-function soundVariants(text: Catalog[string] = []): string[][] {
+function validVariants(text: Catalog[string] = []): string[][] {
   try {
     return [text].flat().map(parametersOf);
   } catch {
-    // That text is judged in its own turn, or is another plugin's fault.
+    // A syntax error is reported when the catalog that holds it is checked.
     return [];
   }
 }

@@ -3,20 +3,19 @@ import { message } from "../../messages.ts";
 import { InputError } from "../../problem.ts";
 import type { Registry } from "../../runtime/registry.ts";
 import type { Scene } from "../../scene.ts";
-import { filesOf } from "../install.ts";
-import type { Opened } from "../open.ts";
-import { MANIFEST } from "../source.ts";
+import type { OpenedPlugin } from "../open.ts";
+import { filesOf, MANIFEST } from "../source.ts";
 import { withLine } from "../validate.ts";
-import { conform, drawEverywhere } from "./conformance.ts";
+import { conform, drawWithAllRenderers } from "./conformance.ts";
 import { LevelCheck, type Sample, type Solver } from "./levels.ts";
 import { checkMessages } from "./messages.ts";
-import { blame } from "./probe.ts";
+import { asFault } from "./probe.ts";
 import type { Report } from "./report.ts";
 
 const ANY_SCENE: Scene = { board: [[{ role: "floor", glyph: " " }]], status: [] };
 
 /** What a check needs besides the plugin. */
-export interface Bench {
+export interface CheckContext {
   /** Every plugin but the one being checked. */
   readonly others: Registry;
   /** The same, and that one too. */
@@ -26,16 +25,16 @@ export interface Bench {
 }
 
 /** Runs every check that applies. A failure in one part does not keep the others from running. */
-export async function checkPlugin(opened: Opened, bench: Bench): Promise<void> {
+export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): Promise<void> {
   const { source, manifest, plugin, code } = opened;
-  const { others, registry, report } = bench;
+  const { others, registry, report } = context;
   const manifestFile = source.prefix + MANIFEST;
   const codeFile = source.prefix + (manifest.module ?? MANIFEST);
   const step = async (name: string, work: () => unknown): Promise<void> => {
     try {
       await work();
     } catch (thrown) {
-      const { problem } = blame(name, await withLine(thrown));
+      const { problem } = asFault(name, await withLine(thrown));
       report.fault({ ...problem, file: problem.file ?? codeFile });
     }
   };
@@ -47,7 +46,7 @@ export async function checkPlugin(opened: Opened, bench: Bench): Promise<void> {
     report.fault({ cause: message("check.unknownParent", { id, parent }), file: manifestFile });
   }
 
-  const levelCheck = new LevelCheck(report, bench.solve);
+  const levelCheck = new LevelCheck(report, context.solve);
   const samples = new Map<Game, Sample[]>();
   for (const [index, pack] of (plugin.levels ?? []).entries()) {
     const file = manifest.levels?.[index - (code?.levels?.length ?? 0)]?.file;
@@ -56,7 +55,7 @@ export async function checkPlugin(opened: Opened, bench: Bench): Promise<void> {
       if (!game) {
         throw new InputError(message("error.packGame", { pack: pack.id, game: pack.game }));
       }
-      // Left empty if the pack cannot be read, which is fault enough.
+      // Stays empty if the pack cannot be read, so that one cause gives one fault.
       samples.set(game, samples.get(game) ?? []);
       const found = await levelCheck.check(game, pack, file && source.prefix + file);
       samples.set(game, [...samples.get(game)!, ...found]);
@@ -70,5 +69,5 @@ export async function checkPlugin(opened: Opened, bench: Bench): Promise<void> {
       report.say(message("check.conforms", { game: game.id, ...tried }));
     });
   }
-  if (plugin.renderers?.length) await step("draw", () => drawEverywhere(registry, ANY_SCENE));
+  if (plugin.renderers?.length) await step("draw", () => drawWithAllRenderers(registry, ANY_SCENE));
 }

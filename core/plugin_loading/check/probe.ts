@@ -10,21 +10,21 @@ export function demand(condition: unknown, key: string, params?: Message["params
 }
 
 /** All of some data as text. Unlike JSON, it tells classes, maps and functions from plain objects. */
-export function portrait(value: unknown): string {
+export function snapshot(value: unknown): string {
   const whole = { depth: Infinity, iterableLimit: Infinity, strAbbreviateSize: Infinity };
   return Deno.inspect(value, { ...whole, sorted: true, compact: true, breakLength: Infinity });
 }
 
-/** Runs a plugin's code, and blames the named method for whatever it throws. */
+/** Runs a plugin's code. Whatever it throws becomes a fault of the named method. */
 export function guarded<T>(method: string, call: () => T): T {
   try {
     return call();
   } catch (thrown) {
-    throw blame(method, thrown);
+    throw asFault(method, thrown);
   }
 }
 
-export function blame(method: string, thrown: unknown): InputError {
+export function asFault(method: string, thrown: unknown): InputError {
   if (thrown instanceof InputError) return thrown;
   const { detail, line } = thrownBy(thrown);
   return new InputError(message("check.threw", { method, detail }), { line });
@@ -32,10 +32,10 @@ export function blame(method: string, thrown: unknown): InputError {
 
 /** Calls a method twice, which must give the same result and leave its input as it was. */
 export function pure<T>(method: string, input: unknown, call: () => T): T {
-  const before = portrait(input);
+  const before = snapshot(input);
   const result = guarded(method, call);
-  demand(portrait(input) === before, "check.impure", { method });
-  demand(portrait(result) === portrait(guarded(method, call)), "check.impure", { method });
+  demand(snapshot(input) === before, "check.impure", { method });
+  demand(snapshot(result) === snapshot(guarded(method, call)), "check.impure", { method });
   return result;
 }
 
@@ -49,7 +49,7 @@ export function demandPlain(value: unknown): void {
   try {
     copy = structuredClone(value);
   } catch {
-    // The comparison below says so.
+    // The copy stays undefined, so the comparison fails.
   }
-  demand(portrait(copy) === portrait(value), "check.notPlain");
+  demand(snapshot(copy) === snapshot(value), "check.notPlain");
 }

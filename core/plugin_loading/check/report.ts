@@ -5,7 +5,7 @@ import type { Problem } from "../../problem.ts";
 export interface Report {
   /** Something that the author has to mend. */
   fault(problem: Problem): void;
-  /** Something that may well be meant. */
+  /** Something that may be intended. */
   note(problem: Problem): void;
   /** A line of results. */
   say(text: Message): void;

@@ -7,32 +7,32 @@ import { formatMoves, metricText, parseMoves, playMoves } from "../../play/moves
 import type { Random } from "../../runtime/random.ts";
 import type { Scene } from "../../scene.ts";
 import * as shapes from "../code_shapes.ts";
-import { demand, demandPlain, demandShape, guarded, portrait, pure } from "./probe.ts";
+import { demand, demandPlain, demandShape, guarded, pure, snapshot } from "./probe.ts";
 
 /** Where a trial sends what a player would see. */
-export interface Audience {
-  show(scene: Scene): void;
-  hear(text: Message): void;
+export interface Observer {
+  checkScene(scene: Scene): void;
+  checkMessage(text: Message): void;
 }
 
-const NONSENSE = "§ no such move §";
+const INVALID_MOVE = "§ no such move §";
 
-/** Plays one level from its start, and holds the game to its contract at every move. */
+/** Plays one level from its start, and checks the game's contract at every move. */
 export class Trial {
   readonly moves: string[] = [];
   readonly #game: Game;
   readonly #level: Level;
-  readonly #audience: Audience;
+  readonly #observer: Observer;
   readonly #history: History;
   #interaction: Interaction = { line: "" };
 
-  constructor(game: Game, level: Level, audience: Audience) {
+  constructor(game: Game, level: Level, observer: Observer) {
     this.#game = game;
     this.#level = level;
-    this.#audience = audience;
+    this.#observer = observer;
     demandPlain(level.puzzle);
     this.#history = new History(game, pure("start", level.puzzle, () => game.start(level.puzzle)));
-    demand(!this.play(NONSENSE), "check.acceptsNonsense", { move: NONSENSE });
+    demand(!this.play(INVALID_MOVE), "check.acceptsNonsense", { move: INVALID_MOVE });
     this.#inspect();
   }
 
@@ -47,10 +47,10 @@ export class Trial {
     const isRefused = "refusal" in Object(outcome);
     demandShape("apply", isRefused ? shapes.refusal : shapes.accepted, outcome);
     if ("refusal" in outcome) {
-      this.#audience.hear(outcome.refusal);
+      this.#observer.checkMessage(outcome.refusal);
       return false;
     }
-    if (outcome.notice) this.#audience.hear(outcome.notice);
+    if (outcome.notice) this.#observer.checkMessage(outcome.notice);
     const kept = outcome.move ?? move;
     demand(/^[^\r\n]+$/.test(kept), "check.textForm", { moves: kept });
     this.moves.push(kept);
@@ -60,8 +60,8 @@ export class Trial {
     return true;
   }
 
-  /** Presses one of the game's keys, or clicks somewhere, as a cat on the keyboard would. */
-  fumble(random: Random): void {
+  /** Presses one of the game's keys or clicks somewhere, at random. */
+  randomInput(random: Random): void {
     const { commands = [], point } = this.#game.controls ?? {};
     const { state } = this.#history;
     const pick = <T>(items: readonly T[] = []): T | undefined => items[random(items.length)];
@@ -87,20 +87,20 @@ export class Trial {
   /** The moves so far must lead to the same position by way of their text, and of a save. */
   replay(): void {
     const game = this.#game;
-    const reached = portrait(this.#history.state);
+    const reached = snapshot(this.#history.state);
     const start = game.start(structuredClone(this.#level.puzzle));
     const text = guarded("formatMoves", () => formatMoves(game, this.moves));
     const moves = text.slice(0, 40).replaceAll("\n", " ");
 
     const save = JSON.parse(JSON.stringify(this.#history.changes()));
     const saved = playMoves(game, start, this.moves);
-    demand(!saved.refusal && portrait(saved.state) === reached, "check.save", { moves });
-    demand(portrait(History.restore(game, start, save).state) === reached, "check.save", { moves });
+    demand(!saved.refusal && snapshot(saved.state) === reached, "check.save", { moves });
+    demand(snapshot(History.restore(game, start, save).state) === reached, "check.save", { moves });
 
     if (this.moves.length === 0) return;
     const parsed = guarded("parseMoves", () => parseMoves(game, text));
     const run = "refusal" in parsed ? undefined : playMoves(game, start, parsed);
-    const isSame = run?.moves.length === this.moves.length && portrait(run.state) === reached;
+    const isSame = run?.moves.length === this.moves.length && snapshot(run.state) === reached;
     demand(isSame, "check.textForm", { moves });
   }
 
@@ -112,7 +112,7 @@ export class Trial {
       cursor: cursor === undefined ? now.cursor : cursor ?? undefined,
       ui: ui === undefined ? now.ui : ui ?? undefined,
     };
-    if (notice) this.#audience.hear(notice);
+    if (notice) this.#observer.checkMessage(notice);
   }
 
   #inspect(): void {
@@ -128,15 +128,15 @@ export class Trial {
     for (const { help, label } of game.controls?.commands ?? []) {
       said.push(message(help), label === undefined ? undefined : message(label));
     }
-    for (const text of said) if (text) this.#audience.hear(text);
-    this.#audience.show(scene);
+    for (const text of said) if (text) this.#observer.checkMessage(text);
+    this.#observer.checkScene(scene);
   }
 
   #scene(): Scene {
     const { state } = this.#history;
-    const before = portrait(state);
+    const before = snapshot(state);
     const scene = guarded("view", () => this.#game.view(state, this.#interaction));
-    demand(portrait(state) === before, "check.impure", { method: "view" });
+    demand(snapshot(state) === before, "check.impure", { method: "view" });
     demandShape("view", shapes.scene, scene);
     const width = scene.board[0]?.length;
     demand(width && scene.board.every((row) => row.length === width), "check.ragged");

@@ -28,3 +28,7 @@ export async function inFolder(folder: string, work: () => Promise<void>) {
   Deno.chdir(folder);
   await work().finally(() => Deno.chdir(before));
 }
+
+export function namesIn(folder: string) {
+  return Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
+}
