@@ -1,5 +1,7 @@
 import { parse, type ValueNode } from "@humanwhocodes/momoa";
-import type { JsonPath } from "./validate.ts";
+
+/** The keys that lead from the top of some data to one value in it. */
+export type JsonPath = readonly (string | number)[];
 
 /** Finds the line where a path ends or breaks off. In bad JSON, every path ends at the fault. */
 export function lineFinder(json: string): (path: JsonPath) => number | undefined {

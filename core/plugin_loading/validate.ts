@@ -2,9 +2,7 @@ import * as v from "valibot";
 import { type Message, message } from "../messages.ts";
 import { API_VERSION } from "../plugin.ts";
 import { InputError } from "../problem.ts";
-
-/** The keys that lead from the top of some data to one value in it. */
-export type JsonPath = readonly (string | number)[];
+import type { JsonPath } from "./json_lines.ts";
 
 /** Data of the wrong shape. With `json`, the line can be looked up, which is slow. */
 export class ShapeError extends InputError {
