@@ -1,6 +1,6 @@
 import { type Hint, message } from "../../core/mod.ts";
 import { DIRECTIONS, neighbour, pointOf } from "./board.ts";
-import { Walker } from "./controls/walker.ts";
+import { walkTo } from "./model/level_model.ts";
 import type { Position } from "./rules.ts";
 import { CELLS } from "./view.ts";
 
@@ -8,7 +8,7 @@ import { CELLS } from "./view.ts";
 export function hint(position: Position, before: Position, move: string): Hint | undefined {
   const direction = DIRECTIONS.toUpperCase().indexOf(move);
   if (direction < 0 || position.boxes.some((bits, i) => bits !== before.boxes[i])) return undefined;
-  const walk = new Walker(position).path(position.player, before.player);
+  const walk = walkTo(position, before.player);
   if (!walk) return undefined;
   const { board } = position;
   const box = neighbour(board, before.player, direction);

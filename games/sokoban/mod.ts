@@ -7,8 +7,10 @@ import { parseMoves } from "./formats/lurd.ts";
 import { writers } from "./formats/writers/mod.ts";
 import { hint } from "./hint.ts";
 import { levelPacks } from "./level_packs.ts";
+import enDeadlocks from "./messages/en/deadlocks.ts";
 import enFiles from "./messages/en/files.ts";
 import enPlay from "./messages/en/play.ts";
+import huDeadlocks from "./messages/hu/deadlocks.ts";
 import huFiles from "./messages/hu/files.ts";
 import huPlay from "./messages/hu/play.ts";
 import { apply, isWon, type Position, start } from "./rules.ts";
@@ -38,8 +40,8 @@ const plugin: Plugin = {
   api: API_VERSION,
   games: [game],
   messages: [
-    { id: "en", messages: { ...enPlay, ...enFiles } },
-    { id: "hu", messages: { ...huPlay, ...huFiles } },
+    { id: "en", messages: { ...enPlay, ...enFiles, ...enDeadlocks } },
+    { id: "hu", messages: { ...huPlay, ...huFiles, ...huDeadlocks } },
   ],
   levels: levelPacks,
 };

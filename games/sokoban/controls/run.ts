@@ -1,7 +1,6 @@
-import { DIRECTIONS, isGoal, neighbour } from "../board.ts";
-import { isDeadSquare } from "../deadlocks.ts";
+import { DIRECTIONS, isGoal, isWall, neighbour } from "../board.ts";
+import { isDeadSquare } from "../model/level_model.ts";
 import { hasBox, type Position } from "../rules.ts";
-import { Walker } from "./walker.ts";
 
 /**
  * Walks up to the next obstacle. A box that is right in front is pushed instead: onto the next goal,
@@ -9,12 +8,12 @@ import { Walker } from "./walker.ts";
  */
 export function runMoves(position: Position, direction: number): string[] {
   const { board } = position;
-  const walker = new Walker(position);
+  const isFree = (cell: number): boolean => !isWall(board, cell) && !hasBox(position, cell);
   const ahead = (cell: number): number => neighbour(board, cell, direction);
   const isPushing = hasBox(position, ahead(position.player));
   let front = isPushing ? ahead(position.player) : position.player;
   let length = 0;
-  while (walker.isFree(ahead(front)) && !(isPushing && isDeadSquare(board, ahead(front)))) {
+  while (isFree(ahead(front)) && !(isPushing && isDeadSquare(board, ahead(front)))) {
     front = ahead(front);
     length++;
     if (isPushing && isGoal(board, front)) break;

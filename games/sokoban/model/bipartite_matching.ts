@@ -14,8 +14,8 @@ export class JobTable {
     this.#cells = cells;
     this.#budget = budget;
     this.#words = (jobs + 31) >> 5;
-    budget.claim(cells * this.#words * 4 + OBJECT_BYTES);
-    this.rows = new Int32Array(cells * this.#words);
+    budget.claim(OBJECT_BYTES);
+    this.rows = budget.allocate(Int32Array, cells * this.#words);
   }
 
   open(job: number, isOpenTo: (cell: number) => boolean): void {
@@ -78,6 +78,13 @@ export class BipartiteMatching {
       }
       this.#budget.spend(this.#jobs >> 1);
     }
+  }
+
+  /** After an `add` that found no job: the jobs that it could reach, and the boxes that hold them. */
+  contested(): { jobs: number[]; boxes: number[] } {
+    const tried = (job: number): number => ~this.#untried[job >> 5] & this.#offered[job >> 5];
+    const jobs = [...this.#boxOf.keys()].filter((job) => tried(job) & (1 << job));
+    return { jobs, boxes: jobs.map((job) => this.#boxOf[job]) };
   }
 
   isVacant(job: number): boolean {

@@ -28,7 +28,7 @@ export class BiconnectedBlocks {
   constructor(maze: Maze, budget: SearchBudget) {
     this.#maze = maze;
     this.#budget = budget;
-    const perCell = (): Int32Array => new Int32Array(maze.size);
+    const perCell = (): Int32Array => budget.allocate(Int32Array, maze.size);
     this.#order = perCell();
     this.#visited = perCell();
     this.#low = perCell();

@@ -7,11 +7,23 @@ export class BudgetExceeded extends Error {
   }
 }
 
+/** What a budget needs of a search. */
+export type BudgetLimits = Pick<Search, "shouldStop" | "report" | "memoryLimit">;
+
 type Numbers = Uint8Array | Uint16Array | Int32Array | Float64Array;
+
+interface ArrayKind<T> {
+  new (length: number): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+const NO_LIMITS: BudgetLimits = { shouldStop: () => false, report() {}, memoryLimit: Infinity };
 
 /** Well under a millisecond of work. */
 const WORK_BETWEEN_POLLS = 20_000;
 const COPIED_AT_ONCE = 1 << 18;
+/** In bytes. Smaller arrays are left to the garbage collector. */
+const FREED_AT_ONCE = 1 << 16;
 
 /**
  * Accounts for time and memory. Strategies take turns by work done, not by the clock, so a level
@@ -24,18 +36,18 @@ export class SearchBudget {
   positions = 0;
   #bytes = 0;
   #nextPoll = 0;
-  readonly #search: Search;
+  readonly #limits: BudgetLimits;
 
-  constructor(search: Search) {
-    this.#search = search;
+  constructor(limits: BudgetLimits = NO_LIMITS) {
+    this.#limits = limits;
   }
 
   spend(work: number): void {
     this.work += work;
     if (this.work < this.#nextPoll) return;
     this.#nextPoll = this.work + WORK_BETWEEN_POLLS;
-    this.#search.report(this.positions);
-    if (this.#search.shouldStop()) throw new BudgetExceeded("timeout");
+    this.#limits.report(this.positions);
+    if (this.#limits.shouldStop()) throw new BudgetExceeded("timeout");
   }
 
   /** For after a solution is found, so that it is not lost while it is turned into moves. */
@@ -43,27 +55,34 @@ export class SearchBudget {
     this.#nextPoll = Infinity;
   }
 
-  /** To be called before allocating anything that grows with the search. */
+  /** Counts memory that is not a typed array. Call it before allocating. */
   claim(bytes: number): void {
     this.#bytes += bytes;
-    if (this.#bytes > this.#search.memoryLimit) throw new BudgetExceeded("memory");
+    if (this.#bytes > this.#limits.memoryLimit) throw new BudgetExceeded("memory");
   }
 
-  release(bytes: number): void {
-    this.#bytes -= bytes;
+  /** A new array that counts against the memory limit. */
+  allocate<T extends Numbers>(kind: ArrayKind<T>, length: number): T {
+    this.claim(length * kind.BYTES_PER_ELEMENT);
+    return new kind(length);
   }
 
-  /** The array itself if it has room for `length` items, or else a longer copy. */
+  /** Gives an array's memory back at once, which the garbage collector would do much later. */
+  free(array: Numbers): void {
+    this.#bytes -= array.byteLength;
+    if (array.byteLength >= FREED_AT_ONCE) (array.buffer as ArrayBuffer).transfer(0);
+  }
+
+  /** The array itself if it has room for `length` items, or else a longer copy. Drop the old one. */
   grow<T extends Numbers>(array: T, length: number): T {
     if (length <= array.length) return array;
     const roomy = Math.max(64, Math.ceil(length * 1.5));
-    this.claim(roomy * array.BYTES_PER_ELEMENT);
-    const longer = new (array.constructor as new (length: number) => T)(roomy);
+    const longer = this.allocate(array.constructor as ArrayKind<T>, roomy);
     for (let at = 0; at < array.length; at += COPIED_AT_ONCE) {
       longer.set(array.subarray(at, at + COPIED_AT_ONCE), at);
       this.spend(Math.min(array.length, COPIED_AT_ONCE) >> 3);
     }
-    this.release(array.byteLength);
+    this.free(array);
     return longer;
   }
 }

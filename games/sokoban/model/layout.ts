@@ -20,7 +20,7 @@ export class Layout {
     this.grid = new Uint8Array(maze.size);
     this.grid[WALL] = SOLID;
     this.bits = new Int32Array((maze.size + spareBits + 31) >> 5);
-    this.boxes = new Int32Array(maze.goals.length);
+    this.boxes = new Int32Array(Math.max(maze.goals.length, maze.starts.length));
   }
 
   set(boxes: Iterable<number>, player: number): this {

@@ -19,9 +19,9 @@ export class LoneBox {
     this.#maze = maze;
     this.#budget = budget;
     this.#blocks = new BiconnectedBlocks(maze, budget);
-    this.#steps = new Int32Array(maze.size * 4);
-    this.#queue = new Int32Array(maze.size * 4);
-    this.#grid = new Uint8Array(maze.size);
+    this.#steps = budget.allocate(Int32Array, maze.size * 4);
+    this.#queue = budget.allocate(Int32Array, maze.size * 4);
+    this.#grid = budget.allocate(Uint8Array, maze.size);
   }
 
   among(obstacles: Iterable<number>): this {

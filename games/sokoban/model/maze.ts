@@ -17,13 +17,14 @@ export interface Maze {
   readonly player: number;
   /** Each cell's number on the board. */
   readonly boardCells: readonly number[];
+  /** Each board cell's number here: `WALL` for walls and for all that the player cannot get to. */
+  readonly cellOf: Int32Array;
+  /** Board cells out of the player's reach with a box or a goal alone. One is enough to lose. */
+  readonly stranded: readonly number[];
 }
 
-/**
- * Keeps what the player could walk to if no box were in the way. Gives nothing if the rest of the
- * board, which can never change, is not finished already.
- */
-export function mazeOf(position: Position): Maze | undefined {
+/** Keeps what the player could walk to if no box were in the way. */
+export function mazeOf(position: Position): Maze {
   const { board } = position;
   const numbers = new Int32Array(board.cells.length);
   const boardCells = [-1, position.player];
@@ -36,8 +37,11 @@ export function mazeOf(position: Position): Maze | undefined {
       else next.push(numbers[beside] ||= boardCells.push(beside) - 1);
     }
   }
+  const stranded: number[] = [];
   for (let cell = 0; cell < numbers.length; cell++) {
-    if (numbers[cell] === WALL && isGoal(board, cell) !== hasBox(position, cell)) return undefined;
+    if (numbers[cell] === WALL && isGoal(board, cell) !== hasBox(position, cell)) {
+      stranded.push(cell);
+    }
   }
   const goalFlags = Uint8Array.from(boardCells, (cell) => Number(isGoal(board, cell)));
   return {
@@ -48,5 +52,7 @@ export function mazeOf(position: Position): Maze | undefined {
     starts: boxCells(position).map((cell) => numbers[cell]).filter((cell) => cell !== WALL),
     player: 1,
     boardCells,
+    cellOf: numbers,
+    stranded,
   };
 }

@@ -25,13 +25,13 @@ export class MinCostMatching {
   constructor(space: SearchSpace) {
     this.#space = space;
     const size = this.#size = space.targets.length;
-    this.#boxOf = new Int32Array(size);
-    this.#matched = new Uint8Array(space.maze.size);
-    this.#boxPrice = new Float64Array(space.maze.size);
-    this.#targetPrice = new Float64Array(size);
-    this.#slack = new Float64Array(size);
-    this.#cameFrom = new Int32Array(size);
-    this.#settled = new Uint8Array(size);
+    this.#boxOf = space.budget.allocate(Int32Array, size);
+    this.#matched = space.budget.allocate(Uint8Array, space.maze.size);
+    this.#boxPrice = space.budget.allocate(Float64Array, space.maze.size);
+    this.#targetPrice = space.budget.allocate(Float64Array, size);
+    this.#slack = space.budget.allocate(Float64Array, size);
+    this.#cameFrom = space.budget.allocate(Int32Array, size);
+    this.#settled = space.budget.allocate(Uint8Array, size);
   }
 
   /** Infinite if some box is left without a target. */

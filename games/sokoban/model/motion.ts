@@ -1,3 +1,4 @@
+import type { SearchBudget } from "./budget.ts";
 import { type Maze, WALL } from "./maze.ts";
 
 /**
@@ -13,8 +14,14 @@ export interface Motion {
 }
 
 /** Moves to cells that `allowed` has a 0 for are left out. */
-export function motionOf({ next }: Maze, pulls: boolean, allowed?: Uint8Array): Motion {
-  const boxTo = new Int32Array(next.length), needs = new Int32Array(next.length);
+export function motionOf(
+  { next }: Maze,
+  budget: SearchBudget,
+  pulls: boolean,
+  allowed?: Uint8Array,
+): Motion {
+  const boxTo = budget.allocate(Int32Array, next.length);
+  const needs = budget.allocate(Int32Array, next.length);
   for (let link = 4; link < next.length; link++) {
     const to = pulls ? next[link] : next[link ^ 2];
     const needed = pulls ? next[to * 4 + (link & 3)] : to;

@@ -12,12 +12,13 @@ export class PositionTable {
   readonly #stride: number;
   #words = new Int32Array();
   /** Open addressing, in pairs: a hash, then its position's number plus one. */
-  #slots = new Int32Array(128);
+  #slots: Int32Array;
   readonly #budget: SearchBudget;
 
   /** Holds layouts of the same shape as `sample`. */
   constructor(sample: Layout, budget: SearchBudget) {
     this.#budget = budget;
+    this.#slots = budget.allocate(Int32Array, 128);
     this.#stride = sample.bits.length + 1;
   }
 
@@ -40,8 +41,8 @@ export class PositionTable {
 
   clear(): void {
     if (this.#slots.length > 4096) {
-      this.#budget.release(this.#slots.byteLength);
-      this.#slots = new Int32Array(1024);
+      this.#budget.free(this.#slots);
+      this.#slots = this.#budget.allocate(Int32Array, 1024);
     }
     this.#slots.fill(0);
     this.count = 0;
@@ -66,8 +67,7 @@ export class PositionTable {
 
   #rehash(): void {
     const old = this.#slots;
-    this.#budget.claim(old.byteLength * 2);
-    const slots = new Int32Array(old.length * 2), mask = slots.length - 2;
+    const slots = this.#budget.allocate(Int32Array, old.length * 2), mask = slots.length - 2;
     for (let at = 0; at < old.length; at += 2) {
       if (old[at + 1] === 0) continue;
       let slot = old[at] & mask;
@@ -77,7 +77,7 @@ export class PositionTable {
       this.#budget.spend(1);
     }
     this.#slots = slots;
-    this.#budget.release(old.byteLength);
+    this.#budget.free(old);
   }
 }
 

@@ -19,9 +19,9 @@ export class Regions {
   constructor(maze: Maze, budget: SearchBudget) {
     this.#maze = maze;
     this.#budget = budget;
-    this.label = new Int32Array(maze.size);
-    this.cells = new Int32Array(maze.size);
-    this.ends = new Int32Array(maze.size + 1);
+    this.label = budget.allocate(Int32Array, maze.size);
+    this.cells = budget.allocate(Int32Array, maze.size);
+    this.ends = budget.allocate(Int32Array, maze.size + 1);
   }
 
   /** Labels the player's region, and moves the player to its lowest cell: walking is free. */

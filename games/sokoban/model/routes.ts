@@ -28,10 +28,10 @@ export class BoxRoutes {
   constructor(maze: Maze, budget: SearchBudget) {
     this.#maze = maze;
     this.#budget = budget;
-    this.stops = new Int32Array(maze.size * 4);
-    this.previous = new Int32Array(maze.size * 4);
-    this.lengths = new Int32Array(maze.size * 4);
-    this.#seen = new Uint8Array(maze.size * 4);
+    this.stops = budget.allocate(Int32Array, maze.size * 4);
+    this.previous = budget.allocate(Int32Array, maze.size * 4);
+    this.lengths = budget.allocate(Int32Array, maze.size * 4);
+    this.#seen = budget.allocate(Uint8Array, maze.size * 4);
     this.blocks = new BiconnectedBlocks(maze, budget);
   }
 

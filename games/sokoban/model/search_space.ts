@@ -24,8 +24,13 @@ export interface SearchSpace {
   readonly distances?: Uint16Array;
 }
 
-export function forwardSpace(maze: Maze, budget: SearchBudget): SearchSpace {
+/** Pushes from the start. It lacks `distances`, and so is quick to make. */
+export function plainForwardSpace(maze: Maze, budget: SearchBudget): SearchSpace {
   return spaceOf(maze, budget, false, [{ boxes: maze.starts, player: maze.player }]);
+}
+
+export function forwardSpace(maze: Maze, budget: SearchBudget): SearchSpace {
+  return withDistances(plainForwardSpace(maze, budget));
 }
 
 /** The player may finish in any region of the solved level. */
@@ -34,7 +39,8 @@ export function backwardSpace(maze: Maze, budget: SearchBudget): SearchSpace {
   const regions = new Regions(maze, budget);
   regions.labelAll(solved);
   const players = [...regions.ends.subarray(0, regions.count)].map((at) => regions.cells[at]);
-  return spaceOf(maze, budget, true, players.map((player) => ({ boxes: maze.goals, player })));
+  const roots = players.map((player) => ({ boxes: maze.goals, player }));
+  return withDistances(spaceOf(maze, budget, true, roots));
 }
 
 function spaceOf(
@@ -44,17 +50,22 @@ function spaceOf(
   roots: LayoutSnapshot[],
 ): SearchSpace {
   const targets = pulls ? maze.starts : maze.goals;
-  const reverse = motionOf(maze, !pulls);
+  const reverse = motionOf(maze, budget, !pulls);
   const box = new LoneBox(maze, budget).among([]);
   const nearest = box.distances(reverse, targets);
   const alive = Uint8Array.from(nearest, (distance) => Number(distance !== UNREACHABLE));
-  const motion = motionOf(maze, pulls, alive);
-  const space = { maze, budget, motion, reverse, roots, targets, nearest };
+  const motion = motionOf(maze, budget, pulls, alive);
+  return { maze, budget, motion, reverse, roots, targets, nearest };
+}
+
+function withDistances(space: SearchSpace): SearchSpace {
+  const { maze, budget, reverse, targets } = space;
   if (targets.length > MOST_BOXES_MATCHED) return space;
 
-  const distances = budget.grow(new Uint16Array(), maze.size * targets.length);
+  const distances = budget.allocate(Uint16Array, maze.size * targets.length);
+  const box = new LoneBox(maze, budget).among([]), row = new Uint16Array(maze.size);
   targets.forEach((target, column) => {
-    box.distances(reverse, [target]).forEach((distance, cell) => {
+    box.distances(reverse, [target], row).forEach((distance, cell) => {
       distances[cell * targets.length + column] = distance;
     });
   });

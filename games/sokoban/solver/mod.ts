@@ -22,7 +22,7 @@ export function solve(position: Position, search: Search): Verdict {
 
 function findMoves(position: Position, search: Search): string[] | undefined {
   const maze = mazeOf(position);
-  if (!maze || maze.starts.length === 0) return undefined;
+  if (maze.stranded.length > 0 || maze.starts.length === 0) return undefined;
   const budget = new SearchBudget(search),
     factory = new StrategyFactory(maze, budget),
     { forward } = factory;

@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { seededRandom, shuffled } from "../../../core/mod.ts";
 import { warning } from "../../../games/sokoban/deadlocks.ts";
+import { findDeadlock } from "../../../games/sokoban/model/deadlocks/diagnosis.ts";
 import { explore, positionOf } from "./play_fixtures.ts";
 
 function blamed(rows: string) {
@@ -16,6 +17,31 @@ Deno.test("a box along a wall with no goal is blamed", () => {
 Deno.test("of boxes that jam each other, those off a goal are blamed", () => {
   assertEquals(blamed("  $* .|@     |      "), ["sokoban.warning.frozen", "2,0"]);
   assertEquals(blamed("  **  |@ $ . |      "), undefined);
+});
+
+Deno.test("two boxes on a wall with one goal are blamed, and the goal is named", () => {
+  const rows = " $  $ .|@      |  $. . |       ";
+  assertEquals(blamed(rows), ["sokoban.warning.tooFewGoals", "1,0", "4,0"]);
+  assertEquals(findDeadlock(positionOf(rows)), { kind: "tooFewGoals", boxes: [1, 4], goals: [6] });
+  assertEquals(blamed(".$  $ .|@      |  $.   |       "), undefined);
+});
+
+Deno.test("of the boxes frozen on goals, only those that cut a goal off are blamed", () => {
+  assertEquals(blamed("####  *|.** $  |####@  "), ["sokoban.warning.blockedGoal", "2,1"]);
+});
+
+Deno.test("a fence that cannot be opened is blamed", () => {
+  assertEquals(blamed("  $   .|#$     |    .  |   @   |       "), [
+    "sokoban.warning.corral",
+    "2,0",
+    "1,1",
+  ]);
+});
+
+Deno.test("a box or a goal that is walled off loses the level", () => {
+  assertEquals(blamed("@$..#$#"), ["sokoban.warning.deadSquare", "5,0"]);
+  assertEquals(blamed("@$ $ .#."), ["sokoban.warning.tooFewGoals", "1,0", "3,0"]);
+  assertEquals(blamed("@$.#*#"), undefined);
 });
 
 Deno.test("no position that can be won gets a warning, on random small levels", () => {

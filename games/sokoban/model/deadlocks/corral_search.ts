@@ -13,6 +13,9 @@ export interface CorralLimits {
   readonly boxes: number;
 }
 
+/** Cheap enough for every position. */
+export const QUICK_LIMITS: CorralLimits = { positions: 60, boxes: 14 };
+
 const DEAD = -1, OPEN = 2 ** 30;
 
 /**
@@ -32,6 +35,7 @@ export class CorralSearch {
   #verdicts = new Int32Array();
   readonly #inCorral: Float64Array;
   #stamp = 0;
+  #lastDepth = 1;
   #emptyGoal = WALL;
   readonly #space: SearchSpace;
 
@@ -45,17 +49,23 @@ export class CorralSearch {
     this.#tried = new PositionTable(this.#part, budget);
     this.#known = new PositionTable(this.#part, budget);
     this.#open = new Heap(budget);
-    this.#inCorral = new Float64Array(maze.size);
+    this.#inCorral = budget.allocate(Float64Array, maze.size);
   }
 
   /** Looks at the corrals beside a box that has just moved. All regions must be labelled. */
   isFatal(layout: Layout, regions: Regions, box: number, limits: CorralLimits): boolean {
     if (regions.count === 1) return false;
-    this.#gather(layout, regions, box, 1, limits);
+    this.#gather(layout, regions, box, this.#lastDepth = 1, limits);
     const few = this.#part.count;
     if (this.#isDead(limits)) return true;
-    this.#gather(layout, regions, box, Infinity, limits);
+    this.#gather(layout, regions, box, this.#lastDepth = Infinity, limits);
     return this.#part.count > few && this.#isDead(limits);
+  }
+
+  /** After `isFatal` said so, and with the same arguments: the boxes that the proof needed. */
+  fence(layout: Layout, regions: Regions, box: number, limits: CorralLimits): readonly number[] {
+    this.#gather(layout, regions, box, this.#lastDepth, limits);
+    return this.#part.snapshot().boxes;
   }
 
   /** Takes the boxes that touch each other or a corral, through up to `depth` corrals. */

@@ -1,12 +1,11 @@
 import type { SearchSpace } from "../search_space.ts";
 import type { Layout } from "../layout.ts";
 import { REACHED, type Regions } from "../regions.ts";
-import { type CorralLimits, CorralSearch } from "./corral_search.ts";
+import { CorralSearch, QUICK_LIMITS } from "./corral_search.ts";
 import { Freeze } from "./freeze.ts";
 import { FrozenWalls } from "./frozen_walls.ts";
 import { MinCostMatching } from "../min_cost_matching.ts";
 
-const QUICK_LIMITS: CorralLimits = { positions: 60, boxes: 14 };
 const MOST_BOXES_IN_DEPTH = 24;
 
 /** All the proofs that a position is lost, cheapest first. */
@@ -43,7 +42,7 @@ export class DeadlockDetector {
     if (motion.pulls) return this.#matching.cost(layout) === Infinity;
     if (freeze.isFatal(layout.grid, box) || freeze.findAll(layout)) return true;
     const unmatched = freeze.count > 0 && distances
-      ? this.#walls.areFatal(layout, freeze)
+      ? this.#walls.areFatal(layout, freeze.frozen.subarray(0, freeze.count))
       : this.#matching.cost(layout) === Infinity;
     return unmatched || this.#corrals.isFatal(layout, regions, box, QUICK_LIMITS);
   }

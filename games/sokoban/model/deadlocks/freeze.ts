@@ -12,8 +12,8 @@ export class Freeze {
 
   constructor(space: SearchSpace) {
     this.#space = space;
-    this.frozen = new Int32Array(space.maze.size);
-    this.#held = new Uint8Array(space.maze.size);
+    this.frozen = space.budget.allocate(Int32Array, space.maze.size);
+    this.#held = space.budget.allocate(Uint8Array, space.maze.size);
   }
 
   /** Whether the box that just arrived on a cell froze any box off a goal. */

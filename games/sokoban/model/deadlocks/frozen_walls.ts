@@ -3,7 +3,6 @@ import { FREE, Layout } from "../layout.ts";
 import { LoneBox, UNREACHABLE } from "../lone_box.ts";
 import { WALL } from "../maze.ts";
 import { ABSENT, PositionTable } from "../position_table.ts";
-import type { Freeze } from "./freeze.ts";
 import { BipartiteMatching, JobTable } from "../bipartite_matching.ts";
 
 /** Boxes frozen on goals are walls from now on. Between them, every box needs a goal of its own. */
@@ -16,6 +15,7 @@ export class FrozenWalls {
   readonly #loneBox: LoneBox;
   readonly #distances: Uint16Array;
   readonly #space: SearchSpace;
+  #lastBox = WALL;
 
   constructor(space: SearchSpace) {
     this.#space = space;
@@ -24,19 +24,25 @@ export class FrozenWalls {
     this.#known = new PositionTable(this.#walls, budget);
     this.#matching = new BipartiteMatching(maze.goals.length, budget);
     this.#loneBox = new LoneBox(maze, budget);
-    this.#distances = new Uint16Array(maze.size);
+    this.#distances = budget.allocate(Uint16Array, maze.size);
   }
 
-  areFatal({ boxes, count }: Layout, freeze: Freeze): boolean {
+  /** Whether some box is left without a goal when the `frozen` ones count as walls. */
+  areFatal({ boxes, count }: Layout, frozen: Int32Array): boolean {
     const walls = this.#walls, known = this.#known, matching = this.#matching;
-    const frozen = freeze.frozen.subarray(0, freeze.count);
     let index = known.find(walls.set(frozen, WALL));
     if (index === ABSENT) this.#tables[index = known.add(walls)] = this.#tableFor(frozen);
     matching.reset(this.#tables[index]);
     for (let i = 0; i < count && matching.unmatched === 0; i++) {
-      if (walls.grid[boxes[i]] === FREE) matching.add(boxes[i]);
+      if (walls.grid[boxes[i]] === FREE) matching.add(this.#lastBox = boxes[i]);
     }
     return matching.unmatched > 0;
+  }
+
+  /** After `areFatal` said so: some boxes, and the fewer goals that they can reach between them. */
+  shortage(): { boxes: number[]; goals: number[] } {
+    const { jobs, boxes } = this.#matching.contested(), { goals } = this.#space.maze;
+    return { boxes: [...boxes, this.#lastBox], goals: jobs.map((job) => goals[job]) };
   }
 
   #tableFor(frozen: Int32Array): JobTable {

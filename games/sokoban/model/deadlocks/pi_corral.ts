@@ -24,11 +24,11 @@ export class PiCorral {
     this.#space = space;
     this.#regions = regions;
     const { size, goals } = space.maze;
-    this.pushes = new Int32Array(goals.length * 4);
-    this.#candidates = new Int32Array(goals.length * 4);
-    this.#fence = new Int32Array(goals.length);
-    this.#inFence = new Float64Array(size);
-    this.#inCorral = new Float64Array(size);
+    this.pushes = space.budget.allocate(Int32Array, goals.length * 4);
+    this.#candidates = space.budget.allocate(Int32Array, goals.length * 4);
+    this.#fence = space.budget.allocate(Int32Array, goals.length);
+    this.#inFence = space.budget.allocate(Float64Array, size);
+    this.#inCorral = space.budget.allocate(Float64Array, size);
   }
 
   /**

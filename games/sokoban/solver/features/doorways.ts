@@ -8,9 +8,9 @@ const SMALLEST_ROOM = 4;
 
 /** Flags the cells, goals aside, where a box parts two rooms, or makes the way between long. */
 export function doorwaysOf({ size, next, isGoal }: Maze, budget: SearchBudget): Uint8Array {
-  const doorways = new Uint8Array(size),
-    seenFor = new Int32Array(size),
-    steps = new Int32Array(size);
+  const doorways = budget.allocate(Uint8Array, size),
+    seenFor = budget.allocate(Int32Array, size),
+    steps = budget.allocate(Int32Array, size);
   for (let box = 1; box < size; box++) {
     if (isGoal[box]) continue;
     let rooms = 0;

@@ -22,9 +22,9 @@ export class NextDelivery {
   constructor(space: SearchSpace) {
     this.#space = space;
     const { maze, budget } = space;
-    this.needed = new Uint8Array(maze.size);
-    this.#costs = new Int32Array(maze.size);
-    this.#arrivals = new Int32Array(maze.size);
+    this.needed = budget.allocate(Uint8Array, maze.size);
+    this.#costs = budget.allocate(Int32Array, maze.size);
+    this.#arrivals = budget.allocate(Int32Array, maze.size);
     this.#open = new Heap(budget);
   }
 

@@ -16,12 +16,12 @@ export function supplyOf(
   const supply = new JobTable(maze.size, maze.goals.length, budget);
   const loneBox = new LoneBox(maze, budget);
   const allowed = avoidsEnclosed ? neverWalledIn(forward) : undefined;
-  const cellOf = new Map<number, number>();
+  const row = new Uint16Array(maze.size), cellOf = new Map<number, number>();
   for (const steps of stages) {
     loneBox.among(cellOf.values());
     for (const { job, to } of steps) {
       if (!cellOf.has(job)) {
-        const distances = loneBox.distances(reverse, [to]);
+        const distances = loneBox.distances(reverse, [to], row);
         supply.open(job, (cell) => distances[cell] !== UNREACHABLE && allowed?.[cell] !== 0);
       }
       cellOf.set(job, to);

@@ -38,9 +38,9 @@ export class Unpacker {
     const { maze, budget } = backward, count = maze.goals.length;
     this.#regions = new Regions(maze, budget);
     this.#routes = new BoxRoutes(maze, budget);
-    this.#startBits = new Int32Array(maze.size);
-    this.#startsOnGoal = new Uint8Array(maze.size);
-    this.#reach = new Int32Array(maze.size);
+    this.#startBits = budget.allocate(Int32Array, maze.size);
+    this.#startsOnGoal = budget.allocate(Uint8Array, maze.size);
+    this.#reach = budget.allocate(Int32Array, maze.size);
     maze.starts.forEach((start, index) => {
       if (maze.isGoal[start]) this.#startsOnGoal[start] = 1;
       else this.#startBits[start] = maze.size + index;

@@ -2,14 +2,14 @@ import { assertEquals } from "@std/assert";
 import { seededRandom, shuffled } from "../../../../core/mod.ts";
 import { deliveryMoves, pickBox } from "../../../../games/sokoban/controls/deliveries.ts";
 import { runMoves } from "../../../../games/sokoban/controls/run.ts";
-import { Walker } from "../../../../games/sokoban/controls/walker.ts";
+import { walkTo } from "../../../../games/sokoban/model/level_model.ts";
 import { boxCells } from "../../../../games/sokoban/rules.ts";
 import { after, explore, positionOf } from "../play_fixtures.ts";
 
 Deno.test("a walk is the shortest, and pushes nothing", () => {
-  const walker = new Walker(positionOf("@$ #.|   # |   # "));
-  assertEquals(walker.path(0, 2)?.join(""), "drru");
-  assertEquals(walker.path(0, 4), undefined);
+  const position = positionOf("@$ #.|   # |   # ");
+  assertEquals(walkTo(position, 2)?.join(""), "drru");
+  assertEquals(walkTo(position, 4), undefined);
 });
 
 Deno.test("a picked box is offered exactly the cells that it can reach, and gets there", () => {

@@ -34,7 +34,7 @@ export function* randomRooms(seed: string, count: number) {
 
 export function factoryFor(position: Position) {
   const maze = mazeOf(position), budget = new SearchBudget(searchWith({}));
-  return maze?.starts.length
+  return maze.starts.length > 0 && maze.stranded.length === 0
     ? { maze, budget, factory: new StrategyFactory(maze, budget) }
     : undefined;
 }

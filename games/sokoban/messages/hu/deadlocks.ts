@@ -1,0 +1,16 @@
+import type { Catalog } from "../../../../core/mod.ts";
+
+export default {
+  "sokoban.warning.tooFewGoals": [
+    "{boxes} ládára csak {goals} elérhető cél jut. Sok az eszkimó, kevés a fóka. Vond vissza!",
+    "{boxes} láda csak {goals} célt érhet el, és társbérlet nincs. Vond vissza!",
+  ],
+  "sokoban.warning.blockedGoal": [
+    "Ez a láda beragadt a célba, és elállja a többi útját. Vond vissza!",
+    "Ez a láda célba ért, de tőle a többi nem fog. Dugó a palackban. Vond vissza!",
+  ],
+  "sokoban.warning.corral": [
+    "Ezek mögé nem jutsz be úgy, hogy egy be ne szoruljon. Vond vissza!",
+    "Kizártad magad: bárhol bontod meg a sort, beszorul egy láda. Vond vissza!",
+  ],
+} satisfies Catalog;
