@@ -5,7 +5,7 @@ import english from "./plugins/messages/en/mod.ts";
 import hungarian from "./plugins/messages/hu/mod.ts";
 import ansi from "./plugins/renderers/ansi/mod.ts";
 import json from "./plugins/renderers/json.ts";
-import plain from "./plugins/renderers/plain.ts";
+import plain from "./plugins/renderers/plain/mod.ts";
 import themes from "./plugins/themes/mod.ts";
 
 /** What Kirakó comes with. The order counts: the first of each kind is the default. */

@@ -39,6 +39,7 @@ export {
   type Wording,
 } from "./core/level.ts";
 export { LIMITS } from "./core/levels/limits.ts";
+export type { Drawing, Look, MarkKind, Role, Style, Surface } from "./core/look.ts";
 export {
   type Catalog,
   type Message,
@@ -61,21 +62,22 @@ export type {
 } from "./core/renderer.ts";
 export { type Random, seededRandom, shuffled } from "./core/runtime/random.ts";
 export type {
+  BoardPart,
   Cell,
+  Clue,
   Grid,
+  Guides,
   Mark,
-  MarkKind,
   Panel,
   PanelItem,
   Point,
-  Role,
   Scene,
 } from "./core/scene.ts";
 export type { Hint, Order, Reason, Search, Step, Verdict } from "./core/search.ts";
 export { solve } from "./core/solving/solve.ts";
 export { textWidth, wrap } from "./core/text/layout.ts";
 export { printable, printableJson } from "./core/text/printable.ts";
-export type { Style, Surface, Theme } from "./core/theme.ts";
+export type { Theme } from "./core/theme.ts";
 
 /** The rules, formats, solver and generator of Q-Puzzler. Its puzzles and states are opaque. */
 export const qpuzzler: Game = qpuzzlerPlugin.games![0];

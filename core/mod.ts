@@ -8,6 +8,7 @@ export type * from "./game.ts";
 export * from "./keys/key_name.ts";
 export * from "./level.ts";
 export * from "./levels/limits.ts";
+export type * from "./look.ts";
 export * from "./messages.ts";
 export * from "./plugin.ts";
 export * from "./text/printable.ts";

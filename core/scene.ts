@@ -1,3 +1,4 @@
+import type { Look, MarkKind, Role } from "./look.ts";
 import type { Message } from "./messages.ts";
 
 /** A place on a board, counted from 0 at the top left. */
@@ -8,44 +9,22 @@ export interface Point {
   readonly y: number;
 }
 
-/**
- * What a cell is, in words that suit many games. A theme gives each role its look.
- *
- * `void` is no part of the board. A `slot` waits for a `bead`; a `fixedBead` cannot be moved.
- */
-export type Role =
-  | "void"
-  | "floor"
-  | "wall"
-  | "goal"
-  | "box"
-  | "boxOnGoal"
-  | "player"
-  | "playerOnGoal"
-  | "slot"
-  | "bead"
-  | "fixedBead"
-  | "on"
-  | "off";
-
 /** One square of a board. */
 export interface Cell {
-  /** What it is. */
+  /** What it is, or what it is most like. */
   readonly role: Role;
   /** Its character in the game's file format. Text renderers print it, and beads show it. */
   readonly glyph: string;
   /** For beads: an index into the theme's palette. Neighbours with equal glyphs are joined. */
   readonly color?: number;
+  /** The name of one of the scene's `looks`, which changes the look of its role. */
+  readonly look?: string;
+  /** One or two characters, such as a number, that are written in the middle of it. */
+  readonly text?: string;
 }
 
 /** Rows of cells, all of one length. */
 export type Grid = readonly (readonly Cell[])[];
-
-/**
- * Why a cell stands out. A `ghost` is a piece not yet put down, and a `collision` is the part of it
- * that does not fit. An `option` is a place that may be chosen.
- */
-export type MarkKind = "cursor" | "selected" | "option" | "hint" | "danger" | "ghost" | "collision";
 
 /** Something laid over a cell for a moment. Of several on one cell, the last is drawn on top. */
 export interface Mark extends Point {
@@ -53,6 +32,8 @@ export interface Mark extends Point {
   readonly kind: MarkKind;
   /** Drawn in place of what the cell holds. */
   readonly cell?: Cell;
+  /** Draws an arrow that points this way. */
+  readonly direction?: "left" | "up" | "right" | "down";
 }
 
 /** A thing that waits beside the board. */
@@ -73,12 +54,48 @@ export interface Panel {
   readonly items: readonly PanelItem[];
 }
 
-/** What is there to see in a position. How it looks is up to the renderer. */
-export interface Scene {
-  /** The playing field. */
-  readonly board: Grid;
+/** A number, or another short word, that says something about a row or a column. */
+export interface Clue {
+  /** One or two characters. */
+  readonly text: string;
+  /** Whether the position fulfils it, or goes against it. */
+  readonly state?: "met" | "broken";
+}
+
+/** What is drawn around the cells of a grid, and between them. */
+export interface Guides {
   /** Names for the columns and rows, one or two characters each. */
   readonly labels?: { readonly columns: readonly string[]; readonly rows: readonly string[] };
+  /** A list of clues above each column, and one to the left of each row. */
+  readonly clues?: {
+    readonly columns?: readonly (readonly Clue[])[];
+    readonly rows?: readonly (readonly Clue[])[];
+  };
+  /** Lines before these columns and rows. For a Sudoku with a frame, both are `[0, 3, 6, 9]`. */
+  readonly dividers?: { readonly columns?: readonly number[]; readonly rows?: readonly number[] };
+}
+
+/** A rectangle of the board that is shown as a grid of its own. Its guides count from its corner. */
+export interface BoardPart extends Point, Guides {
+  /** How many columns it has. */
+  readonly width: number;
+  /** How many rows it has. */
+  readonly height: number;
+  /** A word or two above it. */
+  readonly title?: Message;
+}
+
+/** What is there to see in a position. How it looks is up to the renderer. */
+export interface Scene extends Guides {
+  /** The playing field. */
+  readonly board: Grid;
+  /**
+   * Shows these parts of the board side by side, and nothing else of it. Marks, the cursor and the
+   * pointer still count from the board's corner, and a renderer may show the board whole instead.
+   */
+  readonly grids?: readonly BoardPart[];
+  /** The game's own kinds of cell, by name. Start each name with the game's id and a dot. */
+  readonly looks?: Readonly<Record<string, Look>>;
   /** Cells that stand out. */
   readonly marks?: readonly Mark[];
   /** The cell to keep in sight when the board has to scroll. */

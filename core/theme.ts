@@ -1,19 +1,6 @@
-import type { MarkKind, Role } from "./scene.ts";
+import type { Look, MarkKind, Role, Style, Surface } from "./look.ts";
 
-/** Colours as `#rrggbb`. The renderer brings them down to what the terminal has. */
-export interface Style {
-  /** The characters' colour. */
-  readonly fg?: string;
-  /** The colour behind them. */
-  readonly bg?: string;
-  /** Heavier type. */
-  readonly bold?: boolean;
-}
-
-/** The parts of a screen around the board. `page` lies under everything. */
-export type Surface = "page" | "bar" | "accent" | "muted" | "good" | "bad" | "selection";
-
-/** Colours for a full-screen renderer. Shapes tell things apart, so no colour can hide anything. */
+/** Colours and pictures for a full-screen renderer. No colour can hide what shapes tell apart. */
 export interface Theme {
   /** What `--theme` takes. The message `theme.ID` names it, if there is one. */
   readonly id: string;
@@ -25,4 +12,6 @@ export interface Theme {
   readonly styles?: Readonly<Partial<Record<Surface | Role | MarkKind, Style>>>;
   /** Bead colours, reused in order when there are more pieces. */
   readonly palette?: readonly string[];
+  /** Looks by the name of a role, or of a game's own look, whose fields these then replace. */
+  readonly looks?: Readonly<Record<string, Look>>;
 }

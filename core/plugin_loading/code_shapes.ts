@@ -1,6 +1,6 @@
 // What a plugin's code must give. Fields that are not known here are left alone.
 import * as v from "valibot";
-import { api, catalog, id, languageFields, MARKS, ROLES, theme } from "./shapes.ts";
+import { api, catalog, id, languageFields, look, MARKS, ROLES, theme } from "./shapes.ts";
 
 const method = v.function();
 const optionalMethods = (...names: string[]): v.ObjectEntries =>
@@ -41,7 +41,25 @@ export const plugin: v.GenericSchema = v.object({
 export const levelFile = v.object({ name: v.string(), text: v.string() });
 
 const message = v.object({ key: v.string() });
-const cell = v.object({ role: v.picklist(ROLES), glyph: v.string() });
+const cell = v.object({
+  role: v.picklist(ROLES),
+  glyph: v.string(),
+  ...v.entriesFromList(["look", "text"], v.optional(v.string())),
+});
+const clue = v.object({ text: v.string(), state: v.optional(v.picklist(["met", "broken"])) });
+const byLine = (item: v.GenericSchema): v.GenericSchema =>
+  v.optional(v.object({ columns: listOf(item), rows: listOf(item) }));
+const guides = { clues: byLine(v.array(clue)), dividers: byLine(v.number()) };
+const boardPart = v.object({
+  ...v.entriesFromList(["x", "y", "width", "height"], v.number()),
+  ...guides,
+  title: v.optional(message),
+});
+const mark = v.object({
+  ...v.entriesFromList(["x", "y"], v.number()),
+  kind: v.picklist(MARKS),
+  direction: v.optional(v.picklist(["left", "up", "right", "down"])),
+});
 
 export const collection: v.GenericSchema = v.object({
   levels: v.array(v.object({
@@ -54,7 +72,10 @@ export const collection: v.GenericSchema = v.object({
 export const scene: v.GenericSchema = v.object({
   board: v.array(v.array(cell)),
   status: v.array(message),
-  marks: listOf(v.object({ x: v.number(), y: v.number(), kind: v.picklist(MARKS) })),
+  ...guides,
+  grids: listOf(boardPart),
+  looks: v.optional(v.record(v.string(), look)),
+  marks: listOf(mark),
   note: v.optional(message),
 });
 

@@ -52,6 +52,21 @@ export const style = v.strictObject({
   bold: v.optional(v.boolean()),
 });
 
+const drawing = v.entriesFromList(
+  ["art", "joints", "ghostArt", "ghostJoints"],
+  v.optional(v.array(remark)),
+);
+
+export const look = v.strictObject({
+  ...drawing,
+  colors: v.optional(
+    v.union([v.picklist([...SURFACES, ...ROLES, ...MARKS, "palette"]), style], "colors"),
+  ),
+  ground: v.optional(v.picklist([...SURFACES, ...ROLES])),
+  body: v.optional(v.picklist(["flat", "solid", "textured"])),
+  ascii: v.optional(v.strictObject(drawing)),
+});
+
 export const theme = v.strictObject({
   id: about(id, "What --theme takes."),
   extends: v.optional(about(id, "The theme that supplies what this one leaves out.")),
@@ -61,6 +76,9 @@ export const theme = v.strictObject({
   ),
   palette: v.optional(
     about(v.pipe(v.array(color), v.minLength(1, "filled")), "The colours of pieces, in order."),
+  ),
+  looks: v.optional(
+    about(v.record(v.string(), look), "How cells are drawn, by role or by a game's name for them."),
   ),
 });
 

@@ -101,6 +101,7 @@ export class Registry {
       ...base,
       ...theme,
       styles: { ...base.styles, ...theme.styles },
+      looks: mergedLooks(base.looks, theme.looks),
     }));
   }
 
@@ -117,6 +118,12 @@ export class Registry {
     );
     if (clash) throw new InputError(message("error.pluginClash", { plugin: plugin.id, clash }));
   }
+}
+
+/** A theme may change one field of a look and keep the rest. */
+function mergedLooks(base: Theme["looks"] = {}, own: Theme["looks"] = {}): Theme["looks"] {
+  const merged = Object.entries(own).map(([name, look]) => [name, { ...base[name], ...look }]);
+  return { ...base, ...Object.fromEntries(merged) };
 }
 
 /** The names that only one plugin may have. Languages are not among them: their packs add up. */

@@ -23,8 +23,16 @@ function describe(frame: Frame, { translate }: Output): object {
     ...scene && {
       board: rows(scene.board),
       labels: scene.labels,
-      marks: scene.marks?.map(({ x, y, kind }) => ({ x, y, kind })) ?? [],
-      panel: scene.panel?.items.map(({ id, grid }) => ({ id, rows: rows(grid) })),
+      cells: details(scene.board),
+      clues: scene.clues,
+      dividers: scene.dividers,
+      grids: scene.grids?.map((grid) => ({ ...grid, title: grid.title && text(grid.title) })),
+      marks: scene.marks?.map(({ x, y, kind, direction }) => ({ x, y, kind, direction })) ?? [],
+      panel: scene.panel?.items.map(({ id, grid }) => ({
+        id,
+        rows: rows(grid),
+        cells: details(grid),
+      })),
       status: scene.status.map(text),
     },
     list: list && Array.from({ length: list.length }, (_, index) => {
@@ -34,6 +42,14 @@ function describe(frame: Frame, { translate }: Output): object {
     dialog: dialog && { title: text(dialog.title), lines: dialog.lines.filter(Boolean).map(text) },
     notices: notices.map((notice) => ({ ...text(notice.text), tone: notice.tone })),
   };
+}
+
+/** The cells that their glyphs do not say all about, if there are any. */
+function details(grid: Grid): object[] | undefined {
+  const cells = grid.flatMap((row, y) =>
+    row.flatMap(({ text, look }, x) => text || look ? [{ x, y, text, look }] : [])
+  );
+  return cells.length > 0 ? cells : undefined;
 }
 
 /** One frame a line, for bots and tests. */

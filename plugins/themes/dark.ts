@@ -1,4 +1,5 @@
 import type { Theme } from "../../core/mod.ts";
+import { ROLE_LOOKS } from "./looks.ts";
 
 /**
  * The default, which fills the gaps in all other themes. What changes at every step has colours
@@ -34,6 +35,7 @@ export const dark: Theme = {
     ghost: { bg: "#3b4256", bold: true },
     collision: { fg: "#ffffff", bg: "#b02a2a", bold: true },
   },
+  looks: ROLE_LOOKS,
   // deno-fmt-ignore
   palette: [
     "#ff9538", "#f4524d", "#4f7dff", "#ffd0b8", "#2fae66", "#f2f2f2",

@@ -8,10 +8,12 @@ import menus from "./menus.ts";
 import play from "./play.ts";
 import plugins from "./plugins.ts";
 import progress from "./progress.ts";
+import scenes from "./scenes.ts";
 
 const messages = {
   ...menus,
   ...play,
+  ...scenes,
   ...progress,
   ...keys,
   ...cli,

@@ -1,109 +1,86 @@
-import type { Mark, Point, Scene } from "../../../core/mod.ts";
+import type { BoardPart, Mark, Scene } from "../../../core/mod.ts";
+import { indexAt, scrollAxis } from "./axis.ts";
+import { axesOf, type BoardLayout } from "./board_layout.ts";
 import type { Area } from "./canvas.ts";
+import { type GridView, marginsOf, paintGuides } from "./guides.ts";
+import type { Looks } from "./looks.ts";
 import type { PaintContext } from "./paint_context.ts";
-import type { Scale } from "./sprites.ts";
-import { jointsAt, Tiles } from "./tiles.ts";
+import type { TileSize } from "./tile_size.ts";
+import { type CellAt, Tiles } from "./tiles.ts";
 
-/** The view jumps when the focus comes this near its edge, rather than at every step. */
-const SCROLL_MARGIN = 3;
-const LABEL_WIDTH = 3;
-
-/** The room that a board takes, with its labels. */
-export function boardSize(
-  { board, labels }: Scene,
-  scale: Scale,
-): { width: number; height: number } {
-  return {
-    width: (board[0]?.length ?? 0) * 2 * scale + (labels ? LABEL_WIDTH : 0),
-    height: board.length * scale + (labels ? 1 : 0),
-  };
-}
-
-/** Draws as much of the board as the area holds, with the focus in sight. */
-export function paintBoard(context: PaintContext, scene: Scene, scale: Scale, area: Area): void {
-  const { board, labels, marks = [] } = scene;
-  const size = { x: board[0]?.length ?? 0, y: board.length };
-  const left = area.x + (labels ? LABEL_WIDTH : 0), top = area.y + (labels ? 1 : 0);
-  const view = {
-    x: Math.min(size.x, Math.floor((area.x + area.width - left) / (2 * scale))),
-    y: Math.min(size.y, Math.floor((area.y + area.height - top) / scale)),
-  };
-  const follow = (axis: "x" | "y"): number =>
-    followed(context.memory.camera?.[axis] ?? 0, scene.focus?.[axis], view[axis], size[axis]);
-  const camera = context.memory.camera = { x: follow("x"), y: follow("y") };
-
-  const marked = new Map(marks.map((mark) => [mark.y * size.x + mark.x, mark]));
-  const markAt = (x: number, y: number): Mark | undefined =>
-    x < size.x ? marked.get(y * size.x + x) : undefined;
-  const tiles = new Tiles(context, scale, context.pen("slot"));
-  for (let y = camera.y; y < camera.y + view.y; y++) {
-    for (let x = camera.x; x < camera.x + view.x; x++) {
-      const mark = markAt(x, y);
-      const joints = mark?.cell
-        ? jointsAt({ x, y }, (x, y) => markAt(x, y)?.cell)
-        : jointsAt({ x, y }, (x, y) => board[y]?.[x]);
-      const at = { x: left + (x - camera.x) * 2 * scale, y: top + (y - camera.y) * scale };
-      tiles.stamp(at, board[y][x], joints, mark);
-    }
-  }
-
-  const cells = { x: left, y: top, width: view.x * 2 * scale, height: view.y * scale };
-  context.canvas.target(cells, ({ x, y }) => ({
-    cell: { x: camera.x + Math.floor(x / (2 * scale)), y: camera.y + Math.floor(y / scale) },
-  }));
-  if (labels) paintLabels(context, labels, scale, cells, camera);
-  paintScrollArrows(context, cells, [
-    camera.x > 0,
-    camera.y > 0,
-    camera.x + view.x < size.x,
-    camera.y + view.y < size.y,
-  ]);
-}
-
-function followed(first: number, focus: number | undefined, view: number, size: number): number {
-  const margin = Math.min(SCROLL_MARGIN, (view - 1) >> 1);
-  const isInSight = focus === undefined ||
-    (focus >= first + margin && focus < first + view - margin);
-  return Math.max(0, Math.min(size - view, isInSight ? first : focus - (view >> 1)));
-}
-
-function paintLabels(
+/** Draws the grids of a layout. A lone grid that is larger than the area scrolls with the focus. */
+export function paintBoard(
   context: PaintContext,
-  { columns, rows }: NonNullable<Scene["labels"]>,
-  scale: Scale,
-  cells: Area,
-  camera: Point,
+  scene: Scene,
+  looks: Looks,
+  { size, grids }: BoardLayout,
+  area: Area,
 ): void {
-  const pen = context.ink("muted");
-  for (let x = 0; x * 2 * scale < cells.width; x++) {
-    const label = context.say(columns[camera.x + x] ?? "");
-    context.canvas.write(cells.x + x * 2 * scale + scale - 1, cells.y - 1, label, pen);
-  }
-  for (let y = 0; y * scale < cells.height; y++) {
-    const label = context.say(rows[camera.y + y] ?? "").padStart(LABEL_WIDTH - 1);
-    context.canvas.write(
-      cells.x - LABEL_WIDTH,
-      cells.y + y * scale + ((scale - 1) >> 1),
-      label,
-      pen,
-    );
+  const tiles = new Tiles(context, looks, size);
+  for (const { part, area: own } of grids) {
+    const room = grids.length === 1 ? area : { ...own, x: area.x + own.x, y: area.y + own.y };
+    const focus = scene.focus && { x: scene.focus.x - part.x, y: scene.focus.y - part.y };
+    const hasFocus = focus && focus.x >= 0 && focus.x < part.width && focus.y >= 0 &&
+      focus.y < part.height;
+    const view = viewOf(context, part, size, room, focus);
+    paintCells(scene, tiles, view);
+    paintGuides(context, view, hasFocus ? focus : undefined);
+    paintScrollArrows(context, view);
+    context.canvas.target(view.cells, ({ x, y }) => ({
+      cell: { x: part.x + indexAt(view.columns, x), y: part.y + indexAt(view.rows, y) },
+    }));
   }
 }
 
-/** `hasMore` goes left, up, right, down. */
-function paintScrollArrows(
-  context: PaintContext,
-  { x, y, width, height }: Area,
-  hasMore: boolean[],
-): void {
+function viewOf(
+  { memory }: PaintContext,
+  part: BoardPart,
+  size: TileSize,
+  area: Area,
+  focus: Scene["focus"],
+): GridView {
+  const margins = marginsOf(part);
+  const { left, top, right, bottom } = margins;
+  const axes = axesOf(part, size);
+  const columns = scrollAxis(axes.x, area.width - left - right, memory.camera?.x ?? 0, focus?.x);
+  const rows = scrollAxis(axes.y, area.height - top - bottom, memory.camera?.y ?? 0, focus?.y);
+  memory.camera = { x: columns.first, y: rows.first };
+  const cells = { x: area.x + left, y: area.y + top, width: columns.length, height: rows.length };
+  return { part, margins, cells, columns, rows };
+}
+
+function paintCells({ board, marks = [] }: Scene, tiles: Tiles, view: GridView): void {
+  const { part, cells, columns, rows } = view;
+  const width = board[0]?.length ?? 0;
+  const marked = new Map<number, Mark>();
+  for (const mark of marks) {
+    if (mark.x >= 0 && mark.x < width) marked.set(mark.y * width + mark.x, mark);
+  }
+  const isInside = (x: number, y: number): boolean =>
+    x < Math.min(width, part.x + part.width) && y < part.y + part.height;
+  const cellAt: CellAt = (x, y) => isInside(x, y) ? board[y]?.[x] : undefined;
+  const ghostAt: CellAt = (x, y) => isInside(x, y) ? marked.get(y * width + x)?.cell : undefined;
+  rows.offsets.forEach((top, row) => {
+    columns.offsets.forEach((left, column) => {
+      const place = { x: part.x + columns.first + column, y: part.y + rows.first + row };
+      if (!cellAt(place.x, place.y)) return;
+      const mark = marked.get(place.y * width + place.x);
+      const at = { x: cells.x + left, y: cells.y + top };
+      tiles.stamp(at, place, mark?.cell ? ghostAt : cellAt, mark);
+    });
+  });
+}
+
+function paintScrollArrows(context: PaintContext, { part, cells, columns, rows }: GridView): void {
+  const { x, y, width, height } = cells;
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };
-  const places = [[x, middle.y], [middle.x, y], [x + width - 1, middle.y], [
-    middle.x,
-    y + height - 1,
-  ]];
-  places.forEach(([column, row], side) => {
-    if (hasMore[side]) {
-      context.canvas.put(column, row, context.sign("arrows")[side], context.pen("selection"));
-    }
+  const sides = [
+    { hasMore: columns.first > 0, x, y: middle.y },
+    { hasMore: rows.first > 0, x: middle.x, y },
+    { hasMore: columns.first + columns.offsets.length < part.width, x: x + width - 1, y: middle.y },
+    { hasMore: rows.first + rows.offsets.length < part.height, x: middle.x, y: y + height - 1 },
+  ];
+  sides.forEach(({ hasMore, x, y }, side) => {
+    if (hasMore) context.canvas.put(x, y, context.sign("arrows")[side], context.pen("selection"));
   });
 }

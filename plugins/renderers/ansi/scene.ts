@@ -1,71 +1,86 @@
-import type { Scene } from "../../../core/mod.ts";
-import { boardSize, paintBoard } from "./board.ts";
+import type { PanelItem, Scene } from "../../../core/mod.ts";
+import { paintBoard } from "./board.ts";
+import { type BoardLayout, layOutBoard, wholeBoard } from "./board_layout.ts";
 import { type Area, centered } from "./canvas.ts";
+import { Looks } from "./looks.ts";
 import type { PaintContext } from "./paint_context.ts";
-import { type Scale, SCALES } from "./sprites.ts";
+import { TILE_SIZES, tileSizesFor } from "./tile_size.ts";
 import { layOutTray, paintTray, trayItems, type TrayLayout } from "./tray.ts";
 
 const GUTTER = 2;
 
 /** A board with, perhaps, a tray beside or below it. */
 interface Arrangement {
-  readonly scale: Scale;
+  readonly board: BoardLayout;
   readonly tray?: TrayLayout;
   readonly isBeside?: boolean;
   readonly width: number;
   readonly height: number;
 }
 
-/** The largest scale at which the board alone fits, if it fits at all. */
-export function fittingScale(scene: Scene, area: Area): Scale | undefined {
-  return SCALES.find((scale) => fits(boardSize(scene, scale), area));
+/** The width of the largest tiles with which the board alone fits, if it fits at all. */
+export function fittingScale(scene: Scene, area: Area): number | undefined {
+  return boardLayouts(scene, area).find((layout) => fits(layout, area))?.size.width;
 }
 
 /** Draws a scene as large as the area allows. What is too large even at the smallest scrolls. */
 export function paintScene(context: PaintContext, scene: Scene, area: Area): void {
-  const all = arrangements(context, scene, area);
-  const { scale, tray, isBeside, width, height } = all.find((one) => fits(one, area)) ??
+  const items = scene.panel && trayItems(context, scene.panel);
+  const all = boardLayouts(scene, area).flatMap((board) => arrangements(board, items, area));
+  const { board, tray, isBeside, width, height } = all.find((one) => fits(one, area)) ??
     all.at(-1)!;
   const whole = centered(area, width, height);
-  const size = boardSize(scene, scale);
-  if (!tray) return paintBoard(context, scene, scale, whole);
+  const looks = new Looks(context.theme, scene);
+  if (!tray) return paintBoard(context, scene, looks, board, whole);
 
-  // Where not all can be seen, the board keeps at least half of the height.
-  const boardHeight = isBeside
-    ? whole.height
-    : Math.max(whole.height - tray.height - 1, whole.height >> 1);
-  const room = { ...whole, width: isBeside ? size.width : whole.width, height: boardHeight };
-  const board = centered(room, size.width, size.height);
-  paintBoard(context, scene, scale, board);
-  const below = board.y + board.height + 1;
+  // Where not all can be seen, the board keeps at least half of the height. Only one grid scrolls.
+  const least = board.grids.length > 1 ? board.height : whole.height >> 1;
+  const boardHeight = isBeside ? whole.height : Math.max(whole.height - tray.height - 1, least);
+  const room = { ...whole, width: isBeside ? board.width : whole.width, height: boardHeight };
+  const boardArea = centered(room, board.width, board.height);
+  paintBoard(context, scene, looks, board, boardArea);
+  const below = boardArea.y + boardArea.height + 1;
   const rest = isBeside
-    ? { ...whole, x: whole.x + size.width + GUTTER, width: tray.width }
+    ? { ...whole, x: whole.x + board.width + GUTTER, width: tray.width }
     : { ...whole, y: below, height: whole.y + whole.height - below };
-  paintTray(context, scene.panel!, tray, centered(rest, tray.width, tray.height));
+  paintTray(context, scene.panel!, looks, tray, centered(rest, tray.width, tray.height));
+}
+
+/** From the largest. Grids that fit at no size are shown as the one board that they are part of. */
+function boardLayouts(scene: Scene, area: Area): BoardLayout[] {
+  const sizes = tileSizesFor(scene.board);
+  const { grids } = scene;
+  const apart = grids?.length
+    ? sizes.map((size) => layOutBoard(grids, size, area.width))
+      .filter((layout) => grids.length === 1 || fits(layout, area))
+    : [];
+  if (apart.length > 0) return apart;
+  return sizes.map((size) => layOutBoard([wholeBoard(scene)], size, area.width));
 }
 
 /** From the most wanted to the least. */
-function arrangements(context: PaintContext, scene: Scene, area: Area): Arrangement[] {
-  const items = scene.panel && trayItems(context, scene.panel);
-  return SCALES.flatMap((scale): Arrangement[] => {
-    const { width, height } = boardSize(scene, scale);
-    if (!items) return [{ scale, width, height }];
-    return SCALES.filter((trayScale) => trayScale <= scale).flatMap((trayScale) => {
-      const beside = layOutTray(items, trayScale, area.width - width - GUTTER - 1);
-      const below = layOutTray(items, trayScale, area.width - GUTTER);
-      return [{
-        scale,
-        tray: beside,
-        isBeside: true,
-        width: width + GUTTER + beside.width,
-        height: Math.max(height, beside.height),
-      }, {
-        scale,
-        tray: below,
-        width: Math.max(width, below.width),
-        height: height + 1 + below.height,
-      }];
-    });
+function arrangements(
+  board: BoardLayout,
+  items: readonly PanelItem[] | undefined,
+  area: Area,
+): Arrangement[] {
+  const { width, height } = board;
+  if (!items) return [{ board, width, height }];
+  return TILE_SIZES.filter((size) => size.height <= board.size.height).flatMap((size) => {
+    const beside = layOutTray(items, size, area.width - width - GUTTER - 1);
+    const below = layOutTray(items, size, area.width - GUTTER);
+    return [{
+      board,
+      tray: beside,
+      isBeside: true,
+      width: width + GUTTER + beside.width,
+      height: Math.max(height, beside.height),
+    }, {
+      board,
+      tray: below,
+      width: Math.max(width, below.width),
+      height: height + 1 + below.height,
+    }];
   });
 }
 

@@ -1,131 +1,109 @@
-import { type Cell, type Mark, type Point, printable, textWidth } from "../../../core/mod.ts";
+import type { Cell, Look, Mark, Point, Surface } from "../../../core/mod.ts";
 import type { Pen } from "./canvas.ts";
 import { inkOn } from "./color.ts";
+import type { Looks } from "./looks.ts";
 import type { PaintContext } from "./paint_context.ts";
-import { type Scale, spriteSet } from "./sprites.ts";
-
-/** Which neighbours belong to the same piece. */
-export interface Joints {
-  readonly right: boolean;
-  readonly down: boolean;
-}
+import { type Joints, tileArt } from "./tile_art.ts";
+import type { TileSize } from "./tile_size.ts";
 
 /** A cell as character positions, ready to be stamped. */
-export type Tile = readonly (Point & { readonly glyph: string; readonly pen: Pen })[];
+type Tile = readonly (Point & { readonly glyph: string; readonly pen: Pen })[];
 
-const BLOCK = /[▀▄▌▐▖-▟]/;
+/** Finds a cell's neighbours. */
+export type CellAt = (x: number, y: number) => Cell | undefined;
+
+const ALONE: Joints = { right: false, down: false };
 
 /** Makes the picture of each kind of cell once for a frame. */
 export class Tiles {
   readonly #context: PaintContext;
-  readonly #scale: Scale;
-  /** Lies under beads. */
-  readonly #ground: Pen;
+  readonly #looks: Looks;
+  readonly #size: TileSize;
+  readonly #ground?: Surface;
   readonly #made = new Map<string, Tile>();
+  /** Games reuse their cell objects, so most cells are found here without building a key. */
+  readonly #unmarked = new Map<Cell, Tile>();
 
-  constructor(context: PaintContext, scale: Scale, beadGround: Pen) {
+  /** With `ground`, that lies under every cell. */
+  constructor(context: PaintContext, looks: Looks, size: TileSize, ground?: Surface) {
     this.#context = context;
-    this.#scale = scale;
-    this.#ground = beadGround;
+    this.#looks = looks;
+    this.#size = size;
+    this.#ground = ground;
   }
 
-  stamp(at: Point, cell: Cell, joints: Joints, mark?: Mark): void {
-    const { role, glyph, color } = mark?.cell ?? cell;
-    if (role === "void" && !mark) return;
-    const key = `${role}${glyph}${color}${joints.right}${joints.down}${mark?.kind}${!mark?.cell}`;
-    if (!this.#made.has(key)) this.#made.set(key, this.#make(mark?.cell ?? cell, joints, mark));
+  /** Draws the cell that is at `place` in its grid, with its top left at `at` on the canvas. */
+  stamp(at: Point, place: Point, cellAt: CellAt, mark?: Mark): void {
+    const cell = cellAt(place.x, place.y)!;
+    if (cell.role === "void" && !mark && !cell.text && !cell.look) return;
+    const tile = (!mark && this.#unmarked.get(cell)) || this.#tile(cell, place, cellAt, mark);
     const { canvas } = this.#context;
-    for (const { x, y, glyph, pen } of this.#made.get(key)!) {
-      canvas.put(at.x + x, at.y + y, glyph, pen);
-    }
+    for (const { x, y, glyph, pen } of tile) canvas.put(at.x + x, at.y + y, glyph, pen);
   }
 
-  #make(cell: Cell, joints: Joints, mark?: Mark): Tile {
-    const isPhantom = mark?.cell !== undefined;
-    const rows = this.#rows(cell, joints, isPhantom);
-    if (mark) this.#addSigns(rows, mark, cell);
-    const { body, ground } = this.#pens(cell, mark);
-    const letter = textWidth(cell.glyph) === 1 ? printable(cell.glyph) : "?";
-    const solid = body && { ...body, solid: cell.role !== "wall" };
-    const outline = { fg: body?.bg, bg: ground.bg };
-    return rows.flatMap((row, y) =>
-      row.map((art, x) => {
-        const glyph = art === "§" ? letter : art === "█" ? " " : art;
-        if (isPhantom) return { x, y, glyph: BLOCK.test(art) ? " " : glyph, pen: ground };
-        if (!solid || art === " ") return { x, y, glyph: art, pen: ground };
-        const isNeck = isBead(cell) && "=|".includes(art);
-        return { x, y, glyph, pen: BLOCK.test(art) || isNeck ? outline : solid };
-      })
-    );
+  #tile(cell: Cell, { x, y }: Point, cellAt: CellAt, mark?: Mark): Tile {
+    const look = this.#looks.of(cell);
+    const joins = (other?: Cell): boolean =>
+      other?.glyph === cell.glyph && this.#looks.of(other).joints !== undefined;
+    const joints = look.joints
+      ? { right: joins(cellAt(x + 1, y)), down: joins(cellAt(x, y + 1)) }
+      : ALONE;
+    const key = `${cell.role} ${cell.glyph} ${cell.color} ${cell.look} ${cell.text} ` +
+      `${joints.right} ${joints.down} ${mark?.kind} ${mark?.direction} ${!mark?.cell}`;
+    let tile = this.#made.get(key);
+    if (!tile) this.#made.set(key, tile = this.#make(cell, look, joints, mark));
+    if (!mark && !look.joints) this.#unmarked.set(cell, tile);
+    return tile;
   }
 
-  #rows(cell: Cell, { right, down }: Joints, isPhantom: boolean): string[][] {
-    const scale = this.#scale;
-    const set = spriteSet(this.#context.theme.ascii);
-    const split = (art: string): string[][] => art.split(";").map((row) => [...row]);
-    if (!isBead(cell)) {
-      const art = set.tiles[cell.role]?.[scale - 1];
-      return split(art ?? new Array(scale).fill("  ".repeat(scale)).join(";"));
-    }
-    const { sprite, necks } = set[isPhantom ? "phantom" : cell.role as "bead" | "fixedBead"];
-    const rows = split(sprite[scale - 1]);
-    const [across, downward] = necks[scale - 1];
-    if (right && across) rows[scale - 2][2 * scale - 1] = across;
-    if (down && downward) rows[scale - 1][scale - 1] = downward;
-    return rows;
-  }
-
-  #addSigns(rows: string[][], { kind, cell: phantom }: Mark, cell: Cell): void {
-    const [left, right] = spriteSet(this.#context.theme.ascii).signs[kind];
-    if (!left) return;
-    const scale = this.#scale;
-    if (scale === 1) return void (rows[0][1] = right);
-    const row = rows[scale - 2];
-    if (kind === "option" && cell.role === "floor") {
-      return void row.splice(scale - 1, 2, left, right);
-    }
-    // An outline tells a phantom from the real thing, but a bead's may mean several things.
-    if (phantom && !isBead(cell)) return;
-    // Beads and lights leave their last column free.
-    const last = 2 * scale - (["bead", "fixedBead", "on", "off"].includes(cell.role) ? 2 : 1);
-    [row[scale - 2], row[last - scale + 2]] = [left, right];
+  #make(cell: Cell, look: Look, joints: Joints, mark?: Mark): Tile {
+    const isAscii = this.#context.theme.ascii;
+    const { body, ground } = this.#pens(cell, look, mark);
+    const pens = {
+      ground,
+      body: body ? { ...body, solid: look.body !== "textured" } : ground,
+      edge: body ? { fg: body.bg, bg: ground.bg } : ground,
+    };
+    return tileArt({ cell, look, size: this.#size, joints, mark, isAscii })
+      .flatMap((row, y) => row.map(({ glyph, part }, x) => ({ x, y, glyph, pen: pens[part] })));
   }
 
   /** Without a `body`, all of the picture is lines on the ground. */
-  #pens(cell: Cell, mark?: Mark): { body?: Pen; ground: Pen } {
+  #pens(cell: Cell, look: Look, mark?: Mark): { body?: Pen; ground: Pen } {
     const context = this.#context;
-    const { palette = [] } = context.theme;
-    const color = isBead(cell) ? palette[(cell.color ?? 0) % palette.length] : undefined;
-    const own: Pen = color ? { fg: inkOn(color), bg: color, bold: true } : context.pen(cell.role);
+    const isFlat = look.body === "flat";
+    const own = this.#ownPen(cell, look);
     const marked = mark && context.pen(mark.kind);
-    const floor = color ? this.#ground : context.pen("floor");
+    const { bg } = context.pen(this.#ground ?? look.ground ?? "floor");
     if (mark?.cell) {
-      const ground = mark.kind === "hint" ? { fg: marked!.bg, bg: floor.bg } : marked;
-      return { ground: { fg: own.bg, bold: true, ...ground } };
+      const ground = mark.kind === "hint" ? { fg: marked!.bg, bg } : marked;
+      return { ground: { fg: isFlat ? own.fg : own.bg, bold: true, ...ground } };
     }
-    const isFlat = ["void", "floor", "goal", "slot", "off"].includes(cell.role);
     // An option is a place, so what stands on it keeps its own colours.
     if (mark?.kind === "option") {
       return isFlat
         ? { ground: { ...marked, ...own, bg: marked!.bg } }
         : { body: own, ground: marked! };
     }
-    if (isFlat) return { ground: { bg: floor.bg, ...own, ...marked } };
-    return { body: { ...own, ...marked }, ground: { bg: floor.bg } };
+    if (isFlat) return { ground: { bg, ...own, ...marked } };
+    // A plain block is known by its colour alone, so it keeps that and takes only the signs.
+    const isPlain = !cell.text && /^[\s▀-▟]*$/.test(look.art?.join("") ?? "") &&
+      look.body !== "textured";
+    return { body: isPlain ? own : { ...own, ...marked }, ground: { bg } };
   }
-}
 
-function isBead({ role }: Cell): boolean {
-  return role === "bead" || role === "fixedBead";
-}
-
-/** Looks right and down from a cell for more of the same piece. */
-export function jointsAt(
-  { x, y }: Point,
-  cellAt: (x: number, y: number) => Cell | undefined,
-): Joints {
-  const cell = cellAt(x, y)!;
-  const joins = (other?: Cell): boolean =>
-    isBead(cell) && other !== undefined && isBead(other) && other.glyph === cell.glyph;
-  return { right: joins(cellAt(x + 1, y)), down: joins(cellAt(x, y + 1)) };
+  #ownPen(cell: Cell, { colors = cell.role, body, art }: Look): Pen {
+    const context = this.#context;
+    const { palette = [] } = context.theme;
+    const pen = colors === "palette"
+      ? { fg: palette[(cell.color ?? 0) % palette.length] ?? context.pen(cell.role).bg, bold: true }
+      : typeof colors === "string"
+      ? context.pen(colors)
+      : colors;
+    const fg = pen.fg ?? context.pen("page").fg;
+    if (body === "flat") return cell.text || art ? { ...pen, fg } : pen;
+    // A style that is meant for words lends its colour to the body.
+    if (!pen.bg) return fg ? { ...pen, fg: inkOn(fg), bg: fg } : pen;
+    return { ...pen, fg: pen.fg ?? inkOn(pen.bg) };
+  }
 }

@@ -1,0 +1,36 @@
+import type { Cell, Drawing, Look, Scene, Theme } from "../../../core/mod.ts";
+
+/** The looks of one scene in one theme. */
+export class Looks {
+  readonly #theme: Theme;
+  readonly #ofGame: Scene["looks"];
+  readonly #merged = new Map<string, Look>();
+
+  constructor(theme: Theme, { looks }: Pick<Scene, "looks">) {
+    this.#theme = theme;
+    this.#ofGame = looks;
+  }
+
+  /** The role's look, changed by the game's own, changed by what the theme has for that. */
+  of({ role, look: name }: Cell): Look {
+    const key = name === undefined ? role : `${role} ${name}`;
+    let look = this.#merged.get(key);
+    if (!look) {
+      const { looks } = this.#theme;
+      const layers = [looks?.[role], ...name ? [this.#ofGame?.[name], looks?.[name]] : []];
+      look = Object.assign({}, ...layers.map((layer) => layer && this.#forTheme(layer))) as Look;
+      this.#merged.set(key, look);
+    }
+    return look;
+  }
+
+  /** In an ASCII theme, characters that have no ASCII form give way to those of the role. */
+  #forTheme(look: Look): Look {
+    if (!this.#theme.ascii) return look;
+    const isDrawable = ([, value]: [string, unknown]): boolean =>
+      !Array.isArray(value) || /^[\n -~█§]*$/.test(value.join(""));
+    const drawable = (drawing: Drawing = {}): Drawing =>
+      Object.fromEntries(Object.entries(drawing).filter(isDrawable));
+    return { ...drawable(look), ...drawable(look.ascii) };
+  }
+}
