@@ -7,6 +7,8 @@ async function ask<T>(question: object): Promise<T> {
   // The bundle in the compiled program has neither of these globals, and `prompts` needs both.
   const require = (await import("node:module")).createRequire(import.meta.url);
   Object.assign(globalThis, { require, process: (await import("node:process")).default });
+  // `prompts` knows this variable, but not NO_COLOR.
+  if (Deno.noColor) Deno.env.set("NODE_DISABLE_COLORS", "1");
   const { default: prompts } = await import("prompts");
   const onCancel = (): never => Deno.exit(INTERRUPTED);
   return (await prompts({ ...question, name: "answer" }, { onCancel })).answer;

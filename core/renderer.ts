@@ -102,6 +102,8 @@ export interface Display {
   scrollLimit?(): number;
   /** Forgets what is on the screen, so that the next frame is drawn whole. */
   reset?(): void;
+  /** Hands the terminal back while the process is stopped. `reset` and a frame follow. */
+  suspend?(): void;
   /** Puts text on the clipboard. */
   copy?(text: string): void;
   /** Leaves the terminal as it was found. A `farewell` frame should stay readable after exit. */

@@ -2,7 +2,8 @@ import { LIMITS } from "../levels/limits.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import type { Input } from "../screens/screen.ts";
-import { InputDecoder, type TerminalEvent } from "../terminal/input_decoder.ts";
+import type { TerminalEvent } from "../terminal/events.ts";
+import { InputDecoder } from "../terminal/input_decoder.ts";
 import type { Session } from "./session.ts";
 
 const EXIT_INTERRUPTED = 130;
@@ -29,7 +30,7 @@ export async function runSession(session: Session): Promise<number> {
 
 async function readKeys(session: Session): Promise<number> {
   const { terminal } = session.runtime.system;
-  const decoder = new InputDecoder();
+  const decoder = new InputDecoder({ hasAlt: !session.isScripted });
   const repaint = (): void => {
     session.display.reset?.();
     session.draw();
@@ -41,6 +42,10 @@ async function readKeys(session: Session): Promise<number> {
     terminal.setRaw(false);
     terminal.setRaw(true);
     repaint();
+  });
+  terminal.onStop?.(() => {
+    session.display.suspend?.();
+    terminal.setRaw(false);
   });
   session.runtime.workers.onLoaded = repaint;
   session.draw();
@@ -56,6 +61,7 @@ async function readKeys(session: Session): Promise<number> {
         session.abort();
         return EXIT_INTERRUPTED;
       }
+      if (event.type === "mouse" && event.action === "release") continue;
       if (event.type === "key" && event.key === "ctrl+l") repaint();
       else await session.dispatch(toInput(session, event));
       // A script's keys were all typed ahead, so they are no wish to cancel a search.
@@ -87,7 +93,7 @@ function toInput({ display }: Session, event: TerminalEvent): Input {
   const target = display.locate?.(event.position) ?? {};
   return target.key && event.action === "click"
     ? { type: "key", key: target.key }
-    : { type: "mouse", action: event.action, target };
+    : { type: "mouse", action: event.action === "drag" || event.action === "release" ? "move" : event.action, target };
 }
 
 async function readLines(session: Session): Promise<number> {

@@ -1,9 +1,11 @@
 import { writeErrorOutput, writeOutput } from "./output.ts";
 import type { Terminal } from "./terminal.ts";
+import { textReader } from "./text_reader.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 const FALLBACK_SIZE = { columns: 80, rows: 24 };
 const WINDOWS_RESIZE_POLL_MS = 250;
+const STOP_DELAY_MS = 20;
 
 /** By shell custom, 128 plus the signal's number. */
 const EXIT_CODES: Partial<Record<Deno.Signal, number>> = IS_WINDOWS
@@ -12,26 +14,25 @@ const EXIT_CODES: Partial<Record<Deno.Signal, number>> = IS_WINDOWS
 
 /** The real terminal. */
 export function denoTerminal(): Terminal {
-  const decoder = new TextDecoder();
-  const buffer = new Uint8Array(1 << 16);
+  let isRaw = false;
+  let stopping: ReturnType<typeof setTimeout> | undefined;
   return {
     isTerminal: {
       input: Deno.stdin.isTerminal(),
       output: Deno.stdout.isTerminal(),
       error: Deno.stderr.isTerminal(),
     },
-    write: writeOutput,
-    writeError: writeErrorOutput,
-    async read() {
-      // A terminal that hung up fails where a pipe would end.
-      const length = await Deno.stdin.read(buffer).catch(() => null);
-      if (length === null) return undefined;
-      return decoder.decode(buffer.subarray(0, length), { stream: true });
+    write(text) {
+      // While stopping, the screen is the shell's again. It is drawn whole afterwards.
+      if (stopping === undefined) writeOutput(text);
     },
+    writeError: writeErrorOutput,
+    read: textReader(Deno.stdin, () => IS_WINDOWS && isRaw),
     size,
     setRaw(raw) {
       try {
         Deno.stdin.setRaw(raw);
+        isRaw = raw;
       } catch {
         // The terminal is gone, and its mode with it.
       }
@@ -39,7 +40,19 @@ export function denoTerminal(): Terminal {
     onDisturbed(listener) {
       if (IS_WINDOWS) return pollSize(listener);
       Deno.addSignalListener("SIGWINCH", listener);
-      Deno.addSignalListener("SIGCONT", listener);
+      Deno.addSignalListener("SIGCONT", () => {
+        clearTimeout(stopping);
+        stopping = undefined;
+        listener();
+      });
+    },
+    onStop(listener) {
+      if (IS_WINDOWS || !mayStopItself()) return;
+      Deno.addSignalListener("SIGTSTP", () => {
+        listener();
+        // If a launcher stopped first, tidying up has stopped us too, and SIGCONT is on its way.
+        stopping ??= setTimeout(() => Deno.kill(Deno.pid, "SIGSTOP"), STOP_DELAY_MS);
+      });
     },
     onExit(listener) {
       addEventListener("unload", listener);
@@ -48,6 +61,11 @@ export function denoTerminal(): Terminal {
       }
     },
   };
+}
+
+/** Deno 1 asks for the permission to run programs even for this. */
+function mayStopItself(): boolean {
+  return !Deno.version.deno.startsWith("1.");
 }
 
 function size(): { columns: number; rows: number } {

@@ -1,117 +1,114 @@
 // deno-lint-ignore-file no-control-regex
-import type { Pointer } from "../command.ts";
 import { LIMITS } from "../levels/limits.ts";
-import type { Point } from "../scene.ts";
-
-/** One thing that the player did at the terminal. */
-export type TerminalEvent =
-  | { readonly type: "key"; readonly key: string }
-  | { readonly type: "paste"; readonly text: string }
-  | { readonly type: "mouse"; readonly action: Pointer["action"]; readonly position: Point };
+import type { TerminalEvent } from "./events.ts";
+import { applicationKey, bracketKey, characterKey, escapedKey } from "./key_codes.ts";
+import { byteReport, numericReport } from "./mouse_reports.ts";
 
 const ESCAPE = "\x1b";
+const INTERRUPT = "\x03";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
-const SEQUENCE = /^\x1b(?:\[\[([A-E])|\[([0-?]*)([@-Z\\-~])|O([0-9]?)([@-~]))/;
-const UNFINISHED_SEQUENCE = /^\x1b(\[\[?[0-?]*|O[0-9]?)?$/;
+const UNFINISHED_SEQUENCE = /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|O[0-9]?)?$/;
 
 /** Long enough for the rest of a sequence to arrive, short enough that Esc feels immediate. */
 const ESCAPE_WAIT_MS = 50;
 const SEQUENCE_WAIT_MS = 1000;
 
-// deno-fmt-ignore
-const CHARACTER_KEYS: Readonly<Record<string, string>> = {
-  "\r": "enter", "\n": "enter", "\t": "tab", " ": "space",
-  "\x7f": "backspace", "\b": "backspace", "\x1b": "escape",
-};
-// deno-fmt-ignore
-const LETTER_KEYS: Readonly<Record<string, string>> = {
-  A: "up", B: "down", C: "right", D: "left", H: "home", F: "end", M: "enter", Z: "shift+tab",
-  P: "f1", Q: "f2", R: "f3", S: "f4",
-  a: "shift+up", b: "shift+down", c: "shift+right", d: "shift+left",
-};
-// deno-fmt-ignore
-const NUMBER_KEYS: Readonly<Record<string, string>> = {
-  1: "home", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown", 7: "home", 8: "end",
-  11: "f1", 12: "f2", 13: "f3", 14: "f4", 15: "f5", 17: "f6", 18: "f7", 19: "f8", 20: "f9",
-  21: "f10", 23: "f11", 24: "f12",
-};
-const MODIFIERS: Readonly<Record<string, string>> = { 2: "shift+", 5: "ctrl+" };
-// deno-fmt-ignore
-const MOUSE_ACTIONS: Readonly<Record<number, Pointer["action"]>> = {
-  0: "click", 2: "rightClick", 32: "move", 35: "move", 64: "wheelUp", 65: "wheelDown",
-};
-const MOUSE_MODIFIER_BITS = 4 | 8 | 16;
+type Reading = (parts: RegExpExecArray) => TerminalEvent | undefined;
+
+/** The first pattern that matches says what the input starts with. */
+const SEQUENCES: readonly (readonly [RegExp, Reading])[] = [
+  [/^\x1b\[M([^\x01-\x1f]{3})/, ([, bytes]) => byteReport(bytes)],
+  [/^\x1b\[(<?\d+;\d+;\d+)([Mm])/, ([, parameters, final]) => numericReport(parameters, final)],
+  // The Linux console has its own codes for F1 to F5.
+  [/^\x1b\[\[([A-E])/, ([, letter]) => keyEvent(`f${"ABCDE".indexOf(letter) + 1}`)],
+  [/^\x1b\[([0-?]*)([$@-Z\\-~])/, ([, numbers, final]) => keyEvent(bracketKey(numbers, final))],
+  [/^\x1bO(\d?)([@-~])/, ([, modifier, final]) => keyEvent(applicationKey(modifier, final))],
+];
+const CHARACTER = /^(?:\r\n|.)/su;
+/** What Alt sends: an escape before a character or, in rxvt, before an arrow or a numbered key. */
+const WITH_ALT = /^\x1b(?:([^\x1b])|\x1b\[(\d*)([A-D~]))/u;
 
 /** Turns raw input into events. A sequence may be split across any number of reads. */
 export class InputDecoder {
+  readonly #hasAlt: boolean;
   #pending = "";
   /** What has arrived of a paste, while one is under way. */
   #pasted?: string;
 
-  /** How long to wait for the rest of a sequence before calling `flush`, if one is open. */
+  /** A script has no Alt key, so there an escape before a letter is Esc and then the letter. */
+  constructor({ hasAlt = true } = {}) {
+    this.#hasAlt = hasAlt;
+  }
+
+  /** How long to wait for the rest of a sequence or a paste before calling `flush`. */
   get patience(): number | undefined {
-    if (this.#pending === "" || this.#pasted !== undefined) return undefined;
+    if (this.#pasted !== undefined) return SEQUENCE_WAIT_MS;
+    if (this.#pending === "") return undefined;
     return this.#pending === ESCAPE ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
   }
 
   feed(text: string): TerminalEvent[] {
-    const events: TerminalEvent[] = [];
+    // Alt sends both of its characters at once, and a paste comes in larger pieces than one key.
+    const followsEsc = this.#pasted === undefined && this.#pending === ESCAPE &&
+      /^[^[O]/.test(text);
+    const events = followsEsc ? this.flush() : [];
     this.#pending += text;
+    if (this.#pasted !== undefined && text === INTERRUPT) return this.flush();
     while (this.#pending !== "" && this.#decodeOne(events));
     return events;
   }
 
-  /** Gives up waiting: a lone escape character was the Esc key. */
+  /** Gives up waiting: a lone escape character was the Esc key, and a paste has lost its end. */
   flush(): TerminalEvent[] {
-    const wasEscape = this.#pending === ESCAPE;
+    const rest = this.#pending;
     this.#pending = "";
-    return wasEscape ? [{ type: "key", key: "escape" }] : [];
+    if (this.#pasted === undefined) return rest === ESCAPE ? [{ type: "key", key: "escape" }] : [];
+    const paste = this.#endPaste(rest);
+    return [paste.text.includes(INTERRUPT) ? { type: "key", key: "ctrl+c" } : paste];
   }
 
   /** False when more input is needed. */
   #decodeOne(events: TerminalEvent[]): boolean {
     if (this.#pasted !== undefined) return this.#continuePaste(events);
     if (UNFINISHED_SEQUENCE.test(this.#pending)) return false;
-    const sequence = SEQUENCE.exec(this.#pending);
-    const taken = sequence?.[0] ?? String.fromCodePoint(this.#pending.codePointAt(0)!);
-    this.#pending = this.#pending.slice(this.#pending.startsWith("\r\n") ? 2 : taken.length);
+    const [taken, event] = this.#next();
+    this.#pending = this.#pending.slice(taken.length);
     if (taken === PASTE_START) this.#pasted = "";
-    const event = sequence ? sequenceEvent(sequence) : characterEvent(taken);
     if (event) events.push(event);
     return true;
+  }
+
+  /** The first thing in the input, and what it means. */
+  #next(): [string, TerminalEvent | undefined] {
+    for (const [pattern, read] of SEQUENCES) {
+      const parts = pattern.exec(this.#pending);
+      if (parts) return [parts[0], read(parts)];
+    }
+    const [withAlt, character, number, final] = this.#hasAlt && WITH_ALT.exec(this.#pending) || [];
+    const key = withAlt && (character ? characterKey(character) : bracketKey(number, final));
+    if (key) return [withAlt, keyEvent(escapedKey(key))];
+    const [taken] = CHARACTER.exec(this.#pending)!;
+    return [taken, keyEvent(characterKey(taken === "\r\n" ? "\r" : taken))];
   }
 
   #continuePaste(events: TerminalEvent[]): boolean {
     const end = this.#pending.indexOf(PASTE_END);
     const complete = end >= 0 ? end : Math.max(0, this.#pending.length - PASTE_END.length);
-    if (this.#pasted!.length <= LIMITS.fileBytes) this.#pasted += this.#pending.slice(0, complete);
+    const text = this.#pending.slice(0, complete);
     this.#pending = this.#pending.slice(end >= 0 ? end + PASTE_END.length : complete);
-    if (end < 0) return false;
-    events.push({ type: "paste", text: this.#pasted!.replace(/\r\n?/g, "\n") });
+    if (end >= 0) events.push(this.#endPaste(text));
+    else if (this.#pasted!.length <= LIMITS.fileBytes) this.#pasted += text;
+    return end >= 0;
+  }
+
+  #endPaste(rest: string): { type: "paste"; text: string } {
+    const text = (this.#pasted + rest).replace(/\r\n?/g, "\n");
     this.#pasted = undefined;
-    return true;
+    return { type: "paste", text };
   }
 }
 
-function characterEvent(character: string): TerminalEvent {
-  const code = character.charCodeAt(0);
-  const key = CHARACTER_KEYS[character] ??
-    (code < 0x20 ? `ctrl+${String.fromCharCode(code + 0x60)}` : character);
-  return { type: "key", key };
-}
-
-function sequenceEvent(sequence: RegExpExecArray): TerminalEvent | undefined {
-  const [, consoleKey, parameters = `1;${sequence[4]}`, final = sequence[5]] = sequence;
-  // The Linux console has its own codes for F1 to F5.
-  if (consoleKey) return { type: "key", key: `f${"ABCDE".indexOf(consoleKey) + 1}` };
-  if (parameters.startsWith("<")) {
-    const [button, column, row] = parameters.slice(1).split(";").map(Number);
-    const action = MOUSE_ACTIONS[button & ~MOUSE_MODIFIER_BITS];
-    if (final !== "M" || !action) return undefined;
-    return { type: "mouse", action, position: { x: column - 1, y: row - 1 } };
-  }
-  const [number, modifier] = parameters.split(";");
-  const key = final === "~" ? NUMBER_KEYS[number] : LETTER_KEYS[final];
-  return key ? { type: "key", key: (MODIFIERS[modifier] ?? "") + key } : undefined;
+function keyEvent(key: string | undefined): TerminalEvent | undefined {
+  return key ? { type: "key", key } : undefined;
 }

@@ -14,6 +14,8 @@ export interface Terminal {
   setRaw(raw: boolean): void;
   /** Calls back when the screen has to be set up again: after a resize, or a stop and continue. */
   onDisturbed(listener: () => void): void;
+  /** Calls back before a signal stops the process, where the system has such a thing. */
+  onStop?(listener: () => void): void;
   /** Calls back before the process ends, for whatever reason can be caught. */
   onExit(listener: () => void): void;
 }

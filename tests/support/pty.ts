@@ -26,13 +26,13 @@ export class Pty {
   readonly #child;
   readonly #exited;
 
-  constructor(args: string[], { home = folderWith(), cwd = folderWith() } = {}) {
+  constructor(args: string[], { home = folderWith(), cwd = folderWith(), variables = {} } = {}) {
     this.home = home;
     const env = { ...Deno.env.toObject(), KIRAKO_HOME: home, LC_ALL: "C", COLORTERM: "truecolor" };
     this.#child = spawn("sh", ["-c", WRAPPER, "sh", Deno.execPath(), ...KIRAKO, ...args], {
       name: "xterm-256color",
       cwd,
-      env: { ...env, NO_COLOR: "" },
+      env: { ...env, NO_COLOR: "", ...variables },
     });
     this.#child.onData((text: string) => this.screen.feed(text));
     this.#exited = new Promise((resolve) => this.#child.onExit(resolve));

@@ -61,9 +61,13 @@ export class AnsiDisplay implements Display {
     this.#output.write(`\x1b]52;c;${btoa(bytes.join(""))}\x07`);
   }
 
-  close(farewell?: Frame): void {
+  suspend(): void {
     if (this.#isOpen) this.#output.write(LEAVE);
     this.#isOpen = false;
+  }
+
+  close(farewell?: Frame): void {
+    this.suspend();
     if (!farewell) return;
     const words = farewell.notices.map(({ text }) => this.#output.translate(text));
     const lines = [...farewell.scene ? this.#farewellLines(farewell) : [], ...words];

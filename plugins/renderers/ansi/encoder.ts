@@ -123,6 +123,6 @@ function jump(from: number, to: number, width: number): string {
   const right = column - from % width;
   const across = right === 0 ? "" : `\x1b[${Math.abs(right)}${right > 0 ? "C" : "D"}`;
   if (rowsDown === 0) return across;
-  // A vertical tab is a line feed that the terminal driver adds no carriage return to.
-  return rowsDown === 1 ? `\v${across}` : `\x1b[${row + 1};${column + 1}H`;
+  // Unlike a line feed or a vertical tab, ESC D keeps the column on every terminal.
+  return rowsDown === 1 ? `\x1bD${across}` : `\x1b[${row + 1};${column + 1}H`;
 }

@@ -15,6 +15,7 @@ Deno.test("input means the same wherever a read splits it", () => {
         { type: "key", key: "down" },
         { type: "key", key: "shift+right" },
         { type: "mouse", action: "click", position: { x: 11, y: 2 } },
+        { type: "mouse", action: "release", position: { x: 11, y: 2 } },
         { type: "paste", text: "l\nu" },
         { type: "key", key: "f5" },
         { type: "key", key: "ctrl+z" },

@@ -1,0 +1,103 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { detectColorDepth } from "../../../core/terminal/abilities.ts";
+import { InputDecoder } from "../../../core/terminal/input_decoder.ts";
+import { textReader } from "../../../core/terminal/text_reader.ts";
+import { App, piped } from "../../support/app.ts";
+import { fileWith, folderWith, ROOM } from "../../support/folder.ts";
+import { Screen } from "../../support/screen.ts";
+
+function keysOf(...reads: string[]) {
+  const decoder = new InputDecoder();
+  return [...reads.flatMap((text) => decoder.feed(text)), ...decoder.flush()]
+    .map((event) => event.type === "key" ? event.key : event);
+}
+
+Deno.test("Alt and the Linux console's Shift+Tab are not Esc", () => {
+  assertEquals(
+    keysOf("\x1bq", "\x1bő", "\x1b\x7f", "\x1b\t", "\x1b[1;3A", "\x1b\x1b[D", "\x1b[3$", "\x1b[5^"),
+    ["alt+q", "alt+ő", "alt+backspace", "shift+tab", "alt+up", "alt+left"]
+      .concat("shift+delete", "ctrl+pageup"),
+  );
+  assertEquals(keysOf("\x1b", "q", "\x1b\x1b"), ["escape", "q", "escape", "escape"]);
+  assertEquals(keysOf("\x1b\x03"), ["ctrl+c"]);
+});
+
+Deno.test("Alt+key leaves the player in the level, while a script's Esc still leaves it", async () => {
+  await using app = await App.start(["sokoban", fileWith(ROOM)]);
+  await app.send("w", "\x1bx", "\x1b\t");
+  app.screen.find("STEPS 1");
+  const script = await piped(["sokoban", fileWith(ROOM), "--renderer", "ansi"], "\x1bx");
+  const screen = new Screen();
+  await screen.feed(script.out.split("\x1b[?1049l")[0]);
+  assert(!screen.text().includes("STEPS"), screen.text());
+});
+
+Deno.test("the number pad gives digits, arrows and Enter", () => {
+  assertEquals(
+    keysOf("\x1bOp\x1bOt\x1bOy\x1bOk\x1bOM\x1bOA\x1b[E"),
+    ["0", "4", "9", "+", "enter", "up"],
+  );
+});
+
+Deno.test("older mouse reports are the mouse, however they are split", () => {
+  const input = "\x1b[M q$\x1b[M@r$\x1b[M#r$\x1b[M \ufffd$\x1b[34;5;6Mx";
+  for (let split = 0; split <= input.length; split++) {
+    assertEquals(keysOf(input.slice(0, split), input.slice(split)), [
+      { type: "mouse", action: "click", position: { x: 80, y: 3 } },
+      { type: "mouse", action: "drag", position: { x: 81, y: 3 } },
+      { type: "mouse", action: "release", position: { x: 81, y: 3 } },
+      { type: "mouse", action: "rightClick", position: { x: 4, y: 5 } },
+      "x",
+    ]);
+  }
+});
+
+Deno.test("a paste with no end mark ends by itself, and at once on Ctrl+C", async () => {
+  assertEquals(keysOf("\x1b[200~a\x03b\x1b[201~"), [{ type: "paste", text: "a\x03b" }]);
+  assertEquals(keysOf("\x1b[200~ab\x03"), ["ctrl+c"]);
+  await using app = await App.start(["sokoban", fileWith(ROOM)]);
+  await app.send("\x1b[200~ur");
+  await app.until("STEPS 2");
+  await app.send("\x1b[200~l", "\x03");
+  assertEquals(await app.exited, 130);
+});
+
+Deno.test("Ctrl+Z on a raw Windows console is a key, and a lost console the end", async () => {
+  const ended = { read: () => Promise.resolve(null) };
+  const lost = { read: () => Promise.reject(new Error("closed")) };
+  assertEquals(await textReader(ended, () => true)(), "\x1a");
+  assertEquals(await textReader(ended, () => false)(), undefined);
+  assertEquals(await textReader(lost, () => true)(), undefined);
+});
+
+Deno.test("the board is the same where a line feed returns the carriage, as on Windows", async () => {
+  await using app = await App.start(["sokoban", fileWith(ROOM)]);
+  const windows = new Screen();
+  await windows.feed(`\x1b[20h${app.output}`);
+  assertEquals(windows.text(), app.screen.text());
+});
+
+Deno.test("a locale with another charset gets only ASCII, in any theme", async () => {
+  const isAscii = async (env: Record<string, string>) => {
+    await using app = await App.start(["sokoban", "--theme", "light", "--lang", "hu"], { env });
+    return !/[^\0-~]/.test(app.output);
+  };
+  assertEquals(await isAscii({ LANG: "hu_HU.ISO-8859-2" }), true);
+  assertEquals(await isAscii({ LANG: "hu_HU.UTF-8", LC_CTYPE: "ru_RU.KOI8-R" }), true);
+  assertEquals(await isAscii({ LANG: "de_DE.utf8@euro" }), false);
+  assertEquals(await isAscii({ LANG: "C" }), false);
+});
+
+Deno.test("terminals known for 256 colours get them by name alone", () => {
+  const names = ["alacritty", "xterm-kitty", "iTerm2.app", "mintty", "foot", "xterm", "linux"];
+  assertEquals(
+    names.map((term) => detectColorDepth((name) => name === "TERM" ? term : undefined)),
+    [8, 8, 8, 8, 8, 4, 4],
+  );
+});
+
+Deno.test("colours that the player chose override NO_COLOR", async () => {
+  const home = folderWith({ "settings.json": '{"version":1,"colorDepth":8}\n' });
+  await using app = await App.start(["sokoban"], { home, env: { NO_COLOR: "1" } });
+  assertStringIncludes(app.output, "48;5;");
+});
