@@ -91,9 +91,11 @@ function orTimeout<T>(
 function toInput({ display }: Session, event: TerminalEvent): Input {
   if (event.type !== "mouse") return event;
   const target = display.locate?.(event.position) ?? {};
-  return target.key && event.action === "click"
-    ? { type: "key", key: target.key }
-    : { type: "mouse", action: event.action === "drag" || event.action === "release" ? "move" : event.action, target };
+  return target.key && event.action === "click" ? { type: "key", key: target.key } : {
+    type: "mouse",
+    action: event.action === "drag" || event.action === "release" ? "move" : event.action,
+    target,
+  };
 }
 
 async function readLines(session: Session): Promise<number> {

@@ -47,8 +47,9 @@ export function denoTerminal(): Terminal {
       });
     },
     onStop(listener) {
-      if (IS_WINDOWS || !mayStopItself()) return;
+      if (IS_WINDOWS) return;
       Deno.addSignalListener("SIGTSTP", () => {
+        if (!mayStop()) return;
         listener();
         // If a launcher stopped first, tidying up has stopped us too, and SIGCONT is on its way.
         stopping ??= setTimeout(() => Deno.kill(Deno.pid, "SIGSTOP"), STOP_DELAY_MS);
@@ -63,9 +64,13 @@ export function denoTerminal(): Terminal {
   };
 }
 
-/** Deno 1 asks for the permission to run programs even for this. */
-function mayStopItself(): boolean {
-  return !Deno.version.deno.startsWith("1.");
+/**
+ * `deno task` never stops, so the shell would wait for it for ever. Deno 1 lets a process signal
+ * itself only with the permission to run programs.
+ */
+function mayStop(): boolean {
+  const isTask = Deno.env.get("npm_config_user_agent")?.startsWith("deno/");
+  return !isTask && !Deno.version.deno.startsWith("1.");
 }
 
 function size(): { columns: number; rows: number } {

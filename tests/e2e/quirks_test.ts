@@ -4,7 +4,8 @@ import { fileWith, folderWith, ROOM } from "../support/folder.ts";
 import { Pty, ptyTest } from "../support/pty.ts";
 
 ptyTest("a stop hands back a normal screen, and the game goes on after it", async () => {
-  await using game = new Pty(["sokoban", fileWith(ROOM)]);
+  const variables = { npm_config_user_agent: "" };
+  await using game = new Pty(["sokoban", fileWith(ROOM)], { variables });
   await game.see("STEPS 0");
   Deno.kill(game.pid, "SIGTSTP");
   const state = () => new Deno.Command("ps", { args: ["-o", "stat=", "-p", `${game.pid}`] });
@@ -20,6 +21,15 @@ ptyTest("a stop hands back a normal screen, and the game goes on after it", asyn
   await game.see("STEPS 1");
   game.type("q");
   await game.see("exit 0, restored");
+});
+
+ptyTest("under deno task, which would hang the shell, a stop is passed over", async () => {
+  const variables = { npm_config_user_agent: "deno/2.9.6" };
+  await using game = new Pty(["sokoban", fileWith(ROOM)], { variables });
+  await game.see("STEPS 0");
+  Deno.kill(game.pid, "SIGTSTP");
+  game.type("w");
+  await game.see("STEPS 1");
 });
 
 ptyTest("NO_COLOR reaches the prompts", async () => {
