@@ -13,20 +13,31 @@ export function currentHand({ ui, line }: PieceTurn): Hand | undefined {
   return ui?.line === line ? ui : undefined;
 }
 
-export function write(line: string, grip?: Point): Effect<Hand> {
-  return { line, ui: grip ? { line, grip } : { line } };
+export function write(line: string): Effect<Hand> {
+  return { line, ui: { line } };
 }
 
-export function hold(placement: Placement, grip?: Point): Effect<Hand> {
-  return write(formatPlacement(placement), grip);
+export function hold(placement: Placement): Effect<Hand> {
+  return write(formatPlacement(placement));
+}
+
+/** Holds a piece with the mouse, by one of its beads. */
+export function carry(placement: Placement, grip: Point, pointer?: Point): Effect<Hand> {
+  const line = formatPlacement(placement);
+  return { line, ui: { line, grip, pointer } };
 }
 
 /** Adds turns to a held piece. It stays under the pointer if the mouse carries it. */
-export function reorient(turn: PieceTurn, held: Placement, steps: string): Effect<Hand> {
+export function reorient(
+  turn: PieceTurn,
+  held: Placement,
+  steps: string,
+  pointer = currentHand(turn)?.pointer,
+): Effect<Hand> {
   const { state } = turn;
   const piece = { ...held, orientation: shortestOrientation(held.orientation + steps) };
   const grip = currentHand(turn)?.grip;
-  if (!grip) return hold(movedTo(state, piece, held.at));
-  const pointer = { x: held.at.x + grip.x, y: held.at.y + grip.y };
-  return hold(carriedTo(state, piece, pointer), middleBead(state, piece));
+  const pivot = pointer ?? (grip && { x: held.at.x + grip.x, y: held.at.y + grip.y });
+  if (!pivot) return hold(movedTo(state, piece, held.at));
+  return carry(carriedTo(state, piece, pivot), middleBead(state, piece), pointer);
 }

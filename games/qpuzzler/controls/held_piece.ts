@@ -8,6 +8,8 @@ export interface Hand {
   readonly line: string;
   /** While the mouse carries the piece: the bead under the pointer, within the piece's box. */
   readonly grip?: Point;
+  /** The cell under the pointer. At the edge of the board the gripped bead cannot get there. */
+  readonly pointer?: Point;
 }
 
 /** The piece that a command line holds. What the line does not say yet has a default. */

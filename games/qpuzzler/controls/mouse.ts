@@ -1,9 +1,9 @@
 import { message, type Point, type Pointer } from "../../../core/mod.ts";
-import { glyphAt, type Placement, placementOn, type State } from "../board.ts";
+import { glyphAt, placementOn, type State } from "../board.ts";
 import { formatPlacement } from "../notation.ts";
 import { placementFault } from "../rules.ts";
-import { type Answer, currentHand, hold, type PieceTurn, reorient } from "./hand.ts";
-import { carriedTo, heldPiece, middleBead } from "./held_piece.ts";
+import { type Answer, carry, currentHand, type PieceTurn, reorient } from "./hand.ts";
+import { carriedTo, heldPiece, middleBead, type Turned } from "./held_piece.ts";
 
 export function point(turn: PieceTurn, { action, cell, item }: Pointer): Answer {
   const { state } = turn;
@@ -17,15 +17,15 @@ export function point(turn: PieceTurn, { action, cell, item }: Pointer): Answer 
   switch (action) {
     case "move":
       // A nudged mouse must not spoil a command that is being typed.
-      return cell && grip && hold(carriedTo(state, held, cell, grip), grip);
+      return cell && grip && carry(carriedTo(state, held, cell, grip), grip, cell);
     case "click":
-      return cell && drop(state, carriedTo(state, held, cell, grip), grip);
+      return cell && drop(state, held, cell, grip);
     case "wheelDown":
-      return reorient(turn, held, "R");
+      return reorient(turn, held, "R", cell);
     case "wheelUp":
-      return reorient(turn, held, "RRR");
+      return reorient(turn, held, "RRR", cell);
     case "rightClick":
-      return reorient(turn, held, nextOfAllEight(held.orientation));
+      return reorient(turn, held, nextOfAllEight(held.orientation), cell);
   }
 }
 
@@ -36,7 +36,7 @@ function nextOfAllEight(orientation: string): string {
 
 function takeFromTray(state: State, letter: string): Answer {
   const piece = heldPiece(state, letter);
-  return piece && hold(piece, middleBead(state, piece));
+  return piece && carry(piece, middleBead(state, piece));
 }
 
 function lift(state: State, cell: Point): Answer {
@@ -47,11 +47,12 @@ function lift(state: State, cell: Point): Answer {
   }
   const placement = placementOn(state.board, piece, state.puzzle.pieces)!;
   const grip = { x: cell.x - placement.at.x, y: cell.y - placement.at.y };
-  return { moves: [piece], ...hold(placement, grip) };
+  return { moves: [piece], ...carry(placement, grip, cell) };
 }
 
-function drop(state: State, placement: Placement, grip: Point | undefined): Answer {
+function drop(state: State, piece: Turned, cell: Point, grip = middleBead(state, piece)): Answer {
+  const placement = carriedTo(state, piece, cell, grip);
   const notice = placementFault(state, placement);
-  if (notice) return { notice, ...hold(placement, grip ?? middleBead(state, placement)) };
+  if (notice) return { notice, ...carry(placement, grip, cell) };
   return { moves: [formatPlacement(placement)], line: "", ui: null };
 }
