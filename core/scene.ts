@@ -34,6 +34,8 @@ export interface Mark extends Point {
   readonly cell?: Cell;
   /** Draws an arrow that points this way. */
   readonly direction?: "left" | "up" | "right" | "down";
+  /** One or two characters, such as a letter that a hint speaks of, written over the cell. */
+  readonly text?: string;
 }
 
 /** A thing that waits beside the board. */

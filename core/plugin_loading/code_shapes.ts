@@ -58,6 +58,7 @@ const boardPart = v.object({
 const mark = v.object({
   ...v.entriesFromList(["x", "y"], v.number()),
   kind: v.picklist(MARKS),
+  text: v.optional(v.string()),
   direction: v.optional(v.picklist(["left", "up", "right", "down"])),
 });
 

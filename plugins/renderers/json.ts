@@ -27,7 +27,9 @@ function describe(frame: Frame, { translate }: Output): object {
       clues: scene.clues,
       dividers: scene.dividers,
       grids: scene.grids?.map((grid) => ({ ...grid, title: grid.title && text(grid.title) })),
-      marks: scene.marks?.map(({ x, y, kind, direction }) => ({ x, y, kind, direction })) ?? [],
+      marks:
+        scene.marks?.map(({ x, y, kind, direction, text }) => ({ x, y, kind, direction, text })) ??
+          [],
       panel: scene.panel?.items.map(({ id, grid }) => ({
         id,
         rows: rows(grid),

@@ -39,7 +39,9 @@ export function scrollAxis(spec: AxisSpec, room: number, last: number, focus?: n
   const view = layOutAxis(spec, last, room).offsets.length;
   const margin = Math.min(SCROLL_MARGIN, (view - 1) >> 1);
   const isInSight = focus === undefined || (focus >= last + margin && focus < last + view - margin);
-  const wanted = isInSight ? last : focus - (layOutAxis(spec, 0, room).offsets.length >> 1);
+  // Dividers may take some of the room, so the middle is reckoned as if all of them were in sight.
+  const least = Math.max(0, Math.floor((room - (spec.dividers?.length ?? 0)) / spec.step));
+  const wanted = isInSight ? last : focus - (least >> 1);
   // Counted from the far end, this is how many cells the last screenful has.
   const mirrored = { ...spec, dividers: spec.dividers?.map((index) => spec.count - index) };
   const furthest = spec.count - layOutAxis(mirrored, 0, room).offsets.length;

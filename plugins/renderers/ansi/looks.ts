@@ -1,14 +1,26 @@
 import type { Cell, Drawing, Look, Scene, Theme } from "../../../core/mod.ts";
 
-/** The looks of one scene in one theme. */
+const NO_LOOKS = {};
+const lastUsed = new WeakMap<Theme, Looks>();
+
+/** The looks of one game in one theme. */
 export class Looks {
   readonly #theme: Theme;
-  readonly #ofGame: Scene["looks"];
+  readonly #ofGame: NonNullable<Scene["looks"]>;
   readonly #merged = new Map<string, Look>();
 
-  constructor(theme: Theme, { looks }: Pick<Scene, "looks">) {
+  constructor(theme: Theme, ofGame: NonNullable<Scene["looks"]>) {
     this.#theme = theme;
-    this.#ofGame = looks;
+    this.#ofGame = ofGame;
+  }
+
+  /** The same object as for the last frame if nothing has changed, so that tiles can be kept by it. */
+  static of(theme: Theme, { looks = NO_LOOKS }: Scene): Looks {
+    const last = lastUsed.get(theme);
+    if (last && last.#ofGame === looks) return last;
+    const fresh = new Looks(theme, looks);
+    lastUsed.set(theme, fresh);
+    return fresh;
   }
 
   /** The role's look, changed by the game's own, changed by what the theme has for that. */
@@ -17,7 +29,7 @@ export class Looks {
     let look = this.#merged.get(key);
     if (!look) {
       const { looks } = this.#theme;
-      const layers = [looks?.[role], ...name ? [this.#ofGame?.[name], looks?.[name]] : []];
+      const layers = [looks?.[role], ...name ? [this.#ofGame[name], looks?.[name]] : []];
       look = Object.assign({}, ...layers.map((layer) => layer && this.#forTheme(layer))) as Look;
       this.#merged.set(key, look);
     }

@@ -30,7 +30,7 @@ export function paintScene(context: PaintContext, scene: Scene, area: Area): voi
   const { board, tray, isBeside, width, height } = all.find((one) => fits(one, area)) ??
     all.at(-1)!;
   const whole = centered(area, width, height);
-  const looks = new Looks(context.theme, scene);
+  const looks = Looks.of(context.theme, scene);
   if (!tray) return paintBoard(context, scene, looks, board, whole);
 
   // Where not all can be seen, the board keeps at least half of the height. Only one grid scrolls.

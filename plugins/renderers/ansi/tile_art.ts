@@ -49,8 +49,10 @@ export function tileArt(spec: TileSpec): Stroke[][] {
   const rows = art.map((row) => row.map((character) => strokeOf(character, spec)));
   addJoints(rows, (isOutline ? look.ghostJoints : look.joints)?.[size.height - 1] ?? "", spec);
   // Being hollow tells a ghost from the real thing, but an outline may mean several things.
-  if (mark && (!mark.cell || isOutline || mark.direction)) addSigns(rows, art, mark, spec);
-  if (cell.text) addText(rows, cell.text, spec);
+  const hasSigns = mark?.direction || (!mark?.text && (!mark?.cell || isOutline));
+  if (mark && hasSigns) addSigns(rows, art, mark, spec);
+  const text = mark?.text || cell.text;
+  if (text) addText(rows, text, spec);
   return rows;
 }
 
@@ -92,6 +94,7 @@ function addJoints(rows: Stroke[][], [across, downward]: string, spec: TileSpec)
 
 function addSigns(rows: Stroke[][], art: string[][], mark: Mark, spec: TileSpec): void {
   const { cell, size: { width, height }, isAscii } = spec;
+  const text = mark.text || cell.text;
   const [left, right] = SIGNS[mark.direction ?? mark.kind]?.[isAscii ? 1 : 0] ?? "";
   if (!left) return;
   const row = rows[(height - 1) >> 1];
@@ -99,14 +102,14 @@ function addSigns(rows: Stroke[][], art: string[][], mark: Mark, spec: TileSpec)
   if (width === 2) return put(1, right);
 
   const isBlank = (column: number): boolean => art.every((line) => line[column] === " ");
-  const isEmpty = !cell.text && art[0].every((_, column) => isBlank(column));
+  const isEmpty = !text && art[0].every((_, column) => isBlank(column));
   if (isEmpty && height > 1 && (mark.direction || mark.kind === "option")) {
     put(width / 2 - 1, left);
     return put(width / 2, right);
   }
   // A picture that leaves only its last column free, for a joint, has its middle further left.
   const isOffCentre = height > 1 &&
-    (cell.text ? textWidth(cell.text) === 1 : isBlank(width - 1) && !isBlank(0));
+    (text ? textWidth(text) === 1 : isBlank(width - 1) && !isBlank(0));
   const inset = Math.max(0, height - 2);
   put(inset, left);
   put(width - 1 - inset - (isOffCentre ? 1 : 0), right);

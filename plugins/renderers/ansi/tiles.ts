@@ -14,13 +14,16 @@ export type CellAt = (x: number, y: number) => Cell | undefined;
 
 const ALONE: Joints = { right: false, down: false };
 
-/** Makes the picture of each kind of cell once for a frame. */
+const MOST_KEPT = 2000;
+const kept = new WeakMap<Looks, Map<string, Tile>>();
+
+/** Makes the picture of each kind of cell once, and keeps it for later frames. */
 export class Tiles {
   readonly #context: PaintContext;
   readonly #looks: Looks;
   readonly #size: TileSize;
   readonly #ground?: Surface;
-  readonly #made = new Map<string, Tile>();
+  readonly #made: Map<string, Tile>;
   /** Games reuse their cell objects, so most cells are found here without building a key. */
   readonly #unmarked = new Map<Cell, Tile>();
 
@@ -30,6 +33,9 @@ export class Tiles {
     this.#looks = looks;
     this.#size = size;
     this.#ground = ground;
+    this.#made = kept.get(looks) ?? new Map();
+    if (this.#made.size > MOST_KEPT) this.#made.clear();
+    kept.set(looks, this.#made);
   }
 
   /** Draws the cell that is at `place` in its grid, with its top left at `at` on the canvas. */
@@ -48,8 +54,10 @@ export class Tiles {
     const joints = look.joints
       ? { right: joins(cellAt(x + 1, y)), down: joins(cellAt(x, y + 1)) }
       : ALONE;
-    const key = `${cell.role} ${cell.glyph} ${cell.color} ${cell.look} ${cell.text} ` +
-      `${joints.right} ${joints.down} ${mark?.kind} ${mark?.direction} ${!mark?.cell}`;
+    const key = `${this.#size.width} ${this.#size.height} ${this.#ground} ` +
+      `${cell.role} ${cell.glyph} ${cell.color} ${cell.look} ${cell.text} ` +
+      `${joints.right} ${joints.down} ${mark?.kind} ${mark?.direction} ${mark?.text} ${!mark
+        ?.cell}`;
     let tile = this.#made.get(key);
     if (!tile) this.#made.set(key, tile = this.#make(cell, look, joints, mark));
     if (!mark && !look.joints) this.#unmarked.set(cell, tile);

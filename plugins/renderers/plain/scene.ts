@@ -16,9 +16,14 @@ const GAP = "   ";
 
 export function sceneLines(scene: Scene, say: Say): string[] {
   const { marks = [], panel, status, note } = scene;
-  const arrows = marks.filter(({ direction }) => direction).map((mark) => arrow(scene, mark, say));
+  const name = (mark: Mark): string => cellName(scene, mark, say);
+  const tags = marks.flatMap((mark) => mark.text ? `${say(mark.text)} = ${name(mark)}` : []);
+  const arrows = marks.flatMap((mark) =>
+    mark.direction ? `${name(mark)} ${say(message(`scene.${mark.direction}`))}` : []
+  );
   return [
     ...boardLines(scene, say),
+    ...tags.length ? [tags.join("; ")] : [],
     ...arrows.length ? [say(message("scene.arrows", { arrows: arrows.join("; ") }))] : [],
     ...panel
       ? [say(panel.title), ...sideBySide(panel.items.map(({ grid }) => gridLines(grid)))]
@@ -43,7 +48,7 @@ function cut(board: Grid, { x, y, width, height }: BoardPart): Grid {
 }
 
 /** A cell goes by its labels where it has them. */
-function arrow(scene: Scene, { x, y, direction }: Mark, say: Say): string {
+function cellName(scene: Scene, { x, y }: Mark, say: Say): string {
   const part = scene.grids?.find((part) =>
     x >= part.x && x < part.x + part.width && y >= part.y && y < part.y + part.height
   );
@@ -52,8 +57,7 @@ function arrow(scene: Scene, { x, y, direction }: Mark, say: Say): string {
   const name = labels?.columns[column] && labels.rows[row]
     ? labels.columns[column] + labels.rows[row]
     : say(message("scene.cell", { row: row + 1, column: column + 1 }));
-  return [part?.title, name, message(`scene.${direction}`)].flatMap((one) => one ? say(one) : [])
-    .join(" ");
+  return part?.title ? `${say(part.title)} ${name}` : name;
 }
 
 /** Blocks of lines next to each other, going on below when a line is full. */
