@@ -54,7 +54,9 @@ export function runAction(
   const name = word.toLowerCase();
   if (!names.includes(name)) {
     const params = { command: wordOf(invocation.entry), name: word, choices: names.join(", ") };
-    throw new UsageError(message("error.unknownAction", params));
+    // Message plugins have translated the older key, which names `plugin` in its text.
+    const key = params.command === "plugin" ? "error.unknownAction" : "error.unknownActionOf";
+    throw new UsageError(message(key, params));
   }
   const wanted = actions[name];
   if (operands.length > wanted.length) {

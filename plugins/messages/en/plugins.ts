@@ -94,8 +94,10 @@ export default {
   "check.passed": "{plugin} has no faults. We looked hard, and are a little disappointed.",
   "check.failed": "{plugin} has {count, plural, one {# fault} other {# faults}}.",
 
-  "error.unknownAction": 'There is no "{command} {name}". There are {choices}.',
-  "error.unknownAction.remedy": "Add --help to see what each does.",
+  "error.unknownAction": 'There is no "plugin {name}". There are {choices}.',
+  "error.unknownAction.remedy": "kirako plugin --help says what each does.",
+  "error.unknownActionOf": 'There is no "{command} {name}". There are {choices}.',
+  "error.unknownActionOf.remedy": "Add --help to see what each does.",
   "error.operandMissing": "Something is missing. It goes: kirako {usage}",
   "error.operandMissing.remedy": "Put it after the command.",
   "error.unknownKind": 'There is no kind of plugin "{name}". There are {choices}.',

@@ -92,8 +92,10 @@ export default {
   "check.passed": "{plugin} hibátlan. Pedig a kákán is kerestük a csomót.",
   "check.failed": "{plugin}: {count} hiba.",
 
-  "error.unknownAction": "Nincs „{command} {name}”. Ezek vannak: {choices}.",
-  "error.unknownAction.remedy": "A --help elmondja, melyik mire jó.",
+  "error.unknownAction": "Nincs „plugin {name}”. Ezek vannak: {choices}.",
+  "error.unknownAction.remedy": "A kirako plugin --help elmondja, melyik mire jó.",
+  "error.unknownActionOf": "Nincs „{command} {name}”. Ezek vannak: {choices}.",
+  "error.unknownActionOf.remedy": "A --help elmondja, melyik mire jó.",
   "error.operandMissing": "Valami lemaradt. Így kell: kirako {usage}",
   "error.operandMissing.remedy": "Írd a parancs után.",
   "error.unknownKind": "Nincs „{name}” fajtájú bővítmény. Ezek vannak: {choices}.",
