@@ -20,9 +20,9 @@ export interface Turn<State = unknown, Ui = unknown> extends Interaction<Ui> {
   readonly level: Level;
   /** The position. */
   readonly state: State;
-  /** The key that was pressed, or empty. */
+  /** The key that was pressed, or empty. Prefer `argument`, which holds when keys are rebound. */
   readonly key: string;
-  /** What was typed after the command's name, or empty. */
+  /** The argument of the key's binding, or what was typed after the command's name, or empty. */
   readonly argument: string;
 }
 
@@ -40,8 +40,21 @@ export interface Effect<Ui = unknown> {
   readonly notice?: Message;
 }
 
+/** Default keys that run a command with one argument, such as the keys that `walk` `left`. */
+export interface Binding {
+  /** Named as in `CommandInfo.keys`. */
+  readonly keys: readonly string[];
+  /** Arrives as `Turn.argument`. */
+  readonly argument: string;
+}
+
 /** The part of a command that help screens and key bars are made from. */
 export interface CommandInfo {
+  /**
+   * What the player rebinds it by; a game's commands get `GAME.` in front. In a message or a
+   * level's description, `[[GAME.ID]]` is replaced by its key.
+   */
+  readonly id?: string;
   /** The word that runs it from the command line. Without one, only its keys do. */
   readonly name?: string;
   /** How it is typed, for the help screen, where the name does not say it all. */
@@ -51,6 +64,8 @@ export interface CommandInfo {
    * `home`, `end`, `pageup`, `pagedown` and `f1` to `f12`, perhaps after `shift+` or `ctrl+`.
    */
   readonly keys?: readonly string[];
+  /** Keys that each bring an argument. */
+  readonly bindings?: readonly Binding[];
   /** The message key of its line on the help screen. */
   readonly help: string;
   /** The message key of a word for the key bar. Without one it stays off the bar. */
@@ -81,6 +96,8 @@ export interface Controls<State = unknown, Ui = unknown> {
   readonly hover?: boolean;
   /** The game's own commands, which are asked before the runtime's. */
   readonly commands?: readonly Command<State, Ui>[];
+  /** Sees a character that no command claimed. Returns nothing to let it be typed. */
+  type?(turn: Turn<State, Ui>, character: string): Effect<Ui> | undefined;
   /** Answers the mouse. If no command claims the arrows, they move a cursor that clicks too. */
   point?(turn: Turn<State, Ui>, pointer: Pointer): Effect<Ui> | undefined;
 }

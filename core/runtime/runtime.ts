@@ -1,3 +1,4 @@
+import { Keymap } from "../keys/keymap.ts";
 import type { Message } from "../messages.ts";
 import type { Registry } from "./registry.ts";
 import { WorkerPool } from "../solving/worker_pool.ts";
@@ -15,6 +16,7 @@ export interface Runtime {
   /** The folder for everything that is stored. */
   readonly home: string;
   readonly settings: Settings;
+  readonly keymap: Keymap;
   readonly progress: Progress;
   readonly workers: WorkerPool;
   /** Troubles that stop nothing and are waiting to be told. Whoever tells them takes them out. */
@@ -24,12 +26,17 @@ export interface Runtime {
 export function createRuntime(system: System, registry: Registry, home: string): Runtime {
   const warnings: Message[] = [];
   const store = new Store(home, (warning) => warnings.push(warning));
+  const settings = new Settings(store);
+  const keymap = new Keymap(settings, registry);
+  const translator = new Translator(registry.messages, system.random);
+  translator.nameAction = (id) => keymap.nameOf(id);
   return {
     system,
     registry,
-    translator: new Translator(registry.messages, system.random),
+    translator,
     home,
-    settings: new Settings(store),
+    settings,
+    keymap,
     progress: new Progress(store, system.now),
     workers: new WorkerPool(system.startWorker, registry),
     warnings,

@@ -20,11 +20,11 @@ export async function showGameMenu(session: Session, game: Game): Promise<void> 
     ? await Course.open(runtime, game)
     : undefined;
   const nearby = game.defaultFile && await findFile(".", game.defaultFile);
-  const recent = runtime.progress.bookmarks.all()
+  const recent = session.memory.bookmarks()
     .flatMap(({ game: id, source }) =>
       id === game.id && source.kind === "path" ? [source.path] : []
     )
-    .slice(0, session.isScripted ? 0 : RECENT_FILES);
+    .slice(0, RECENT_FILES);
   const nearbyPath = nearby && await Deno.realPath(nearby);
 
   const items = (): MenuItem[] => [
@@ -44,8 +44,7 @@ function courseItems(session: Session, course: Course): MenuItem[] {
   const sectionItem = (section: Section): MenuItem => {
     const { translator } = session.runtime;
     const solved = course.nodesOf(section).filter((node) => course.isSolved(node)).length;
-    const start = () =>
-      session.isScripted ? course.firstPlayable(section) : course.resumePoint(section);
+    const start = () => session.memory.startOf(course, section);
     return {
       label: courseName(translator, course, section),
       detail: `${solved}/${section.length}`,
@@ -65,7 +64,7 @@ function courseItems(session: Session, course: Course): MenuItem[] {
     {
       label: message("gameMenu.browse"),
       word: "levels",
-      choose: () => new LevelBrowser(session, course, course.resumePoint(), play).show(),
+      choose: () => session.push(new LevelBrowser(session, course, course.resumePoint(), play)),
       preview: () => ({ description: message("gameMenu.browseAbout") }),
     },
   ];

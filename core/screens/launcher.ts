@@ -30,9 +30,8 @@ export function showLauncher(session: Session): void {
 }
 
 function continueItems(session: Session): MenuItem[] {
-  const { registry, progress, translator } = session.runtime;
-  const bookmarks = session.isScripted ? [] : progress.bookmarks.all();
-  const bookmark = bookmarks.find(({ game }) => registry.game(game));
+  const { registry, translator } = session.runtime;
+  const bookmark = session.memory.bookmarks().find(({ game }) => registry.game(game));
   if (!bookmark) return [];
   const game = registry.game(bookmark.game)!;
   return [{

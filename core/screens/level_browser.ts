@@ -1,3 +1,5 @@
+import { type Action, bind } from "../keys/action.ts";
+import { LIST } from "../keys/defaults/list.ts";
 import { findByPassword, type LevelNode } from "../levels/level_list.ts";
 import { message, type Text } from "../messages.ts";
 import type { Course } from "../play/course.ts";
@@ -7,76 +9,85 @@ import type { Row } from "../renderer.ts";
 import type { Session } from "../session/session.ts";
 import { bestScores } from "../storage/solutions.ts";
 import { LineEditor } from "../terminal/line_editor.ts";
-import { clickedRow, movedIndex } from "./list_cursor.ts";
+import { folded } from "../text/folded.ts";
+import { clickedRow, ListCursor } from "./list_cursor.ts";
 import { courseName, gameName, levelName } from "./names.ts";
-import { type Input, keyHint, type Screen, type View } from "./screen.ts";
+import type { Input, Screen, View } from "./screen.ts";
 import { bestText, solutionBadge } from "./statistics.ts";
 import { showTable } from "./table.ts";
 
 /** Every level of a course, with a preview. Typing searches, or enters a password. */
 export class LevelBrowser implements Screen {
+  readonly isTyping = true;
   readonly #session: Session;
   readonly #course: Course;
   readonly #open: (node: LevelNode) => void;
   readonly #search = new LineEditor();
   #searchable?: readonly string[];
   #matches: readonly LevelNode[];
-  #selected: number;
+  readonly #cursor: ListCursor;
 
   constructor(session: Session, course: Course, at: LevelNode, open: (node: LevelNode) => void) {
     this.#session = session;
     this.#course = course;
     this.#open = open;
     this.#matches = course.nodes;
-    this.#selected = at.number - 1;
+    this.#cursor = new ListCursor(() => this.#matches.length - 1, at.number - 1);
   }
 
-  /** In line mode the list is only printed, and `level N` picks from it. */
-  show(): void {
-    if (!this.#session.byLines) return this.#session.push(this);
+  /** In line mode `level N` picks from the printed list. */
+  print(): void {
     const rows = this.#course.nodes.map((node) => this.#row(node));
     showTable(this.#session, { screen: "levels", title: this.#title() }, rows);
   }
 
   view(): View {
     const matches = this.#matches;
-    const node = matches.at(this.#selected);
+    const node = matches.at(this.#cursor.index);
     const isOpen = node && !node.level.problem && !this.#course.isLocked(node);
     const { text, cursor } = this.#search;
     return {
       screen: "levels",
       title: this.#title(node),
       description: this.#about(node),
-      list: { length: matches.length, row: (i) => this.#row(matches[i]), selected: this.#selected },
+      list: { length: matches.length, row: (i) => this.#row(matches[i]), selected: this.#cursor.index },
       scene: isOpen ? this.#course.preview(node) : { board: [], status: [] },
       prompt: { label: message("browser.search"), text, cursor },
-      keys: [
-        keyHint("arrows", "key.select"),
-        keyHint("enter", "key.play"),
-        keyHint("escape", "key.back"),
-      ],
     };
   }
 
+  actions(): Action[] {
+    const besideTyping = true;
+    const back = (): void =>
+      this.#search.text ? this.#edit((search) => search.text = "") : this.#session.remove(this);
+    return [
+      ...this.#cursor.actions({ besideTyping }),
+      bind(LIST.choose, () => this.#choose(), { besideTyping, label: "key.play" }),
+      bind(LIST.back, back, { besideTyping }),
+    ];
+  }
+
+  type(key: string): void {
+    this.#edit((search) => search.press(key));
+  }
+
   handle(input: Input): void {
+    if (input.type === "paste") return this.#edit((search) => search.insert(input.text));
     const clicked = clickedRow(input);
     // The first click previews, and the second plays.
-    if (clicked === this.#selected) return this.#choose();
-    const moved = clicked ?? movedIndex(input, this.#selected, this.#matches.length - 1);
-    if (moved !== undefined) return void (this.#selected = moved);
+    if (clicked === this.#cursor.index) return this.#choose();
+    this.#cursor.index = clicked ?? this.#cursor.index;
+    this.#cursor.followWheel(input);
+  }
 
+  #edit(change: (search: LineEditor) => void): void {
     const query = this.#search.text;
-    if (input.type === "paste") this.#search.insert(input.text);
-    else if (input.type !== "key") return;
-    else if (input.key === "enter") return this.#choose();
-    else if (input.key !== "escape") this.#search.press(input.key);
-    else if (query) this.#search.text = "";
-    else return this.#session.remove(this);
+    change(this.#search);
     if (this.#search.text !== query) this.#filter();
   }
 
   #choose(): void {
-    const selected = this.#matches.at(this.#selected);
+    const selected = this.#matches.at(this.#cursor.index);
     const isOpen = selected && !this.#course.isLocked(selected);
     const node = isOpen ? selected : findByPassword(this.#course.nodes[0], this.#search.text);
     if (node && !node.level.problem) {
@@ -90,7 +101,7 @@ export class LevelBrowser implements Screen {
   #filter(): void {
     const { translator } = this.#session.runtime;
     const { nodes } = this.#course;
-    const previous = this.#matches.at(this.#selected);
+    const previous = this.#matches.at(this.#cursor.index);
     this.#searchable ??= nodes.map(({ level, section = {} }) =>
       folded(
         [level, section].map((part) => translator.wording(part).title ?? "").join(" ") +
@@ -102,7 +113,7 @@ export class LevelBrowser implements Screen {
     this.#matches = nodes.filter((node, index) =>
       node === exact || words.every((word) => this.#searchable![index].includes(word))
     );
-    this.#selected = Math.max(0, this.#matches.indexOf(exact ?? previous));
+    this.#cursor.index = Math.max(0, this.#matches.indexOf(exact ?? previous));
   }
 
   #title(node?: LevelNode): Text[] {
@@ -149,9 +160,4 @@ export class LevelBrowser implements Screen {
     if (description && solutions.length === 0) return description;
     return facts.length > 0 ? listText(facts, "text.sentences") : level.notes ?? "";
   }
-}
-
-/** Search ignores letter case and accents. */
-function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }

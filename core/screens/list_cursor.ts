@@ -1,18 +1,37 @@
+import { type Action, type ActionInfo, bind } from "../keys/action.ts";
+import { LIST } from "../keys/defaults/list.ts";
 import type { Input } from "./screen.ts";
 
 const PAGE = 10;
 
 // deno-fmt-ignore
 const STEPS: Readonly<Record<string, number>> = {
-  up: -1, down: 1, "shift+tab": -1, tab: 1, wheelUp: -1, wheelDown: 1,
-  pageup: -PAGE, pagedown: PAGE, home: -Infinity, end: Infinity,
+  up: -1, down: 1, wheelUp: -1, wheelDown: 1,
+  pageUp: -PAGE, pageDown: PAGE, first: -Infinity, last: Infinity,
 };
 
-/** Where some input moves an index that runs from 0 to `last`, if it moves it at all. */
-export function movedIndex(input: Input, index: number, last: number): number | undefined {
-  const name = input.type === "key" ? input.key : input.type === "mouse" ? input.action : "";
-  if (!Object.hasOwn(STEPS, name)) return undefined;
-  return Math.max(0, Math.min(last, index + STEPS[name]));
+/** An index into a list, moved by keys and wheel. */
+export class ListCursor {
+  index: number;
+  readonly #last: () => number;
+
+  constructor(last: () => number, index = 0) {
+    this.#last = last;
+    this.index = index;
+  }
+
+  actions(changes?: Partial<ActionInfo>): Action[] {
+    const move = (way: string): void => this.#move(way);
+    return [bind(LIST.move, move, changes), bind(LIST.jump, move, { ...changes, label: undefined })];
+  }
+
+  followWheel(input: Input): void {
+    if (input.type === "mouse" && Object.hasOwn(STEPS, input.action)) this.#move(input.action);
+  }
+
+  #move(way: string): void {
+    this.index = Math.max(0, Math.min(this.#last(), this.index + STEPS[way]));
+  }
 }
 
 /** The row that was clicked, if one was. */

@@ -1,8 +1,12 @@
+import { type Action, bind } from "../keys/action.ts";
+import { LIST } from "../keys/defaults/list.ts";
+import { LINE, PLAY } from "../keys/defaults/play.ts";
+import { isWord } from "../keys/words.ts";
 import { message } from "../messages.ts";
 import type { Row } from "../renderer.ts";
 import type { Session } from "../session/session.ts";
-import { clickedRow, movedIndex } from "./list_cursor.ts";
-import { type Input, keyHint, type Screen, type View, wordOf } from "./screen.ts";
+import { clickedRow, ListCursor } from "./list_cursor.ts";
+import type { Input, Screen, View } from "./screen.ts";
 
 /** One choice in a menu. */
 export interface MenuItem extends Row {
@@ -26,57 +30,73 @@ export interface MenuPage extends Pick<View, "screen" | "title" | "description">
 export class Menu implements Screen {
   readonly #session: Session;
   readonly #page: () => MenuPage;
-  #selected: number;
+  readonly #cursor: ListCursor;
 
   constructor(session: Session, page: () => MenuPage, selected = 0) {
     this.#session = session;
     this.#page = page;
-    this.#selected = selected;
+    this.#cursor = new ListCursor(() => page().items.length - 1, selected);
   }
 
   view(): View {
-    const { items, isRoot, ...page } = this.#page();
-    const selected = this.#selected = Math.min(this.#selected, items.length - 1);
+    const { items, isRoot: _, ...page } = this.#page();
+    const item = this.#selectedOf(items);
     return {
       ...page,
-      ...(this.#session.byLines ? {} : items[selected].preview?.()),
-      list: { length: items.length, row: (index) => items[index], selected },
-      keys: [
-        keyHint("arrows", "key.select"),
-        keyHint("enter", items[selected].adjust ? "key.change" : "key.open"),
-        ...(isRoot ? [] : [keyHint("escape", "key.back")]),
-        keyHint("q", "key.quit"),
-      ],
+      list: { length: items.length, row: (index) => items[index], selected: this.#cursor.index },
+      preview: () => item.preview?.(),
     };
   }
 
-  handle(input: Input): void | Promise<void> {
+  actions(): Action[] {
+    const session = this.#session;
     const { items, isRoot } = this.#page();
-    const word = wordOf(input);
-    const chosen = clickedRow(input) ??
-      items.findIndex((item, index) => word && [item.word, String(index + 1)].includes(word));
-    if (chosen >= 0) return items[this.#selected = chosen].choose();
+    const item = this.#selectedOf(items);
+    return [
+      ...this.#cursor.actions(),
+      bind(LIST.adjust, (way) => item.adjust?.(way === "previous" ? -1 : 1)),
+      bind(LIST.choose, () => item.choose(), item.adjust && { label: "key.change" }),
+      ...isRoot ? [] : [bind(LIST.back, () => session.remove(this))],
+      ...[PLAY.quit, LINE.end].map((info) => bind(info, () => session.quit())),
+    ];
+  }
 
-    if (input.type === "mouse" && input.action === "move") {
-      this.#selected = input.target.row ?? this.#selected;
-    }
-    this.#selected = movedIndex(input, this.#selected, items.length - 1) ?? this.#selected;
-    switch (word) {
-      case "enter":
-      case "space":
-        return items[this.#selected].choose();
-      case "left":
-      case "right":
-        return items[this.#selected].adjust?.(word === "left" ? -1 : 1);
-      case "escape":
-      case "backspace":
-      case "back":
-        return isRoot ? undefined : this.#session.remove(this);
-      case "q":
-      case "quit":
-      case "ctrl+d":
-        return this.#session.quit();
-    }
-    if (input.type === "line") this.#session.say(message("menu.pick", { count: items.length }));
+  /** A digit picks the item of that number. */
+  type(key: string): void | Promise<void> {
+    if (/^\d$/.test(key)) return this.#choose(Number(key) - 1);
+  }
+
+  handle(input: Input): void | Promise<void> {
+    if (input.type === "line") return this.#pick(input.text.trim().toLowerCase());
+    if (input.type !== "mouse") return;
+    if (input.action === "move") this.#cursor.index = input.target.row ?? this.#cursor.index;
+    this.#cursor.followWheel(input);
+    return this.#choose(clickedRow(input) ?? -1);
+  }
+
+  async #pick(typed: string): Promise<void> {
+    const { translator } = this.#session.runtime;
+    const { items } = this.#page();
+    const means = (word?: string): boolean => word !== undefined && isWord(translator, typed, word);
+    const index = items.findIndex((item, index) => typed === String(index + 1) || means(item.word));
+    if (index >= 0) return this.#choose(index);
+    // A script may also spell a key out, as in `enter`.
+    const actions = this.actions();
+    const named = actions.find(({ name }) => means(name)) ??
+      actions.find(({ keys }) => keys?.includes(typed));
+    if (named) await named.run("", "");
+    else this.#session.say(message("menu.pick", { count: items.length }));
+  }
+
+  #choose(index: number): void | Promise<void> {
+    const item = this.#page().items[index];
+    if (!item) return;
+    this.#cursor.index = index;
+    return item.choose();
+  }
+
+  #selectedOf(items: readonly MenuItem[]): MenuItem {
+    this.#cursor.index = Math.min(this.#cursor.index, items.length - 1);
+    return items[this.#cursor.index];
   }
 }

@@ -1,21 +1,25 @@
 import type { Game } from "../game.ts";
+import { type Action, bind } from "../keys/action.ts";
+import { LIST } from "../keys/defaults/list.ts";
+import { PLAY } from "../keys/defaults/play.ts";
+import { REPLAY } from "../keys/defaults/replay.ts";
 import { message, type Text } from "../messages.ts";
 import { History } from "../play/history.ts";
-import { playMoves } from "../play/moves.ts";
+import { formatMoves, playMoves } from "../play/moves.ts";
 import type { Session } from "../session/session.ts";
-import { type Input, keyHint, type Screen, type View, wordOf } from "./screen.ts";
+import type { Input, Screen, View } from "./screen.ts";
 
 /** Moves a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 256, 1024];
 const FASTEST_FRAME_MS = 30;
-const JUMP = 10;
+const JUMPS: Readonly<Record<string, number>> = { pageUp: -10, pageDown: 10, first: -Infinity, last: Infinity };
 
 /** The first speed is the slowest that gets through in about this time, up to a watchable limit. */
 const COMFORTABLE_SECONDS = 8;
 const WATCHABLE = 32;
 
 /** Moves to watch. */
-export interface Film {
+export interface Replay {
   readonly title: readonly Text[];
   readonly game: Game;
   readonly start: unknown;
@@ -27,25 +31,25 @@ export interface Film {
 /** Plays moves back, with pause, step and speed. */
 export class ReplayScreen implements Screen {
   readonly #session: Session;
-  readonly #film: Film;
-  /** The moves are played into it as they are reached, so that a long film opens at once. */
+  readonly #replay: Replay;
+  /** The moves are played into it as they are reached, so that a long replay opens at once. */
   readonly #history: History;
   #length: number;
   #speed: number;
   #isPaused = false;
 
-  constructor(session: Session, film: Film) {
+  constructor(session: Session, replay: Replay) {
     this.#session = session;
-    this.#film = film;
-    this.#history = new History(film.game, film.start);
-    this.#length = film.moves.length;
+    this.#replay = replay;
+    this.#history = new History(replay.game, replay.start);
+    this.#length = replay.moves.length;
     this.#speed = SPEEDS.findIndex((speed) =>
-      speed >= Math.min(WATCHABLE, film.moves.length / COMFORTABLE_SECONDS) && speed > 1
+      speed >= Math.min(WATCHABLE, replay.moves.length / COMFORTABLE_SECONDS) && speed > 1
     );
   }
 
   view(): View {
-    const { title, game, onEnd } = this.#film;
+    const { title, game } = this.#replay;
     const scene = game.view(this.#history.state, { line: "" });
     const at = { move: this.#history.index, count: this.#length, speed: SPEEDS[this.#speed] };
     return {
@@ -53,53 +57,44 @@ export class ReplayScreen implements Screen {
       title,
       description: message(this.#isPaused ? "replay.paused" : "replay.playing", at),
       scene,
-      keys: onEnd ? [keyHint("escape", "key.skip")] : [
-        keyHint("space", this.#isPaused ? "key.resume" : "key.pause"),
-        keyHint("left", "key.stepBack"),
-        keyHint("right", "key.step"),
-        keyHint("+", "key.faster"),
-        keyHint("-", "key.slower"),
-        keyHint("escape", "key.back"),
-      ],
     };
   }
 
+  actions(): Action[] {
+    const finish = (): void => this.#finish();
+    if (this.#replay.onEnd) return [bind(LIST.back, finish, { label: "key.skip" })];
+    const speedUp = (step: number): void => {
+      this.#speed = Math.max(0, Math.min(SPEEDS.length - 1, this.#speed + step));
+    };
+    return [
+      bind(REPLAY.pause, () => this.#togglePause(), this.#isPaused ? { label: "key.resume" } : {}),
+      bind(REPLAY.stepBack, () => this.#step(-1)),
+      bind(REPLAY.step, () => this.#step(1)),
+      bind(REPLAY.jump, (way) => this.#step(JUMPS[way])),
+      bind(REPLAY.faster, () => speedUp(1)),
+      bind(REPLAY.slower, () => speedUp(-1)),
+      bind(LIST.back, finish),
+      bind(PLAY.quit, finish, { label: undefined }),
+    ];
+  }
+
+  /** Any key skips an animation. */
+  type(): void {
+    if (this.#replay.onEnd) this.#finish();
+  }
+
   handle(input: Input): void {
-    const word = input.type === "mouse" ? input.action : wordOf(input);
-    if (this.#film.onEnd) return word === "move" ? undefined : this.#finish();
-    const { index } = this.#history;
-    switch (word) {
-      case "space":
-      case "enter":
-      case "click":
-        if (index === this.#length) this.#goTo(0);
-        this.#isPaused = !this.#isPaused;
-        return;
-      case "right":
-      case "wheelDown":
-        return this.#pauseAt(index + 1);
-      case "left":
-      case "wheelUp":
-        return this.#pauseAt(index - 1);
-      case "pagedown":
-        return this.#pauseAt(index + JUMP);
-      case "pageup":
-        return this.#pauseAt(index - JUMP);
-      case "home":
-        return this.#pauseAt(0);
-      case "end":
-        return this.#pauseAt(this.#length);
-      case "+":
-      case "=":
-      case "up":
-        return void (this.#speed = Math.min(SPEEDS.length - 1, this.#speed + 1));
-      case "-":
-      case "down":
-        return void (this.#speed = Math.max(0, this.#speed - 1));
-      case "escape":
-      case "q":
-        return this.#finish();
-    }
+    if (input.type !== "mouse" || input.action === "move") return;
+    if (this.#replay.onEnd) this.#finish();
+    else if (input.action === "click") this.#togglePause();
+    else if (input.action === "wheelDown") this.#step(1);
+    else if (input.action === "wheelUp") this.#step(-1);
+  }
+
+  print(): void {
+    const { game, moves, onEnd } = this.#replay;
+    if (onEnd) onEnd();
+    else this.#session.say(formatMoves(game, moves));
   }
 
   nextTick(): number | undefined {
@@ -110,16 +105,21 @@ export class ReplayScreen implements Screen {
     this.#goTo(this.#history.index + Math.round(SPEEDS[this.#speed] * this.#frameMs() / 1000));
     if (this.#history.index < this.#length) return;
     this.#isPaused = true;
-    if (this.#film.onEnd) this.#finish();
+    if (this.#replay.onEnd) this.#finish();
   }
 
   #frameMs(): number {
     return Math.max(FASTEST_FRAME_MS, 1000 / SPEEDS[this.#speed]);
   }
 
-  #pauseAt(index: number): void {
+  #togglePause(): void {
+    if (this.#history.index === this.#length) this.#goTo(0);
+    this.#isPaused = !this.#isPaused;
+  }
+
+  #step(moves: number): void {
     this.#isPaused = true;
-    this.#goTo(index);
+    this.#goTo(this.#history.index + moves);
   }
 
   #goTo(wanted: number): void {
@@ -127,7 +127,7 @@ export class ReplayScreen implements Screen {
     const index = Math.max(0, Math.min(this.#length, wanted));
     if (index < history.index) history.seek(index);
     while (history.index < index) {
-      const run = playMoves(this.#film.game, history.state, [this.#film.moves[history.index]]);
+      const run = playMoves(this.#replay.game, history.state, [this.#replay.moves[history.index]]);
       if (run.refusal) {
         this.#length = history.index;
         const illegal = { move: history.index + 1, cause: run.refusal };
@@ -139,6 +139,6 @@ export class ReplayScreen implements Screen {
 
   #finish(): void {
     this.#session.remove(this);
-    this.#film.onEnd?.();
+    this.#replay.onEnd?.();
   }
 }

@@ -1,34 +1,34 @@
 import type { Pointer } from "../command.ts";
-import { message } from "../messages.ts";
-import type { Frame, KeyHint, Target } from "../renderer.ts";
+import type { Action } from "../keys/action.ts";
+import type { Frame, Target } from "../renderer.ts";
 
-/** What the player did. Line renderers send only lines, and full-screen ones all the rest. */
+/** What the player did, other than press a key. Line renderers send only lines. */
 export type Input =
-  | { readonly type: "key"; readonly key: string }
   | { readonly type: "paste" | "line"; readonly text: string }
   | { readonly type: "mouse"; readonly action: Pointer["action"]; readonly target: Target };
 
-/** A frame, before the session adds what has been said. */
-export type View = Omit<Frame, "notices">;
+/** A frame, before the session adds the key bar and what has been said. */
+export interface View extends Omit<Frame, "notices" | "keys"> {
+  /** More to show where there is a full screen for it. */
+  preview?(): Pick<Frame, "scene" | "description"> | undefined;
+}
 
 /** One page of the interface. Screens lie on a stack, and the top one has the player. */
 export interface Screen {
   view(): View;
+  /** What can be done now. An earlier one gets a key first; labelled ones make the key bar. */
+  actions(): readonly Action[];
+  /** A text field is open, so letters are taken as they come. */
+  readonly isTyping?: boolean;
+  /** Gets a key that no action took, for a text field. */
+  type?(key: string): void | Promise<void>;
   /** Further input waits while a returned promise is pending. */
-  handle(input: Input): void | Promise<void>;
+  handle?(input: Input): void | Promise<void>;
+  /** What line mode does in place of opening this screen. */
+  print?(): void;
   /** Milliseconds until the view changes by itself, if it will. */
   nextTick?(): number | undefined;
   tick?(): void;
   /** The screen has left the stack. */
   close?(): void;
-}
-
-export function keyHint(key: string, label: string): KeyHint {
-  return { key, label: message(label) };
-}
-
-/** The key or typed word in some input, in lower case, so that one `switch` can serve both. */
-export function wordOf(input: Input): string | undefined {
-  if (input.type === "key") return input.key.toLowerCase();
-  return input.type === "line" ? input.text.trim().toLowerCase() : undefined;
 }

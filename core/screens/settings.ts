@@ -37,5 +37,11 @@ export function showSettings(session: Session): void {
       preview: () => ({ scene: SAMPLE }),
     }));
   const title = [message("launcher.settings")];
-  session.push(new Menu(session, () => ({ screen: "settings", title, items: items() })));
+  const keys: MenuItem = {
+    label: message("keys.title"),
+    word: "keys",
+    choose: async () => (await import("./key_settings.ts")).showKeySettings(session),
+    preview: () => ({ scene: SAMPLE }),
+  };
+  session.push(new Menu(session, () => ({ screen: "settings", title, items: [...items(), keys] })));
 }

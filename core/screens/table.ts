@@ -1,7 +1,10 @@
+import { bind } from "../keys/action.ts";
+import { LIST } from "../keys/defaults/list.ts";
+import { PLAY } from "../keys/defaults/play.ts";
 import type { Row } from "../renderer.ts";
 import type { Session } from "../session/session.ts";
-import { movedIndex } from "./list_cursor.ts";
-import { keyHint, type Screen, type View, wordOf } from "./screen.ts";
+import { ListCursor } from "./list_cursor.ts";
+import type { Screen, View } from "./screen.ts";
 
 /** Shows rows to read: on a screen that scrolls, or in line mode as a single frame. */
 export function showTable(
@@ -9,20 +12,20 @@ export function showTable(
   page: Pick<View, "screen" | "title">,
   rows: readonly Row[],
 ): void {
-  let scroll = 0;
+  const scroll = new ListCursor(() => session.display.scrollLimit?.() ?? rows.length);
+  const leave = (): void => session.remove(screen);
   const screen: Screen = {
     view: () => ({
       ...page,
-      list: { length: rows.length, row: (index) => rows[index], scroll },
-      keys: [keyHint("arrows", "key.scroll"), keyHint("escape", "key.back")],
+      list: { length: rows.length, row: (index) => rows[index], scroll: scroll.index },
     }),
-    handle(input) {
-      scroll = movedIndex(input, scroll, session.display.scrollLimit?.() ?? rows.length) ?? scroll;
-      if (["escape", "enter", "backspace", "q", "?", "f1"].includes(wordOf(input) ?? "")) {
-        session.remove(screen);
-      }
-    },
+    actions: () => [
+      ...scroll.actions({ label: "key.scroll" }),
+      bind(LIST.back, leave),
+      ...[LIST.choose, PLAY.help, PLAY.quit].map((info) => bind(info, leave, { label: undefined })),
+    ],
+    handle: (input) => scroll.followWheel(input),
+    print: () => session.interject(screen.view()),
   };
-  if (session.byLines) session.interject(screen.view());
-  else session.push(screen);
+  session.push(screen);
 }

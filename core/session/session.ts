@@ -1,25 +1,31 @@
+import { LINE } from "../keys/defaults/play.ts";
 import { type Message, message, type Text } from "../messages.ts";
 import { InputError } from "../problem.ts";
-import { crashText, problemText } from "../text/problem_text.ts";
 import type { Display, Frame, Notice, Renderer } from "../renderer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { type Input, keyHint, type Screen, type View } from "../screens/screen.ts";
+import type { Input, Screen, View } from "../screens/screen.ts";
+import { crashText, problemText } from "../text/problem_text.ts";
+import { KeyRouter } from "./key_router.ts";
+import { type Memory, memoryOf } from "./memory.ts";
+import { type Mode, modeOf } from "./mode.ts";
 import { openDisplay } from "./open_display.ts";
 import { Task } from "./task.ts";
+
+/** What reaches a session. Keys go no further: screens get actions. */
+export type SessionInput = Input | { readonly type: "key"; readonly key: string };
 
 /** The stack of screens, what has been said, and the search under way, if there is one. */
 export class Session {
   readonly runtime: Runtime;
   readonly display: Display;
-  /** Input comes a line at a time, and nothing is drawn in between. */
-  readonly byLines: boolean;
-  /** Input comes from a script, which must give the same result every time. */
-  readonly isScripted: boolean;
+  readonly mode: Mode;
+  readonly memory: Memory;
   /** What was thrown, if the session ended because a frame could not be drawn. */
   failure?: unknown;
   /** Wakes whoever is waiting for input, since a timer or a search can end the session too. */
   onEnd?: () => void;
   readonly #screens: Screen[] = [];
+  readonly #keys: KeyRouter;
   #notices: Notice[] = [];
   #task?: Task;
   #timer?: ReturnType<typeof setTimeout>;
@@ -27,8 +33,10 @@ export class Session {
 
   constructor(runtime: Runtime, renderer: Renderer) {
     this.runtime = runtime;
-    this.byLines = renderer.input === "lines";
-    this.isScripted = !runtime.system.terminal.isTerminal.input;
+    this.mode = modeOf(runtime, renderer);
+    this.memory = memoryOf(runtime);
+    this.#keys = new KeyRouter(runtime.keymap, (notice) => this.say(notice));
+    runtime.translator.nameAction = (id) => this.mode.nameOf(id, this.top?.actions() ?? []);
     this.display = openDisplay(runtime, renderer);
   }
 
@@ -41,7 +49,8 @@ export class Session {
   }
 
   push(screen: Screen): void {
-    this.#screens.push(screen);
+    if (screen.print && !this.mode.hasKeys) screen.print();
+    else this.#screens.push(screen);
   }
 
   pop(): void {
@@ -64,8 +73,22 @@ export class Session {
     task.finished = work(task).catch((error) => this.#report(error)).then(() => {
       if (this.#task !== task) return;
       this.#task = undefined;
-      if (!this.byLines) this.draw();
+      if (this.mode.hasKeys) this.draw();
     });
+  }
+
+  /**
+   * Runs a search that the player need not wait for, and gives a way to cancel it. A typed line
+   * does wait, since nothing is drawn between lines.
+   */
+  startInBackground(work: (task: Task) => Promise<void>): () => void {
+    if (!this.mode.hasKeys) {
+      this.start(work);
+      return () => {};
+    }
+    const task = new Task(this.runtime);
+    work(task).catch((error) => this.#report(error)).then(() => this.draw());
+    return () => task.cancel();
   }
 
   /** Resolves when no search is under way. */
@@ -73,7 +96,7 @@ export class Session {
     while (this.#task) await this.#task.finished;
   }
 
-  async dispatch(input: Input): Promise<void> {
+  async dispatch(input: SessionInput): Promise<void> {
     if (this.#isOver) return;
     const isDeliberate = input.type !== "mouse" || input.action !== "move";
     if (isDeliberate) this.#notices = [];
@@ -82,7 +105,9 @@ export class Session {
       return;
     }
     try {
-      await this.top?.handle(input);
+      if (input.type === "key") return this.top && await this.#keys.press(this.top, input.key);
+      if (isDeliberate) this.#keys.forget();
+      await this.top?.handle?.(input);
     } catch (error) {
       this.#report(error);
     }
@@ -98,7 +123,7 @@ export class Session {
     if (!this.top) return this.quit();
     try {
       this.display.draw(this.#frame(this.top.view()));
-      if (this.byLines) this.#notices = [];
+      if (!this.mode.hasKeys) this.#notices = [];
       else this.#scheduleTick(this.top);
     } catch (error) {
       this.failure = error;
@@ -109,7 +134,7 @@ export class Session {
   /** Leaves with a last word, and perhaps with a view that stays readable after exit. */
   quit(view: Partial<View> = {}, lastWord: Message | null = message("session.goodbye")): void {
     if (lastWord) this.say(lastWord);
-    this.#end(() => this.#frame({ screen: "farewell", title: [], keys: [], ...view }));
+    this.#end(() => this.#frame({ screen: "farewell", title: [], ...view }));
   }
 
   /** Leaves at once and without a word. */
@@ -126,21 +151,20 @@ export class Session {
     while (this.top) this.pop();
     this.onEnd?.();
     const frame = farewell?.();
-    if (frame && this.byLines) this.display.draw(frame);
+    if (frame && !this.mode.hasKeys) this.display.draw(frame);
     this.display.close?.(frame);
   }
 
   #frame(view: View): Frame {
     for (const warning of this.runtime.warnings.splice(0)) this.say(warning, "bad");
+    const { keymap } = this.runtime;
     const status = this.#task?.status();
-    if (status) {
-      const keys = [keyHint("escape", "key.cancel")];
-      return { ...view, notices: [...this.#notices, { text: status, tone: "info" }], keys };
+    const shown = this.mode.adapt(view);
+    if (!status) {
+      return { ...shown, notices: this.#notices, keys: keymap.hints(this.top?.actions() ?? []) };
     }
-    const prompt = this.isScripted || !this.byLines || view.screen === "farewell"
-      ? view.prompt
-      : { label: message("session.prompt"), text: "", cursor: 0 };
-    return { ...view, notices: this.#notices, prompt };
+    const notices: Notice[] = [...this.#notices, { text: status, tone: "info" }];
+    return { ...shown, notices, keys: keymap.hints([LINE.cancel]) };
   }
 
   /** Comes after the drawing, since Deno takes a while to load its timers on their first use. */

@@ -12,6 +12,8 @@ interface Entry {
 /** Turns messages into words of the current language. */
 export class Translator {
   language: string;
+  /** What stands for `[[undo]]` in a message or a description. */
+  nameAction?: (id: string) => Text | undefined;
   readonly #packs: readonly MessagePack[];
   readonly #random: Random;
   readonly #catalogs = new Map<string, Catalog>();
@@ -47,19 +49,26 @@ export class Translator {
   }
 
   translate(text: Text): string {
-    return printable(typeof text === "string" ? text : this.#format(text));
+    return printable(typeof text === "string" ? text : this.#withKeys(this.#format(text)));
   }
 
   has(key: string): boolean {
     return !this.#entries(key).next().done;
   }
 
+  /** A message's raw text in each language that has it. */
+  inEveryLanguage(key: string): string[] {
+    const languages = new Set(this.#packs.map(({ id }) => id));
+    return [...languages].flatMap((language) => this.catalog(language)[key] ?? []);
+  }
+
   /** A level's or collection's title and description, translated if its file allows. */
   wording(credits: Credits): Wording {
     const own = this.#languages().map((id) => credits.translations?.[id]).find(Boolean);
+    const description = own?.description ?? credits.description;
     return {
       title: own?.title ?? credits.title,
-      description: own?.description ?? credits.description,
+      description: description && this.#withKeys(description),
     };
   }
 
@@ -73,6 +82,13 @@ export class Translator {
       this.#catalogs.set(language, catalog);
     }
     return catalog;
+  }
+
+  #withKeys(text: string): string {
+    return text.replace(/\[\[([\w.-]+)\]\]/g, (whole, id: string) => {
+      const name = this.nameAction?.(id) ?? whole;
+      return typeof name === "string" ? name : this.#format(name);
+    });
   }
 
   #format(text: Message): string {

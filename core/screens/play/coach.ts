@@ -4,19 +4,18 @@ import { type Guidance, KnownLines } from "../../play/known_lines.ts";
 import type { Match } from "../../play/match.ts";
 import type { Mark } from "../../scene.ts";
 import type { Hint, Verdict } from "../../search.ts";
+import type { Session } from "../../session/session.ts";
 import type { Task } from "../../session/task.ts";
-import type { Running } from "../../solving/worker_pool.ts";
-import type { PlayScreen } from "./play_screen.ts";
-
-/** On a full screen any key cancels a search; a typed line has to wait for it. */
-const SEARCH_MS = { keys: 120_000, lines: 30_000 };
+import type { LevelPlay } from "./level_play.ts";
 
 /** The time for each earlier position, when looking for one that can still be won. */
 const PROBE_MS = 1500;
+const COUNT_MS = 30_000;
 
 /** Hints, warnings and the count of ways left, for one match. */
 export class Coach {
-  readonly #play: PlayScreen;
+  readonly #session: Session;
+  readonly #play: Pick<LevelPlay, "play" | "seek" | "demonstrate">;
   readonly #match: Match;
   readonly #lines: KnownLines;
   /** Shown, and played if asked for again. */
@@ -24,13 +23,24 @@ export class Coach {
   /** The step of history that was offered as a way out of a lost position. */
   #retreat?: number;
   #warning?: Warning;
-  #counting?: Running<number | undefined>;
+  #stopCounting?: () => void;
   #ways?: Message;
 
-  constructor(play: PlayScreen, match: Match) {
+  constructor(session: Session, play: LevelPlay) {
+    const { match } = play;
+    this.#session = session;
     this.#play = play;
     this.#match = match;
     this.#lines = new KnownLines(match.game);
+  }
+
+  /** Whether a hint or an offer to go back is waiting for an answer. */
+  get isAdvising(): boolean {
+    return this.#hint !== undefined || this.#retreat !== undefined;
+  }
+
+  dismiss(): void {
+    this.#hint = this.#retreat = undefined;
   }
 
   marks(): Mark[] {
@@ -44,7 +54,7 @@ export class Coach {
 
   /** To be called whenever the position or a setting has changed. */
   reassess(): void {
-    const { session } = this.#play;
+    const session = this.#session;
     const { game, state, isWon } = this.#match;
     const { warnings, count } = session.runtime.settings.current;
     const wasLost = this.#warning !== undefined;
@@ -59,7 +69,7 @@ export class Coach {
     if (this.#hint) return this.#play.play(this.#hint.moves);
     this.#whenGuided(({ hint }) => {
       this.#hint = hint;
-      this.#play.session.say(message("hint.shown", { hint: hint.message }));
+      this.#session.say(message("hint.shown", { hint: hint.message }));
     });
   }
 
@@ -68,12 +78,12 @@ export class Coach {
   }
 
   close(): void {
-    this.#counting?.cancel();
-    this.#counting = undefined;
+    this.#stopCounting?.();
+    this.#stopCounting = undefined;
   }
 
   #whenGuided(use: (guidance: Guidance) => void): void {
-    const { session } = this.#play;
+    const session = this.#session;
     if (this.#retreat !== undefined) {
       return this.#play.seek(this.#retreat, message("hint.wentBack"));
     }
@@ -86,8 +96,7 @@ export class Coach {
     };
     if (useKnown()) return;
     session.start(async (task) => {
-      const limit = SEARCH_MS[session.byLines ? "lines" : "keys"];
-      const verdict = await this.#search(task, this.#match.state, limit);
+      const verdict = await this.#search(task, this.#match.state, session.mode.searchMs);
       if (!verdict || useKnown()) return;
       if (verdict.status === "unsolvable") return this.#offerRetreat(task, verdict.advice);
       session.say(message(verdict.status === "memory" ? "hint.memory" : "hint.timeout"), "bad");
@@ -102,7 +111,7 @@ export class Coach {
 
   /** Halves its way through history to the latest position that a solution is known for. */
   async #offerRetreat(task: Task, advice: Message | undefined): Promise<void> {
-    const { session } = this.#play;
+    const session = this.#session;
     const { history } = this.#match;
     let good = history.attempt - 1, lost = history.index;
     while (lost - good > 1) {
@@ -124,9 +133,9 @@ export class Coach {
   }
 
   #countWays(): void {
-    const { session } = this.#play;
+    const session = this.#session;
     const { game, state } = this.#match;
-    const job = { kind: "count", state, timeLimit: SEARCH_MS.lines } as const;
+    const job = { kind: "count", state, timeLimit: COUNT_MS } as const;
     const show = (count: number | undefined): void => {
       this.#ways = count === undefined
         ? message("count.unknown")
@@ -135,12 +144,9 @@ export class Coach {
     show(undefined);
     // Watching the count fall tells good moves from bad ones.
     this.#match.markHelped();
-    if (session.byLines) return session.start(async (task) => show(await task.run(game, job)));
-    const counting = this.#counting = session.runtime.workers.run(game, job);
-    counting.done.then(({ result }) => {
-      if (counting !== this.#counting) return;
-      show(result);
-      session.draw();
-    }, () => show(undefined));
+    this.#stopCounting = session.startInBackground(async (task) => {
+      const count = await task.run(game, job);
+      if (count !== undefined) show(count);
+    });
   }
 }

@@ -1,36 +1,29 @@
-import type { CommandInfo } from "../../command.ts";
+import type { ActionInfo } from "../../keys/action.ts";
+import { LINE, LINE_HISTORY } from "../../keys/defaults/play.ts";
+import { isTyped } from "../../keys/game_actions.ts";
 import { message, type Text } from "../../messages.ts";
+import type { Match } from "../../play/match.ts";
 import { listText } from "../../play/moves.ts";
-import { keyName } from "../../keys/key_name.ts";
 import type { Row } from "../../renderer.ts";
+import type { Session } from "../../session/session.ts";
 import { gameName, gameText } from "../names.ts";
 import { showTable } from "../table.ts";
-import { shownKeys } from "./command_table.ts";
-import type { PlayScreen } from "./play_screen.ts";
 
-/** The command line has keys too, but no command to own them. */
-const LINE_KEYS = {
-  typed: {
-    label: listText(["ctrl+p", "ctrl+n"].map(keyName), "text.words"),
-    detail: message("help.history"),
-  },
-  opened: { label: ":", detail: message("help.line") },
-};
-
-/** The rules, and a line for each command that can be used here. */
-export function showHelp(play: PlayScreen): void {
-  const { session, match: { game, level }, commands } = play;
+/** The rules, and a line for each of the game's own actions and of the runtime's. */
+export function showHelp(
+  session: Session,
+  { game, level }: Match,
+  own: readonly ActionInfo[],
+  shared: readonly ActionInfo[],
+): void {
   const { translator } = session.runtime;
-  const rows = (of: readonly CommandInfo[]): Row[] =>
-    of.flatMap((command) => {
-      const keys = session.byLines ? [] : shownKeys(commands.keysOf(command));
-      const typed = command.syntax ?? command.name;
-      const prefix = session.byLines || commands.isTyped ? "" : ":";
-      const ways: Text[] = keys.map(keyName);
-      if (typed) ways.push(prefix + typed);
-      return ways.length
-        ? [{ label: listText(ways, "text.words"), detail: message(command.help) }]
-        : [];
+  const line = isTyped(game) ? LINE_HISTORY : LINE.open;
+  const all = [...own, ...shared, line];
+  const rows = (actions: readonly ActionInfo[]): Row[] =>
+    actions.flatMap((action) => {
+      const ways = session.mode.waysTo(action, all);
+      if (ways.length === 0) return [];
+      return [{ label: listText(ways, "text.words"), detail: message(action.help) }];
     });
   const paragraph = (text?: Text): Row[] => text ? [{ label: text }] : [];
   const about = [
@@ -45,10 +38,9 @@ export function showHelp(play: PlayScreen): void {
     [
       ...paragraph(gameText(translator, game, "rules")),
       { label: message("help.game"), heading: true },
-      ...rows(commands.own),
+      ...rows(own),
       { label: message("help.everywhere"), heading: true },
-      ...rows(commands.shared),
-      ...session.byLines ? [] : [LINE_KEYS[commands.isTyped ? "typed" : "opened"]],
+      ...rows([...shared, line]),
       ...(about.length ? [{ label: message("help.level"), heading: true }, ...about] : []),
     ],
   );

@@ -2,45 +2,44 @@ import { findByPassword, type LevelNode, playableNeighbour } from "../../levels/
 import { message } from "../../messages.ts";
 import { requirePlayable } from "../../play/course.ts";
 import { endlessSource } from "../../play/generated.ts";
+import type { Session } from "../../session/session.ts";
+import { generateCourse } from "../generate_course.ts";
 import { LevelBrowser } from "../level_browser.ts";
-import { openGenerated } from "../open_course.ts";
-import type { PlayScreen } from "./play_screen.ts";
+import type { LevelPlay } from "./level_play.ts";
 
-export function browse(play: PlayScreen): void {
-  new LevelBrowser(play.session, play.course, play.node, (node) => play.open(node)).show();
+/** Where the player is, and the way to another level. */
+type Place = Pick<LevelPlay, "course" | "node" | "open">;
+
+export function browse(session: Session, place: Place): void {
+  session.push(new LevelBrowser(session, place.course, place.node, (node) => place.open(node)));
 }
 
-export function goToNeighbour(play: PlayScreen, direction: "next" | "previous"): void {
-  const { session, course: { game, source } } = play;
+export function goToNeighbour(session: Session, place: Place, way: "next" | "previous"): void {
+  const { game, source } = place.course;
   if ("seed" in source) {
     const next = endlessSource(session.runtime.system, source.difficulty);
-    return openGenerated(session, game, next, play);
+    return generateCourse(session, game, next, (made) => place.open(made.firstPlayable(), made));
   }
-  const node = playableNeighbour(play.node, direction);
-  if (node) openUnlessLocked(play, node);
-  else session.say(message(direction === "next" ? "level.noNext" : "level.noPrevious"));
+  const node = playableNeighbour(place.node, way);
+  if (node) openUnlessLocked(session, place, node);
+  else session.say(message(way === "next" ? "level.noNext" : "level.noPrevious"));
 }
 
-export function goToLevel(play: PlayScreen, number: string): void {
-  const { nodes } = play.course;
+export function goToLevel(session: Session, place: Place, number: string): void {
+  const { nodes } = place.course;
   const node = /^\d+$/.test(number) ? nodes[Number(number) - 1] : undefined;
-  if (node) openUnlessLocked(play, requirePlayable(node));
-  else play.session.say(message("level.pick", { count: nodes.length }), "bad");
+  if (node) openUnlessLocked(session, place, requirePlayable(node));
+  else session.say(message("level.pick", { count: nodes.length }), "bad");
 }
 
-export function usePassword(play: PlayScreen, password: string): void {
-  const { session, course } = play;
-  if (!password) {
-    if (!session.byLines) play.input.openLine("password ");
-    return session.say(message("password.ask"));
-  }
-  const node = findByPassword(course.nodes[0], password);
+export function usePassword(session: Session, place: Place, password: string): void {
+  const node = findByPassword(place.course.nodes[0], password);
   if (!node) return session.say(message("password.wrong", { password }), "bad");
-  play.open(requirePlayable(node));
+  place.open(requirePlayable(node));
   session.say(message("password.right"), "good");
 }
 
-function openUnlessLocked(play: PlayScreen, node: LevelNode): void {
-  if (play.course.isLocked(node)) play.session.say(message("level.locked"), "bad");
-  else play.open(node);
+function openUnlessLocked(session: Session, place: Place, node: LevelNode): void {
+  if (place.course.isLocked(node)) session.say(message("level.locked"), "bad");
+  else place.open(node);
 }

@@ -1,143 +1,161 @@
-import type { Command, Effect, Interaction, Pointer, Turn } from "../../command.ts";
+import type { Effect, Interaction, Pointer, Turn } from "../../command.ts";
+import { type Action, bind } from "../../keys/action.ts";
+import { CURSOR, LINE } from "../../keys/defaults/play.ts";
+import { type GameAction, gameActions, isTyped, readsKeys } from "../../keys/game_actions.ts";
 import { message } from "../../messages.ts";
-import { parseMoves } from "../../play/moves.ts";
 import type { Point } from "../../scene.ts";
-import { LineEditor } from "../../terminal/line_editor.ts";
+import type { Session } from "../../session/session.ts";
+import { characterOf, LineEditor } from "../../terminal/line_editor.ts";
 import type { Input, View } from "../screen.ts";
-import type { PlayScreen } from "./play_screen.ts";
+import type { LevelPlay } from "./level_play.ts";
 
 // deno-fmt-ignore
-const CURSOR_STEPS: Readonly<Record<string, Point | undefined>> = {
+const CURSOR_STEPS: Readonly<Record<string, Point>> = {
   left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 },
 };
 
-/** Routes keys, clicks and lines to commands, and holds what the player is in the middle of. */
+type Play = Pick<LevelPlay, "match" | "play">;
+
+/** What the player is in the middle of: the command line, the cursor and what is in hand. */
 export class PlayInput {
-  readonly #play: PlayScreen;
+  /** The game's and the plugins' commands. */
+  readonly own: readonly Action[];
+  readonly #session: Session;
+  readonly #play: Play;
+  readonly #runLine: (line: string) => Promise<void>;
   readonly #editor = new LineEditor();
-  /** In a game played by keys, the command line was opened with a colon. */
+  readonly #isTyped: boolean;
+  /** The arrows are free to move a board cursor, which is then always there. */
+  readonly #usesCursor: boolean;
+  /** In a game played by keys, the command line has been opened. */
   #isLineOpen = false;
   #cursor?: Point;
   #ui?: unknown;
 
-  constructor(play: PlayScreen) {
+  constructor(session: Session, play: Play, runLine: (line: string) => Promise<void>) {
+    const { game } = play.match;
+    this.#session = session;
     this.#play = play;
+    this.#runLine = runLine;
+    this.#isTyped = isTyped(game);
+    this.own = gameActions(game, session.runtime.registry.commands)
+      .map((action) => bind(action, (argument, key) => this.#run(action, argument, key)));
+    const takesArrows = this.own.some(({ keys = [], bindings = [] }) =>
+      [{ keys }, ...bindings].some(({ keys }) => keys.includes("up"))
+    );
+    this.#usesCursor = session.mode.hasKeys && Boolean(game.controls?.point) && !this.#isTyped &&
+      !takesArrows;
   }
 
   get interaction(): Interaction {
     return { line: this.#editor.text, cursor: this.#cursor, ui: this.#ui };
   }
 
-  get isLineOpen(): boolean {
-    return this.#isLineOpen;
-  }
-
-  /** The cursor was called up for one choice, and goes away after it. */
-  get isChoosing(): boolean {
-    return this.#cursor !== undefined && !this.#play.commands.usesCursor;
+  get isTyping(): boolean {
+    return this.#isTyped || this.#isLineOpen;
   }
 
   prompt(): View["prompt"] {
-    if (this.#play.session.byLines || !(this.#isLineOpen || this.#play.commands.isTyped)) return;
     const { text, cursor } = this.#editor;
-    return { label: message("session.prompt"), text, cursor };
+    return this.isTyping ? { label: message("session.prompt"), text, cursor } : undefined;
   }
 
+  /** Starts a line for the player to finish, where there are keys to finish it with. */
   openLine(text: string): void {
-    this.#isLineOpen = !this.#play.commands.isTyped;
+    if (!this.#session.mode.hasKeys) return;
+    this.#isLineOpen = !this.#isTyped;
     this.#editor.text = text;
   }
 
   /** Drops whatever was in hand. A cursor that is always there stays where it is. */
   reset({ isNewLevel = false } = {}): void {
-    const { commands, session } = this.#play;
     this.#editor.text = "";
     this.#isLineOpen = false;
     this.#ui = undefined;
-    if (!commands.usesCursor || session.byLines) this.#cursor = undefined;
+    if (!this.#usesCursor) this.#cursor = undefined;
     else if (isNewLevel) this.#cursor = { x: 0, y: 0 };
   }
 
-  handle(input: Input): void {
+  /** All that keys can do now, given the runtime's actions. */
+  actions(shared: readonly Action[]): Action[] {
+    const cancel = bind(LINE.cancel, () => this.reset());
+    const run = bind(LINE.run, () => this.#submit());
+    if (this.#isLineOpen) return [run, cancel];
+
+    const { text, isEditing } = this.#editor;
+    const unlabelled = (action: Action): Action => ({ ...action, label: undefined });
+    const rest = [
+      ...isEditing ? [] : this.own,
+      ...shared,
+      this.#isTyped ? unlabelled(run) : bind(LINE.open, () => this.openLine("")),
+      ...text ? [] : [bind(LINE.end, () => this.#session.quit())],
+    ];
+    // A cursor that was called up for one choice has the key bar to itself.
+    if (this.#cursor && !this.#usesCursor) {
+      return [...this.#cursorActions("key.confirm"), cancel, ...rest.map(unlabelled)];
+    }
+    const isBusy = text !== "" || this.#ui !== undefined;
+    return [...isBusy ? [unlabelled(cancel)] : [], ...this.#cursorActions("key.click"), ...rest];
+  }
+
+  type(key: string): void {
+    if (!this.isTyping) return;
+    const character = this.#isTyped && !this.#editor.isEditing && characterOf(key);
+    const { controls } = this.#play.match.game;
+    const effect = character ? controls?.type?.(this.#turn("", key), character) : undefined;
+    if (effect) this.#apply(effect);
+    else this.#editor.press(key);
+  }
+
+  handle(input: Input): void | Promise<void> {
     switch (input.type) {
-      case "key":
-        return this.#press(input.key);
       case "line":
-        return this.#submit(input.text);
-      case "mouse":
-        return this.#point({
-          action: input.action,
-          cell: input.target.cell,
-          item: input.target.item,
-        });
+        return this.#runLine(input.text);
+      case "mouse": {
+        const { cell, item } = input.target;
+        return this.#point({ action: input.action, cell, item });
+      }
       case "paste":
-        if (this.prompt() && !input.text.includes("\n")) return this.#editor.insert(input.text);
-        return this.#submit(this.#editor.submit() + input.text);
+        if (this.isTyping && !input.text.includes("\n")) return this.#editor.insert(input.text);
+        return this.#runLine(this.#editor.submit() + input.text);
     }
   }
 
-  #press(key: string): void {
-    const { commands } = this.#play;
-    const editor = this.#editor;
-    const isBusy = editor.text !== "" || this.#isLineOpen || this.isChoosing ||
-      this.#ui !== undefined;
-    if (key === "escape" && isBusy) return this.reset();
-    if (!this.#isLineOpen) {
-      if (this.#cursor && this.#steerCursor(this.#cursor, key)) return;
-      const own = editor.isEditing ? [] : commands.own.filter(({ keys }) => keys?.includes(key));
-      if (own.some((command) => this.#run(command, key, ""))) return;
-      const action = commands.shared.find((shared) => commands.keysOf(shared).includes(key));
-      if (action) return action.run(this.#play, "");
-      if (key === "ctrl+d" && !editor.text) return this.#play.session.quit();
-      if (!commands.isTyped) return key === ":" ? this.openLine("") : undefined;
-    }
-    if (key !== "enter") return editor.press(key);
-    const line = editor.submit();
+  #submit(): Promise<void> {
+    const line = this.#editor.submit();
     this.reset();
-    this.#submit(line);
+    return this.#runLine(line);
   }
 
-  #steerCursor(cursor: Point, key: string): boolean {
-    if (key === "enter" || key === "space") {
-      this.#point({ action: "click", cell: cursor });
-      return true;
-    }
-    const step = CURSOR_STEPS[key];
-    if (!step) return false;
+  #cursorActions(clickLabel: string): Action[] {
+    const cursor = this.#cursor;
+    if (!cursor) return [];
+    // Digits move the cursor unless the game has a use for them.
+    const { keymap } = this.#session.runtime;
+    const move = (way: string, key: string): void | false =>
+      characterOf(key) && (this.#isTyped || keymap.resolve(this.own, key).length > 0)
+        ? false
+        : this.#moveCursor(cursor, CURSOR_STEPS[way]);
+    const click = (): void => this.#point({ action: "click", cell: cursor });
+    return [bind(CURSOR.move, move), bind(CURSOR.click, click, { label: clickLabel })];
+  }
+
+  #moveCursor(cursor: Point, step: Point): void {
     const { game, state } = this.#play.match;
     const next = { x: cursor.x + step.x, y: cursor.y + step.y };
     if (game.view(state, this.interaction).board[next.y]?.[next.x]) this.#cursor = next;
-    return true;
   }
 
   #point(pointer: Pointer): void {
-    const { commands, match } = this.#play;
-    if (commands.usesCursor && pointer.cell) this.#cursor = pointer.cell;
-    this.#apply(match.game.controls?.point?.(this.#turn("", ""), pointer));
+    if (this.#usesCursor && pointer.cell) this.#cursor = pointer.cell;
+    this.#apply(this.#play.match.game.controls?.point?.(this.#turn("", ""), pointer));
   }
 
-  /** A line is a command's name and its argument, or else moves. */
-  #submit(line: string): void {
-    const play = this.#play;
-    const [, word, argument] = line.trim().match(/^:?(\S*)\s*(.*)$/s)!;
-    if (!word) return;
-    const name = word === "?" ? "help" : word.toLowerCase();
-    const own = play.commands.own.filter((command) => command.name === name);
-    if (own.some((command) => this.#run(command, "", argument))) return;
-    const action = play.commands.shared.find((shared) => shared.name === name);
-    if (action) return action.run(play, argument);
-    if (play.isActionName(name)) {
-      return play.session.say(message("play.notOffered", { name }), "bad");
-    }
-    const moves = parseMoves(play.match.game, line);
-    if ("refusal" in moves) play.session.say(moves.refusal, "bad");
-    else play.play(moves);
-  }
-
-  #run(command: Command, key: string, argument: string): boolean {
-    const effect = command.run?.(this.#turn(key, argument));
-    this.#apply(effect);
-    return effect !== undefined;
+  #run({ command }: GameAction, argument: string, key: string): void | false {
+    // A command that reads keys is told its own default, whichever key now stands for it.
+    const turn = key && readsKeys(command) ? this.#turn("", argument) : this.#turn(argument, key);
+    const effect = command.run?.(turn);
+    return effect === undefined ? false : this.#apply(effect);
   }
 
   #apply(effect: Effect | undefined): void {
@@ -146,10 +164,10 @@ export class PlayInput {
     if (effect.line !== undefined) this.#editor.text = effect.line;
     if (effect.cursor !== undefined) this.#cursor = effect.cursor ?? undefined;
     if (effect.ui !== undefined) this.#ui = effect.ui ?? undefined;
-    if (effect.notice) this.#play.session.say(effect.notice);
+    if (effect.notice) this.#session.say(effect.notice);
   }
 
-  #turn(key: string, argument: string): Turn {
+  #turn(argument: string, key: string): Turn {
     const { game, level, state } = this.#play.match;
     return { ...this.interaction, game: game.id, level, state, key, argument };
   }

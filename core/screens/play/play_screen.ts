@@ -1,185 +1,123 @@
+import { type Action, bind } from "../../keys/action.ts";
+import { LINE } from "../../keys/defaults/play.ts";
 import type { LevelNode } from "../../levels/level_list.ts";
-import { type Message, message, type Text } from "../../messages.ts";
+import { message } from "../../messages.ts";
 import type { Course } from "../../play/course.ts";
-import { Match } from "../../play/match.ts";
 import { clockText } from "../../play/stopwatch.ts";
-import type { KeyHint } from "../../renderer.ts";
 import type { Mark } from "../../scene.ts";
 import type { Session } from "../../session/session.ts";
-import { levelPath } from "../names.ts";
-import { ReplayScreen } from "../replay.ts";
-import { type Input, keyHint, type Screen, type View } from "../screen.ts";
-import { ACTIONS } from "./actions.ts";
+import type { Input, Screen, View } from "../screen.ts";
+import { playActions } from "./actions.ts";
 import { Coach } from "./coach.ts";
-import { CommandTable } from "./command_table.ts";
+import { LevelPlay } from "./level_play.ts";
 import { PlayInput } from "./play_input.ts";
-import { celebrate, recordWin } from "./victory.ts";
+import { runLine } from "./typed_line.ts";
+import { recordWin, winDialog } from "./victory.ts";
+import { showWin } from "./won_screen.ts";
 
-/** Playing the levels of one course, in any game. */
+/** Playing the levels of one course, in any game. It only wires its parts together. */
 export class PlayScreen implements Screen {
-  readonly session: Session;
-  readonly course: Course;
-  readonly commands: CommandTable;
-  readonly input: PlayInput = new PlayInput(this);
-  node!: LevelNode;
-  match!: Match;
-  coach!: Coach;
-  /** Line mode moves on from a win by itself; this lets `undo` take the win back all the same. */
-  #justWon?: { node: LevelNode; match: Match };
-  #winScreen?: Screen;
+  readonly #session: Session;
+  readonly #play: LevelPlay;
+  readonly #input: PlayInput;
+  #coach!: Coach;
+  /** The runtime's actions that this level has a use for. */
+  #shared: readonly Action[] = [];
+  #wonScreen?: Screen;
 
   constructor(session: Session, course: Course, node: LevelNode) {
-    this.session = session;
-    this.course = course;
-    const actions = ACTIONS.filter(({ isOffered }) => isOffered?.(course) ?? true);
-    this.commands = new CommandTable(course.game, session.runtime.registry.commands, actions);
-    this.open(node);
+    this.#session = session;
+    this.#play = new LevelPlay(session, course, node, {
+      opened: () => this.#opened(),
+      changed: () => this.#changed(),
+    });
+    this.#input = new PlayInput(session, this.#play, (line) => this.#runLine(line));
+    this.#opened();
   }
 
-  /** Takes up a level where it was left, or from its start if it was left won. */
-  open(node: LevelNode): void {
-    const { isScripted, byLines, runtime: { progress, system } } = this.session;
-    const { game } = this.course;
-    const won = byLines && this.match?.isWon ? { node: this.node, match: this.match } : undefined;
-    this.close();
-    const journal = isScripted ? undefined : progress.journal(game, node.level);
-    const match = new Match(game, node.level, system.now, journal);
-    if (match.isWon) match.restart();
-    this.#adopt(node, match);
-    this.#justWon = won;
-  }
-
-  title(): Text[] {
-    return levelPath(this.session.runtime.translator, this.course, this.node);
+  get isTyping(): boolean {
+    return this.#input.isTyping;
   }
 
   view(): View {
-    const { game, level, state, stopwatch } = this.match;
-    const { interaction } = this.input;
+    const { game, level, state, stopwatch } = this.#play.match;
+    const { interaction } = this.#input;
     const scene = game.view(state, interaction);
     const cursor: Mark[] = interaction.cursor ? [{ ...interaction.cursor, kind: "cursor" }] : [];
-    const clock = this.session.isScripted
-      ? []
-      : [message("play.time", { time: clockText(stopwatch.ms) })];
+    const clock = this.#session.memory.hasClock
+      ? [message("play.time", { time: clockText(stopwatch.ms) })]
+      : [];
     return {
       screen: "play",
-      title: this.title(),
-      description: this.session.runtime.translator.wording(level).description,
+      title: this.#play.title(),
+      description: this.#session.runtime.translator.wording(level).description,
       scene: {
         ...scene,
-        marks: [...this.coach.marks(), ...scene.marks ?? [], ...cursor],
+        marks: [...this.#coach.marks(), ...scene.marks ?? [], ...cursor],
         focus: interaction.cursor ?? scene.focus,
-        status: [...scene.status, ...this.coach.status(), ...clock],
+        status: [...scene.status, ...this.#coach.status(), ...clock],
       },
-      prompt: this.input.prompt(),
-      keys: this.#keyHints(),
+      prompt: this.#input.prompt(),
       hover: game.controls?.hover,
     };
   }
 
-  handle(input: Input): void {
-    this.input.handle(input);
+  actions(): Action[] {
+    const coach = this.#coach;
+    const dismiss = bind(LINE.cancel, () => coach.dismiss(), { label: undefined });
+    return this.#input.actions([...coach.isAdvising ? [dismiss] : [], ...this.#shared]);
+  }
+
+  type(key: string): void {
+    this.#input.type(key);
+  }
+
+  handle(input: Input): void | Promise<void> {
+    return this.#input.handle(input);
   }
 
   nextTick(): number | undefined {
-    const { stopwatch } = this.match;
+    const { stopwatch } = this.#play.match;
     return stopwatch.isRunning ? 1000 - stopwatch.ms % 1000 : undefined;
   }
 
   close(): void {
-    this.coach?.close();
-    this.match?.close();
+    this.#coach.close();
+    this.#play.match.close();
   }
 
-  /** Lays the win screen on top, until the position or the level changes. */
-  cover(winScreen: Screen): void {
-    this.#winScreen = winScreen;
-    this.session.push(winScreen);
+  #runLine(line: string): Promise<void> {
+    return runLine(this.#session, this.#play, [...this.#input.own, ...this.#shared], line);
   }
 
-  isActionName(name: string): boolean {
-    return ACTIONS.some((action) => action.name === name);
-  }
-
-  /** Plays moves as one gesture, up to the first that is refused. */
-  play(moves: readonly string[]): void {
-    const { notice, refusal, moves: made } = this.match.play(moves);
-    if (refusal) {
-      const stopped = { made: made.length, count: moves.length, cause: refusal };
-      this.session.say(moves.length > 1 ? message("play.stopped", stopped) : refusal, "bad");
-    }
-    if (made.length > 0) this.#changed(this.match.isWon ? undefined : notice);
-  }
-
-  /** Plays a solution as one gesture, and lets the player watch it before the win. */
-  demonstrate(moves: readonly string[]): void {
-    if (this.session.byLines) return this.play(moves);
-    const { game, state: start } = this.match;
-    const onEnd = (): void => this.play(moves);
-    this.session.push(
-      new ReplayScreen(this.session, { title: this.title(), game, start, moves, onEnd }),
-    );
-  }
-
-  undo(): void {
-    if (this.#justWon) {
-      const { node, match } = this.#justWon;
-      this.close();
-      match.reopen();
-      this.#adopt(node, match);
-    }
-    const { index, attempt } = this.match.history;
-    if (index === 0) return this.session.say(message("history.nothingToUndo"));
-    this.seek(index - 1, index === attempt ? message("history.restartUndone") : undefined);
-  }
-
-  redo(): void {
-    if (this.match.seek(this.match.history.index + 1)) this.#changed();
-    else this.session.say(message("history.nothingToRedo"));
-  }
-
-  restart(): void {
-    if (this.match.restart()) this.#changed(message("history.restarted"));
-    else this.session.say(message("history.atStart"));
-  }
-
-  seek(index: number, notice?: Message): void {
-    if (this.match.seek(index)) this.#changed(notice);
-  }
-
-  #adopt(node: LevelNode, match: Match): void {
-    this.node = node;
-    this.match = match;
-    this.coach = new Coach(this, match);
+  #opened(): void {
+    const session = this.#session, play = this.#play, input = this.#input;
+    this.#coach?.close();
+    const coach = this.#coach = new Coach(session, play);
+    this.#shared = playActions({ session, play, coach, input, leave: () => session.remove(this) });
     this.#leaveWin();
-    this.input.reset({ isNewLevel: true });
-    this.coach.reassess();
-    if (!this.session.isScripted) this.course.bookmark(node, false);
+    input.reset({ isNewLevel: true });
+    coach.reassess();
+    session.memory.bookmark(play.course, play.node, false);
   }
 
-  #changed(notice?: Message): void {
-    if (this.#winScreen) this.course.bookmark(this.node, false);
+  #changed(): void {
+    const session = this.#session, play = this.#play;
+    if (this.#wonScreen) session.memory.bookmark(play.course, play.node, false);
     this.#leaveWin();
-    this.input.reset();
-    if (notice) this.session.say(notice);
-    this.coach.reassess();
-    if (this.match.isWon) celebrate(this, recordWin(this));
+    this.#input.reset();
+    this.#coach.reassess();
+    if (!play.match.isWon) return;
+    const dialog = winDialog(session, play, recordWin(session, play));
+    this.#wonScreen = showWin(session, play, {
+      view: () => ({ ...this.view(), screen: "won", prompt: undefined, dialog }),
+      actions: this.#shared,
+      leave: () => session.remove(this),
+    });
   }
 
   #leaveWin(): void {
-    if (this.#winScreen) this.session.remove(this.#winScreen);
-    this.#winScreen = this.#justWon = undefined;
-  }
-
-  #keyHints(): KeyHint[] {
-    if (this.input.isLineOpen) {
-      return [keyHint("enter", "key.run"), keyHint("escape", "key.cancel")];
-    }
-    if (!this.input.isChoosing) return this.commands.keyHints();
-    return [
-      keyHint("arrows", "key.select"),
-      keyHint("enter", "key.confirm"),
-      keyHint("escape", "key.cancel"),
-    ];
+    if (this.#wonScreen) this.#session.remove(this.#wonScreen);
+    this.#wonScreen = undefined;
   }
 }

@@ -4,14 +4,17 @@ import { formatMoves, scoresText } from "../../play/moves.ts";
 import { isRecord, parText } from "../../play/records.ts";
 import { clockText } from "../../play/stopwatch.ts";
 import type { Solution } from "../../storage/solutions.ts";
+import type { Session } from "../../session/session.ts";
 import { gameText } from "../names.ts";
-import { keyHint, type Screen, type View, wordOf } from "../screen.ts";
+import type { View } from "../screen.ts";
 import { bestText } from "../statistics.ts";
-import { goToNeighbour } from "./navigation.ts";
-import type { PlayScreen } from "./play_screen.ts";
+import type { LevelPlay } from "./level_play.ts";
+
+/** A level that has just been won. */
+type Win = Pick<LevelPlay, "course" | "node" | "match">;
 
 /** Stores the win, before anything shows it. Gives the best solutions from before it. */
-export function recordWin({ session, course, node, match }: PlayScreen): Solution[] {
+export function recordWin(session: Session, { course, node, match }: Win): Solution[] {
   const { progress, translator } = session.runtime;
   const { game, level, history, stopwatch, scores } = match;
   const earlier = progress.solutions(game, level);
@@ -24,37 +27,24 @@ export function recordWin({ session, course, node, match }: PlayScreen): Solutio
     ms: stopwatch.ms,
   });
   if (course.source.kind === "daily") progress.addDailyWin(game, course.source.seed);
-  if (!session.isScripted) course.bookmark(node, true);
+  session.memory.bookmark(course, node, true);
   return earlier;
 }
 
-/** Praises the player, and leads on: to the next level, to the menu or out of the program. */
-export function celebrate(play: PlayScreen, earlier: readonly Solution[]): void {
-  const { session, course, node } = play;
+/** Praise and scores. */
+export function winDialog(session: Session, win: Win, earlier: readonly Solution[]): View["dialog"] {
   const { translator } = session.runtime;
-  const praise = gameText(translator, course.game, "won") ?? message("won.praise");
-  const dialog = {
+  const praise = gameText(translator, win.course.game, "won") ?? message("won.praise");
+  return {
     title: message("won.title"),
-    lines: [praise, "", ...report(play, earlier)].map((line) => translator.vary(line)),
+    lines: [praise, "", ...report(session, win, earlier)].map((line) => translator.vary(line)),
   };
-  const view = (): View => ({ ...play.view(), screen: "won", prompt: undefined, dialog });
-  const hasNext = Boolean(playableNeighbour(node, "next")) || course.source.kind === "endless";
-
-  if (course.collection.exitOnWin || (session.byLines && !hasNext)) {
-    return session.quit(view(), null);
-  }
-  if (!session.byLines) return play.cover(wonScreen(play, view, hasNext));
-  session.interject(view());
-  goToNeighbour(play, "next");
 }
 
-function report(
-  { session, course, node, match }: PlayScreen,
-  earlier: readonly Solution[],
-): Text[] {
+function report(session: Session, { course, node, match }: Win, earlier: readonly Solution[]): Text[] {
   const { game, level: { par }, scores, history, stopwatch } = match;
   const result = { scores: scoresText(game, scores), time: clockText(stopwatch.ms) };
-  const lines: Text[] = [session.isScripted ? result.scores : message("won.score", result)];
+  const lines: Text[] = [session.memory.hasClock ? message("won.score", result) : result.scores];
 
   if (history.helped) lines.push(message("won.assisted"));
   if (earlier.length > 0) {
@@ -70,29 +60,4 @@ function report(
   if (next?.level.password) lines.push(message("won.password", { password: next.level.password }));
   if (!next && course.nodes.length > 1) lines.push(message("won.last"));
   return lines;
-}
-
-function wonScreen(play: PlayScreen, view: () => View, hasNext: boolean): Screen {
-  const { session, course } = play;
-  const canBrowse = course.nodes.length > 1;
-  const goOn = (): void => hasNext ? goToNeighbour(play, "next") : session.remove(play);
-  return {
-    view: () => ({
-      ...view(),
-      keys: [
-        keyHint("enter", hasNext ? "key.next" : "key.menu"),
-        keyHint("v", "key.replay"),
-        keyHint("u", "key.undo"),
-        keyHint("r", "key.restart"),
-        ...(canBrowse ? [keyHint("b", "key.levels")] : []),
-        keyHint("q", "key.quit"),
-      ],
-    }),
-    handle(input) {
-      const word = input.type === "mouse" ? input.action : wordOf(input) ?? "";
-      if (["enter", "space", "n", "pagedown", "click"].includes(word)) return goOn();
-      const action = play.commands.shared.find(({ keys }) => keys?.includes(word));
-      if (action && !action.needsOpenPosition) action.run(play, "");
-    },
-  };
 }

@@ -5,7 +5,7 @@ import { shortestOrientation } from "../shape.ts";
 import { type Answer, currentHand, hold, type PieceTurn, reorient, write } from "./hand.ts";
 import { heldPiece, movedTo } from "./held_piece.ts";
 
-export const ARROWS: Readonly<Record<string, Point>> = {
+export const STEPS: Readonly<Record<string, Point>> = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
   up: { x: 0, y: -1 },
@@ -13,19 +13,19 @@ export const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 /** `R` and `M` act only where typing them could not be part of a command. */
-export function turnOrMirror(turn: PieceTurn): Answer {
+export function turnOrMirror(turn: PieceTurn, step: "R" | "M"): Answer {
   const held = heldPiece(turn.state, turn.line);
   if (!held) return undefined;
-  const step = turn.key.toUpperCase();
   if (held.hasPosition) return reorient(turn, held, step);
   if (turn.line.trimStart().length > 1 && !currentHand(turn)) return undefined;
   return write(`${held.letter} ${shortestOrientation(held.orientation + step)}`);
 }
 
 /** Nothing can follow a position, so typing over a steered piece starts a new command. */
-export function typeAfresh(turn: PieceTurn): Answer {
+export function typeAfresh(turn: PieceTurn, character: string): Answer {
+  if (!/[a-z]/i.test(character)) return undefined;
   if (!currentHand(turn) || !heldPiece(turn.state, turn.line)?.hasPosition) return undefined;
-  return { line: turn.key, ui: null };
+  return { line: character, ui: null };
 }
 
 /** Asks for help with the piece that keys or mouse have picked up. */
@@ -34,17 +34,17 @@ export function askAboutHeld(turn: PieceTurn): Answer {
   return held && { line: `${held.letter}?`, ui: null };
 }
 
-export function slide({ state, line, key }: PieceTurn): Answer {
+export function slide({ state, line, argument }: PieceTurn): Answer {
   const held = heldPiece(state, line);
   if (!held) return undefined;
-  const { x, y } = ARROWS[key];
+  const { x, y } = STEPS[argument];
   return hold(movedTo(state, held, { x: held.at.x + x, y: held.at.y + y }));
 }
 
 /** Takes the next piece from the tray, to the place of the one that was held. */
-export function cycle({ state, line, key }: PieceTurn): Answer {
+export function cycle({ state, line, argument }: PieceTurn): Answer {
   const letters = unplacedLetters(state.board, state.puzzle.pieces);
-  if (key !== "tab") letters.reverse();
+  if (argument === "previous") letters.reverse();
   if (letters.length === 0) return undefined;
   const held = heldPiece(state, line);
   const letter = letters[(letters.indexOf(held?.letter ?? "") + 1) % letters.length];

@@ -2,57 +2,58 @@ import type { Controls } from "../../../core/mod.ts";
 import type { State } from "../board.ts";
 import type { Hand } from "./held_piece.ts";
 import {
-  ARROWS,
   askAboutHeld,
   cycle,
   keepIfRefused,
   slide,
+  STEPS,
   turnOrMirror,
   typeAfresh,
 } from "./keys.ts";
 import { point } from "./mouse.ts";
-
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** The command line is the held piece: keys and mouse do nothing but write it. */
 export const controls: Controls<State, Hand> = {
   typed: true,
   hover: true,
   point,
+  type: typeAfresh,
   commands: [
-    { syntax: "I RR j1", help: "qpuzzler.help.place" },
-    { syntax: "I", help: "qpuzzler.help.remove" },
-    { syntax: "I?", help: "qpuzzler.help.ask" },
+    { id: "place", syntax: "I RR j1", help: "qpuzzler.help.place" },
+    { id: "remove", syntax: "I", help: "qpuzzler.help.remove" },
+    { id: "ask", syntax: "I?", help: "qpuzzler.help.ask" },
     {
-      keys: ["tab", "shift+tab"],
+      id: "pick",
+      bindings: [
+        { keys: ["tab"], argument: "next" },
+        { keys: ["shift+tab"], argument: "previous" },
+      ],
       help: "qpuzzler.help.next",
       label: "qpuzzler.label.next",
       run: cycle,
     },
     {
-      keys: Object.keys(ARROWS),
+      id: "slide",
+      bindings: Object.keys(STEPS).map((way) => ({ keys: [way], argument: way })),
       help: "qpuzzler.help.slide",
       label: "qpuzzler.label.slide",
       run: slide,
     },
     {
+      id: "turn",
       keys: ["R", "r"],
       help: "qpuzzler.help.turn",
       label: "qpuzzler.label.turn",
-      run: turnOrMirror,
+      run: (turn) => turnOrMirror(turn, "R"),
     },
     {
+      id: "mirror",
       keys: ["M", "m"],
       help: "qpuzzler.help.mirror",
       label: "qpuzzler.label.mirror",
-      run: turnOrMirror,
+      run: (turn) => turnOrMirror(turn, "M"),
     },
-    {
-      keys: ["enter"],
-      help: "qpuzzler.help.drop",
-      run: keepIfRefused,
-    },
-    { keys: ["?"], help: "qpuzzler.help.askHeld", run: askAboutHeld },
-    { keys: [...LETTERS, ...LETTERS.toLowerCase()], help: "qpuzzler.help.pick", run: typeAfresh },
+    { id: "askHeld", keys: ["?"], help: "qpuzzler.help.askHeld", run: askAboutHeld },
+    { id: "drop", keys: ["enter"], help: "qpuzzler.help.drop", run: keepIfRefused },
   ],
 };

@@ -1,4 +1,4 @@
-import { type Controls, type Effect, message, type Pointer, type Turn } from "../../../core/mod.ts";
+import { type Binding, type Controls, type Effect, message, type Pointer, type Turn } from "../../../core/mod.ts";
 import { cellAt, DIRECTIONS, neighbour, OFF_BOARD, pointOf } from "../board.ts";
 import { boxCells, hasBox, type Position } from "../rules.ts";
 import { deliveryMoves, pickBox, type PickedBox } from "./deliveries.ts";
@@ -9,35 +9,54 @@ type BoxTurn = Turn<Position, PickedBox>;
 type Answer = Effect<PickedBox> | undefined;
 
 // Each four follow the order of `DIRECTIONS`.
-const ARROWS = ["left", "up", "right", "down"];
-const WALK_KEYS = [...ARROWS, ..."awds", ..."hklj"];
-const RUN_KEYS = [...ARROWS.map((arrow) => `shift+${arrow}`), ..."AWDS", ..."HKLJ"];
+const WAYS = ["left", "up", "right", "down"];
+const WALK_KEYS = [WAYS, [..."awds"], [..."hklj"], [..."4862"]];
+const RUN_KEYS = [WAYS.map((arrow) => `shift+${arrow}`), [..."AWDS"], [..."HKLJ"]];
 
 export const controls: Controls<Position, PickedBox> = {
   point,
-  commands: [
-    { keys: WALK_KEYS, help: "sokoban.help.walk", label: "sokoban.label.walk", run: walk },
-    { keys: RUN_KEYS, help: "sokoban.help.run", run },
-    {
-      keys: ["tab", "shift+tab"],
-      help: "sokoban.help.pick",
-      label: "sokoban.label.pick",
-      run: pickNext,
-    },
-    { keys: ["space", "enter"], help: "sokoban.help.cursor", run: showCursor },
-    { syntax: "l u r d", help: "sokoban.help.type" },
-  ],
+  commands: [{
+    id: "walk",
+    bindings: eachWay(WALK_KEYS),
+    help: "sokoban.help.walk",
+    label: "sokoban.label.walk",
+    run: walk,
+  }, {
+    id: "run",
+    bindings: eachWay(RUN_KEYS),
+    help: "sokoban.help.run",
+    run,
+  }, {
+    id: "pick",
+    bindings: [{ keys: ["tab"], argument: "next" }, { keys: ["shift+tab"], argument: "previous" }],
+    help: "sokoban.help.pick",
+    label: "sokoban.label.pick",
+    run: pickNext,
+  }, {
+    id: "point",
+    keys: ["space", "enter"],
+    help: "sokoban.help.cursor",
+    run: showCursor,
+  }, {
+    id: "type",
+    syntax: "l u r d",
+    help: "sokoban.help.type",
+  }],
 };
 
-function walk({ state: { board }, cursor, key }: BoxTurn): Answer {
-  const direction = WALK_KEYS.indexOf(key) % DIRECTIONS.length;
+function eachWay(clusters: readonly (readonly string[])[]): Binding[] {
+  return WAYS.map((argument, way) => ({ argument, keys: clusters.map((keys) => keys[way]) }));
+}
+
+function walk({ state: { board }, cursor, argument }: BoxTurn): Answer {
+  const direction = WAYS.indexOf(argument);
   if (!cursor) return { moves: [DIRECTIONS[direction]] };
   const next = neighbour(board, cellAt(board, cursor), direction);
   return next === OFF_BOARD ? {} : { cursor: pointOf(board, next) };
 }
 
-function run({ state, key }: BoxTurn): Answer {
-  return { moves: runMoves(state, RUN_KEYS.indexOf(key) % DIRECTIONS.length) };
+function run({ state, argument }: BoxTurn): Answer {
+  return { moves: runMoves(state, WAYS.indexOf(argument)) };
 }
 
 function showCursor({ state }: BoxTurn): Answer {
@@ -45,14 +64,14 @@ function showCursor({ state }: BoxTurn): Answer {
 }
 
 /** Goes through the boxes that can be pushed now, from the nearest. */
-function pickNext({ state, ui, key }: BoxTurn): Answer {
+function pickNext({ state, ui, argument }: BoxTurn): Answer {
   const player = pointOf(state.board, state.player);
   const distance = (cell: number): number => {
     const { x, y } = pointOf(state.board, cell);
     return Math.abs(x - player.x) + Math.abs(y - player.y);
   };
   const boxes = boxCells(state).sort((a, b) => distance(a) - distance(b));
-  if (key !== "tab") boxes.reverse();
+  if (argument === "previous") boxes.reverse();
   const after = ui ? boxes.indexOf(ui.box) + 1 : 0;
   for (const box of [...boxes.slice(after), ...boxes.slice(0, after)]) {
     const picked = pickBox(state, box);

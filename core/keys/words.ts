@@ -1,0 +1,39 @@
+import { message } from "../messages.ts";
+import { folded } from "../text/folded.ts";
+import type { Translator } from "../text/translator.ts";
+import type { ActionInfo } from "./action.ts";
+
+/** What the player's language calls a typed word. The message `word.NAME` lists its names. */
+export function localWord(translator: Translator, name: string): string {
+  return localWords(translator, name)[0] ?? name;
+}
+
+/** Whether `typed` is a word's English name or one in any language, whatever its accents. */
+export function isWord(translator: Translator, typed: string, name: string): boolean {
+  const wanted = folded(typed);
+  return wanted === name ||
+    translator.inEveryLanguage(`word.${name}`).some((names) =>
+      folded(names).split(" ").includes(wanted)
+    );
+}
+
+/** The name that is most like a mistyped word, and whether it is near enough to be a slip. */
+export async function nearestWord(
+  translator: Translator,
+  typed: string,
+  actions: readonly ActionInfo[],
+): Promise<{ word: string; isSlip: boolean }> {
+  const { distance } = await import("fastest-levenshtein");
+  const wanted = folded(typed);
+  const away = (word: string): number =>
+    Math.min(distance(wanted, folded(word)), folded(word).startsWith(wanted) ? 1 : Infinity);
+  const word = actions.flatMap(({ name }) => name ? [...localWords(translator, name), name] : [])
+    .reduce((best, next) => away(next) < away(best) ? next : best);
+  const isAnagram = [...wanted].sort().join() === [...folded(word)].sort().join();
+  return { word, isSlip: away(word) <= (wanted.length > 4 || isAnagram ? 2 : 1) };
+}
+
+function localWords(translator: Translator, name: string): string[] {
+  const key = `word.${name}`;
+  return translator.has(key) ? translator.translate(message(key)).split(" ") : [];
+}

@@ -1,0 +1,119 @@
+import type { LevelNode } from "../../levels/level_list.ts";
+import { type Message, message, type Text } from "../../messages.ts";
+import type { Course } from "../../play/course.ts";
+import { Match } from "../../play/match.ts";
+import type { Session } from "../../session/session.ts";
+import { levelPath } from "../names.ts";
+import { ReplayScreen } from "../replay.ts";
+
+/** Hears of what happens to a `LevelPlay`. */
+export interface PlayListener {
+  /** Another match has been taken up. */
+  opened(): void;
+  /** The position has changed. */
+  changed(): void;
+}
+
+/** The level that is being played, and all that changes its position. */
+export class LevelPlay {
+  course: Course;
+  node: LevelNode;
+  match: Match;
+  readonly #session: Session;
+  readonly #listener: PlayListener;
+  /** A win that the player was led away from unasked, which `undo` still takes back. */
+  #passedWin?: Pick<LevelPlay, "course" | "node" | "match">;
+  #keepsWin = false;
+
+  constructor(session: Session, course: Course, node: LevelNode, listener: PlayListener) {
+    this.#session = session;
+    this.#listener = listener;
+    this.course = course;
+    this.node = node;
+    this.match = this.#matchFor(course, node);
+  }
+
+  title(): Text[] {
+    return levelPath(this.#session.runtime.translator, this.course, this.node);
+  }
+
+  /** Takes up a level where it was left, or from its start if it was left won. */
+  open(node: LevelNode, course: Course = this.course): void {
+    const left = { course: this.course, node: this.node, match: this.match };
+    const passedWin = this.#keepsWin ? left : undefined;
+    this.match.close();
+    this.#adopt({ course, node, match: this.#matchFor(course, node) });
+    this.#passedWin = passedWin;
+  }
+
+  /** Lets the first `undo` in the level that is opened next return to this win. */
+  keepWin(): void {
+    this.#keepsWin = true;
+  }
+
+  /** Plays moves as one gesture, up to the first that is refused. */
+  play(moves: readonly string[]): void {
+    const { notice, refusal, moves: made } = this.match.play(moves);
+    if (refusal) {
+      const stopped = { made: made.length, count: moves.length, cause: refusal };
+      this.#session.say(moves.length > 1 ? message("play.stopped", stopped) : refusal, "bad");
+    }
+    if (made.length > 0) this.#changed(this.match.isWon ? undefined : notice);
+  }
+
+  /** Plays a solution as one gesture, and lets the player watch it before the win. */
+  demonstrate(moves: readonly string[]): void {
+    const { game, state: start } = this.match;
+    const replay = { title: this.title(), game, start, moves, onEnd: () => this.play(moves) };
+    this.#session.push(new ReplayScreen(this.#session, replay));
+  }
+
+  undo(): void {
+    if (this.#passedWin) {
+      this.match.close();
+      this.#passedWin.match.reopen();
+      this.#adopt(this.#passedWin);
+    }
+    const { index, attempt } = this.match.history;
+    if (index === 0) return this.#session.say(message("history.nothingToUndo"));
+    this.seek(index - 1, index === attempt ? message("history.restartUndone") : undefined);
+  }
+
+  redo(): void {
+    if (this.match.seek(this.match.history.index + 1)) this.#changed();
+    else this.#session.say(message("history.nothingToRedo"));
+  }
+
+  restart(): void {
+    if (this.match.restart()) this.#changed(message("history.restarted"));
+    else this.#session.say(message("history.atStart"));
+  }
+
+  seek(index: number, notice?: Message): void {
+    if (this.match.seek(index)) this.#changed(notice);
+  }
+
+  #matchFor({ game }: Course, { level }: LevelNode): Match {
+    const { memory, runtime } = this.#session;
+    const match = new Match(game, level, runtime.system.now, memory.journal(game, level));
+    if (match.isWon) match.restart();
+    return match;
+  }
+
+  #adopt(place: Pick<LevelPlay, "course" | "node" | "match">): void {
+    Object.assign(this, place);
+    this.#forgetWin();
+    this.#listener.opened();
+  }
+
+  #changed(notice?: Message): void {
+    this.#forgetWin();
+    if (notice) this.#session.say(notice);
+    this.#listener.changed();
+  }
+
+  #forgetWin(): void {
+    this.#passedWin = undefined;
+    this.#keepsWin = false;
+  }
+}

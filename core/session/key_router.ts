@@ -1,0 +1,65 @@
+import type { Action } from "../keys/action.ts";
+import type { BoundKeys, Keymap } from "../keys/keymap.ts";
+import { keyName } from "../keys/key_name.ts";
+import { inLatin, isCapital, isForeignLetter } from "../keys/layouts.ts";
+import { type Message, message } from "../messages.ts";
+import type { Screen } from "../screens/screen.ts";
+
+/** So many capitals in a row that act unlike their small letters suggest Caps Lock. */
+const SUSPICIOUS_CAPITALS = 3;
+
+/** The one place where a key becomes an action. */
+export class KeyRouter {
+  readonly #keymap: Keymap;
+  readonly #say: (notice: Message) => void;
+  /** The action whose key has to be pressed once more. */
+  #unconfirmed?: string;
+  #capitals = 0;
+  #hasNamedCapsLock = false;
+
+  constructor(keymap: Keymap, say: (notice: Message) => void) {
+    this.#keymap = keymap;
+    this.#say = say;
+  }
+
+  /** Runs the first action that takes the key. If none does, the screen may type it. */
+  press(screen: Screen, key: string): void | Promise<void> {
+    const unconfirmed = this.#unconfirmed;
+    this.#unconfirmed = undefined;
+    const bindings = this.#resolve(screen, key);
+    for (const { action, argument } of bindings) {
+      if (action.confirm && action.id !== unconfirmed) {
+        this.#unconfirmed = action.id;
+        return this.#say(message(action.confirm, { key: keyName(key) }));
+      }
+      const outcome = action.run(argument, key);
+      if (outcome !== false) return outcome;
+    }
+    if (!screen.isTyping && isForeignLetter(key) && bindings.length === 0) {
+      this.#say(message("keys.otherLayout", { key }));
+    }
+    return screen.type?.(key);
+  }
+
+  /** Anything else that the player does withdraws a question. */
+  forget(): void {
+    this.#unconfirmed = undefined;
+  }
+
+  #resolve(screen: Screen, key: string): BoundKeys<Action>[] {
+    const actions = screen.actions();
+    const resolve = (name: string): BoundKeys<Action>[] => this.#keymap.resolve(actions, name);
+    const exact = resolve(key);
+    if (screen.isTyping) return exact;
+    const latin = inLatin(key);
+    const found = exact.length > 0 ? exact : resolve(latin);
+    const small = isCapital(latin) ? resolve(latin.toLowerCase()) : [];
+    const actsOtherwise = found.length > 0 && small.length > 0 && found[0].name !== small[0].name;
+    this.#capitals = actsOtherwise ? this.#capitals + 1 : 0;
+    if (this.#capitals === SUSPICIOUS_CAPITALS && !this.#hasNamedCapsLock) {
+      this.#hasNamedCapsLock = true;
+      this.#say(message("keys.capsLock"));
+    }
+    return found.length > 0 ? found : small;
+  }
+}
