@@ -18,6 +18,7 @@ import qpuzzlerPlugin from "./games/qpuzzler/mod.ts";
 import sokobanPlugin from "./games/sokoban/mod.ts";
 
 export type {
+  Binding,
   Command,
   CommandInfo,
   Controls,

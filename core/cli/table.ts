@@ -44,6 +44,12 @@ export const SUBCOMMANDS: readonly Entry[] = [{
   flags: ["json"],
   load: () => import("./subcommands/stats.ts"),
 }, {
+  name: "keys",
+  operands: ["ACTION", "[NAME]", "[KEYS]"],
+  actions: { list: [], set: ["NAME", "KEYS"], reset: [], preset: ["LAYOUT"] },
+  flags: ["json"],
+  load: () => import("./subcommands/keys.ts"),
+}, {
   name: "plugin",
   operands: ["ACTION", "[PATH]", "[NAME]"],
   actions: { list: [], add: ["PATH"], remove: ["NAME"], new: ["KIND", "NAME"], check: ["PATH"] },

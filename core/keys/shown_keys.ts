@@ -9,7 +9,10 @@ const FAMILIAR = ["wasd", "zqsd", "hjkl"].flatMap((keys) => [keys, keys.toUpperC
  */
 export function shownKeys(bindings: readonly (readonly string[])[]): string[] {
   const depth = Math.max(0, ...bindings.map((keys) => keys.length));
-  const layers = Array.from({ length: depth }, (_, at) => bindings.flatMap((keys) => keys[at] ?? []));
+  const layers = Array.from(
+    { length: depth },
+    (_, at) => bindings.flatMap((keys) => keys[at] ?? []),
+  );
   return layers.flatMap(joinWays);
 }
 

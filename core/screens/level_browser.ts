@@ -50,7 +50,11 @@ export class LevelBrowser implements Screen {
       screen: "levels",
       title: this.#title(node),
       description: this.#about(node),
-      list: { length: matches.length, row: (i) => this.#row(matches[i]), selected: this.#cursor.index },
+      list: {
+        length: matches.length,
+        row: (i) => this.#row(matches[i]),
+        selected: this.#cursor.index,
+      },
       scene: isOpen ? this.#course.preview(node) : { board: [], status: [] },
       prompt: { label: message("browser.search"), text, cursor },
     };

@@ -22,7 +22,10 @@ export class ListCursor {
 
   actions(changes?: Partial<ActionInfo>): Action[] {
     const move = (way: string): void => this.#move(way);
-    return [bind(LIST.move, move, changes), bind(LIST.jump, move, { ...changes, label: undefined })];
+    return [
+      bind(LIST.move, move, changes),
+      bind(LIST.jump, move, { ...changes, label: undefined }),
+    ];
   }
 
   followWheel(input: Input): void {

@@ -12,7 +12,12 @@ import type { Input, Screen, View } from "./screen.ts";
 /** Moves a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 256, 1024];
 const FASTEST_FRAME_MS = 30;
-const JUMPS: Readonly<Record<string, number>> = { pageUp: -10, pageDown: 10, first: -Infinity, last: Infinity };
+const JUMPS: Readonly<Record<string, number>> = {
+  pageUp: -10,
+  pageDown: 10,
+  first: -Infinity,
+  last: Infinity,
+};
 
 /** The first speed is the slowest that gets through in about this time, up to a watchable limit. */
 const COMFORTABLE_SECONDS = 8;

@@ -1,10 +1,9 @@
 import { LIMITS } from "../levels/limits.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
-import type { Input } from "../screens/screen.ts";
 import type { TerminalEvent } from "../terminal/events.ts";
 import { InputDecoder } from "../terminal/input_decoder.ts";
-import type { Session } from "./session.ts";
+import type { Session, SessionInput } from "./session.ts";
 
 const EXIT_INTERRUPTED = 130;
 
@@ -15,12 +14,12 @@ export async function runSession(session: Session): Promise<number> {
     try {
       session.abort();
     } finally {
-      if (!session.byLines) terminal.setRaw(false);
+      if (session.mode.hasKeys) terminal.setRaw(false);
     }
   };
   terminal.onExit(restore);
   try {
-    const code = await (session.byLines ? readLines(session) : readKeys(session));
+    const code = await (session.mode.hasKeys ? readKeys(session) : readLines(session));
     if (session.failure !== undefined) throw session.failure;
     return code;
   } finally {
@@ -30,7 +29,7 @@ export async function runSession(session: Session): Promise<number> {
 
 async function readKeys(session: Session): Promise<number> {
   const { terminal } = session.runtime.system;
-  const decoder = new InputDecoder({ hasAlt: !session.isScripted });
+  const decoder = new InputDecoder({ hasAlt: !!terminal.isTerminal.input });
   const repaint = (): void => {
     session.display.reset?.();
     session.draw();
@@ -65,7 +64,7 @@ async function readKeys(session: Session): Promise<number> {
       if (event.type === "key" && event.key === "ctrl+l") repaint();
       else await session.dispatch(toInput(session, event));
       // A script's keys were all typed ahead, so they are no wish to cancel a search.
-      if (session.isScripted) await session.settled();
+      if (!terminal.isTerminal.input) await session.settled();
       // The next click has to be located on the screen that this event led to.
       if (event.type === "mouse" && event.action === "click") session.draw();
     }
@@ -88,7 +87,7 @@ function orTimeout<T>(
   });
 }
 
-function toInput({ display }: Session, event: TerminalEvent): Input {
+function toInput({ display }: Session, event: TerminalEvent): SessionInput {
   if (event.type !== "mouse") return event;
   const target = display.locate?.(event.position) ?? {};
   return target.key && event.action === "click" ? { type: "key", key: target.key } : {

@@ -8,6 +8,7 @@ import { dailySource, type GeneratedSource } from "../../play/generated.ts";
 import { showLauncher } from "../../screens/launcher.ts";
 import { PlayScreen } from "../../screens/play/play_screen.ts";
 import { runSession } from "../../session/input_loops.ts";
+import { memoryOf } from "../../session/memory.ts";
 import { Session } from "../../session/session.ts";
 import { generatorOrder } from "../order.ts";
 import { chooseRenderer } from "../preferences.ts";
@@ -73,6 +74,5 @@ function openingLevel(invocation: Invocation, course: Course): LevelNode {
     if (!node) throw new UsageError(message("error.unknownPassword", { password }));
     return requirePlayable(node);
   }
-  const isScripted = !invocation.runtime.system.terminal.isTerminal.input;
-  return isScripted ? course.firstPlayable() : course.resumePoint();
+  return memoryOf(invocation.runtime).startOf(course);
 }

@@ -70,7 +70,7 @@ export function playActions({ session, play, coach, input, leave }: PlayParts): 
     const run = (argument: string): void | Promise<void> => {
       if (!argument || behaviour.length > 0) return behaviour(argument);
       const word = localWord(runtime.translator, info.name ?? id);
-      session.say(message("word.noArgument", { word, argument: argument.slice(0, 20) }), "bad");
+      session.say(message("typed.noArgument", { word, argument: argument.slice(0, 20) }), "bad");
     };
     return [bind(info, run, { besideTyping: isTyped(game) })];
   });

@@ -32,7 +32,9 @@ export function showReplays(session: Session, match: Match, title: readonly Text
         })
       ),
     ...(level.solutions ?? []).map((recording) =>
-      item(recording.title || message("replay.fromFile"), recording.moves, { detail: message("gameMenu.file") })
+      item(recording.title || message("replay.fromFile"), recording.moves, {
+        detail: message("gameMenu.file"),
+      })
     ),
   ];
   if (items.length === 0) return session.say(message("replay.none"));

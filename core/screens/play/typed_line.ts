@@ -65,5 +65,5 @@ async function unknownWord(
   if (isSpelledOut || isPlayable(match, line)) return undefined;
   const { word, isSlip } = await nearestWord(session.runtime.translator, typed, actions);
   const isMostlyMoves = [...typed].filter(areMoves).length >= typed.length * 3 / 4;
-  return isSlip || !isMostlyMoves ? message("word.unknown", { typed, word }) : undefined;
+  return isSlip || !isMostlyMoves ? message("typed.unknown", { typed, word }) : undefined;
 }

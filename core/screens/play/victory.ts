@@ -32,7 +32,11 @@ export function recordWin(session: Session, { course, node, match }: Win): Solut
 }
 
 /** Praise and scores. */
-export function winDialog(session: Session, win: Win, earlier: readonly Solution[]): View["dialog"] {
+export function winDialog(
+  session: Session,
+  win: Win,
+  earlier: readonly Solution[],
+): View["dialog"] {
   const { translator } = session.runtime;
   const praise = gameText(translator, win.course.game, "won") ?? message("won.praise");
   return {
@@ -41,7 +45,11 @@ export function winDialog(session: Session, win: Win, earlier: readonly Solution
   };
 }
 
-function report(session: Session, { course, node, match }: Win, earlier: readonly Solution[]): Text[] {
+function report(
+  session: Session,
+  { course, node, match }: Win,
+  earlier: readonly Solution[],
+): Text[] {
   const { game, level: { par }, scores, history, stopwatch } = match;
   const result = { scores: scoresText(game, scores), time: clockText(stopwatch.ms) };
   const lines: Text[] = [session.memory.hasClock ? message("won.score", result) : result.scores];

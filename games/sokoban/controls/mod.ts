@@ -1,9 +1,16 @@
-import { type Binding, type Controls, type Effect, message, type Pointer, type Turn } from "../../../core/mod.ts";
+import {
+  type Binding,
+  type Controls,
+  type Effect,
+  message,
+  type Pointer,
+  type Turn,
+} from "../../../core/mod.ts";
 import { cellAt, DIRECTIONS, neighbour, OFF_BOARD, pointOf } from "../board.ts";
+import { walkTo } from "../model/level_model.ts";
 import { boxCells, hasBox, type Position } from "../rules.ts";
 import { deliveryMoves, pickBox, type PickedBox } from "./deliveries.ts";
 import { runMoves } from "./run.ts";
-import { Walker } from "./walker.ts";
 
 type BoxTurn = Turn<Position, PickedBox>;
 type Answer = Effect<PickedBox> | undefined;
@@ -94,6 +101,6 @@ function point({ state, ui }: BoxTurn, { action, cell: at }: Pointer): Answer {
   }
   if (ui?.destinations.has(cell)) return { moves: deliveryMoves(ui, cell) };
   if (ui) return { notice: message("sokoban.pick.notThere") };
-  const moves = new Walker(state).path(state.player, cell);
+  const moves = walkTo(state, cell);
   return moves ? { moves, ...letGo } : { notice: message("sokoban.walk.noWay") };
 }

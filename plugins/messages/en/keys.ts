@@ -17,6 +17,7 @@ export default {
   "keyName.pageup": "PgUp",
   "keyName.pagedown": "PgDn",
   "keyName.shift": "Shift+{key}",
+  "keyName.alt": "Alt+{key}",
   "keyName.ctrl": "Ctrl+{key}",
 
   "key.back": "back",

@@ -3,7 +3,7 @@ import type { Catalog } from "../../../core/mod.ts";
 export default {
   "play.time": "TIME {time}",
   "play.stopped": "Stopped after {made} of {count} moves. {cause}",
-  "play.notOffered": "There is no {name} here. Type help to see what there is.",
+  "play.notOffered": "There is no {name} here. For what there is: [[help]].",
   "metric.moves": "{count, plural, one {# move} other {# moves}}",
   "metric.assisted": "{score} (with help)",
   "score.best": "Your best: {scores}.",

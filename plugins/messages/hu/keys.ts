@@ -17,6 +17,7 @@ export default {
   "keyName.pageup": "PgUp",
   "keyName.pagedown": "PgDn",
   "keyName.shift": "Shift+{key}",
+  "keyName.alt": "Alt+{key}",
   "keyName.ctrl": "Ctrl+{key}",
 
   "key.back": "vissza",
@@ -44,7 +45,7 @@ export default {
   "key.slower": "lassít",
   "key.step": "előre",
   "key.stepBack": "hátra",
-  "key.undo": "vissza",
+  "key.undo": "visszavon",
 
   "help.title": "Súgó",
   "help.game": "Ebben a játékban",

@@ -26,7 +26,7 @@ export default {
   "launcher.settings": "Beállítások",
   "launcher.statistics": "Statisztika",
   "launcher.quit": "Kilépés",
-  "menu.pick": "Írj be egy számot (1-{count}), vagy: back (vissza), quit (kilépés).",
+  "menu.pick": "Írj be egy számot (1-{count}), vagy ezt: „vissza”, „kilépés”.",
 
   "gameMenu.browse": "Minden pálya",
   "gameMenu.browseAbout": "Lapozz a pályák között, keress név szerint, vagy írj be egy jelszót.",

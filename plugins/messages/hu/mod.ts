@@ -3,12 +3,14 @@ import cli from "./cli.ts";
 import completions from "./completions.ts";
 import errors from "./errors.ts";
 import files from "./files.ts";
+import keymap from "./keymap.ts";
 import keys from "./keys.ts";
 import menus from "./menus.ts";
 import play from "./play.ts";
 import plugins from "./plugins.ts";
 import progress from "./progress.ts";
 import scenes from "./scenes.ts";
+import words from "./words.ts";
 
 const messages = {
   ...menus,
@@ -16,6 +18,8 @@ const messages = {
   ...scenes,
   ...progress,
   ...keys,
+  ...keymap,
+  ...words,
   ...cli,
   ...errors,
   ...files,

@@ -3,7 +3,7 @@ import type { Catalog } from "../../../core/mod.ts";
 export default {
   "play.time": "IDŐ {time}",
   "play.stopped": "{count} lépésből {made} sikerült. {cause}",
-  "play.notOffered": "Itt nincs ilyen parancs: {name}. A help megmutatja, mi van.",
+  "play.notOffered": "Itt nincs ilyen parancs: {name}. Súgó: [[help]].",
   "metric.moves": "{count, number} lépés",
   "metric.assisted": "{score} (segítséggel)",
   "score.best": "A legjobbad: {scores}.",
@@ -16,7 +16,7 @@ export default {
   "level.noNext": "Ez az utolsó pálya. Végállomás, kérjük, hagyják el a járművet.",
   "level.noPrevious": "Ez az első pálya. Előtte csak a honfoglalás volt.",
   "level.pick": "Adj meg egy pályaszámot (1-{count}).",
-  "password.ask": "Írd a jelszót a password szó után. Nem lesünk.",
+  "password.ask": "Írd a jelszót a „jelszó” szó után. Nem lesünk.",
   "password.right": [
     "A jelszó jó. A portás bácsi felemeli a sorompót.",
     "A jelszó jó. Tessék beljebb fáradni!",

@@ -49,14 +49,14 @@ export default {
   "qpuzzler.advice.stray": "No help in this position: megoldas.txt has {stray} elsewhere.",
 
   "qpuzzler.note.held":
-    "Holding {piece}: R turns, M mirrors, arrows move. Or type it all: {example}",
-  "qpuzzler.note.fits": "Piece {piece} fits here. Enter puts it down.",
+    "Holding {piece}: [[qpuzzler.turn]] turns, [[qpuzzler.mirror]] mirrors, [[qpuzzler.slide]] move. Or type it all: {example}",
+  "qpuzzler.note.fits": "Piece {piece} fits here. [[line.run]] puts it down.",
   "qpuzzler.note.sticksOut": "Piece {piece} would stick out.",
   "qpuzzler.note.overlaps": "Piece {piece} would overlap {others}.",
-  "qpuzzler.note.remove": "Enter takes {piece} off the board.",
+  "qpuzzler.note.remove": "[[line.run]] takes {piece} off the board.",
   "qpuzzler.note.placed": "Piece {piece} is on the board already.",
   "qpuzzler.note.fixed": "Piece {piece} belongs to the puzzle.",
-  "qpuzzler.note.help": "Enter lets the game place {piece}.",
+  "qpuzzler.note.help": "[[line.run]] lets the game place {piece}.",
 
   "qpuzzler.help.place": "place a piece: letter, O or R/M, position",
   "qpuzzler.help.remove": "take that piece off the board",

@@ -55,14 +55,14 @@ export default {
   } elemet.`,
 
   "qpuzzler.note.held":
-    `Kézben ${piece}: R forgat, M tükröz, a nyilak mozgatják. Vagy írd be: {example}`,
-  "qpuzzler.note.fits": `${Piece} ide befér. Az Enter leteszi.`,
+    `Kézben ${piece}: [[qpuzzler.turn]] forgat, [[qpuzzler.mirror]] tükröz, [[qpuzzler.slide]]: mozgat. Vagy írd be: {example}`,
+  "qpuzzler.note.fits": `${Piece} ide befér. [[line.run]]: leteszi.`,
   "qpuzzler.note.sticksOut": `${Piece} itt kilógna.`,
   "qpuzzler.note.overlaps": `${Piece} itt ütközne ezzel: {others}.`,
-  "qpuzzler.note.remove": `Az Enter leveszi ${piece} elemet.`,
+  "qpuzzler.note.remove": `[[line.run]]: leveszi ${piece} elemet.`,
   "qpuzzler.note.placed": `${Piece} már a táblán van.`,
   "qpuzzler.note.fixed": `${Piece} a feladvány része.`,
-  "qpuzzler.note.help": `Enterre a gép teszi le ${piece} elemet.`,
+  "qpuzzler.note.help": `[[line.run]]: a gép teszi le ${piece} elemet.`,
 
   "qpuzzler.help.place": "lerakás: betű, O vagy R/M, mező",
   "qpuzzler.help.remove": "az elem levétele a tábláról",

@@ -72,9 +72,9 @@ export default {
   ],
 
   "sokoban.help.type": "left, up, right, down; many at once: 3rul",
-  "sokoban.help.walk": "walk and push; WASD and hjkl do too",
-  "sokoban.help.run": "run, or push a box far; also capital WASD, HJKL",
-  "sokoban.help.pick": "pick a box; then arrows and Enter send it off",
+  "sokoban.help.walk": "walk and push",
+  "sokoban.help.run": "run, or push a box far",
+  "sokoban.help.pick": "pick a box, to send it somewhere",
   "sokoban.help.cursor": "point at a place to walk to",
   "sokoban.label.walk": "move",
   "sokoban.label.pick": "box",

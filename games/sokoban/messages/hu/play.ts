@@ -72,9 +72,9 @@ export default {
   ],
 
   "sokoban.help.type": "balra, fel, jobbra, le; több is: 3rul",
-  "sokoban.help.walk": "lépés és tolás; a WASD és a hjkl is jó",
-  "sokoban.help.run": "futás vagy hosszú tolás; nagy WASD, HJKL is",
-  "sokoban.help.pick": "ládaválasztás; a nyilak és az Enter elküldik",
+  "sokoban.help.walk": "lépés és tolás",
+  "sokoban.help.run": "futás vagy hosszú tolás",
+  "sokoban.help.pick": "az elküldendő láda kiválasztása",
   "sokoban.help.cursor": "mutasd meg, hová sétálnál",
   "sokoban.label.walk": "lép",
   "sokoban.label.pick": "láda",

@@ -1,0 +1,35 @@
+import type { Catalog } from "../../../core/mod.ts";
+
+// Each `word.NAME` lists the names of a typed word, with spaces between. Help shows the first.
+export default {
+  "word.undo": "undo",
+  "word.redo": "redo",
+  "word.hint": "hint",
+  "word.solve": "solve",
+  "word.restart": "restart",
+  "word.levels": "levels",
+  "word.next": "next",
+  "word.back": "back",
+  "word.level": "level",
+  "word.password": "password",
+  "word.moves": "moves",
+  "word.replay": "replay",
+  "word.warnings": "warnings",
+  "word.count": "count",
+  "word.lang": "lang",
+  "word.theme": "theme",
+  "word.settings": "settings",
+  "word.menu": "menu",
+  "word.help": "help",
+  "word.quit": "quit",
+  "word.on": "on",
+  "word.off": "off",
+  "word.daily": "daily",
+  "word.endless": "endless",
+  "word.stats": "stats",
+  "word.keys": "keys",
+  "word.continue": "continue",
+
+  "typed.unknown": 'There is no word "{typed}". The nearest is "{word}".',
+  "typed.noArgument": 'Nothing can follow "{word}", so "{argument}" was one thing too many.',
+} satisfies Catalog;

@@ -1,0 +1,35 @@
+import type { Catalog } from "../../../core/mod.ts";
+
+// Each `word.NAME` lists the names of a typed word, with spaces between. Help shows the first.
+export default {
+  "word.undo": "visszavon",
+  "word.redo": "újra ismét",
+  "word.hint": "tipp",
+  "word.solve": "megold megoldás",
+  "word.restart": "elölről újrakezd",
+  "word.levels": "pályák",
+  "word.next": "következő tovább",
+  "word.back": "előző vissza",
+  "word.level": "pálya",
+  "word.password": "jelszó",
+  "word.moves": "lépések",
+  "word.replay": "visszanéz",
+  "word.warnings": "figyelmeztetés",
+  "word.count": "számol számlálás",
+  "word.lang": "nyelv",
+  "word.theme": "téma",
+  "word.settings": "beállítások",
+  "word.menu": "menü",
+  "word.help": "súgó",
+  "word.quit": "kilépés kilép",
+  "word.on": "be",
+  "word.off": "ki",
+  "word.daily": "napi",
+  "word.endless": "végtelen",
+  "word.stats": "statisztika",
+  "word.keys": "billentyűk",
+  "word.continue": "folytatás",
+
+  "typed.unknown": "Nincs ilyen parancs: „{typed}”. Erre gondoltál: „{word}”?",
+  "typed.noArgument": "„{word}”: ez után nem állhat semmi, ez tehát fölösleges: „{argument}”.",
+} satisfies Catalog;
