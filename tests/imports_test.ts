@@ -36,3 +36,9 @@ Deno.test("a circle is found, however long, and a shared import is none", () => 
   const graph: Record<string, string[]> = { a: ["b", "d"], b: ["c", "d"], c: ["a"], d: [] };
   assertEquals(circlesIn(Object.keys(graph), (file) => graph[file]), ["a -> b -> c -> a"]);
 });
+
+Deno.test("no file imports itself by any detour, not even for a type or on demand", () => {
+  const folders = ["compat/", "core/", "games/", "plugins/", "tests/", "tools/"];
+  const files = ["mod.ts", "start.ts", "built_ins.ts", "worker.ts", ...folders.flatMap(sourcesIn)];
+  assertEquals(circlesIn(files), []);
+});
