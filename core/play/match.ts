@@ -43,7 +43,11 @@ export class Match {
 
   /** Plays as many of the moves as the rules allow, as one step of history. */
   play(moves: readonly string[]): Run {
-    const run = playMoves(this.game, this.state, moves, { stopAtWin: true });
+    return this.commit(playMoves(this.game, this.state, moves, { stopAtWin: true }));
+  }
+
+  /** Takes what was played from the present position elsewhere, such as in a worker. */
+  commit(run: Run): Run {
     if (run.assisted) this.markHelped();
     if (run.moves.length > 0) {
       this.history.push(run);

@@ -2,7 +2,6 @@ import type { Game } from "../game.ts";
 import { type Message, message } from "../messages.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Job } from "../solving/job.ts";
-import { jobOf, type Literal, type Results } from "../solving/jobs.ts";
 import type { Running } from "../solving/worker_pool.ts";
 
 /** A search that ends sooner than this shows no progress, so that quick hints do not flicker. */
@@ -24,11 +23,8 @@ export class Task {
   }
 
   /** Gives nothing once the task has been cancelled, unless the job keeps its result. */
-  run<J extends Literal>(game: Game, job: J): Promise<Results[J["kind"]] | undefined>;
-  run<Result>(game: Game, job: Job<Result>): Promise<Result | undefined>;
-  async run<Result>(game: Game, given: Job<Result> | Literal): Promise<Result | undefined> {
+  async run<Result>(game: Game, job: Job<Result>): Promise<Result | undefined> {
     if (this.#isCancelled) return undefined;
-    const job = jobOf(given);
     const running = this.#runtime.workers.run(game, job);
     this.#current = { job, running };
     if (job.kind.keepsResult) return (await running.done).result;

@@ -1,7 +1,6 @@
 import type { Game } from "../game.ts";
 import type { Registry } from "../runtime/registry.ts";
 import type { Job, Reply, Request, Timed } from "./job.ts";
-import { jobOf, type Literal, type Results } from "./jobs.ts";
 import { WorkerSlots } from "./worker_slots.ts";
 
 /** After a longer job a worker is let go, since an idle one never gives its memory back. */
@@ -35,10 +34,7 @@ export class WorkerPool {
   }
 
   /** With several workers, the first to reach a conclusion stops the rest. */
-  run<J extends Literal>(game: Game, job: J, workers?: number): Running<Results[J["kind"]]>;
-  run<Result>(game: Game, job: Job<Result>, workers?: number): Running<Result>;
-  run<Result>(game: Game, given: Job<Result> | Literal, workers = 1): Running<Result> {
-    const { kind, input } = jobOf(given);
+  run<Result>(game: Game, { kind, input }: Job<Result>, workers = 1): Running<Result> {
     const stop = new Int32Array(new SharedArrayBuffer(4));
     const progress = new Float64Array(new SharedArrayBuffer(8 * workers));
     const module = this.#registry.moduleOf(game);

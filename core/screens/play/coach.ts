@@ -6,6 +6,8 @@ import type { Mark } from "../../scene.ts";
 import type { Hint, Verdict } from "../../search.ts";
 import type { Session } from "../../session/session.ts";
 import type { Task } from "../../session/task.ts";
+import countJob from "../../solving/jobs/count.ts";
+import solveJob from "../../solving/jobs/solve.ts";
 import type { LevelPlay } from "./level_play.ts";
 
 /** The time for each earlier position, when looking for one that can still be won. */
@@ -104,7 +106,7 @@ export class Coach {
   }
 
   async #search(task: Task, state: unknown, timeLimit: number): Promise<Verdict | undefined> {
-    const verdict = await task.run(this.#match.game, { kind: "solve", state, timeLimit });
+    const verdict = await task.run(this.#match.game, solveJob({ state, timeLimit }));
     if (verdict?.status === "solved") this.#lines.add(state, verdict.moves);
     return verdict;
   }
@@ -135,7 +137,7 @@ export class Coach {
   #countWays(): void {
     const session = this.#session;
     const { game, state } = this.#match;
-    const job = { kind: "count", state, timeLimit: COUNT_MS } as const;
+    const job = countJob({ state, timeLimit: COUNT_MS });
     const show = (count: number | undefined): void => {
       this.#ways = count === undefined
         ? message("count.unknown")

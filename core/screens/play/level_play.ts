@@ -2,7 +2,10 @@ import type { LevelNode } from "../../levels/level_list.ts";
 import { type Message, message, type Text } from "../../messages.ts";
 import type { Course } from "../../play/course.ts";
 import { Match } from "../../play/match.ts";
+import type { Run } from "../../play/moves.ts";
 import type { Session } from "../../session/session.ts";
+import playJob from "../../solving/jobs/play.ts";
+import { playAtOnce } from "../../solving/searching_moves.ts";
 import { levelPath } from "../names.ts";
 import { ReplayScreen } from "../replay.ts";
 
@@ -53,12 +56,13 @@ export class LevelPlay {
 
   /** Plays moves as one gesture, up to the first that is refused. */
   play(moves: readonly string[]): void {
-    const { notice, refusal, moves: made } = this.match.play(moves);
-    if (refusal) {
-      const stopped = { made: made.length, count: moves.length, cause: refusal };
-      this.#session.say(moves.length > 1 ? message("play.stopped", stopped) : refusal, "bad");
-    }
-    if (made.length > 0) this.#changed(this.match.isWon ? undefined : notice);
+    const { game, state } = this.match;
+    const run = playAtOnce(game, state, moves);
+    if (run) return this.#commit(run, moves.length);
+    this.#session.start(async (task) => {
+      const run = await task.run(game, playJob({ state, moves }));
+      if (run) this.#commit(run, moves.length);
+    });
   }
 
   /** Plays a solution as one gesture, and lets the player watch it before the win. */
@@ -91,6 +95,15 @@ export class LevelPlay {
 
   seek(index: number, notice?: Message): void {
     if (this.match.seek(index)) this.#changed(notice);
+  }
+
+  #commit(run: Run, count: number): void {
+    const { notice, refusal, moves: made } = this.match.commit(run);
+    if (refusal) {
+      const stopped = { made: made.length, count, cause: refusal };
+      this.#session.say(count > 1 ? message("play.stopped", stopped) : refusal, "bad");
+    }
+    if (made.length > 0) this.#changed(this.match.isWon ? undefined : notice);
   }
 
   #matchFor({ game }: Course, { level }: LevelNode): Match {
