@@ -1,6 +1,6 @@
 // What is kept of wins and of settings.
 import { assertEquals } from "@std/assert";
-import { streakOf } from "../../../core/storage/calendar.ts";
+import { localDate, streakOf } from "../../../core/storage/calendar.ts";
 import { levelKey } from "../../../core/storage/level_key.ts";
 import { fileWith, folderWith, ROOM } from "../../support/folder.ts";
 import { Player } from "../../support/player.ts";
@@ -81,4 +81,15 @@ Deno.test("a changed setting spares the others, also another copy's and a newer 
   await player.script(room, "theme light\n");
   const { hologram, language, warnings, theme } = stored();
   assertEquals([hologram, language, warnings, theme], [3, "hu", false, undefined]);
+});
+
+Deno.test("the day turns at the player's midnight, not at Greenwich's", () => {
+  const { getTimezoneOffset } = Date.prototype;
+  const dateAt = (time: string, hoursEast: number) => {
+    Date.prototype.getTimezoneOffset = () => -60 * hoursEast;
+    return localDate(Date.parse(`2030-01-15T${time}Z`));
+  };
+  const dates = [dateAt("22:59", 1), dateAt("23:00", 1), dateAt("04:59", -5)];
+  Date.prototype.getTimezoneOffset = getTimezoneOffset;
+  assertEquals(dates, ["2030-01-15", "2030-01-16", "2030-01-14"]);
 });

@@ -1,6 +1,6 @@
 // What a player finds again in the next sitting.
 import { assert, assertEquals } from "@std/assert";
-import { fileWith, folderWith, ROOM } from "../../support/folder.ts";
+import { CORRIDOR, fileWith, folderWith, ROOM } from "../../support/folder.ts";
 import { Player } from "../../support/player.ts";
 
 const room = ["sokoban", fileWith(ROOM)];
@@ -146,4 +146,24 @@ Deno.test("each collection of each game remembers its own level, and Continue th
   for (const [index, args] of opened.entries()) {
     assertEquals((await player.visit(args)).board, boards[index], args.join(" "));
   }
+});
+
+Deno.test("a collection has one bookmark, so long play in it pushes no other out", async () => {
+  const player = newPlayer();
+  const { board } = await player.visit(["qpuzzler", "--level", "5"]);
+  const lines = Array.from({ length: 210 }, (_, turn) => turn % 2 ? "back" : "next");
+  await player.visit(["sokoban", fileWith(`${ROOM}\n${CORRIDOR}`)], ...lines);
+  assertEquals((await player.visit(["qpuzzler"])).board, board);
+});
+
+Deno.test("a saved game that cannot be read just now is not replaced", async () => {
+  const player = newPlayer();
+  await player.visit(room, "urr");
+  const { readTextFileSync } = Deno;
+  Deno.readTextFileSync = (path) => {
+    if (String(path).endsWith(".jsonl")) throw new Deno.errors.PermissionDenied();
+    return readTextFileSync(path);
+  };
+  await player.visit(room, "d").finally(() => Deno.readTextFileSync = readTextFileSync);
+  assertEquals(place(await player.visit(room)), "3,1");
 });
