@@ -14,6 +14,7 @@
  * @module
  */
 import type { Game } from "./core/game.ts";
+import { callableByKey } from "./core/keys/callable_by_key.ts";
 import qpuzzlerPlugin from "./games/qpuzzler/mod.ts";
 import sokobanPlugin from "./games/sokoban/mod.ts";
 
@@ -81,10 +82,10 @@ export { printable, printableJson } from "./core/text/printable.ts";
 export type { Theme } from "./core/theme.ts";
 
 /** The rules, formats, solver and generator of Q-Puzzler. Its puzzles and states are opaque. */
-export const qpuzzler: Game = qpuzzlerPlugin.games![0];
+export const qpuzzler: Game = callableByKey(qpuzzlerPlugin.games![0]);
 
 /** The rules, formats, solver and generator of Sokoban. Its puzzles and states are opaque. */
-export const sokoban: Game = sokobanPlugin.games![0];
+export const sokoban: Game = callableByKey(sokobanPlugin.games![0]);
 
 // Not awaited: a plugin that imports this module would wait for it, and so for itself.
 if (import.meta.main) import("./start.ts");

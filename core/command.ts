@@ -64,7 +64,7 @@ export interface CommandInfo {
    * `home`, `end`, `pageup`, `pagedown` and `f1` to `f12`, perhaps after `shift+` or `ctrl+`.
    */
   readonly keys?: readonly string[];
-  /** Keys that each bring an argument. */
+  /** In place of `keys`: keys that each bring an argument. */
   readonly bindings?: readonly Binding[];
   /** The message key of its line on the help screen. */
   readonly help: string;

@@ -29,13 +29,11 @@ export class Keymap {
   }
 
   bindingsOf<Action extends ActionInfo>(action: Action): BoundKeys<Action>[] {
-    const { keys, bindings = [] } = action;
+    const { keys = [], bindings = [] } = action;
     const own = this.#settings.current.keys ?? {};
-    const declared = keys || bindings.length === 0
-      ? [{ keys: keys ?? [], argument: "" }, ...bindings]
-      : bindings;
+    const declared = bindings.length > 0 ? bindings : [{ keys, argument: "" }];
     return declared.map(({ keys: defaults, argument }) => {
-      const name = declared.length > 1 && argument ? `${action.id}.${argument}` : action.id;
+      const name = declared.length > 1 ? `${action.id}.${argument}` : action.id;
       const chosen = Object.hasOwn(own, name) ? own[name] : defaults;
       const all = action.keepsDefaults ? [...new Set([...defaults, ...chosen])] : chosen;
       const keys = all.filter((key) => this.accepts(action, key));

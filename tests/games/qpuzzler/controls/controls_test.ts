@@ -1,12 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import type { Pointer } from "../../../../core/mod.ts";
+import type { Controls, Pointer } from "../../../../core/mod.ts";
 import { emptyBoard, type State } from "../../../../games/qpuzzler/board.ts";
 import type { Answer, PieceTurn } from "../../../../games/qpuzzler/controls/hand.ts";
-import { controls } from "../../../../games/qpuzzler/controls/mod.ts";
 import { PIECE_SETS } from "../../../../games/qpuzzler/piece_sets.ts";
 import { isWon } from "../../../../games/qpuzzler/rules.ts";
+import { qpuzzler } from "../../../../mod.ts";
 import { after, opening } from "../fixtures.ts";
+
+const controls = qpuzzler.controls as Controls<State, PieceTurn["ui"] & object>;
 
 /** Feeds keys and mouse to the controls, and types the characters that they pass on. */
 function played(state: State, inputs: Iterable<string | Pointer>) {
@@ -24,7 +26,7 @@ function played(state: State, inputs: Iterable<string | Pointer>) {
       const key = input === " " ? "space" : input;
       const claimants = controls.commands!.filter(({ keys }) => keys?.includes(key));
       effect = claimants.map(({ run }) => run?.({ ...turn, key })).find(Boolean) ??
-        (input.length === 1 ? { line: turn.line + input } : undefined);
+        (input.length === 1 ? controls.type!(turn, input) ?? { line: turn.line + input } : undefined);
     } else effect = controls.point!(turn, input);
     const { moves = [], line = turn.line, ui = turn.ui } = effect ?? {};
     turn = { ...turn, state: after(turn.state, ...moves), line, ui: ui ?? undefined };
