@@ -14,7 +14,8 @@ function withKeys(command: Command): Command {
     ...command,
     keys: bindings.flatMap(({ keys }) => keys),
     run(turn) {
-      const argument = turn.argument || bindings.find(({ keys }) => keys.includes(turn.key))?.argument;
+      const argument = turn.argument ||
+        bindings.find(({ keys }) => keys.includes(turn.key))?.argument;
       return command.run?.({ ...turn, argument: argument ?? "" });
     },
   };

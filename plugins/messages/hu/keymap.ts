@@ -11,7 +11,7 @@ export default {
   "keys.none": "(nincs)",
   "keys.withArgument": "{help}: {argument}",
   "keys.press": "Nyomd meg az új billentyűjét!",
-  "keys.clash": "{key}: ez már foglalt ({help}). Ha újra megnyomod, ideköltözik.",
+  "keys.clash": "{key}: ez már foglalt, erre: {help}. Ha újra megnyomod, ideköltözik.",
   "keys.useCommand": "Itt a parancssorból megy: kirako keys set {action} BILLENTYŰ",
   "keys.preset.qwerty": "Vissza az eredeti billentyűkre",
   "keys.preset.azerty": "Billentyűk AZERTY-kiosztáshoz",

@@ -187,7 +187,10 @@ Deno.test("a game keeps a move that is spelled like a word of another language",
       start: () => "",
       apply: (_state, move) => ({ state: move }),
       isWon: () => false,
-      view: (state) => ({ board: [], status: [{ key: "hint.move", params: { move: `${state}` } }] }),
+      view: (state) => ({
+        board: [],
+        status: [{ key: "hint.move", params: { move: `${state}` } }],
+      }),
     }],
   };
   const { out } = await piped(["words", hall()], "súgó\n", { plugins: [words] });

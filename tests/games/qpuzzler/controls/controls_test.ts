@@ -26,7 +26,9 @@ function played(state: State, inputs: Iterable<string | Pointer>) {
       const key = input === " " ? "space" : input;
       const claimants = controls.commands!.filter(({ keys }) => keys?.includes(key));
       effect = claimants.map(({ run }) => run?.({ ...turn, key })).find(Boolean) ??
-        (input.length === 1 ? controls.type!(turn, input) ?? { line: turn.line + input } : undefined);
+        (input.length === 1
+          ? controls.type!(turn, input) ?? { line: turn.line + input }
+          : undefined);
     } else effect = controls.point!(turn, input);
     const { moves = [], line = turn.line, ui = turn.ui } = effect ?? {};
     turn = { ...turn, state: after(turn.state, ...moves), line, ui: ui ?? undefined };
