@@ -23,6 +23,7 @@ export type {
   Command,
   CommandInfo,
   Controls,
+  Drag,
   Effect,
   Interaction,
   Pointer,

@@ -88,6 +88,16 @@ export interface Pointer {
   readonly item?: string;
 }
 
+/** The mouse moving with its left button down. The press itself was reported as a `click`. */
+export interface Drag {
+  /** A `move` for each place that the pointer enters, and then a `drop` when it lets go. */
+  readonly phase: "move" | "drop";
+  /** Where the button went down. */
+  readonly from: Pick<Pointer, "cell" | "item">;
+  /** Where the pointer is. Off the board and the panel, it has neither field. */
+  readonly to: Pick<Pointer, "cell" | "item">;
+}
+
 /** How a game is played on a full screen. Without controls, moves are typed. */
 export interface Controls<State = unknown, Ui = unknown> {
   /** The command line is always open and takes every character that no command claims. */
@@ -100,4 +110,6 @@ export interface Controls<State = unknown, Ui = unknown> {
   type?(turn: Turn<State, Ui>, character: string): Effect<Ui> | undefined;
   /** Answers the mouse. If no command claims the arrows, they move a cursor that clicks too. */
   point?(turn: Turn<State, Ui>, pointer: Pointer): Effect<Ui> | undefined;
+  /** Answers dragging. */
+  drag?(turn: Turn<State, Ui>, drag: Drag): Effect<Ui> | undefined;
 }

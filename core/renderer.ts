@@ -64,6 +64,8 @@ export interface Frame {
   readonly keys: readonly KeyHint[];
   /** Whether mouse movement is wanted. */
   readonly hover?: boolean;
+  /** Whether mouse movement is wanted while the button is down. */
+  readonly drag?: boolean;
 }
 
 /** What lies at a place on the screen. At most one field is set. */

@@ -19,7 +19,9 @@ const game = v.object({
   ...v.entriesFromList(["read", "start", "apply", "isWon", "view"], method),
   ...optionalMethods("parseMoves", "formatMoves", "metrics", "warning"),
   ...optionalMethods("solve", "hint", "count", "generate", "applyWithin"),
-  controls: v.optional(v.object({ commands: listOf(command), point: v.optional(method) })),
+  controls: v.optional(
+    v.object({ commands: listOf(command), point: v.optional(method), drag: v.optional(method) }),
+  ),
   defaultFile: v.optional(v.string()),
   writers: v.optional(v.record(id, method)),
 });

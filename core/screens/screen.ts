@@ -1,11 +1,12 @@
-import type { Pointer } from "../command.ts";
+import type { Drag, Pointer } from "../command.ts";
 import type { Action } from "../keys/action.ts";
 import type { Frame, Target } from "../renderer.ts";
 
 /** What the player did, other than press a key. Line renderers send only lines. */
 export type Input =
   | { readonly type: "paste" | "line"; readonly text: string }
-  | { readonly type: "mouse"; readonly action: Pointer["action"]; readonly target: Target };
+  | { readonly type: "mouse"; readonly action: Pointer["action"]; readonly target: Target }
+  | { readonly type: "drag"; readonly drag: Drag };
 
 /** A frame, before the session adds the key bar and what has been said. */
 export interface View extends Omit<Frame, "notices" | "keys"> {

@@ -3,6 +3,7 @@ import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import type { TerminalEvent } from "../terminal/events.ts";
 import { InputDecoder } from "../terminal/input_decoder.ts";
+import { DragTracker } from "./drag_tracker.ts";
 import type { Session, SessionInput } from "./session.ts";
 
 const EXIT_INTERRUPTED = 130;
@@ -30,6 +31,7 @@ export async function runSession(session: Session): Promise<number> {
 async function readKeys(session: Session): Promise<number> {
   const { terminal } = session.runtime.system;
   const decoder = new InputDecoder({ hasAlt: !!terminal.isTerminal.input });
+  const drags = new DragTracker();
   const repaint = (): void => {
     session.display.reset?.();
     session.draw();
@@ -60,9 +62,8 @@ async function readKeys(session: Session): Promise<number> {
         session.abort();
         return EXIT_INTERRUPTED;
       }
-      if (event.type === "mouse" && event.action === "release") continue;
       if (event.type === "key" && event.key === "ctrl+l") repaint();
-      else await session.dispatch(toInput(session, event));
+      else for (const input of inputsOf(session, drags, event)) await session.dispatch(input);
       // A script's keys were all typed ahead, so they are no wish to cancel a search.
       if (!terminal.isTerminal.input) await session.settled();
       // The next click has to be located on the screen that this event led to.
@@ -87,14 +88,15 @@ function orTimeout<T>(
   });
 }
 
-function toInput({ display }: Session, event: TerminalEvent): SessionInput {
-  if (event.type !== "mouse") return event;
+function inputsOf({ display }: Session, drags: DragTracker, event: TerminalEvent): SessionInput[] {
+  if (event.type !== "mouse") return [event];
+  const { action } = event;
   const target = display.locate?.(event.position) ?? {};
-  return target.key && event.action === "click" ? { type: "key", key: target.key } : {
-    type: "mouse",
-    action: event.action === "drag" || event.action === "release" ? "move" : event.action,
-    target,
-  };
+  const dragged = drags.follow(event, target).map((drag) => ({ type: "drag", drag } as const));
+  if (action === "release") return dragged;
+  if (action === "drag") return [{ type: "mouse", action: "move", target }, ...dragged];
+  if (action === "click" && target.key) return [{ type: "key", key: target.key }];
+  return [{ type: "mouse", action, target }];
 }
 
 async function readLines(session: Session): Promise<number> {

@@ -98,7 +98,8 @@ export class Session {
 
   async dispatch(input: SessionInput): Promise<void> {
     if (this.#isOver) return;
-    const isDeliberate = input.type !== "mouse" || input.action !== "move";
+    // A drag only carries on what its click began.
+    const isDeliberate = input.type === "mouse" ? input.action !== "move" : input.type !== "drag";
     if (isDeliberate) this.#notices = [];
     if (this.#task) {
       if (isDeliberate) this.#cancelTask();

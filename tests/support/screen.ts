@@ -45,8 +45,13 @@ export class Screen {
   }
 }
 
-const BUTTONS = { click: 0, rightClick: 2, move: 35, wheelUp: 64 };
+const BUTTONS = { click: 0, rightClick: 2, drag: 32, move: 35, wheelUp: 64 };
 
 export function mouse(action: keyof typeof BUTTONS, { x, y }: { x: number; y: number }) {
   return `\x1b[<${BUTTONS[action]};${x + 1};${y + 1}M`;
+}
+
+/** A press, one move with the button down, and the release. */
+export function dragging(from: { x: number; y: number }, to: { x: number; y: number }) {
+  return [mouse("click", from), mouse("drag", to), mouse("click", to).replace("M", "m")];
 }

@@ -1,4 +1,4 @@
-import type { Effect, Interaction, Pointer, Turn } from "../../command.ts";
+import type { Drag, Effect, Interaction, Pointer, Turn } from "../../command.ts";
 import { type Action, bind } from "../../keys/action.ts";
 import { CURSOR, LINE } from "../../keys/defaults/play.ts";
 import { type GameAction, gameActions, isTyped, readsKeys } from "../../keys/game_actions.ts";
@@ -111,8 +111,11 @@ export class PlayInput {
     switch (input.type) {
       case "line":
         return this.#runLine(input.text);
+      case "drag":
+        return this.#drag(input.drag);
       case "mouse": {
         const { cell, item } = input.target;
+        if (input.action === "move" && !this.#play.match.game.controls?.hover) return;
         return this.#point({ action: input.action, cell, item });
       }
       case "paste":
@@ -149,6 +152,13 @@ export class PlayInput {
   #point(pointer: Pointer): void {
     if (this.#usesCursor && pointer.cell) this.#cursor = pointer.cell;
     this.#apply(this.#play.match.game.controls?.point?.(this.#turn("", ""), pointer));
+  }
+
+  #drag(drag: Drag): void {
+    const { controls } = this.#play.match.game;
+    if (!controls?.drag) return;
+    if (this.#usesCursor && drag.to.cell) this.#cursor = drag.to.cell;
+    this.#apply(controls.drag(this.#turn("", ""), drag));
   }
 
   #run({ command }: GameAction, argument: string, key: string): void | false {

@@ -59,6 +59,7 @@ export class PlayScreen implements Screen {
       },
       prompt: this.#input.prompt(),
       hover: game.controls?.hover,
+      drag: game.controls?.drag && true,
     };
   }
 

@@ -10,13 +10,14 @@ import {
   turnOrMirror,
   typeAfresh,
 } from "./keys.ts";
-import { point } from "./mouse.ts";
+import { drag, point } from "./mouse.ts";
 
 /** The command line is the held piece: keys and mouse do nothing but write it. */
 export const controls: Controls<State, Hand> = {
   typed: true,
   hover: true,
   point,
+  drag,
   type: typeAfresh,
   commands: [
     { id: "place", syntax: "I RR j1", help: "qpuzzler.help.place" },

@@ -1,4 +1,4 @@
-import { message, type Point, type Pointer } from "../../../core/mod.ts";
+import { type Drag, message, type Point, type Pointer } from "../../../core/mod.ts";
 import { glyphAt, placementOn, type State } from "../board.ts";
 import { formatPlacement } from "../notation.ts";
 import { placementFault } from "../rules.ts";
@@ -27,6 +27,16 @@ export function point(turn: PieceTurn, { action, cell, item }: Pointer): Answer 
     case "rightClick":
       return reorient(turn, held, nextOfAllEight(held.orientation), cell);
   }
+}
+
+/** The press has picked the piece up, and it follows the pointer like any other. */
+export function drag(turn: PieceTurn, { phase, from, to }: Drag): Answer {
+  const held = heldPiece(turn.state, turn.line);
+  // Pressing on the tray's piece in hand has let go of it.
+  if (!held) return from.item === undefined ? undefined : takeFromTray(turn.state, from.item);
+  if (to.cell) return point(turn, { action: phase === "drop" ? "click" : "move", ...to });
+  // Dragged off the board, a piece goes back to the tray.
+  return phase === "drop" && from.cell ? { line: "", ui: null } : undefined;
 }
 
 /** Turns, and also flips when it has come full circle, so that one button reaches every side. */

@@ -1,6 +1,7 @@
 import {
   type Binding,
   type Controls,
+  type Drag,
   type Effect,
   message,
   type Pointer,
@@ -22,6 +23,7 @@ const RUN_KEYS = [WAYS.map((arrow) => `shift+${arrow}`), [..."AWDS"], [..."HKLJ"
 
 export const controls: Controls<Position, PickedBox> = {
   point,
+  drag,
   commands: [{
     id: "walk",
     bindings: eachWay(WALK_KEYS),
@@ -103,4 +105,18 @@ function point({ state, ui }: BoxTurn, { action, cell: at }: Pointer): Answer {
   if (ui) return { notice: message("sokoban.pick.notThere") };
   const moves = walkTo(state, cell);
   return moves ? { moves, ...letGo } : { notice: message("sokoban.walk.noWay") };
+}
+
+/** A dragged box takes the cursor along, and is delivered where it is dropped. */
+function drag({ state, ui }: BoxTurn, { phase, from, to }: Drag): Answer {
+  const box = from.cell && cellAt(state.board, from.cell);
+  if (box === undefined || !hasBox(state, box)) return undefined;
+  // Pressing on the box in hand has let go of it.
+  const picked = ui?.box === box ? ui : pickBox(state, box);
+  if (picked.destinations.size === 0) return undefined;
+  if (phase === "move") return { ui: picked, cursor: to.cell };
+  const cell = to.cell && cellAt(state.board, to.cell);
+  if (cell === undefined || cell === box) return { ui: null, cursor: null };
+  if (picked.destinations.has(cell)) return { moves: deliveryMoves(picked, cell) };
+  return { notice: message("sokoban.pick.notThere") };
 }

@@ -8,7 +8,7 @@ import { paintFrame, paintStage } from "./frame.ts";
 const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?1006h";
 const HIDE_CURSOR = "\x1b[?25l";
 const SHOW_CURSOR = "\x1b[?25h";
-const MOUSE_OFF = "\x1b[?1003l\x1b[?1000l";
+const MOUSE_OFF = "\x1b[?1003l\x1b[?1002l\x1b[?1000l";
 const LEAVE = `${RESET}${MOUSE_OFF}\x1b[?1006l\x1b[?2004l\x1b[?7h${SHOW_CURSOR}\x1b[?1049l`;
 const FAREWELL_SIZE = { columns: 80, rows: 21 };
 
@@ -21,7 +21,7 @@ export class AnsiDisplay implements Display {
   #memory: ViewState = {};
   /** What `#memory` is about. */
   #subject = "";
-  #hover?: boolean;
+  #mouse?: string;
   #cursor = "";
 
   constructor(output: Output) {
@@ -38,7 +38,7 @@ export class AnsiDisplay implements Display {
     let text = this.#encoder ? "" : ENTER;
     if (this.#encoder?.depth !== depth) this.#encoder = new Encoder(depth);
     const changes = this.#encoder.update(context.canvas);
-    text += this.#mouseMode(frame.hover ?? false) + this.#around(changes, cursor, rows);
+    text += this.#mouseMode(frame) + this.#around(changes, cursor, rows);
     this.#isOpen = true;
     if (text) this.#output.write(text);
   }
@@ -52,7 +52,7 @@ export class AnsiDisplay implements Display {
   }
 
   reset(): void {
-    this.#encoder = this.#hover = undefined;
+    this.#encoder = this.#mouse = undefined;
     this.#cursor = "";
   }
 
@@ -89,10 +89,11 @@ export class AnsiDisplay implements Display {
     return this.#memory;
   }
 
-  #mouseMode(hover: boolean): string {
-    if (hover === this.#hover) return "";
-    this.#hover = hover;
-    return `${MOUSE_OFF}\x1b[?1000h${hover ? "\x1b[?1003h" : ""}`;
+  #mouseMode({ hover, drag }: Frame): string {
+    const wanted = `\x1b[?1000h${hover ? "\x1b[?1003h" : drag ? "\x1b[?1002h" : ""}`;
+    if (wanted === this.#mouse) return "";
+    this.#mouse = wanted;
+    return MOUSE_OFF + wanted;
   }
 
   /** Hides the text cursor while cells change. Unseen, it rests where stray output does least harm. */
