@@ -77,7 +77,8 @@ export class Keymap {
   nameOf(id: string, offered: readonly ActionInfo[] = []): Text | undefined {
     const action = this.find(id, offered);
     if (!action) return undefined;
-    const [key] = this.shown(action, offered);
+    // A game's command may take a key and pass it on, as Q-Puzzler's `drop` does with Enter.
+    const [key] = [...this.shown(action, offered), ...action.name ? [] : this.shown(action)];
     if (key) return keyName(key);
     return action.name ? (action.besideTyping ? "" : ":") + action.name : message("keys.none");
   }

@@ -10,6 +10,7 @@ import { rebuild } from "../../tools/sokoban_levels/rebuild.ts";
 import { setupOf, shapeOf } from "../../tools/sokoban_levels/shapes.ts";
 import { noteOf, splitLevels } from "../../tools/sokoban_levels/sok_blocks.ts";
 import { replay } from "../games/sokoban/generator/support.ts";
+import { withKeyNames } from "../support/descriptions.ts";
 
 const packs = await Promise.all(levelPacks.map(async ({ id, load }) => {
   const file = await load();
@@ -83,7 +84,7 @@ Deno.test("all words are there in both languages, and fit a small terminal", () 
   for (const item of [tutorial, ...grades, ...ours]) {
     for (const { title, description } of [item, item.translations!.hu]) {
       assertMatch(title!, /^.{3,27}$/);
-      assertMatch(description!, /^.{20,150}$/);
+      assertMatch(withKeyNames(description!), /^.{20,150}$/);
     }
   }
   for (const { password, puzzle, title } of ours) {

@@ -65,14 +65,15 @@ export class Trial {
     const { commands = [], point } = this.#game.controls ?? {};
     const { state } = this.#history;
     const pick = <T>(items: readonly T[] = []): T | undefined => items[random(items.length)];
-    const turn = (key: string): Turn => {
+    const turn = (key: string, argument = ""): Turn => {
       const { id: game } = this.#game;
-      return { ...this.#interaction, game, level: this.#level, state, key, argument: "" };
+      return { ...this.#interaction, game, level: this.#level, state, key, argument };
     };
     const command = point && random(2) ? undefined : pick(commands);
     let effect: Effect | undefined;
     if (command) {
-      const given = turn(pick(command.keys) ?? "");
+      const binding = pick(command.bindings);
+      const given = turn(pick(binding?.keys ?? command.keys) ?? "", binding?.argument);
       effect = pure("run", state, () => command.run?.(given));
     } else {
       const { board, panel } = this.#scene();

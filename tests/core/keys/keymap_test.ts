@@ -196,3 +196,10 @@ Deno.test("a game keeps a move that is spelled like a word of another language",
   const { out } = await piped(["words", hall()], "súgó\n", { plugins: [words] });
   assertStringIncludes(out, "Try súgó.");
 });
+
+Deno.test("a sentence names a key that a game's command sees first and passes on", async () => {
+  await using app = await App.start(["qpuzzler", "tutorial"]);
+  await app.send("\t");
+  assert(!app.screen.text().includes("no key"), app.screen.text());
+  app.screen.find("Enter");
+});

@@ -8,6 +8,7 @@ import { solve } from "../../../games/qpuzzler/solve.ts";
 import { countTilings } from "../../../games/qpuzzler/solver/count.ts";
 import { buildLevels } from "../../../tools/build_qpuzzler_levels.ts";
 import { after, PATIENT, SAMPLE, STANDARD } from "./fixtures.ts";
+import { withKeyNames } from "../../support/descriptions.ts";
 
 const files = await Promise.all(packs.map((pack) => pack.load()));
 const collections = await Promise.all(files.map(read));
@@ -27,7 +28,7 @@ Deno.test("every collection and puzzle is introduced briefly in both languages",
   for (const credits of collections.flatMap((collection) => [collection, ...collection.levels])) {
     for (const wording of [credits, credits.translations?.hu]) {
       assert(
-        wording?.title && wording.description && wording.description.length <= 155,
+        wording?.title && wording.description && withKeyNames(wording.description).length <= 155,
         credits.title,
       );
     }
