@@ -13,6 +13,8 @@ import { type Observer, Trial } from "./trial.ts";
 const LEVELS_TRIED = 5;
 const SOLUTION_MOVES = 200;
 const RANDOM_INPUTS = 40;
+/** Until the first move: where a move takes several inputs, few random ones make one. */
+const PATIENT_INPUTS = 1000;
 
 /** Drawing is the slow part, so a position is drawn once in this many. */
 const DRAW_EVERY = 8;
@@ -38,7 +40,8 @@ export async function conform(
     for (const move of solution.slice(0, SOLUTION_MOVES)) guided.play(move);
     guided.replay();
     const unguided = new Trial(game, level, observer);
-    for (let i = 0; game.controls && i < RANDOM_INPUTS && !unguided.isWon; i++) {
+    const inputs = (): number => moves + unguided.moves.length > 0 ? RANDOM_INPUTS : PATIENT_INPUTS;
+    for (let i = 0; game.controls && i < inputs() && !unguided.isWon; i++) {
       unguided.randomInput(random);
     }
     unguided.replay();
