@@ -76,7 +76,7 @@ export type {
   Point,
   Scene,
 } from "./core/scene.ts";
-export type { Hint, Order, Reason, Search, Step, Verdict } from "./core/search.ts";
+export type { Hint, Order, Reason, Remark, Search, Step, Verdict } from "./core/search.ts";
 export { solve } from "./core/solving/solve.ts";
 export { textWidth, wrap } from "./core/text/layout.ts";
 export { printable, printableJson } from "./core/text/printable.ts";

@@ -2,7 +2,7 @@ import type { Controls, Interaction } from "./command.ts";
 import type { Collection, LevelFile } from "./level.ts";
 import type { Message } from "./messages.ts";
 import type { Point, Scene } from "./scene.ts";
-import type { Hint, Order, Search, Verdict } from "./search.ts";
+import type { Hint, Order, Reason, Remark, Search, Step, Verdict } from "./search.ts";
 
 /** A move, or the text of one, that was not accepted. Nothing has changed. */
 export interface Refusal {
@@ -85,6 +85,26 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
    * be taken from `state`, says how. By default it is when both positions have the same board.
    */
   hint?(state: State, before: State, move: string): Hint | undefined;
+  /**
+   * The next step from `state` with its reason, and perhaps those that follow. `solution` wins from
+   * there. The steps need not keep to it, but must leave the level winnable. It gives nothing when
+   * it was stopped: the screen allows it a few milliseconds, and then asks again in a worker.
+   */
+  teach?(
+    state: State,
+    solution: readonly string[],
+    search: Search,
+  ): readonly Step[] | undefined | Promise<readonly Step[] | undefined>;
+  /**
+   * Why a position that is known to be lost cannot be won, the plainest reason first, with the
+   * cells to blame as marks. The list is empty if none is known. It stops as `teach` does.
+   */
+  blame?(
+    state: State,
+    search: Search,
+  ): readonly Reason[] | undefined | Promise<readonly Reason[] | undefined>;
+  /** A noun phrase for the move that lost a level, such as "the push at C4". */
+  nameMove?(before: State, move: string): Remark | undefined | Promise<Remark | undefined>;
   /** Counts the ways to finish, or gives nothing when it was stopped. */
   count?(state: State, search: Search): number | undefined | Promise<number | undefined>;
   /** Makes one level, as text for `read`. Such texts joined by blank lines are a collection. */

@@ -21,20 +21,31 @@ export interface Search {
   readonly explain?: boolean;
 }
 
-/** A fact about a position, to be said and shown. */
-export interface Reason {
-  /** Its kind, for scripts: a short name such as `corner`. */
-  readonly id: string;
+/** A sentence, and what it points at. */
+export interface Remark {
   /** Says it in words. */
   readonly message: Message;
   /** Shows it on the board. */
   readonly marks?: readonly Mark[];
 }
 
-/** A stretch of a solution that a player would think of as one step. */
+/** A fact about a position, to be said and shown. It must be true. */
+export interface Reason extends Remark {
+  /** Its kind, for scripts: a short name such as `corner`. `guess` admits that nothing is forced. */
+  readonly id: string;
+}
+
+/**
+ * A stretch of a solution that a player would think of as one step. It holds the four rungs of a
+ * hint: `where`, `why`, its own `message` and `marks`, and its `moves`.
+ */
 export interface Step extends Hint {
+  /** Where to look. It gives no move away. */
+  readonly where?: Remark;
   /** Why it is right. Where no reason is known, there is none. */
   readonly why?: Reason;
+  /** How far one has to look ahead to see that: 0 for a direct deduction. */
+  readonly depth?: number;
 }
 
 /** How a search ended. `unsolvable` needs proof; `advice` may say how to get out of it. */
@@ -54,13 +65,9 @@ export type Verdict =
   | { readonly status: "timeout" | "memory" };
 
 /** The next thing worth doing. */
-export interface Hint {
+export interface Hint extends Remark {
   /** Played when the player asks again. */
   readonly moves: readonly string[];
-  /** Says it in words. */
-  readonly message: Message;
-  /** Shows it on the board. */
-  readonly marks?: readonly Mark[];
 }
 
 /** An order for a new level. Equal seed and difficulty must give an equal level on any machine. */

@@ -19,6 +19,7 @@ const game = v.object({
   ...v.entriesFromList(["read", "start", "apply", "isWon", "view"], method),
   ...optionalMethods("parseMoves", "formatMoves", "metrics", "warning"),
   ...optionalMethods("solve", "hint", "count", "generate", "applyWithin"),
+  ...optionalMethods("teach", "blame", "nameMove"),
   controls: v.optional(
     v.object({ commands: listOf(command), point: v.optional(method), drag: v.optional(method) }),
   ),
