@@ -77,6 +77,7 @@ export type {
   Scene,
 } from "./core/scene.ts";
 export type { Hint, Order, Reason, Remark, Search, Step, Verdict } from "./core/search.ts";
+export { splitSeed } from "./core/seed.ts";
 export { solve } from "./core/solving/solve.ts";
 export { textWidth, wrap } from "./core/text/layout.ts";
 export { printable, printableJson } from "./core/text/printable.ts";

@@ -109,6 +109,13 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
   count?(state: State, search: Search): number | undefined | Promise<number | undefined>;
   /** Makes one level, as text for `read`. Such texts joined by blank lines are a collection. */
   generate?(order: Order): string | Promise<string>;
+  /**
+   * The kinds of level that `generate` makes, such as one for each board. A seed `NAME_CODE` orders
+   * one. The first is the default and the daily puzzle's; among several, the endless mode offers a
+   * choice, in the words of the messages `ID.series.NAME`. A new generator takes a new name, so that
+   * old seeds keep their levels.
+   */
+  readonly series?: readonly string[];
   /** File formats for `kirako convert`, by name. */
   readonly writers?: Readonly<
     Record<string, (collection: Collection) => Written | Promise<Written>>

@@ -72,6 +72,11 @@ export interface LevelPack {
   readonly id: string;
   /** The id of the game that reads it. */
   readonly game: string;
+  /**
+   * Its place on the menu's path: from 0, a tutorial, to 5, on the scale of `Order.difficulty`, with
+   * fractions. Packs without one come last. Level numbers follow the order of the packs, not this.
+   */
+  readonly difficulty?: number;
   /** Gives the file, when its levels are first wanted. */
   load(): Promise<LevelFile>;
 }

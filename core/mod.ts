@@ -17,5 +17,6 @@ export * from "./runtime/random.ts";
 export type * from "./renderer.ts";
 export type * from "./scene.ts";
 export type * from "./search.ts";
+export * from "./seed.ts";
 export type * from "./theme.ts";
 export { textWidth, wrap } from "./text/layout.ts";

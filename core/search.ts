@@ -72,7 +72,7 @@ export interface Hint extends Remark {
 
 /** An order for a new level. Equal seed and difficulty must give an equal level on any machine. */
 export interface Order {
-  /** Letters, digits, dots and dashes. */
+  /** Letters, digits, dots and dashes; before them may stand one of `Game.series` and `_`. */
   readonly seed: string;
   /** From 1 to 5. */
   readonly difficulty: number;

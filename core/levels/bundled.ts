@@ -12,6 +12,7 @@ export interface Section extends Credits {
   /** The index of its first level. */
   readonly first: number;
   readonly length: number;
+  readonly difficulty?: number;
 }
 
 /** A collection that may be joined from several packs. */
@@ -50,7 +51,8 @@ async function joinPacks(runtime: Runtime, game: Game): Promise<MergedCollection
         await pack.load(),
       );
       const credits = { title: title || pack.id, description, translations };
-      sections.push({ ...credits, id: pack.id, first: levels.length, length: own.length });
+      const { id, difficulty } = pack;
+      sections.push({ ...credits, id, difficulty, first: levels.length, length: own.length });
       levels = levels.concat(own);
     } catch (error) {
       const cause = error instanceof InputError ? problemText(error.problem) : crashText(error);

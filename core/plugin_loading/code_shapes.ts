@@ -24,6 +24,7 @@ const game = v.object({
     v.object({ commands: listOf(command), point: v.optional(method), drag: v.optional(method) }),
   ),
   defaultFile: v.optional(v.string()),
+  series: listOf(id),
   writers: v.optional(v.record(id, method)),
 });
 
@@ -38,7 +39,7 @@ export const plugin: v.GenericSchema = v.object({
     messages: v.lazy((given) => typeof given === "function" ? method : catalog),
   })),
   themes: listOf(theme),
-  levels: listOf(v.object({ id, game: id, load: method })),
+  levels: listOf(v.object({ id, game: id, difficulty: v.optional(v.number()), load: method })),
 });
 
 export const levelFile = v.object({ name: v.string(), text: v.string() });

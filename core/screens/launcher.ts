@@ -1,4 +1,5 @@
 import { message, type Text } from "../messages.ts";
+import { dateOf } from "../play/generated.ts";
 import type { Session } from "../session/session.ts";
 import type { Bookmark } from "../storage/bookmarks.ts";
 import { showGameMenu } from "./game_menu.ts";
@@ -44,7 +45,7 @@ function continueItems(session: Session): MenuItem[] {
 
 function placeOf({ source, title, number, won }: Bookmark): Text {
   if (won) return message("launcher.nextLevel");
-  if (source.kind === "daily") return message("course.daily", { date: source.seed });
+  if (source.kind === "daily") return message("course.daily", { date: dateOf(source) });
   return title || message("level.untitled", { number });
 }
 

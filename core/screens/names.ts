@@ -3,6 +3,7 @@ import type { Section } from "../levels/bundled.ts";
 import type { LevelNode } from "../levels/level_list.ts";
 import { message, type Text } from "../messages.ts";
 import type { Course } from "../play/course.ts";
+import { dateOf } from "../play/generated.ts";
 import type { Translator } from "../text/translator.ts";
 
 /** One of the messages that a game may carry about itself. */
@@ -25,7 +26,7 @@ export function levelName(translator: Translator, { level, number }: LevelNode):
 
 export function courseName(translator: Translator, course: Course, section?: Section): Text {
   const { source } = course;
-  if (source.kind === "daily") return message("course.daily", { date: source.seed });
+  if (source.kind === "daily") return message("course.daily", { date: dateOf(source) });
   if (source.kind === "endless") {
     return message("course.endless", { difficulty: source.difficulty, seed: source.seed });
   }

@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
 import { Course } from "../play/course.ts";
-import { endlessSource, type GeneratedSource } from "../play/generated.ts";
+import { followingSource, type GeneratedSource } from "../play/generated.ts";
 import type { Session } from "../session/session.ts";
 import type { Bookmark } from "../storage/bookmarks.ts";
 import { generateCourse } from "./generate_course.ts";
@@ -28,6 +28,6 @@ export function resume(
   openGenerated(
     session,
     game,
-    won ? endlessSource(session.runtime.system, source.difficulty) : source,
+    won ? followingSource(session.runtime.system, game, source) : source,
   );
 }

@@ -22,7 +22,7 @@ export const daily: Subcommand = async (invocation) => {
   generatorOrder(invocation, game);
   return play(
     invocation,
-    await generated(invocation, game, dailySource(invocation.runtime.system)),
+    await generated(invocation, game, dailySource(invocation.runtime.system, game)),
   );
 };
 

@@ -1,7 +1,7 @@
 import { findByPassword, type LevelNode, playableNeighbour } from "../../levels/level_list.ts";
 import { message } from "../../messages.ts";
 import { requirePlayable } from "../../play/course.ts";
-import { endlessSource } from "../../play/generated.ts";
+import { followingSource } from "../../play/generated.ts";
 import type { Session } from "../../session/session.ts";
 import { generateCourse } from "../generate_course.ts";
 import { LevelBrowser } from "../level_browser.ts";
@@ -17,7 +17,7 @@ export function browse(session: Session, place: Place): void {
 export function goToNeighbour(session: Session, place: Place, way: "next" | "previous"): void {
   const { game, source } = place.course;
   if ("seed" in source) {
-    const next = endlessSource(session.runtime.system, source.difficulty);
+    const next = followingSource(session.runtime.system, game, source);
     return generateCourse(session, game, next, (made) => place.open(made.firstPlayable(), made));
   }
   const node = playableNeighbour(place.node, way);

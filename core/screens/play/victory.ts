@@ -1,5 +1,6 @@
 import { playableNeighbour } from "../../levels/level_list.ts";
 import { message, type Text } from "../../messages.ts";
+import { dateOf } from "../../play/generated.ts";
 import { formatMoves, scoresText } from "../../play/moves.ts";
 import { isRecord, parText } from "../../play/records.ts";
 import { clockText } from "../../play/stopwatch.ts";
@@ -26,7 +27,7 @@ export function recordWin(session: Session, { course, node, match }: Win): Solut
     assisted: history.helped,
     ms: stopwatch.ms,
   });
-  if (course.source.kind === "daily") progress.addDailyWin(game, course.source.seed);
+  if (course.source.kind === "daily") progress.addDailyWin(game, dateOf(course.source));
   session.memory.bookmark(course, node, true);
   return earlier;
 }

@@ -6,6 +6,7 @@ import files from "./files.ts";
 import keymap from "./keymap.ts";
 import keys from "./keys.ts";
 import menus from "./menus.ts";
+import path from "./path.ts";
 import play from "./play.ts";
 import plugins from "./plugins.ts";
 import progress from "./progress.ts";
@@ -14,6 +15,7 @@ import words from "./words.ts";
 
 const messages = {
   ...menus,
+  ...path,
   ...play,
   ...scenes,
   ...progress,
