@@ -29,6 +29,16 @@ export type {
   Pointer,
   Turn,
 } from "./core/command.ts";
+export type {
+  Arranging,
+  Assessment,
+  Blank,
+  Brush,
+  Editor,
+  Revision,
+  Sketch,
+  Tool,
+} from "./core/editor.ts";
 export type { Accepted, Game, Refusal, Warning, Written } from "./core/game.ts";
 export { keyName } from "./core/keys/key_name.ts";
 export {

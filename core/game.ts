@@ -1,4 +1,5 @@
 import type { Controls, Interaction } from "./command.ts";
+import type { Editor } from "./editor.ts";
 import type { Collection, LevelFile } from "./level.ts";
 import type { Message } from "./messages.ts";
 import type { Point, Scene } from "./scene.ts";
@@ -116,6 +117,8 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
    * old seeds keep their levels.
    */
   readonly series?: readonly string[];
+  /** Gives the game's part of the level editor, when that is opened. It needs `writers`. */
+  editor?(): Editor<State> | Promise<Editor<State>>;
   /** File formats for `kirako convert`, by name. */
   readonly writers?: Readonly<
     Record<string, (collection: Collection) => Written | Promise<Written>>

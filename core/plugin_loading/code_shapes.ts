@@ -17,7 +17,7 @@ const command = v.object({
 const game = v.object({
   id,
   ...v.entriesFromList(["read", "start", "apply", "isWon", "view"], method),
-  ...optionalMethods("parseMoves", "formatMoves", "metrics", "warning"),
+  ...optionalMethods("editor", "parseMoves", "formatMoves", "metrics", "warning"),
   ...optionalMethods("solve", "hint", "count", "generate", "applyWithin"),
   ...optionalMethods("teach", "blame", "nameMove"),
   controls: v.optional(

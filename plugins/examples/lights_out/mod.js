@@ -95,6 +95,26 @@ function generate({ seed, difficulty }) {
   return rows.join("\n");
 }
 
+function write({ title, levels }) {
+  const heading = (title) => title ? [`; ${title}`] : [];
+  const blocks = [
+    heading(title),
+    ...levels.map((level) => [...heading(level.title), ...level.board]),
+  ];
+  const texts = blocks.filter((lines) => lines.length).map((lines) => `${lines.join("\n")}\n`);
+  return { text: texts.join("\n"), losses: [] };
+}
+
+/** The runtime does the drawing, and asks `read` and `solve` for its verdict. */
+const editor = () => ({
+  blanks: [3, 4, 5, 6, 7, 8, 9].map((side) => ({
+    name: `${side} x ${side}`,
+    board: Array(side).fill(".".repeat(side)),
+  })),
+  brushes: () => [{ glyph: ".", role: "off" }, { glyph: "O", role: "on" }],
+  view: ({ board }) => view(board),
+});
+
 const game = {
   id: "lights-out",
   read,
@@ -112,6 +132,8 @@ const game = {
   formatMoves: (moves) => moves.join(" "),
   solve,
   generate,
+  writers: { txt: write },
+  editor,
 };
 
 export default { id: "lights-out", api: 1, games: [game] };
