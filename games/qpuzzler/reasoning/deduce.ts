@@ -1,0 +1,89 @@
+import { type FailedTry, type Refutation, refute } from "./refute.ts";
+import type { TrialBoard } from "./trial_board.ts";
+
+/** A deduction that tries more placements than this is no better than a guess to a person. */
+export const DEEPEST = 6;
+
+/** The most placements that one wrong way may take to fail, itself included. */
+const LONGEST_TRY = 3;
+
+/** A cell or a piece, and the ways to use it that could not be ruled out. */
+export interface Choice {
+  readonly item: number;
+  /** One way is a deduction. Several are a guess. None means that the board cannot be filled. */
+  readonly left: readonly number[];
+  /** How many placements of the item fit on the board. */
+  readonly fitting: number;
+  /** The ways that leave no impossible pocket, and fail all the same. */
+  readonly failed: readonly FailedTry[];
+  /** How many placements have to be tried out, in all, to see those fail. */
+  readonly depth: number;
+}
+
+/**
+ * The easiest deduction on a board that is not full: the least deep, and of those the one with
+ * the fewest ways to rule out. Without any, it is the guess with the fewest candidates. It gives
+ * nothing if it was stopped.
+ */
+export function easiestChoice(
+  board: TrialBoard,
+  deepest = DEEPEST,
+  shouldStop: () => boolean = () => false,
+): Choice | undefined {
+  const choices: Choice[] = [];
+  for (const { item, fitting } of narrowestFirst(board)) {
+    if (shouldStop()) return undefined;
+    const choice = { item, fitting, left: board.sensible(item), failed: [], depth: 0 };
+    if (choice.left.length <= 1) return choice;
+    choices.push(choice);
+  }
+  choices.sort((a, b) => a.left.length - b.left.length);
+
+  const narrow = choices.filter(({ left }) => left.length <= deepest + 1);
+  let best: Choice | undefined;
+  let ruleOut = (choice: Choice, _enough: number): Choice => choice;
+  for (let tries = 1; tries <= Math.min(LONGEST_TRY, best ? best.depth - 1 : deepest); tries++) {
+    ruleOut = rulingOut(board, tries, shouldStop);
+    for (const choice of narrow) {
+      if (best && choice.left.length > best.depth) break;
+      const rest = ruleOut(choice, 2);
+      if (rest.left.length <= 1 && rest.depth < (best?.depth ?? deepest + 1)) best = rest;
+    }
+  }
+  best ??= (narrow.length > 0 ? narrow.map((choice) => ruleOut(choice, 4)) : choices)
+    .filter(({ left }) => left.length > 1)
+    .sort((a, b) => a.left.length - b.left.length)[0] ?? choices[0];
+  return shouldStop() ? undefined : best;
+}
+
+/** Of two items with equally many placements, the eye finds a nook sooner than an open cell. */
+function narrowestFirst(board: TrialBoard): { item: number; fitting: number }[] {
+  const openness = (item: number): number => board.options.cells[item]?.neighbours.length ?? 2.5;
+  return board.openItems().map((item) => ({ item, fitting: board.fitting(item).length }))
+    .sort((a, b) => a.fitting - b.fitting || openness(a.item) - openness(b.item));
+}
+
+/** Rules out what fails within so many `tries`, until `enough` ways are known to survive. */
+function rulingOut(
+  board: TrialBoard,
+  tries: number,
+  shouldStop: () => boolean,
+): (choice: Choice, enough: number) => Choice {
+  const known = new Map<number, Refutation | undefined>();
+  const survives = (placement: number): boolean => known.has(placement) && !known.get(placement);
+  return (choice, enough) => {
+    let survivors = choice.left.filter(survives).length;
+    for (const placement of choice.left) {
+      if (survivors >= enough || shouldStop()) break;
+      if (known.has(placement)) continue;
+      known.set(placement, board.trying(placement, () => refute(board, tries - 1)));
+      if (survives(placement)) survivors++;
+    }
+    const failed = choice.left.flatMap((placement) => {
+      const because = known.get(placement);
+      return because ? [{ placement, because }] : [];
+    });
+    const depth = failed.reduce((sum, { because }) => sum + 1 + because.size, 0);
+    return { ...choice, left: choice.left.filter((way) => !known.get(way)), failed, depth };
+  };
+}

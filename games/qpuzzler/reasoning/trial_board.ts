@@ -1,0 +1,172 @@
+import type { Options } from "../options.ts";
+
+/** Empty cells that are cut off from the rest, and that the pieces left cannot fill. */
+export interface Pocket {
+  readonly cells: readonly number[];
+  /** Either no pieces add up to its size, or it takes one piece and none has its shape. */
+  readonly fault: "size" | "shape";
+}
+
+/** Which numbers of cells some pieces can fill. */
+interface Sizes {
+  readonly isSum: Uint8Array;
+  /** Fewer cells than this have no room for two pieces. */
+  readonly smallestPair: number;
+}
+
+/**
+ * A position on which placements are tried and taken back, and what a player sees on it at a
+ * glance. An *item* is something to be used once: the empty cells come first, and then the pieces.
+ * A placement is known by its index in `options.placements`.
+ */
+export class TrialBoard {
+  readonly options: Options;
+  /** Cells looked at so far, which follows time and is the same on every machine. */
+  work = 0;
+  readonly #itemsOf: readonly (readonly number[])[];
+  readonly #placementsOf: number[][];
+  readonly #pieceSizes: number[];
+  readonly #isUsed: Uint8Array;
+  readonly #sizes = new Map<number, Sizes>();
+  /** A bit for each piece that is down. */
+  #usedPieces = 0;
+  readonly #visited: Uint32Array;
+  readonly #region: Int32Array;
+  #visit = 0;
+
+  constructor(options: Options) {
+    const { cells, letters, placements } = this.options = options;
+    this.#isUsed = new Uint8Array(cells.length + letters.length);
+    this.#visited = new Uint32Array(cells.length);
+    this.#region = new Int32Array(cells.length);
+    this.#placementsOf = Array.from(this.#isUsed, () => []);
+    this.#pieceSizes = letters.map(() => 0);
+    this.#itemsOf = placements.map((placement, number) => {
+      const piece = letters.indexOf(placement.letter);
+      const items = [...placement.cells, cells.length + piece];
+      for (const item of items) this.#placementsOf[item].push(number);
+      this.#pieceSizes[piece] = placement.cells.length;
+      return items;
+    });
+  }
+
+  isCell(item: number): boolean {
+    return item < this.options.cells.length;
+  }
+
+  letterOf(item: number): string {
+    return this.options.letters[item - this.options.cells.length];
+  }
+
+  openItems(): number[] {
+    const items: number[] = [];
+    for (let item = 0; item < this.#isUsed.length; item++) {
+      if (!this.#isUsed[item]) items.push(item);
+    }
+    return items;
+  }
+
+  /** Puts a placement down, or takes it back if it is down. */
+  toggle(placement: number): void {
+    const items = this.#itemsOf[placement];
+    for (const item of items) this.#isUsed[item] ^= 1;
+    this.#usedPieces ^= 1 << items[items.length - 1] - this.options.cells.length;
+  }
+
+  /** Looks at the board with one more placement on it. */
+  trying<T>(placement: number, look: () => T): T {
+    this.toggle(placement);
+    const seen = look();
+    this.toggle(placement);
+    return seen;
+  }
+
+  /** The placements that use an item and fit on the board. */
+  fitting(item: number): number[] {
+    return this.#placementsOf[item].filter((placement) => this.#fits(placement));
+  }
+
+  /** Those that also leave no impossible pocket. It stops counting at `enough`. */
+  sensible(item: number, enough = Infinity): number[] {
+    const found: number[] = [];
+    for (const placement of this.#placementsOf[item]) {
+      if (!this.#fits(placement) || this.pocketLeftBy(placement)) continue;
+      if (found.push(placement) >= enough) break;
+    }
+    return found;
+  }
+
+  pocketLeftBy(placement: number): Pocket | undefined {
+    return this.trying(placement, () => this.pocket());
+  }
+
+  /** The smallest impossible pocket. */
+  pocket(): Pocket | undefined {
+    const { isSum, smallestPair } = this.#sizesLeft();
+    let smallest: Pocket | undefined;
+    this.#visit++;
+    for (let cell = 0; cell < this.#visited.length; cell++) {
+      if (this.#isUsed[cell] || this.#visited[cell] === this.#visit) continue;
+      const size = this.#flood(cell);
+      if (smallest && smallest.cells.length <= size) continue;
+      if (isSum[size] && (size >= smallestPair || this.#hasPieceFor(cell, size))) continue;
+      smallest = { cells: this.#flooded(size), fault: isSum[size] ? "shape" : "size" };
+    }
+    this.work += this.#visited.length;
+    return smallest;
+  }
+
+  /** The empty cells that hang together with this one. */
+  regionOf(cell: number): number[] {
+    this.#visit++;
+    return this.#flooded(this.#flood(cell));
+  }
+
+  #fits(placement: number): boolean {
+    const items = this.#itemsOf[placement];
+    for (let i = items.length - 1; i >= 0; i--) if (this.#isUsed[items[i]]) return false;
+    return true;
+  }
+
+  #hasPieceFor(cell: number, size: number): boolean {
+    return this.#placementsOf[cell].some((placement) =>
+      this.#itemsOf[placement].length === size + 1 && this.#fits(placement)
+    );
+  }
+
+  #flood(start: number): number {
+    const { cells } = this.options;
+    const region = this.#region, visited = this.#visited, visit = this.#visit;
+    let size = 0;
+    visited[region[size++] = start] = visit;
+    for (let i = 0; i < size; i++) {
+      for (const next of cells[region[i]].neighbours) {
+        if (!this.#isUsed[next] && visited[next] !== visit) visited[region[size++] = next] = visit;
+      }
+    }
+    return size;
+  }
+
+  #flooded(size: number): number[] {
+    const cells: number[] = [];
+    for (let i = 0; i < size; i++) cells.push(this.#region[i]);
+    return cells;
+  }
+
+  #sizesLeft(): Sizes {
+    let known = this.#sizes.get(this.#usedPieces);
+    if (known) return known;
+    // A piece that fits nowhere has no size here, which is right: it fills nothing.
+    const sizes = this.#pieceSizes.filter((size, piece) =>
+      size && !(this.#usedPieces >> piece & 1)
+    );
+    const isSum = new Uint8Array(this.#visited.length + 1);
+    isSum[0] = 1;
+    for (const size of sizes) {
+      for (let sum = isSum.length - 1; sum >= size; sum--) isSum[sum] |= isSum[sum - size];
+    }
+    const [first = Infinity, second = Infinity] = sizes.sort((a, b) => a - b);
+    this.#sizes.set(this.#usedPieces, known = { isSum, smallestPair: first + second });
+    return known;
+  }
+}
