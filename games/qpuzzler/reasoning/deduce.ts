@@ -28,11 +28,10 @@ export interface Choice {
 export function easiestChoice(
   board: TrialBoard,
   deepest = DEEPEST,
-  shouldStop: () => boolean = () => false,
 ): Choice | undefined {
   const choices: Choice[] = [];
   for (const { item, fitting } of narrowestFirst(board)) {
-    if (shouldStop()) return undefined;
+    if (board.shouldStop()) return undefined;
     const choice = { item, fitting, left: board.sensible(item), failed: [], depth: 0 };
     if (choice.left.length <= 1) return choice;
     choices.push(choice);
@@ -43,7 +42,7 @@ export function easiestChoice(
   let best: Choice | undefined;
   let ruleOut = (choice: Choice, _enough: number): Choice => choice;
   for (let tries = 1; tries <= Math.min(LONGEST_TRY, best ? best.depth - 1 : deepest); tries++) {
-    ruleOut = rulingOut(board, tries, shouldStop);
+    ruleOut = rulingOut(board, tries);
     for (const choice of narrow) {
       if (best && choice.left.length > best.depth) break;
       const rest = ruleOut(choice, 2);
@@ -53,7 +52,7 @@ export function easiestChoice(
   best ??= (narrow.length > 0 ? narrow.map((choice) => ruleOut(choice, 4)) : choices)
     .filter(({ left }) => left.length > 1)
     .sort((a, b) => a.left.length - b.left.length)[0] ?? choices[0];
-  return shouldStop() ? undefined : best;
+  return board.shouldStop() ? undefined : best;
 }
 
 /** Of two items with equally many placements, the eye finds a nook sooner than an open cell. */
@@ -67,14 +66,13 @@ function narrowestFirst(board: TrialBoard): { item: number; fitting: number }[] 
 function rulingOut(
   board: TrialBoard,
   tries: number,
-  shouldStop: () => boolean,
 ): (choice: Choice, enough: number) => Choice {
   const known = new Map<number, Refutation | undefined>();
   const survives = (placement: number): boolean => known.has(placement) && !known.get(placement);
   return (choice, enough) => {
     let survivors = choice.left.filter(survives).length;
     for (const placement of choice.left) {
-      if (survivors >= enough || shouldStop()) break;
+      if (survivors >= enough || board.shouldStop()) break;
       if (known.has(placement)) continue;
       known.set(placement, board.trying(placement, () => refute(board, tries - 1)));
       if (survives(placement)) survivors++;

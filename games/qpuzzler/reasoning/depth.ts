@@ -1,5 +1,4 @@
 import type { Board } from "../board.ts";
-import { optionsOf } from "../options.ts";
 import type { Pieces } from "../piece_sets.ts";
 import { type Choice, DEEPEST, easiestChoice } from "./deduce.ts";
 import { TrialBoard } from "./trial_board.ts";
@@ -14,10 +13,10 @@ export function chainOf(
   deepest = DEEPEST,
   shouldStop?: () => boolean,
 ): Choice[] | undefined {
-  const trial = new TrialBoard(optionsOf(board, pieces));
+  const trial = new TrialBoard(board, pieces, shouldStop);
   const chain: Choice[] = [];
   while (trial.openItems().length > 0) {
-    const choice = easiestChoice(trial, deepest, shouldStop);
+    const choice = easiestChoice(trial, deepest);
     if (choice?.left.length !== 1) return undefined;
     chain.push(choice);
     trial.toggle(choice.left[0]);

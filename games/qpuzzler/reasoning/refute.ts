@@ -19,6 +19,7 @@ export function refute(board: TrialBoard, mostTries: number): Refutation | undef
   const narrow: { item: number; ways: number[] }[] = [];
   let stuck: { item: number; fitting: number } | undefined;
   for (const item of board.openItems()) {
+    if (board.shouldStop()) return undefined;
     const ways = board.sensible(item, stuck ? 1 : mostTries + 1);
     if (ways.length > 0) {
       if (ways.length <= mostTries) narrow.push({ item, ways });

@@ -1,4 +1,7 @@
-import type { Options } from "../options.ts";
+import type { Board } from "../board.ts";
+import { type Options, optionsOf } from "../options.ts";
+import type { Pieces } from "../piece_sets.ts";
+import { beadsOf } from "../shape.ts";
 
 /** Empty cells that are cut off from the rest, and that the pieces left cannot fill. */
 export interface Pocket {
@@ -21,8 +24,8 @@ interface Sizes {
  */
 export class TrialBoard {
   readonly options: Options;
-  /** Cells looked at so far, which follows time and is the same on every machine. */
-  work = 0;
+  /** Reasoning on a large board asks this between items, and what it gives after a stop is void. */
+  readonly shouldStop: () => boolean;
   readonly #itemsOf: readonly (readonly number[])[];
   readonly #placementsOf: number[][];
   readonly #pieceSizes: number[];
@@ -34,18 +37,18 @@ export class TrialBoard {
   readonly #region: Int32Array;
   #visit = 0;
 
-  constructor(options: Options) {
-    const { cells, letters, placements } = this.options = options;
+  constructor(board: Board, pieces: Pieces, shouldStop: () => boolean = () => false) {
+    this.shouldStop = shouldStop;
+    const { cells, letters, placements } = this.options = optionsOf(board, pieces);
     this.#isUsed = new Uint8Array(cells.length + letters.length);
     this.#visited = new Uint32Array(cells.length);
     this.#region = new Int32Array(cells.length);
     this.#placementsOf = Array.from(this.#isUsed, () => []);
-    this.#pieceSizes = letters.map(() => 0);
+    this.#pieceSizes = letters.map((letter) => beadsOf(pieces[letter]).length);
     this.#itemsOf = placements.map((placement, number) => {
       const piece = letters.indexOf(placement.letter);
       const items = [...placement.cells, cells.length + piece];
       for (const item of items) this.#placementsOf[item].push(number);
-      this.#pieceSizes[piece] = placement.cells.length;
       return items;
     });
   }
@@ -112,7 +115,6 @@ export class TrialBoard {
       if (isSum[size] && (size >= smallestPair || this.#hasPieceFor(cell, size))) continue;
       smallest = { cells: this.#flooded(size), fault: isSum[size] ? "shape" : "size" };
     }
-    this.work += this.#visited.length;
     return smallest;
   }
 
@@ -156,9 +158,7 @@ export class TrialBoard {
   #sizesLeft(): Sizes {
     let known = this.#sizes.get(this.#usedPieces);
     if (known) return known;
-    // A piece that fits nowhere has no size here, which is right: it fills nothing.
-    const sizes = this.#pieceSizes.filter((size, piece) =>
-      size && !(this.#usedPieces >> piece & 1)
+    const sizes = this.#pieceSizes.filter((_, piece) => !(this.#usedPieces >> piece & 1)
     );
     const isSum = new Uint8Array(this.#visited.length + 1);
     isSum[0] = 1;
