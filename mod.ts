@@ -39,7 +39,7 @@ export type {
   Sketch,
   Tool,
 } from "./core/editor.ts";
-export type { Accepted, Game, Refusal, Warning, Written } from "./core/game.ts";
+export type { Accepted, Game, Refusal, Reverse, Warning, Written } from "./core/game.ts";
 export { keyName } from "./core/keys/key_name.ts";
 export {
   type Collection,

@@ -36,6 +36,8 @@ export interface Effect<Ui = unknown> {
   readonly cursor?: Point | null;
   /** Replaces the game's own interaction state, or with `null` clears it. */
   readonly ui?: Ui | null;
+  /** Takes back the last step, before anything else is done. */
+  readonly undo?: boolean;
   /** Said to the player. */
   readonly notice?: Message;
 }

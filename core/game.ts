@@ -33,6 +33,15 @@ export interface Warning {
   readonly cells: readonly Point[];
 }
 
+/** A game played backwards from the solved position, until it meets the game played forwards. */
+export interface Reverse<Puzzle = unknown, State = unknown>
+  extends Pick<Game<Puzzle, State>, "start" | "apply" | "view" | "controls" | "parseMoves"> {
+  /** Equal for a position of either direction if the two may meet. */
+  key(state: State): string;
+  /** The moves that win from `forward` by taking back the `moves` that led to `backward`, if any do. */
+  join(forward: State, backward: State, moves: readonly string[]): readonly string[] | undefined;
+}
+
 /** A collection as the text of a file. */
 export interface Written {
   /** The file's content. */
@@ -71,6 +80,8 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
   formatMoves?(moves: readonly string[]): string;
   /** Scores besides `moves`, lower being better. The message `ID.metric.NAME` gets `{count}`. */
   metrics?(state: State): Readonly<Record<string, number>>;
+  /** False where one win is as good as another, so that no par and no record is shown. */
+  readonly keepsScore?: boolean;
   /** Spots a lost position at a glance. It must never be wrong. */
   warning?(state: State): Warning | undefined;
 
@@ -96,6 +107,12 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
     solution: readonly string[],
     search: Search,
   ): readonly Step[] | undefined | Promise<readonly Step[] | undefined>;
+  /** The same win without its detours, for hints to follow. It stops as `teach` does. */
+  streamline?(
+    state: State,
+    solution: readonly string[],
+    search: Search,
+  ): readonly string[] | undefined | Promise<readonly string[] | undefined>;
   /**
    * Why a position that is known to be lost cannot be won, the plainest reason first, with the
    * cells to blame as marks. The list is empty if none is known. It stops as `teach` does.
@@ -106,6 +123,14 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
   ): readonly Reason[] | undefined | Promise<readonly Reason[] | undefined>;
   /** A noun phrase for the move that lost a level, such as "the push at C4". */
   nameMove?(before: State, move: string): Remark | undefined | Promise<Remark | undefined>;
+  /** Yields ever better versions of a solution, until it is stopped or can do no more. */
+  optimize?(
+    state: State,
+    solution: readonly string[],
+    search: Search,
+  ): Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
+  /** Gives the game played from its end, when that is asked for. */
+  reverse?(): Reverse<Puzzle, State> | Promise<Reverse<Puzzle, State>>;
   /** Counts the ways to finish, or gives nothing when it was stopped. */
   count?(state: State, search: Search): number | undefined | Promise<number | undefined>;
   /** Makes one level, as text for `read`. Such texts joined by blank lines are a collection. */

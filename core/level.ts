@@ -34,6 +34,14 @@ export interface Recording {
   readonly title: string;
   /** Text for `Game.parseMoves`. */
   readonly moves: string;
+  /** They are a game in progress, and are not meant to win. */
+  readonly isSavedGame?: boolean;
+  /** Who found them. */
+  readonly author?: string;
+  /** Any other text that stands with them. */
+  readonly notes?: string;
+  /** What `kirako export` noted of them. Its words are English in every language. */
+  readonly marks?: readonly ("own" | "helped")[];
 }
 
 /** One level. It has either a `puzzle` or a `problem`. */

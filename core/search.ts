@@ -13,6 +13,8 @@ export interface Search {
   readonly memoryLimit: number;
   /** Whether the shortest solution is wanted, rather than a quick one. */
   readonly optimal: boolean;
+  /** The score that `optimal` and `Game.optimize` keep low first: `moves`, or one of `metrics`. */
+  readonly by?: string;
   /** This worker's number, from 0. Workers that race on one position should differ in strategy. */
   readonly worker: number;
   /** How many workers race. */
@@ -55,6 +57,8 @@ export type Verdict =
     readonly moves: readonly string[];
     /** A way to win, step by step. */
     readonly plan?: readonly Step[];
+    /** The best was asked for, and time ran out before this was proved to be it. */
+    readonly unproved?: boolean;
   }
   | {
     readonly status: "unsolvable";

@@ -8,6 +8,7 @@ export const FLAGS = {
   threads: "N",
   memory: "MB",
   optimal: undefined,
+  by: "SCORE",
   count: undefined,
   moves: "TEXT",
   to: "FORMAT",

@@ -1,6 +1,11 @@
 // Reading the operands and flag values that several subcommands share.
 import type { Game } from "../game.ts";
-import { message } from "../messages.ts";
+import type { Level } from "../level.ts";
+import { loadCollection, type MergedCollection } from "../levels/bundled.ts";
+import { chosenPath } from "../levels/open.ts";
+import { type Message, message } from "../messages.ts";
+import { scoresOf } from "../play/moves.ts";
+import { problemText } from "../text/problem_text.ts";
 import { type Invocation, type Subcommand, UsageError, wordOf } from "./subcommand.ts";
 
 /** The game that the first operand names. */
@@ -68,4 +73,43 @@ export function runAction(
     throw new UsageError(message("error.operandMissing", { usage }));
   }
   return handlers[name]({ ...invocation, operands });
+}
+
+/** `--time-limit` in milliseconds. */
+export function timeLimit({ values }: Invocation, defaultSeconds: number): number {
+  const { "time-limit": value = String(defaultSeconds) } = values;
+  const seconds = Number(value.replace(",", "."));
+  if (!(seconds > 0)) throw new UsageError(message("error.badTimeLimit", { value }));
+  return seconds * 1000;
+}
+
+/** The levels that the operands and `--level` pick, each with its number. Prints any warnings. */
+export async function chosenLevels(
+  invocation: Invocation,
+  game: Game,
+): Promise<{ collection: MergedCollection; path?: string; first: number; last: number }> {
+  const path = await chosenPath(game, invocation.operands[1]);
+  const collection = await loadCollection(invocation.runtime, game, path);
+  const [first, last] = levelRange(invocation, collection.levels.length);
+  for (const warning of collection.warnings ?? []) invocation.warn(problemText(warning));
+  return { collection, path, first, last };
+}
+
+/** How a line of results names a level. */
+export function levelText(index: number, title: string): Message {
+  return title && title !== String(index)
+    ? message("verify.titledLevel", { index, title })
+    : message("verify.level", { index });
+}
+
+/** `--by`, which has to name one of the scores that the game keeps on these levels. */
+export function chosenScore(
+  { values }: Invocation,
+  game: Game,
+  levels: readonly Level[],
+): string | undefined {
+  const by = values.by?.toLowerCase(), level = levels.find(({ problem }) => !problem);
+  const names = level && Object.keys(scoresOf(game, game.start(level.puzzle), 0));
+  if (by === undefined || !names || names.includes(by)) return by;
+  throw new UsageError(message("error.unknownScore", { name: by, choices: names.join(", ") }));
 }

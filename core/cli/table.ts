@@ -17,9 +17,21 @@ export const SUBCOMMANDS: readonly Entry[] = [{
 }, {
   name: "solve",
   operands: ["GAME", "[PATH]"],
-  flags: ["level", "time-limit", "threads", "memory", "optimal", "count", "json"],
+  flags: ["level", "time-limit", "threads", "memory", "optimal", "by", "count", "json"],
   values: { level: "N|A-B" },
   load: () => import("./subcommands/solve.ts"),
+}, {
+  name: "optimize",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "moves", "by", "time-limit", "json"],
+  values: { level: "N|A-B" },
+  load: () => import("./subcommands/optimize.ts"),
+}, {
+  name: "explain",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "time-limit", "json"],
+  values: { level: "N|A-B" },
+  load: () => import("./subcommands/explain.ts"),
 }, {
   name: "verify",
   operands: ["GAME", "[PATH]"],

@@ -1,15 +1,15 @@
 import type { Registry } from "../runtime/registry.ts";
 import type { ActionInfo } from "./action.ts";
 import { LIST } from "./defaults/list.ts";
-import { CURSOR, LINE, PLAY, WON } from "./defaults/play.ts";
+import { CURSOR, HISTORY, LINE, PLAY, WON } from "./defaults/play.ts";
 import { REPLAY } from "./defaults/replay.ts";
 import { gameActions, isTyped } from "./game_actions.ts";
 
 /** Each set of actions that are on offer together, and so must not share a key. */
 export function keyContexts({ games, commands }: Registry): ActionInfo[][] {
-  const shared = Object.values(PLAY);
+  const shared = [...Object.values(PLAY), ...Object.values(HISTORY)];
   return [
-    [...shared, WON.continue],
+    [...shared, ...Object.values(WON)],
     ...games.map((game) => [
       ...gameActions(game, commands),
       ...[...shared, LINE.open, LINE.end].map((info) => ({ ...info, besideTyping: isTyped(game) })),

@@ -1,146 +1,111 @@
 import type { Game } from "../game.ts";
 import type { Change } from "../storage/journal.ts";
+import { movesTo, MoveTree, type TreeNode } from "./move_tree.ts";
 import { playMoves, type Run } from "./moves.ts";
+import { changesOf, treeOf } from "./tree_changes.ts";
 
 /** A position is kept once in this many moves; those between are replayed when wanted. */
 const CHECKPOINT_MOVES = 128;
 
-/** One step of undo: a gesture, or the start of an attempt. */
-interface Entry {
-  readonly moves: readonly string[];
-  /** The index of the entry that began this attempt. */
-  readonly attempt: number;
-  /** Moves made in this attempt up to here. */
-  readonly length: number;
-  /** Those of them that count towards the score. */
+/** A position, and how many of the moves to it count towards the score. */
+export interface Standing {
+  readonly state: unknown;
   readonly moveCount: number;
-  /** The index of the nearest entry, this one or an earlier one, that has a `state`. */
-  readonly checkpoint: number;
-  readonly state?: unknown;
-  /** On the first entry of an attempt: help was taken, which no undo takes back. */
-  helped?: boolean;
 }
 
-/** Unlimited undo and redo for any game. A restart is a step like any other. */
+/** A tree of moves with the positions that they lead to, for any game. */
 export class History {
+  readonly tree: MoveTree;
+  readonly start: unknown;
   readonly #game: Game;
-  readonly #entries: Entry[] = [];
-  #index = -1;
-  #state: unknown;
+  readonly #checkpoints = new Map<TreeNode, Standing>();
+  #now: Standing;
 
-  constructor(game: Game, start: unknown) {
+  constructor(game: Game, start: unknown, tree: MoveTree = new MoveTree()) {
     this.#game = game;
-    this.#beginAttempt(start);
+    this.start = start;
+    this.tree = tree;
+    this.#now = this.at(tree.here);
   }
 
   /** Rebuilds a history from `changes()`. Throws if the rules do not allow them. */
   static restore(game: Game, start: unknown, changes: readonly Change[]): History {
-    const history = new History(game, start);
-    for (const change of changes) {
-      if ("help" in change) history.markHelped();
-      else if ("restart" in change) history.restart();
-      else if ("seek" in change) {
-        if (!history.seek(change.seek)) throw new RangeError(`no step ${change.seek}`);
-      } else {
-        const run = playMoves(game, history.state, change.play);
-        if (run.refusal) throw new RangeError(run.refusal.key);
-        history.push(run);
-      }
-    }
+    const history = new History(game, start, treeOf(changes));
+    for (const node of history.tree.nodes) if (isTip(node)) history.at(node);
     return history;
   }
 
+  get here(): TreeNode {
+    return this.tree.here;
+  }
+
   get state(): unknown {
-    return this.#state;
-  }
-
-  /** How many steps can be undone. */
-  get index(): number {
-    return this.#index;
-  }
-
-  /** The index at which the present attempt began. */
-  get attempt(): number {
-    return this.#entries[this.#index].attempt;
+    return this.#now.state;
   }
 
   get moveCount(): number {
-    return this.#entries[this.#index].moveCount;
+    return this.#now.moveCount;
   }
 
   get helped(): boolean {
-    return this.#entries[this.attempt].helped ?? false;
+    return this.here.attempt.help !== undefined;
   }
 
   /** The moves from the start to the present position. */
   moves(): string[] {
-    return this.#movesBetween(this.attempt, this.#index);
+    return movesTo(this.here);
   }
 
-  /** Records moves played from the present position, and forgets what could have been redone. */
+  /** Records moves that were played from the present position, as one gesture. */
   push(
     { moves, state, counted = moves.length }: Partial<Run> & Pick<Run, "moves" | "state">,
   ): void {
-    const last = this.#entries[this.#index];
-    const entry = {
-      moves,
-      attempt: last.attempt,
-      moveCount: last.moveCount + counted,
-      length: last.length + moves.length,
-    };
-    const due = entry.length - this.#entries[last.checkpoint].length >= CHECKPOINT_MOVES;
-    const kept = due ? { checkpoint: this.#index + 1, state } : { checkpoint: last.checkpoint };
-    this.#add({ ...entry, ...kept }, state);
+    this.tree.play(moves);
+    this.#now = { state, moveCount: this.moveCount + counted };
+    if (this.here.length % CHECKPOINT_MOVES === 0) this.#checkpoints.set(this.here, this.#now);
   }
 
-  restart(): void {
-    this.#beginAttempt(this.stateAt(0));
+  restart(ms = 0): void {
+    this.tree.restart(ms);
+    this.#now = this.at(this.here);
   }
 
-  markHelped(): void {
-    this.#entries[this.attempt].helped = true;
+  go(node: TreeNode): void {
+    this.#now = this.at(node);
+    this.tree.go(node);
   }
 
-  /** Undoes or redoes up to an index. False if there is no such step. */
-  seek(index: number): boolean {
-    if (index < 0 || index >= this.#entries.length) return false;
-    this.#state = this.stateAt(index);
-    this.#index = index;
-    return true;
+  at(target: TreeNode): Standing {
+    const way: TreeNode[] = [];
+    let from = target;
+    for (; from.length > 0 && !this.#checkpoints.has(from); from = from.parent!) way.push(from);
+    let { state, moveCount } = this.#checkpoints.get(from) ?? { state: this.start, moveCount: 0 };
+    for (const node of way.reverse()) {
+      const outcome = this.#game.apply(state, node.move!);
+      if ("refusal" in outcome) throw new RangeError(outcome.refusal.key);
+      state = outcome.state;
+      if (outcome.counts !== false) moveCount++;
+      if (node.length % CHECKPOINT_MOVES === 0) this.#checkpoints.set(node, { state, moveCount });
+    }
+    return { state, moveCount };
   }
 
-  stateAt(index: number): unknown {
-    const { checkpoint } = this.#entries[index];
-    const moves = this.#movesBetween(checkpoint, index);
-    return playMoves(this.#game, this.#entries[checkpoint].state, moves).state;
+  /** The nodes from a number on, each with its position. */
+  *statesFrom(first: number): Generator<[TreeNode, unknown]> {
+    let state: unknown;
+    for (const node of this.tree.nodes.slice(first)) {
+      const follows = node.move !== undefined && node.id > first && node.parent!.id === node.id - 1;
+      state = follows ? playMoves(this.#game, state, [node.move!]).state : this.at(node).state;
+      yield [node, state];
+    }
   }
 
-  /** The shortest list of changes that leads to this history. */
   changes(): Change[] {
-    const changes: Change[] = [];
-    this.#entries.forEach(({ moves, attempt, helped }, index) => {
-      if (index > 0) changes.push(attempt === index ? { restart: true } : { play: [...moves] });
-      if (helped) changes.push({ help: true });
-    });
-    if (this.#index < this.#entries.length - 1) changes.push({ seek: this.#index });
-    return changes;
+    return changesOf(this.tree);
   }
+}
 
-  #beginAttempt(state: unknown): void {
-    const index = this.#index + 1;
-    this.#add(
-      { moves: [], attempt: index, length: 0, moveCount: 0, checkpoint: index, state },
-      state,
-    );
-  }
-
-  #add(entry: Entry, state: unknown): void {
-    this.#entries.length = ++this.#index;
-    this.#entries.push(entry);
-    this.#state = state;
-  }
-
-  #movesBetween(from: number, to: number): string[] {
-    return this.#entries.slice(from + 1, to + 1).flatMap(({ moves }) => moves);
-  }
+/** Whether a line ends here: no move follows, though a restart may. */
+export function isTip({ children }: TreeNode): boolean {
+  return children.every(({ move }) => move === undefined);
 }

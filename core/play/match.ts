@@ -2,8 +2,10 @@ import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
 import type { Change, Journal, SavedGame } from "../storage/journal.ts";
 import { History } from "./history.ts";
+import type { Attempt, TreeNode } from "./move_tree.ts";
 import { playMoves, type Run, type Scores, scoresOf } from "./moves.ts";
 import { Stopwatch } from "./stopwatch.ts";
+import { helpChange } from "./tree_changes.ts";
 
 /** One level being played: its history and its clock, saved at every change. */
 export class Match {
@@ -37,6 +39,11 @@ export class Match {
     return this.game.isWon(this.state);
   }
 
+  /** The time spent on the present attempt. */
+  get attemptMs(): number {
+    return Math.max(0, this.stopwatch.ms - this.history.here.attempt.ms);
+  }
+
   get scores(): Scores {
     return scoresOf(this.game, this.state, this.history.moveCount);
   }
@@ -56,27 +63,32 @@ export class Match {
     return run;
   }
 
-  seek(index: number): boolean {
-    if (!this.history.seek(index)) return false;
-    this.#record({ seek: index });
-    return true;
+  go(node: TreeNode): void {
+    this.history.go(node);
+    this.#record({ go: node.id });
+  }
+
+  mark(name: string): void {
+    this.history.tree.marks.set(name, this.history.here);
+    this.#record({ mark: name });
   }
 
   /** False if the level is at its start already. */
   restart(): boolean {
-    if (this.history.index === this.history.attempt) return false;
+    if (this.history.here.length === 0) return false;
     // A level that was left won is restarted on opening, which is no move of the player's.
-    const isOpening = this.isWon && !this.#hasMoved;
-    this.history.restart();
-    if (!isOpening) this.#record({ restart: true });
+    const isOpening = this.isWon && !this.#hasMoved, { ms } = this.stopwatch;
+    this.history.restart(ms);
+    if (!isOpening) this.#record({ restart: true, ms });
     return true;
   }
 
-  markHelped(): void {
-    if (this.history.helped) return;
-    this.history.markHelped();
+  markHelped(help: NonNullable<Attempt["help"]> = "hinted"): void {
+    const { attempt } = this.history.here;
+    if (attempt.help === help || attempt.help === "shown") return;
+    attempt.help = help;
     this.stopwatch.touch();
-    this.#note({ help: true });
+    this.#note(helpChange(help));
   }
 
   /** Goes on saving after `close`. */
@@ -86,7 +98,7 @@ export class Match {
 
   /** Saves the time spent thinking since the last move, and lets go of the file. */
   close(): void {
-    if (this.stopwatch.isRunning) this.#note({ seek: this.history.index });
+    if (this.stopwatch.isRunning) this.#note({ go: this.history.here.id });
     this.stopwatch.pause();
     this.#journal?.close();
     this.#isClosed = true;

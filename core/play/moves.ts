@@ -71,3 +71,17 @@ export function listText<T extends Text>(texts: readonly T[], joint = "text.list
   return (texts as readonly (T | Message)[])
     .reduce((first, second) => message(joint, { first, second }));
 }
+
+/** Below 0 if the first is better: by one metric, and then by the others. */
+export function compareScores(first: Scores, second: Scores, by = "moves"): number {
+  return [by, ...Object.keys(first)].map((metric) => first[metric] - second[metric]).find(
+    Boolean,
+  ) ?? 0;
+}
+
+/** What a text of moves comes to, if it wins. */
+export function winningRun(game: Game, start: unknown, text: string): Run | undefined {
+  const moves = parseMoves(game, text);
+  const run = "refusal" in moves ? undefined : playMoves(game, start, moves, { stopAtWin: true });
+  return run && game.isWon(run.state) ? run : undefined;
+}

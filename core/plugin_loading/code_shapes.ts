@@ -19,7 +19,7 @@ const game = v.object({
   ...v.entriesFromList(["read", "start", "apply", "isWon", "view"], method),
   ...optionalMethods("editor", "parseMoves", "formatMoves", "metrics", "warning"),
   ...optionalMethods("solve", "hint", "count", "generate", "applyWithin"),
-  ...optionalMethods("teach", "blame", "nameMove"),
+  ...optionalMethods("optimize", "reverse", "teach", "streamline", "blame", "nameMove"),
   controls: v.optional(
     v.object({ commands: listOf(command), point: v.optional(method), drag: v.optional(method) }),
   ),

@@ -157,7 +157,8 @@ export class LevelBrowser implements Screen {
     const solutions = progress.solutions(game, level);
     const facts = [
       solutions.length > 0 && message("score.best", { scores: bestText(game, solutions) }),
-      level.par && message("score.par", { scores: scoresText(game, level.par) }),
+      level.par && game.keepsScore !== false &&
+      message("score.par", { scores: scoresText(game, level.par) }),
       level.author && message("browser.author", { author: level.author }),
     ].filter((fact) => typeof fact === "object");
     const description = translator.wording(level).description;

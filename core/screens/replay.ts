@@ -6,6 +6,7 @@ import { REPLAY } from "../keys/defaults/replay.ts";
 import { message, type Text } from "../messages.ts";
 import { History } from "../play/history.ts";
 import { formatMoves, playMoves } from "../play/moves.ts";
+import type { Remark } from "../search.ts";
 import type { Session } from "../session/session.ts";
 import type { Input, Screen, View } from "./screen.ts";
 
@@ -29,6 +30,10 @@ export interface Replay {
   readonly game: Game;
   readonly start: unknown;
   readonly moves: readonly string[];
+  /** What to say and show of a position, by the number of moves before it. It pauses at each. */
+  readonly notes?: ReadonlyMap<number, Remark>;
+  /** Offers to play on, and is given the moves that were watched. */
+  readonly takeOver?: (moves: readonly string[]) => void;
   /** Makes it an animation: it closes at its end or at any key, and then calls this. */
   readonly onEnd?: () => void;
 }
@@ -48,20 +53,21 @@ export class ReplayScreen implements Screen {
     this.#replay = replay;
     this.#history = new History(replay.game, replay.start);
     this.#length = replay.moves.length;
+    this.#isPaused = replay.notes !== undefined;
     this.#speed = SPEEDS.findIndex((speed) =>
       speed >= Math.min(WATCHABLE, replay.moves.length / COMFORTABLE_SECONDS) && speed > 1
     );
   }
 
   view(): View {
-    const { title, game } = this.#replay;
+    const { title, game, notes } = this.#replay, note = notes?.get(this.#made);
     const scene = game.view(this.#history.state, { line: "" });
-    const at = { move: this.#history.index, count: this.#length, speed: SPEEDS[this.#speed] };
+    const at = { move: this.#made, count: this.#length, speed: SPEEDS[this.#speed] };
     return {
       screen: "replay",
       title,
       description: message(this.#isPaused ? "replay.paused" : "replay.playing", at),
-      scene,
+      scene: note ? { ...scene, marks: note.marks, note: note.message } : scene,
     };
   }
 
@@ -73,9 +79,10 @@ export class ReplayScreen implements Screen {
     };
     return [
       bind(REPLAY.pause, () => this.#togglePause(), this.#isPaused ? { label: "key.resume" } : {}),
-      bind(REPLAY.stepBack, () => this.#step(-1)),
-      bind(REPLAY.step, () => this.#step(1)),
+      bind(REPLAY.stepBack, () => this.#step(this.#toNote(-1) ?? -1)),
+      bind(REPLAY.step, () => this.#step(this.#toNote(1) ?? 1)),
       bind(REPLAY.jump, (way) => this.#step(JUMPS[way])),
+      ...this.#replay.takeOver ? [bind(REPLAY.takeOver, () => this.#takeOver())] : [],
       bind(REPLAY.faster, () => speedUp(1)),
       bind(REPLAY.slower, () => speedUp(-1)),
       bind(LIST.back, finish),
@@ -107,10 +114,29 @@ export class ReplayScreen implements Screen {
   }
 
   tick(): void {
-    this.#goTo(this.#history.index + Math.round(SPEEDS[this.#speed] * this.#frameMs() / 1000));
-    if (this.#history.index < this.#length) return;
+    const moves = Math.round(SPEEDS[this.#speed] * this.#frameMs() / 1000);
+    this.#goTo(this.#made + Math.min(moves, this.#toNote(1) ?? moves));
+    this.#isPaused = this.#replay.notes?.has(this.#made) ?? false;
+    if (this.#made < this.#length) return;
     this.#isPaused = true;
     if (this.#replay.onEnd) this.#finish();
+  }
+
+  get #made(): number {
+    return this.#history.here.length;
+  }
+
+  /** How many moves away the next note or the end is, if there are notes. */
+  #toNote(way: 1 | -1): number | undefined {
+    const { notes } = this.#replay;
+    let at = this.#made + way;
+    while (notes && at > 0 && at < this.#length && !notes.has(at)) at += way;
+    return notes && at - this.#made;
+  }
+
+  #takeOver(): void {
+    this.#session.remove(this);
+    this.#replay.takeOver!(this.#history.moves());
   }
 
   #frameMs(): number {
@@ -118,24 +144,24 @@ export class ReplayScreen implements Screen {
   }
 
   #togglePause(): void {
-    if (this.#history.index === this.#length) this.#goTo(0);
+    if (this.#made === this.#length) this.#goTo(0);
     this.#isPaused = !this.#isPaused;
   }
 
   #step(moves: number): void {
     this.#isPaused = true;
-    this.#goTo(this.#history.index + moves);
+    this.#goTo(this.#made + moves);
   }
 
   #goTo(wanted: number): void {
     const history = this.#history;
     const index = Math.max(0, Math.min(this.#length, wanted));
-    if (index < history.index) history.seek(index);
-    while (history.index < index) {
-      const run = playMoves(this.#replay.game, history.state, [this.#replay.moves[history.index]]);
+    history.go(history.tree.afterMoves(index));
+    while (this.#made < index) {
+      const run = playMoves(this.#replay.game, history.state, [this.#replay.moves[this.#made]]);
       if (run.refusal) {
-        this.#length = history.index;
-        const illegal = { move: history.index + 1, cause: run.refusal };
+        this.#length = this.#made;
+        const illegal = { move: this.#made + 1, cause: run.refusal };
         return this.#session.say(message("replay.illegal", illegal), "bad");
       }
       history.push(run);

@@ -9,6 +9,7 @@ export interface SearchLimits {
   /** In bytes, for all workers together. */
   readonly memoryLimit?: number;
   readonly optimal?: boolean;
+  readonly by?: string;
 }
 
 /** What a job runs with: the search that its limits describe, and a way to speak before the end. */

@@ -29,6 +29,7 @@ export async function checkedVerdict(game: Game, state: unknown, search: Search)
   };
   const { plan } = verdict;
   const moves = win(verdict.moves);
+  if (verdict.unproved) return { status: "solved", moves, unproved: true };
   if (!search.explain || !plan) return { status: "solved", moves };
   win(plan.flatMap((step) => step.moves));
   return { status: "solved", moves, plan };
@@ -47,6 +48,7 @@ export function searchWith(options: Partial<Search>): Search {
     optimal,
     worker,
     workers,
+    ...options.by && { by: options.by },
     ...options.explain && { explain: true },
   };
 }

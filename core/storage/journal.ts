@@ -2,11 +2,17 @@ import * as v from "valibot";
 import { COUNT, DURATION } from "./json_records.ts";
 import type { Store } from "./store.ts";
 
+/** Format 2 holds a tree. Format 1 had only `play`, `seek`, `restart` and `help`, and reads as it is. */
+const VERSION = 2;
+
 const CHANGE = v.union([
   v.object({ play: v.array(v.string()) }),
+  v.object({ go: COUNT }),
   v.object({ seek: COUNT }),
-  v.object({ restart: v.literal(true) }),
-  v.object({ help: v.literal(true) }),
+  v.object({ restart: v.literal(true), ms: v.optional(DURATION) }),
+  v.object({ help: v.literal(true), shown: v.optional(v.boolean()) }),
+  v.object({ mark: v.string() }),
+  v.object({ joined: v.array(v.tuple([COUNT, COUNT])) }),
 ]);
 
 const HEAD = v.object({ title: v.string(), ms: DURATION, changes: v.array(CHANGE) });
@@ -26,7 +32,7 @@ export interface Summary {
 }
 
 /** How this version starts a file and a further line. Any other text is left to the full reader. */
-const HEAD_START = /^\{"version":1,"title":"([^"\\]*)","ms":(\d{1,12}),"changes":\[(\]?)/;
+const HEAD_START = /^\{"version":[12],"title":"([^"\\]*)","ms":(\d{1,12}),"changes":\[(\]?)/;
 const LINE_START = /^\{"ms":(\d{1,12}),/;
 
 /**
@@ -49,7 +55,11 @@ export class Journal {
   open<T>(title: string, restore: (saved: SavedGame) => T): T | undefined {
     this.#known = this.#store.fingerprint(this.#name);
     // A game that `restore` throws on counts as damaged.
-    const restored = this.#store.readToChange(this.#name, (...file) => restore(decode(...file)));
+    const restored = this.#store.readToChange(
+      this.#name,
+      (...file) => restore(decode(...file)),
+      VERSION,
+    );
     if (restored !== undefined) return restored;
     this.#store.create(this.#name, { title, ms: 0, changes: [] });
     this.#known = this.#store.fingerprint(this.#name);
@@ -64,7 +74,7 @@ export class Journal {
     if (head && ms && text.endsWith("}\n")) {
       return { title: head[1], ms: Number(ms), isBegun: lastStart > 0 || !head[3] };
     }
-    const saved = text ? this.#store.read(this.#name, decode) : undefined;
+    const saved = text ? this.#store.read(this.#name, decode, VERSION) : undefined;
     return saved && { title: saved.title, ms: saved.ms, isBegun: saved.changes.length > 0 };
   }
 
@@ -72,7 +82,7 @@ export class Journal {
   append(change: Change, ms: number, whole: () => SavedGame): void {
     if (this.#file && this.#store.append(this.#file, { ms, change })) return;
     this.#release();
-    this.#file = this.#store.begin(this.#name, whole);
+    this.#file = this.#store.begin(this.#name, () => ({ version: VERSION, ...whole() }));
   }
 
   /** Like `append`, for a change that is no move: it never takes the file from another copy. */

@@ -11,7 +11,7 @@ import {
 } from "./files.ts";
 import { causeOf, COUNT, recordsIn } from "./json_records.ts";
 
-/** Written into every stored file. A file with a higher number is neither read nor replaced. */
+/** Of every file that names no other. One that is newer than its reader is neither read nor replaced. */
 export const FORMAT_VERSION = 1;
 
 /** A file that a person wrote may well leave the version out. */
@@ -38,14 +38,14 @@ export class Store {
     this.#warn = warn;
   }
 
-  read<T>(name: string, decode: Decoder<T>): T | undefined {
+  read<T>(name: string, decode: Decoder<T>, newest = FORMAT_VERSION): T | undefined {
     const text = this.text(name);
     // A crash can leave a new file empty.
     if (!text?.trim()) return undefined;
     try {
       const records = recordsIn(text);
       const first = records.next().value;
-      if (v.parse(VERSIONED, first).version <= FORMAT_VERSION) return decode(first, [...records]);
+      if (v.parse(VERSIONED, first).version <= newest) return decode(first, [...records]);
       this.#leaveAlone(name, "error.storeNewer");
     } catch (error) {
       this.#setAside(name, causeOf(error));
@@ -64,10 +64,10 @@ export class Store {
   }
 
   /** Like `read`, but says every time if the file is one that will not be saved to. */
-  readToChange<T>(name: string, decode: Decoder<T>): T | undefined {
+  readToChange<T>(name: string, decode: Decoder<T>, newest?: number): T | undefined {
     this.#untouchable.delete(name);
     this.#told.delete(folderOf(name));
-    return this.read(name, decode);
+    return this.read(name, decode, newest);
   }
 
   /** Replaces a file whole or not at all, and says which. What fails is tried again later. */

@@ -2,9 +2,11 @@ import { API_VERSION, type Game, type Plugin } from "../../core/mod.ts";
 import { type Puzzle, PUZZLE_FILE, type State } from "./board.ts";
 import type { Hand } from "./controls/held_piece.ts";
 import { controls } from "./controls/mod.ts";
+import enCoach from "./messages/en/coach.ts";
 import enErrors from "./messages/en/errors.ts";
 import enPlay from "./messages/en/play.ts";
 import enRefusals from "./messages/en/refusals.ts";
+import huCoach from "./messages/hu/coach.ts";
 import huErrors from "./messages/hu/errors.ts";
 import huPlay from "./messages/hu/play.ts";
 import huRefusals from "./messages/hu/refusals.ts";
@@ -13,6 +15,8 @@ import { packs } from "./packs.ts";
 import { apply, applyWithin, isWon, start } from "./rules.ts";
 import { count, hint, solve } from "./solve.ts";
 import { view } from "./view.ts";
+
+const reasoning = () => import("./reasoning/mod.ts");
 
 const game: Game<Puzzle, State, Hand> = {
   id: "qpuzzler",
@@ -25,8 +29,12 @@ const game: Game<Puzzle, State, Hand> = {
   view,
   controls,
   parseMoves: splitMoves,
+  keepsScore: false,
   solve,
   hint,
+  teach: async (state, _solution, search) => (await reasoning()).teach(state, search),
+  blame: async (state, search) => (await reasoning()).blame(state, () => search.shouldStop()),
+  nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
   count,
   generate: async (order) => (await import("./generator/generate.ts")).generate(order),
 };
@@ -37,8 +45,8 @@ const plugin: Plugin = {
   api: API_VERSION,
   games: [game],
   messages: [
-    { id: "en", messages: { ...enPlay, ...enRefusals, ...enErrors } },
-    { id: "hu", messages: { ...huPlay, ...huRefusals, ...huErrors } },
+    { id: "en", messages: { ...enPlay, ...enRefusals, ...enErrors, ...enCoach } },
+    { id: "hu", messages: { ...huPlay, ...huRefusals, ...huErrors, ...huCoach } },
   ],
   levels: packs,
 };

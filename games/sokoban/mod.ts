@@ -10,11 +10,15 @@ import { levelPacks } from "./level_packs.ts";
 import enDeadlocks from "./messages/en/deadlocks.ts";
 import enFiles from "./messages/en/files.ts";
 import enPlay from "./messages/en/play.ts";
+import enReasons from "./messages/en/reasons.ts";
 import huDeadlocks from "./messages/hu/deadlocks.ts";
 import huFiles from "./messages/hu/files.ts";
 import huPlay from "./messages/hu/play.ts";
+import huReasons from "./messages/hu/reasons.ts";
 import { apply, isWon, type Position, start } from "./rules.ts";
 import { view } from "./view.ts";
+
+const reasoning = () => import("./reasoning/mod.ts");
 
 const game: Game<Board, Position, PickedBox> = {
   id: "sokoban",
@@ -30,6 +34,14 @@ const game: Game<Board, Position, PickedBox> = {
   warning,
   solve: async (position, search) => (await import("./solver/mod.ts")).solve(position, search),
   hint,
+  teach: async (position, solution) => (await reasoning()).teach(position, solution),
+  streamline: async (...given) => (await reasoning()).streamline(...given),
+  blame: async (position, search) => (await reasoning()).blame(position, search),
+  nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
+  async *optimize(position, solution, search) {
+    yield* (await import("./optimiser/mod.ts")).optimize(position, solution, search);
+  },
+  reverse: async () => (await import("./reverse.ts")).reverse,
   generate: async (order) => (await import("./generator/mod.ts")).generate(order),
   writers,
 };
@@ -40,8 +52,8 @@ const plugin: Plugin = {
   api: API_VERSION,
   games: [game],
   messages: [
-    { id: "en", messages: { ...enPlay, ...enFiles, ...enDeadlocks } },
-    { id: "hu", messages: { ...huPlay, ...huFiles, ...huDeadlocks } },
+    { id: "en", messages: { ...enPlay, ...enFiles, ...enDeadlocks, ...enReasons } },
+    { id: "hu", messages: { ...huPlay, ...huFiles, ...huDeadlocks, ...huReasons } },
   ],
   levels: levelPacks,
 };

@@ -46,10 +46,17 @@ export function apply(position: Position, move: string): Accepted<Position> | Re
   const target = neighbour(board, player, direction);
   if (isWall(board, target)) return { refusal: message("sokoban.refusal.boxAtWall") };
   if (hasBox(position, target)) return { refusal: message("sokoban.refusal.boxAtBox") };
-  walked.boxes = toggle(toggle(position.boxes.slice(), player), target);
-  walked.undelivered += Number(isGoal(board, player)) - Number(isGoal(board, target));
-  walked.pushes++;
-  return { state: walked, move: letter.toUpperCase() };
+  return { state: withBoxMoved(walked, player, target), move: letter.toUpperCase() };
+}
+
+export function withBoxMoved(position: Position, from: number, to: number): Position {
+  const { board, boxes, undelivered, pushes } = position;
+  return {
+    ...position,
+    boxes: toggle(toggle(boxes.slice(), from), to),
+    undelivered: undelivered + Number(isGoal(board, from)) - Number(isGoal(board, to)),
+    pushes: pushes + 1,
+  };
 }
 
 /** A level that starts with every box at home has to be disturbed first. */

@@ -1,31 +1,25 @@
 import type { Game } from "../../game.ts";
 import type { Level } from "../../level.ts";
-import { loadCollection } from "../../levels/bundled.ts";
 import { baseName } from "../../levels/level_file.ts";
-import { chosenPath } from "../../levels/open.ts";
 import { message } from "../../messages.ts";
 import { scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
 import { problemText } from "../../text/problem_text.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
-import { gameOperand, levelRange } from "../operands.ts";
+import { chosenLevels, gameOperand } from "../operands.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
 /** Prints a collection in another format, and on standard error what that could not hold. */
 export const run: Subcommand = async (invocation) => {
-  const { runtime, operands, switches } = invocation;
+  const { runtime, switches } = invocation;
   const game = gameOperand(invocation);
   const write = writerOf(invocation, game);
-  const path = await chosenPath(game, operands[1]);
-  const collection = await loadCollection(runtime, game, path);
-  const [first, last] = levelRange(invocation, collection.levels.length);
+  const { collection, path, first, last } = await chosenLevels(invocation, game);
   let levels = collection.levels.slice(first - 1, last);
 
   const problems = levels.flatMap(({ problem }) => problem ?? []);
   if (problems.length === levels.length) throw new InputError(problems[0].cause, problems[0]);
-  for (const problem of [...collection.warnings ?? [], ...problems]) {
-    invocation.warn(problemText(problem));
-  }
+  for (const problem of problems) invocation.warn(problemText(problem));
   if (switches.has("mine")) {
     const own = levels.map((level) => withOwnSolutions(runtime, game, level));
     if (own.every((level, index) => level === levels[index])) {

@@ -1,9 +1,8 @@
 import type { Level } from "../../level.ts";
-import { loadCollection, type MergedCollection } from "../../levels/bundled.ts";
-import { chosenPath } from "../../levels/open.ts";
+import type { MergedCollection } from "../../levels/bundled.ts";
 import { message, type Text } from "../../messages.ts";
 import { problemText } from "../../text/problem_text.ts";
-import { gameOperand, levelRange } from "../operands.ts";
+import { chosenLevels, gameOperand } from "../operands.ts";
 import type { Invocation, Subcommand } from "../subcommand.ts";
 
 interface Entry {
@@ -14,11 +13,9 @@ interface Entry {
 
 /** Lists a collection. Invalid levels are part of the list, and no failure. */
 export const run: Subcommand = async (invocation) => {
-  const { runtime, operands, switches } = invocation;
+  const { runtime, switches } = invocation;
   const game = gameOperand(invocation);
-  const collection = await loadCollection(runtime, game, await chosenPath(game, operands[1]));
-  const [first, last] = levelRange(invocation, collection.levels.length);
-  for (const warning of collection.warnings ?? []) invocation.warn(problemText(warning));
+  const { collection, first, last } = await chosenLevels(invocation, game);
 
   const entries = collection.levels.slice(first - 1, last).map((level, offset): Entry => ({
     index: first + offset,

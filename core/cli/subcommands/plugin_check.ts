@@ -9,15 +9,16 @@ import { problemText } from "../../text/problem_text.ts";
 import solveJob from "../../solving/jobs/solve.ts";
 import { WorkerPool } from "../../solving/worker_pool.ts";
 import { Translator } from "../../text/translator.ts";
+import { timeLimit } from "../operands.ts";
 import { withProgressBar } from "../progress_bar.ts";
-import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
+import type { Subcommand } from "../subcommand.ts";
 
 const DEFAULT_SECONDS = 3;
 
 /** Prints a plugin's faults and figures. One that cannot even be opened fails like any bad file. */
 export const run: Subcommand = async (invocation) => {
   const { runtime, operands: [path] } = invocation;
-  const timeLimit = timeLimitOf(invocation);
+  const ms = timeLimit(invocation, DEFAULT_SECONDS);
   const source = await sourceAt(path, runtime);
   // The check itself reports a catalog that fails, so the warnings about it go nowhere.
   const opened = await openPlugin(source, await readManifest(source), []);
@@ -43,7 +44,7 @@ export const run: Subcommand = async (invocation) => {
 
   const workers = new WorkerPool(runtime.system.startWorker, registry);
   const solve: Solver = async (game, state, place) => {
-    const { done } = workers.run(game, solveJob({ state, timeLimit }));
+    const { done } = workers.run(game, solveJob({ state, timeLimit: ms }));
     const progress = { share: place.index / place.last, label: message("check.progress", place) };
     return (await withProgressBar(runtime, done, () => progress)).result;
   };
@@ -53,10 +54,3 @@ export const run: Subcommand = async (invocation) => {
   );
   return faults ? 1 : 0;
 };
-
-function timeLimitOf({ values }: Invocation): number {
-  const { "time-limit": value = String(DEFAULT_SECONDS) } = values;
-  const seconds = Number(value.replace(",", "."));
-  if (!(seconds > 0)) throw new UsageError(message("error.badTimeLimit", { value }));
-  return seconds * 1000;
-}

@@ -1,16 +1,22 @@
 import { format } from "@std/fmt/duration";
 import type { Game } from "../../game.ts";
 import type { Level } from "../../level.ts";
-import { loadCollection } from "../../levels/bundled.ts";
-import { chosenPath } from "../../levels/open.ts";
 import { type Message, message } from "../../messages.ts";
+import { glyphsOf } from "../../play/known_lines.ts";
 import { formatMoves, playMoves, type Scores, scoresOf, scoresText } from "../../play/moves.ts";
 import { problemText } from "../../text/problem_text.ts";
 import type { Job, SearchLimits, Timed } from "../../solving/job.ts";
 import countJob from "../../solving/jobs/count.ts";
 import solveJob from "../../solving/jobs/solve.ts";
 import { withProgressBar } from "../progress_bar.ts";
-import { gameOperand, levelRange, wholeNumber } from "../operands.ts";
+import {
+  chosenLevels,
+  chosenScore,
+  gameOperand,
+  levelText,
+  timeLimit,
+  wholeNumber,
+} from "../operands.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
 const DEFAULT_SECONDS = 10;
@@ -24,6 +30,9 @@ interface Outcome {
   readonly moves?: string;
   readonly scores?: Scores;
   readonly count?: number;
+  readonly unproved?: boolean;
+  /** The position that the moves lead to. */
+  readonly board?: readonly string[];
   readonly reason?: "memory";
   readonly error?: Message;
 }
@@ -32,19 +41,17 @@ type Runner = <Result>(job: Job<Result>, workers?: number) => Promise<Timed<Resu
 
 /** Solves, or counts the solutions of, each level in turn. It succeeds if all are solved. */
 export const run: Subcommand = async (invocation) => {
-  const { runtime, operands, switches } = invocation;
+  const { runtime, switches } = invocation;
   const game = gameOperand(invocation);
   if (!game.solve) throw new UsageError(message("error.cannotSolve", { game: game.id }));
   if (switches.has("count") && !game.count) {
     throw new UsageError(message("error.cannotCount", { game: game.id }));
   }
-  const limits = limitsOf(invocation);
+  const bounds = limitsOf(invocation);
   const threads = wholeNumber(invocation, "threads", 1, MAX_THREADS) ?? 1;
-  const path = await chosenPath(game, operands[1]);
-  const { levels, warnings = [] } = await loadCollection(runtime, game, path);
-  const [first, last] = levelRange(invocation, levels.length);
-  for (const warning of warnings) invocation.warn(problemText(warning));
+  const { collection: { levels }, first, last } = await chosenLevels(invocation, game);
 
+  const limits = { ...bounds, by: chosenScore(invocation, game, levels) };
   const count = last - first + 1;
   const tally = { solved: 0, unsolvable: 0, timeout: 0, invalid: 0 };
   let ms = 0;
@@ -73,12 +80,9 @@ export const run: Subcommand = async (invocation) => {
 };
 
 function limitsOf(invocation: Invocation): SearchLimits & { timeLimit: number } {
-  const { "time-limit": value = String(DEFAULT_SECONDS) } = invocation.values;
-  const seconds = Number(value.replace(",", "."));
-  if (!(seconds > 0)) throw new UsageError(message("error.badTimeLimit", { value }));
   const megabytes = wholeNumber(invocation, "memory", MEGABYTES.min, MEGABYTES.max);
   return {
-    timeLimit: seconds * 1000,
+    timeLimit: timeLimit(invocation, DEFAULT_SECONDS),
     memoryLimit: megabytes && megabytes * 1024 * 1024,
     optimal: invocation.switches.has("optimal"),
   };
@@ -104,7 +108,9 @@ async function solveLevel(
   if (verdict.status !== "solved") return { status: verdict.status, ms, count };
   const played = playMoves(game, state, verdict.moves);
   const scores = scoresOf(game, played.state, played.counted);
-  return { status: "solved", ms, count, scores, moves: formatMoves(game, verdict.moves) };
+  const board = glyphsOf(game, played.state).map((row) => row.join("").trimEnd());
+  const { unproved } = verdict, moves = formatMoves(game, verdict.moves);
+  return { status: "solved", ms, count, scores, moves, board, unproved };
 }
 
 function report(
@@ -122,9 +128,7 @@ function report(
     const rounded = Math.round(ms * 10) / 10;
     return invocation.printJson({ index, title, ...outcome, ms: rounded, error: words });
   }
-  const place = title && title !== String(index)
-    ? message("verify.titledLevel", { index, title })
-    : message("verify.level", { index });
+  const place = levelText(index, title);
   const result = message(`solve.${reason ?? status}`, {
     time: duration(ms),
     scores: scores ? scoresText(game, scores) : "",
@@ -133,6 +137,7 @@ function report(
   invocation.print(message("verify.line", { place, result }));
   if (count !== undefined) invocation.print(message("solve.count", { count }));
   if (moves) invocation.print(moves);
+  if (outcome.unproved) invocation.warn(message("solve.unproved"));
 }
 
 function duration(ms: number): string {

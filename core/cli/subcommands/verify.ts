@@ -1,13 +1,11 @@
 import type { Game } from "../../game.ts";
 import type { Level, Recording } from "../../level.ts";
-import { loadCollection } from "../../levels/bundled.ts";
 import { shownPath } from "../../levels/level_file.ts";
-import { chosenPath } from "../../levels/open.ts";
 import { type Message, message } from "../../messages.ts";
 import { parseMoves, playMoves, type Scores, scoresOf, scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
 import { problemText } from "../../text/problem_text.ts";
-import { gameOperand, levelRange } from "../operands.ts";
+import { chosenLevels, gameOperand, levelText } from "../operands.ts";
 import { type Subcommand, UsageError } from "../subcommand.ts";
 
 /** What came of one replay. Moves are counted from 1. */
@@ -18,14 +16,11 @@ type Finding =
 
 /** Replays the given moves, or else every solution in the file. It succeeds if all of them win. */
 export const run: Subcommand = async (invocation) => {
-  const { runtime, operands, values, switches } = invocation;
+  const { runtime, values, switches } = invocation;
   const game = gameOperand(invocation);
-  const path = await chosenPath(game, operands[1]);
-  const { levels, warnings = [] } = await loadCollection(runtime, game, path);
-  const [first, last] = levelRange(invocation, levels.length);
+  const { collection: { levels }, path, first, last } = await chosenLevels(invocation, game);
   const given = values.moves === undefined ? undefined : [{ title: "", moves: values.moves }];
   if (given && first < last) throw new UsageError(message("error.movesNeedLevel"));
-  for (const warning of warnings) invocation.warn(problemText(warning));
 
   const tally = { solved: 0, unfinished: 0, illegal: 0, invalid: 0 };
   let count = 0;
@@ -75,9 +70,7 @@ function replay(game: Game, level: Level, recording: Recording): Finding {
 }
 
 function placeText(index: number, title: string, solution: string): Message {
-  const level = title && title !== String(index)
-    ? message("verify.titledLevel", { index, title })
-    : message("verify.level", { index });
+  const level = levelText(index, title);
   return solution ? message("verify.solution", { level, solution }) : level;
 }
 

@@ -4,7 +4,9 @@ import { type ActionInfo, declare } from "../action.ts";
 export const PLAY = declare("", {
   undo: { name: "undo", keys: ["u", "z", "backspace", "ctrl+z"], label: "key.undo" },
   redo: { name: "redo", keys: ["y", "ctrl+y"] },
-  hint: { name: "hint", keys: ["i", "f2"], label: "key.hint" },
+  nudge: { name: "nudge", keys: ["i", "f2"], label: "key.hint" },
+  hint: { name: "hint" },
+  explain: { name: "explain", keys: ["e"], confirm: "confirm.explain" },
   solve: { name: "solve", keys: ["f3"], confirm: "confirm.solve" },
   restart: { name: "restart", keys: ["r", "f5"], label: "key.restart" },
   levels: { name: "levels", keys: ["b", "f4"], label: "key.levels" },
@@ -22,6 +24,20 @@ export const PLAY = declare("", {
   menu: { name: "menu", keys: ["escape"], label: "key.menu", keepsDefaults: true },
   help: { name: "help", keys: ["?", "f1"], label: "key.help" },
   quit: { name: "quit", keys: ["q", "ctrl+q", "f10"], label: "key.quit" },
+});
+
+/** Moving about in what was played. None is on the key bar. */
+export const HISTORY = declare("", {
+  stepBack: { keys: [","] },
+  stepOn: { keys: ["."] },
+  pushBack: { keys: ["<"] },
+  pushOn: { keys: [">"] },
+  toStart: { keys: ["home"] },
+  toEnd: { keys: ["end"] },
+  goto: { name: "goto", syntax: "goto 120" },
+  mark: { name: "mark", syntax: "mark abc" },
+  branches: { name: "branches", keys: ["t", "f12"] },
+  reverse: { name: "reverse", keys: ["R"] },
 });
 
 /** The command line. */
@@ -48,6 +64,8 @@ export const CURSOR = declare("cursor.", {
 /** The win screen has this, and some of `PLAY`. */
 export const WON = declare("won.", {
   continue: { keys: ["enter", "space"], label: "key.next", keepsDefaults: true },
+  retry: { keys: ["x"] },
+  shorter: { keys: ["g"] },
 });
 
 /** The line editor's keys are a shell's, and are not rebound. The help page names these. */

@@ -13,6 +13,7 @@ export const REPLAY = declare("viewer.", {
       { argument: "last", keys: ["end"] },
     ],
   },
+  takeOver: { keys: ["t"], label: "key.takeOver" },
   faster: { keys: ["+", "=", "up"], label: "key.faster" },
   slower: { keys: ["-", "down"], label: "key.slower" },
 });

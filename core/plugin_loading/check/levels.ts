@@ -2,7 +2,7 @@ import type { Game } from "../../game.ts";
 import type { Level, LevelPack } from "../../level.ts";
 import { readLevels } from "../../levels/open.ts";
 import { type Message, message } from "../../messages.ts";
-import { parseMoves, playMoves } from "../../play/moves.ts";
+import { winningRun } from "../../play/moves.ts";
 import type { Verdict } from "../../search.ts";
 import { levelKey } from "../../storage/level_key.ts";
 import * as shapes from "../code_shapes.ts";
@@ -85,8 +85,7 @@ export class LevelCheck {
 /** A solution in the file is proof enough, however hard the level is for the solver. */
 function recordedWin(game: Game, { solutions = [] }: Level, start: unknown): Verdict | undefined {
   for (const recording of solutions) {
-    const moves = parseMoves(game, recording.moves);
-    const run = "refusal" in moves ? undefined : playMoves(game, start, moves, { stopAtWin: true });
-    if (run && game.isWon(run.state)) return { status: "solved", moves: run.moves };
+    const run = winningRun(game, start, recording.moves);
+    if (run) return { status: "solved", moves: run.moves };
   }
 }

@@ -1,5 +1,5 @@
 import { type Action, bind } from "../../keys/action.ts";
-import { PLAY } from "../../keys/defaults/play.ts";
+import { HISTORY, PLAY } from "../../keys/defaults/play.ts";
 import { isTyped } from "../../keys/game_actions.ts";
 import { localWord } from "../../keys/words.ts";
 import { message } from "../../messages.ts";
@@ -9,6 +9,7 @@ import { showSettings } from "../settings.ts";
 import { changeSetting } from "./change_setting.ts";
 import type { Coach } from "./coach.ts";
 import { showHelp } from "./help.ts";
+import { type Behaviour, historyBehaviours } from "./history_actions.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { browse, goToLevel, goToNeighbour, usePassword } from "./navigation.ts";
 import type { PlayInput } from "./play_input.ts";
@@ -22,13 +23,11 @@ export interface PlayParts {
   readonly coach: Coach;
   readonly input: PlayInput;
   leave(): void;
+  reverse(): Promise<void>;
 }
 
-/** What an action does, or nothing where it is not on offer. It takes an argument by naming one. */
-type Behaviour = ((argument: string) => void | Promise<void>) | false | undefined;
-
 /** The runtime's actions for one level, in the order of `PLAY`. */
-export function playActions({ session, play, coach, input, leave }: PlayParts): Action[] {
+export function playActions({ session, play, coach, input, leave, reverse }: PlayParts): Action[] {
   const { runtime } = session;
   const { game, nodes, source } = play.course;
   const hasManyLevels = nodes.length > 1;
@@ -40,11 +39,20 @@ export function playActions({ session, play, coach, input, leave }: PlayParts): 
     session.say(message("password.ask"));
   };
 
-  const behaviours: Record<keyof typeof PLAY, Behaviour> = {
-    undo: () => play.undo(),
-    redo: () => play.redo(),
-    hint: game.solve && (() => coach.hint()),
-    solve: game.solve && (() => coach.solve()),
+  const repeated = (act: (steps: number) => void) => (steps: string): void =>
+    /^\d*$/.test(steps)
+      ? act(Number(steps || 1))
+      : session.say(message("history.howMany", { argument: steps.slice(0, 20) }), "bad");
+  const table = { ...PLAY, ...HISTORY };
+  const behaviours: Record<keyof typeof table, Behaviour> = {
+    ...historyBehaviours(session, play),
+    reverse: game.reverse && reverse,
+    undo: repeated((steps) => play.undo(steps)),
+    redo: repeated((steps) => play.redo(steps)),
+    nudge: game.solve && (() => coach.ask("nudge")),
+    hint: game.solve && (() => coach.ask("hint")),
+    explain: game.solve && (() => coach.explain()),
+    solve: game.solve && (() => coach.ask("solve")),
     restart: () => play.restart(),
     levels: hasManyLevels && (() => browse(session, play)),
     next: (hasManyLevels || "seed" in source) && (() => goToNeighbour(session, play, "next")),
@@ -53,7 +61,7 @@ export function playActions({ session, play, coach, input, leave }: PlayParts): 
     password: nodes.some(({ level }) => level.password) &&
       ((password) => password ? usePassword(session, play, password) : askPassword()),
     moves: () => showMoves(session, play.match),
-    replay: () => showReplays(session, play.match, play.title()),
+    replay: () => showReplays(session, play),
     warnings: game.warning && setting(() => switchChoice(runtime, "warnings")),
     count: game.count && setting(() => switchChoice(runtime, "count")),
     lang: setting(() => languageChoice(runtime)),
@@ -64,10 +72,11 @@ export function playActions({ session, play, coach, input, leave }: PlayParts): 
     quit: () => session.quit(),
   };
 
-  const actions = Object.entries(PLAY).flatMap(([id, info]): Action[] => {
-    const behaviour = behaviours[id as keyof typeof PLAY];
+  const actions = Object.entries(table).flatMap(([id, info]): Action[] => {
+    const behaviour = behaviours[id as keyof typeof table];
     if (!behaviour) return [];
-    const run = (argument: string): void | Promise<void> => {
+    const run = (argument: string, key: string): void | false | Promise<void> => {
+      if (["home", "end"].includes(key) && input.interaction.line) return false;
       if (!argument || behaviour.length > 0) return behaviour(argument);
       const word = localWord(runtime.translator, info.name ?? id);
       session.say(message("typed.noArgument", { word, argument: argument.slice(0, 20) }), "bad");

@@ -1,57 +1,48 @@
 import type { Warning } from "../../game.ts";
 import { type Message, message } from "../../messages.ts";
-import { type Guidance, KnownLines } from "../../play/known_lines.ts";
 import type { Match } from "../../play/match.ts";
-import type { Mark } from "../../scene.ts";
-import type { Hint, Verdict } from "../../search.ts";
+import type { Mark, Scene } from "../../scene.ts";
 import type { Session } from "../../session/session.ts";
-import type { Task } from "../../session/task.ts";
 import countJob from "../../solving/jobs/count.ts";
-import solveJob from "../../solving/jobs/solve.ts";
+import type { Tutor } from "../coaching/tutor.ts";
 import type { LevelPlay } from "./level_play.ts";
 
-/** The time for each earlier position, when looking for one that can still be won. */
-const PROBE_MS = 1500;
 const COUNT_MS = 30_000;
 
-/** Hints, warnings and the count of ways left, for one match. */
+/** Warnings and the count of ways left, for one match. Hints are loaded when first asked for. */
 export class Coach {
   readonly #session: Session;
-  readonly #play: Pick<LevelPlay, "play" | "seek" | "demonstrate">;
+  readonly #play: LevelPlay;
   readonly #match: Match;
-  readonly #lines: KnownLines;
-  /** Shown, and played if asked for again. */
-  #hint?: Hint;
-  /** The step of history that was offered as a way out of a lost position. */
-  #retreat?: number;
+  #tutor?: Tutor;
   #warning?: Warning;
   #stopCounting?: () => void;
   #ways?: Message;
 
   constructor(session: Session, play: LevelPlay) {
-    const { match } = play;
     this.#session = session;
     this.#play = play;
-    this.#match = match;
-    this.#lines = new KnownLines(match.game);
+    this.#match = play.match;
   }
 
-  /** Whether a hint or an offer to go back is waiting for an answer. */
+  /** Whether a hint or an offer to go back is showing. */
   get isAdvising(): boolean {
-    return this.#hint !== undefined || this.#retreat !== undefined;
+    return this.#tutor?.isAdvising ?? false;
   }
 
   dismiss(): void {
-    this.#hint = this.#retreat = undefined;
+    this.#tutor?.dismiss();
   }
 
-  marks(): Mark[] {
+  /** The game's scene with all that the coach has to show. */
+  drawOn(scene: Scene): Scene {
+    const advised = this.#tutor?.drawOn(scene) ?? scene;
     const dangers = this.#warning?.cells.map((cell): Mark => ({ ...cell, kind: "danger" }));
-    return [...dangers ?? [], ...this.#hint?.marks ?? []];
-  }
-
-  status(): Message[] {
-    return this.#ways ? [this.#ways] : [];
+    return {
+      ...advised,
+      marks: [...dangers ?? [], ...advised.marks ?? []],
+      status: [...scene.status, ...this.#ways ? [this.#ways, message("count.helped")] : []],
+    };
   }
 
   /** To be called whenever the position or a setting has changed. */
@@ -60,23 +51,25 @@ export class Coach {
     const { game, state, isWon } = this.#match;
     const { warnings, count } = session.runtime.settings.current;
     const wasLost = this.#warning !== undefined;
-    this.#hint = this.#retreat = this.#ways = undefined;
+    this.#ways = undefined;
+    this.#tutor?.reassess();
     this.#warning = warnings && !isWon ? game.warning?.(state) : undefined;
-    if (this.#warning && !wasLost) session.say(this.#warning.message, "bad");
+    if (this.#warning && !wasLost) {
+      session.say(this.#isHopeless() ? message("hint.hopeless") : this.#warning.message, "bad");
+    }
     this.close();
     if (count && game.count && !isWon) this.#countWays();
   }
 
-  hint(): void {
-    if (this.#hint) return this.#play.play(this.#hint.moves);
-    this.#whenGuided(({ hint }) => {
-      this.#hint = hint;
-      this.#session.say(message("hint.shown", { hint: hint.message }));
-    });
+  async ask(wish: "nudge" | "hint" | "solve"): Promise<void> {
+    const { Tutor } = await import("../coaching/tutor.ts");
+    this.#tutor ??= new Tutor(this.#session, this.#play, this.#match);
+    await this.#tutor[wish]();
   }
 
-  solve(): void {
-    this.#whenGuided(({ moves }) => this.#play.demonstrate(moves));
+  async explain(): Promise<void> {
+    const { showWalkthrough } = await import("../coaching/show_walkthrough.ts");
+    showWalkthrough(this.#session, this.#play);
   }
 
   close(): void {
@@ -84,54 +77,10 @@ export class Coach {
     this.#stopCounting = undefined;
   }
 
-  #whenGuided(use: (guidance: Guidance) => void): void {
-    const session = this.#session;
-    if (this.#retreat !== undefined) {
-      return this.#play.seek(this.#retreat, message("hint.wentBack"));
-    }
-    const useKnown = (): boolean => {
-      const guidance = this.#lines.guide(this.#match.state);
-      if (!guidance) return false;
-      this.#match.markHelped();
-      use(guidance);
-      return true;
-    };
-    if (useKnown()) return;
-    session.start(async (task) => {
-      const verdict = await this.#search(task, this.#match.state, session.mode.searchMs);
-      if (!verdict || useKnown()) return;
-      if (verdict.status === "unsolvable") return this.#offerRetreat(task, verdict.advice);
-      session.say(message(verdict.status === "memory" ? "hint.memory" : "hint.timeout"), "bad");
-    });
-  }
-
-  async #search(task: Task, state: unknown, timeLimit: number): Promise<Verdict | undefined> {
-    const verdict = await task.run(this.#match.game, solveJob({ state, timeLimit }));
-    if (verdict?.status === "solved") this.#lines.add(state, verdict.moves);
-    return verdict;
-  }
-
-  /** Halves its way through history to the latest position that a solution is known for. */
-  async #offerRetreat(task: Task, advice: Message | undefined): Promise<void> {
-    const session = this.#session;
-    const { history } = this.#match;
-    let good = history.attempt - 1, lost = history.index;
-    while (lost - good > 1) {
-      const middle = Math.ceil((good + lost) / 2);
-      const state = history.stateAt(middle);
-      if (!this.#lines.guide(state) && !await this.#search(task, state, PROBE_MS)) return;
-      if (this.#lines.guide(state)) good = middle;
-      else lost = middle;
-    }
-    if (history.index === history.attempt) return session.say(message("hint.hopeless"), "bad");
-    this.#match.markHelped();
-    this.#retreat = Math.max(good, history.attempt);
-    session.say(advice ?? message("hint.lost"), "bad");
-    session.say(
-      good < history.attempt
-        ? message("hint.offerStart")
-        : message("hint.offerBack", { steps: history.index - good }),
-    );
+  /** A warning advises undo, which is no use if the level was lost before the first move. */
+  #isHopeless(): boolean {
+    const { game, history } = this.#match;
+    return this.#tutor?.isHopeless || game.warning?.(history.start) !== undefined;
   }
 
   #countWays(): void {

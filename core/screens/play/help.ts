@@ -1,5 +1,5 @@
 import type { ActionInfo } from "../../keys/action.ts";
-import { LINE, LINE_HISTORY } from "../../keys/defaults/play.ts";
+import { HISTORY, LINE, LINE_HISTORY } from "../../keys/defaults/play.ts";
 import { isTyped } from "../../keys/game_actions.ts";
 import { message, type Text } from "../../messages.ts";
 import type { Match } from "../../play/match.ts";
@@ -40,7 +40,9 @@ export function showHelp(
       { label: message("help.game"), heading: true },
       ...rows(own),
       { label: message("help.everywhere"), heading: true },
-      ...rows([...shared, line]),
+      ...rows([...shared.filter(({ id }) => !(id in HISTORY)), line]),
+      { label: message("help.moving"), heading: true },
+      ...rows(shared.filter(({ id }) => id in HISTORY)),
       ...(about.length ? [{ label: message("help.level"), heading: true }, ...about] : []),
     ],
   );

@@ -2,12 +2,16 @@ import type { LevelNode } from "../../levels/level_list.ts";
 import { type Message, message, type Text } from "../../messages.ts";
 import type { Course } from "../../play/course.ts";
 import { Match } from "../../play/match.ts";
+import { redone, type TreeNode, undone } from "../../play/move_tree.ts";
 import type { Run } from "../../play/moves.ts";
 import type { Session } from "../../session/session.ts";
 import playJob from "../../solving/jobs/play.ts";
 import { playAtOnce } from "../../solving/searching_moves.ts";
 import { levelPath } from "../names.ts";
 import { ReplayScreen } from "../replay.ts";
+
+/** Taking back more moves than this at once may be a surprise. */
+const LONG_GESTURE = 40;
 
 /** Hears of what happens to a `LevelPlay`. */
 export interface PlayListener {
@@ -69,23 +73,39 @@ export class LevelPlay {
   demonstrate(moves: readonly string[]): void {
     const { game, state: start } = this.match;
     const replay = { title: this.title(), game, start, moves, onEnd: () => this.play(moves) };
+    this.match.markHelped("shown");
     this.#session.push(new ReplayScreen(this.#session, replay));
   }
 
-  undo(): void {
+  undo(steps = 1): void {
     if (this.#passedWin) {
       this.match.close();
       this.#passedWin.match.reopen();
       this.#adopt(this.#passedWin);
     }
-    const { index, attempt } = this.match.history;
-    if (index === 0) return this.#session.say(message("history.nothingToUndo"));
-    this.seek(index - 1, index === attempt ? message("history.restartUndone") : undefined);
+    const { here } = this.match.history, node = repeated(undone, here, steps);
+    if (node === here) return this.#session.say(message("history.nothingToUndo"));
+    const count = here.length - node.length;
+    if (node.attempt !== here.attempt) this.go(node, message("history.restartUndone"));
+    else {this.go(
+        node,
+        steps === 1 && count > LONG_GESTURE ? message("history.longUndo", { count }) : undefined,
+      );}
   }
 
-  redo(): void {
-    if (this.match.seek(this.match.history.index + 1)) this.#changed();
-    else this.#session.say(message("history.nothingToRedo"));
+  redo(steps = 1): void {
+    const { here } = this.match.history, node = repeated(redone, here, steps);
+    if (node === here) this.#session.say(message("history.nothingToRedo"));
+    else this.go(node);
+  }
+
+  /** Makes moves from the start the present line, following the tree where it has them. */
+  takeOver(moves: readonly string[], isHelp: boolean): void {
+    const { match } = this;
+    match.go(match.history.tree.afterMoves(0));
+    if (isHelp) match.markHelped();
+    if (moves.length > 0) this.play(moves);
+    else this.#changed();
   }
 
   restart(): void {
@@ -93,8 +113,10 @@ export class LevelPlay {
     else this.#session.say(message("history.atStart"));
   }
 
-  seek(index: number, notice?: Message): void {
-    if (this.match.seek(index)) this.#changed(notice);
+  go(node: TreeNode, notice?: Message): void {
+    if (node === this.match.history.here) return;
+    this.match.go(node);
+    this.#changed(notice);
   }
 
   #commit(run: Run, count: number): void {
@@ -129,4 +151,14 @@ export class LevelPlay {
     this.#passedWin = undefined;
     this.#keepsWin = false;
   }
+}
+
+/** Takes so many steps, or as many as there are. */
+function repeated(
+  step: (node: TreeNode) => TreeNode | undefined,
+  node: TreeNode,
+  count: number,
+): TreeNode {
+  for (let next; count-- > 0 && (next = step(node));) node = next;
+  return node;
 }

@@ -7,6 +7,7 @@ import type { Point } from "../../scene.ts";
 import type { Session } from "../../session/session.ts";
 import { characterOf, LineEditor } from "../../terminal/line_editor.ts";
 import type { Input, View } from "../screen.ts";
+import { step } from "./history_actions.ts";
 import type { LevelPlay } from "./level_play.ts";
 
 // deno-fmt-ignore
@@ -14,7 +15,7 @@ const CURSOR_STEPS: Readonly<Record<string, Point>> = {
   left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 },
 };
 
-type Play = Pick<LevelPlay, "match" | "play">;
+type Play = Pick<LevelPlay, "match" | "play" | "undo" | "go">;
 
 /** What the player is in the middle of: the command line, the cursor and what is in hand. */
 export class PlayInput {
@@ -151,7 +152,10 @@ export class PlayInput {
 
   #point(pointer: Pointer): void {
     if (this.#usesCursor && pointer.cell) this.#cursor = pointer.cell;
-    this.#apply(this.#play.match.game.controls?.point?.(this.#turn("", ""), pointer));
+    const effect = this.#play.match.game.controls?.point?.(this.#turn("", ""), pointer);
+    if (effect) this.#apply(effect);
+    else if (pointer.action === "wheelUp") step(this.#play, -1);
+    else if (pointer.action === "wheelDown") step(this.#play, 1);
   }
 
   #drag(drag: Drag): void {
@@ -170,6 +174,7 @@ export class PlayInput {
 
   #apply(effect: Effect | undefined): void {
     if (!effect) return;
+    if (effect.undo) this.#play.undo();
     if (effect.moves) this.#play.play(effect.moves);
     if (effect.line !== undefined) this.#editor.text = effect.line;
     if (effect.cursor !== undefined) this.#cursor = effect.cursor ?? undefined;

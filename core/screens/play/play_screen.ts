@@ -1,18 +1,21 @@
 import { type Action, bind } from "../../keys/action.ts";
 import { LINE } from "../../keys/defaults/play.ts";
 import type { LevelNode } from "../../levels/level_list.ts";
-import { message } from "../../messages.ts";
+import { type Message, message } from "../../messages.ts";
 import type { Course } from "../../play/course.ts";
 import { clockText } from "../../play/stopwatch.ts";
 import type { Mark } from "../../scene.ts";
 import type { Session } from "../../session/session.ts";
+import { bestScores } from "../../storage/solutions.ts";
 import type { Input, Screen, View } from "../screen.ts";
 import { playActions } from "./actions.ts";
 import { Coach } from "./coach.ts";
 import { LevelPlay } from "./level_play.ts";
 import { PlayInput } from "./play_input.ts";
+import type { ReversePlay } from "./reverse_play.ts";
 import { runLine } from "./typed_line.ts";
 import { recordWin, winDialog } from "./victory.ts";
+import { WinReview } from "./win_review.ts";
 import { showWin } from "./won_screen.ts";
 
 /** Playing the levels of one course, in any game. It only wires its parts together. */
@@ -24,6 +27,7 @@ export class PlayScreen implements Screen {
   /** The runtime's actions that this level has a use for. */
   #shared: readonly Action[] = [];
   #wonScreen?: Screen;
+  #reverse?: ReversePlay;
 
   constructor(session: Session, course: Course, node: LevelNode) {
     this.#session = session;
@@ -40,12 +44,12 @@ export class PlayScreen implements Screen {
   }
 
   view(): View {
-    const { game, level, state, stopwatch } = this.#play.match;
+    const { game, level, state, attemptMs } = this.#play.match;
     const { interaction } = this.#input;
-    const scene = game.view(state, interaction);
+    const scene = this.#coach.drawOn(game.view(state, interaction));
     const cursor: Mark[] = interaction.cursor ? [{ ...interaction.cursor, kind: "cursor" }] : [];
     const clock = this.#session.memory.hasClock
-      ? [message("play.time", { time: clockText(stopwatch.ms) })]
+      ? [message("play.time", { time: clockText(attemptMs) }), ...this.#targets()]
       : [];
     return {
       screen: "play",
@@ -53,9 +57,9 @@ export class PlayScreen implements Screen {
       description: this.#session.runtime.translator.wording(level).description,
       scene: {
         ...scene,
-        marks: [...this.#coach.marks(), ...scene.marks ?? [], ...cursor],
+        marks: [...scene.marks ?? [], ...cursor],
         focus: interaction.cursor ?? scene.focus,
-        status: [...scene.status, ...this.#coach.status(), ...clock],
+        status: [...scene.status, ...clock],
       },
       prompt: this.#input.prompt(),
       hover: game.controls?.hover,
@@ -78,8 +82,8 @@ export class PlayScreen implements Screen {
   }
 
   nextTick(): number | undefined {
-    const { stopwatch } = this.#play.match;
-    return stopwatch.isRunning ? 1000 - stopwatch.ms % 1000 : undefined;
+    const { stopwatch, attemptMs } = this.#play.match;
+    return stopwatch.isRunning ? 1000 - attemptMs % 1000 : undefined;
   }
 
   close(): void {
@@ -95,7 +99,15 @@ export class PlayScreen implements Screen {
     const session = this.#session, play = this.#play, input = this.#input;
     this.#coach?.close();
     const coach = this.#coach = new Coach(session, play);
-    this.#shared = playActions({ session, play, coach, input, leave: () => session.remove(this) });
+    this.#shared = playActions({
+      session,
+      play,
+      coach,
+      input,
+      leave: () => session.remove(this),
+      reverse: () => this.#openReverse(),
+    });
+    this.#reverse = undefined;
     this.#leaveWin();
     input.reset({ isNewLevel: true });
     coach.reassess();
@@ -108,12 +120,31 @@ export class PlayScreen implements Screen {
     this.#leaveWin();
     this.#input.reset();
     this.#coach.reassess();
-    if (!play.match.isWon) return;
+    if (!play.match.isWon) return this.#reverse?.joinIfMet();
+    const isReviewed = play.match.game.optimize && session.mode.hasKeys && session.memory.hasClock;
     const dialog = winDialog(session, play, recordWin(session, play));
     this.#wonScreen = showWin(session, play, {
       view: () => ({ ...this.view(), screen: "won", prompt: undefined, dialog }),
       actions: this.#shared,
+      review: isReviewed ? new WinReview(session, play) : undefined,
       leave: () => session.remove(this),
+    });
+  }
+
+  async #openReverse(): Promise<void> {
+    const { ReversePlay } = await import("./reverse_play.ts"), play = this.#play;
+    this.#reverse ??= new ReversePlay(this.#session, play, await play.match.game.reverse!());
+    this.#reverse.open();
+  }
+
+  /** The scores to beat. */
+  #targets(): Message[] {
+    const { game, level } = this.#play.match;
+    const best = bestScores(this.#session.runtime.progress.solutions(game, level));
+    const targets = game.keepsScore === false ? {} : { best, par: level.par ?? {} };
+    return Object.entries(targets).flatMap(([name, scores]) => {
+      const text = Object.values(scores).join("/");
+      return text ? [message(`play.${name}`, { scores: text })] : [];
     });
   }
 

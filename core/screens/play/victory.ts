@@ -25,9 +25,11 @@ export function recordWin(session: Session, { course, node, match }: Win): Solut
     moves: formatMoves(game, history.moves()),
     scores,
     assisted: history.helped,
-    ms: stopwatch.ms,
+    ms: match.attemptMs,
   });
-  if (course.source.kind === "daily") progress.addDailyWin(game, dateOf(course.source));
+  if (course.source.kind === "daily" && history.here.attempt.help !== "shown") {
+    progress.addDailyWin(game, dateOf(course.source));
+  }
   session.memory.bookmark(course, node, true);
   return earlier;
 }
@@ -51,19 +53,22 @@ function report(
   { course, node, match }: Win,
   earlier: readonly Solution[],
 ): Text[] {
-  const { game, level: { par }, scores, history, stopwatch } = match;
-  const result = { scores: scoresText(game, scores), time: clockText(stopwatch.ms) };
+  const { game, level: { par }, scores, history, attemptMs } = match;
+  const result = { scores: scoresText(game, scores), time: clockText(attemptMs) };
   const lines: Text[] = [session.memory.hasClock ? message("won.score", result) : result.scores];
 
   if (history.helped) lines.push(message("won.assisted"));
-  if (earlier.length > 0) {
+  const keepsScore = game.keepsScore !== false;
+  if (earlier.length > 0 && keepsScore) {
     const best = { scores: bestText(game, earlier) };
     const isNew = !history.helped && isRecord(scores, earlier);
     lines.push(message(isNew ? "won.record" : "score.best", best));
   }
-  if (par) lines.push(parText(game, history.helped ? {} : scores, par));
+  if (par && keepsScore) lines.push(parText(game, history.helped ? {} : scores, par));
   if (course.source.kind === "daily") {
-    lines.push(message("daily.streak", { days: session.runtime.progress.dailyStreak(game) }));
+    const days = session.runtime.progress.dailyStreak(game);
+    const wasShown = history.here.attempt.help === "shown";
+    lines.push(wasShown ? message("won.noStreak") : message("daily.streak", { days }));
   }
   const next = playableNeighbour(node, "next");
   if (next?.level.password) lines.push(message("won.password", { password: next.level.password }));

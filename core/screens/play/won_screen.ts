@@ -3,14 +3,17 @@ import { WON } from "../../keys/defaults/play.ts";
 import { playableNeighbour } from "../../levels/level_list.ts";
 import type { Session } from "../../session/session.ts";
 import type { Screen, View } from "../screen.ts";
+import { step } from "./history_actions.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { goToNeighbour } from "./navigation.ts";
+import type { WinReview } from "./win_review.ts";
 
 /** What the win screen takes over from the one beneath it. */
 export interface WonPage {
   view(): View;
   readonly actions: readonly Action[];
   leave(): void;
+  readonly review?: WinReview;
 }
 
 /** The actions on the key bar, in its order, with their labels. */
@@ -23,7 +26,7 @@ const ON_THE_BAR: Readonly<Record<string, string>> = {
 };
 
 /** These need a position that is still open, or the command line. */
-const OUT_OF_PLACE = ["hint", "solve", "password", "level"];
+const OUT_OF_PLACE = ["nudge", "hint", "solve", "password", "level", "goto", "mark", "reverse"];
 
 /** Shows a win and leads on: to the next level, to the menu or out of the program. */
 export function showWin(session: Session, play: LevelPlay, page: WonPage): Screen | undefined {
@@ -41,10 +44,12 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
       .map((action) => ({ ...action, besideTyping: false, label: ON_THE_BAR[action.id] })),
   ];
   const screen: Screen = {
-    view: page.view,
-    actions: () => actions,
+    view: () => page.review?.drawOn(page.view()) ?? page.view(),
+    actions: () => [...actions, ...page.review?.actions() ?? []],
+    close: () => page.review?.stop(),
     handle(input) {
       if (input.type === "mouse" && input.action === "click") goOn();
+      if (input.type === "mouse" && input.action === "wheelUp") step(play, -1);
     },
     print() {
       if (!hasNext) return end();

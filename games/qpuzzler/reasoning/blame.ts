@@ -21,7 +21,11 @@ export function blame(state: State, shouldStop: () => boolean): Reason[] | undef
   if (board.shouldStop()) return undefined;
   if (!refutation) return [];
   const { message: failure, marks } = narrator.failure(refutation);
-  const id = refutation.size > 0 ? "deadEnd" : board.isCell(refutation.item) ? "bareCell" : "noRoom";
+  const id = refutation.size > 0
+    ? "deadEnd"
+    : board.isCell(refutation.item)
+    ? "bareCell"
+    : "noRoom";
   return [{ id, message: message("qpuzzler.lost.failure", { failure }), marks }];
 }
 

@@ -33,4 +33,3 @@ export function teach(state: State, search: Search): Step[] | undefined {
     depth: choice.left.length === 1 ? choice.depth : undefined,
   }];
 }
-

@@ -158,8 +158,7 @@ export class TrialBoard {
   #sizesLeft(): Sizes {
     let known = this.#sizes.get(this.#usedPieces);
     if (known) return known;
-    const sizes = this.#pieceSizes.filter((_, piece) => !(this.#usedPieces >> piece & 1)
-    );
+    const sizes = this.#pieceSizes.filter((_, piece) => !(this.#usedPieces >> piece & 1));
     const isSum = new Uint8Array(this.#visited.length + 1);
     isSum[0] = 1;
     for (const size of sizes) {

@@ -17,9 +17,9 @@ type BoxTurn = Turn<Position, PickedBox>;
 type Answer = Effect<PickedBox> | undefined;
 
 // Each four follow the order of `DIRECTIONS`.
-const WAYS = ["left", "up", "right", "down"];
-const WALK_KEYS = [WAYS, [..."awds"], [..."hklj"], [..."4862"]];
-const RUN_KEYS = [WAYS.map((arrow) => `shift+${arrow}`), [..."AWDS"], [..."HKLJ"]];
+export const WAYS = ["left", "up", "right", "down"];
+export const WALK_KEYS = [WAYS, [..."awds"], [..."hklj"], [..."4862"]];
+export const RUN_KEYS = [WAYS.map((arrow) => `shift+${arrow}`), [..."AWDS"], [..."HKLJ"]];
 
 export const controls: Controls<Position, PickedBox> = {
   point,
@@ -53,7 +53,7 @@ export const controls: Controls<Position, PickedBox> = {
   }],
 };
 
-function eachWay(clusters: readonly (readonly string[])[]): Binding[] {
+export function eachWay(clusters: readonly (readonly string[])[]): Binding[] {
   return WAYS.map((argument, way) => ({ argument, keys: clusters.map((keys) => keys[way]) }));
 }
 
@@ -89,9 +89,9 @@ function pickNext({ state, ui, argument }: BoxTurn): Answer {
   return { notice: message("sokoban.pick.none") };
 }
 
-function point({ state, ui }: BoxTurn, { action, cell: at }: Pointer): Answer {
+function point({ state, ui, cursor }: BoxTurn, { action, cell: at }: Pointer): Answer {
   const letGo = { ui: null, cursor: null };
-  if (action === "rightClick") return letGo;
+  if (action === "rightClick") return ui || cursor ? letGo : { undo: true };
   if (action !== "click") return undefined;
   const cell = at && cellAt(state.board, at);
   if (cell === undefined || cell === ui?.box) return letGo;

@@ -86,3 +86,14 @@ export class SearchBudget {
     return longer;
   }
 }
+
+/** Does work that may run out of its budget, and says whether it got to its end. */
+export function withinBudget(work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (error instanceof BudgetExceeded) return false;
+    throw error;
+  }
+}

@@ -19,7 +19,7 @@ const PARKING: readonly Finder[] = [
 ];
 
 /** Each journey of a solution, with the position that it starts from. */
-export function* casesOf(start: Position, solution: readonly string[]): Generator<Case> {
+export function* casesOf(start: Position, solution: readonly string[]): Generator<Case, undefined> {
   const ask = questionsAbout(start.board), journeys = journeysOf(start, solution);
   let position = start;
   for (const [index, journey] of journeys.entries()) {
@@ -32,7 +32,7 @@ export function* casesOf(start: Position, solution: readonly string[]): Generato
 }
 
 /** All that can be proved about a journey, the most telling first. */
-export function* factsOf(subject: Case): Generator<Fact> {
+export function* factsOf(subject: Case): Generator<Fact, undefined> {
   const { journey: { from, to }, later } = subject;
   const stays = !later.some((next) => next.from === to);
   for (const find of from === to ? [otherSide] : stays ? DELIVERING : PARKING) {

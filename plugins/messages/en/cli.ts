@@ -25,7 +25,7 @@ export default {
   "flag.time-limit": "time for each level (10)",
   "flag.threads": "workers that race with different strategies (1)",
   "flag.memory": "memory for the search (1024)",
-  "flag.optimal": "find the shortest solution; for small levels",
+  "flag.optimal": "fewest pushes, then moves, or as --by says; for small levels",
   "flag.count": "count all the solutions too",
   "flag.moves": "the moves to replay",
   "flag.to": "one of {choices}",

@@ -54,7 +54,7 @@ export default {
   "help.line": "type a command or moves",
   "help.level": "About this level",
 
-  "action.undo": "take back the last step",
+  "action.undo": "take back the last step; typed with 5, five",
   "action.redo": "play an undone step again",
   "action.hint": "show the next step; again plays it",
   "action.solve": "play out the rest",

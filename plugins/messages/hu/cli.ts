@@ -25,7 +25,7 @@ export default {
   "flag.time-limit": "ennyi másodperc jut egy pályára (10)",
   "flag.threads": "ennyi szál versenyez, más-más módszerrel (1)",
   "flag.memory": "ennyi memóriát kap a keresés (1024)",
-  "flag.optimal": "a legrövidebb megoldás; kis pályákhoz",
+  "flag.optimal": "a legkevesebb tolás, azon belül lépés, vagy a --by szerint; kis pályákra",
   "flag.count": "az összes megoldást is megszámolja",
   "flag.moves": "az ellenőrizendő lépések",
   "flag.to": "ezek egyike: {choices}",

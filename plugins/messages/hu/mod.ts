@@ -1,8 +1,10 @@
 import { API_VERSION, type Plugin } from "../../../core/mod.ts";
 import cli from "./cli.ts";
+import coach from "./coach.ts";
 import completions from "./completions.ts";
 import errors from "./errors.ts";
 import files from "./files.ts";
+import history from "./history.ts";
 import keymap from "./keymap.ts";
 import keys from "./keys.ts";
 import menus from "./menus.ts";
@@ -19,6 +21,8 @@ const messages = {
   ...play,
   ...scenes,
   ...progress,
+  ...history,
+  ...coach,
   ...keys,
   ...keymap,
   ...words,

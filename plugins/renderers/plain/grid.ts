@@ -1,24 +1,18 @@
-import { type Clue, type Grid, type Guides, printable, textWidth } from "../../../core/mod.ts";
+import {
+  type Clue,
+  type Grid,
+  type Guides,
+  printable,
+  textWidth,
+  withLabels,
+} from "../../../core/mod.ts";
 
 /** A grid in the characters of its file or, if it has text, clues or dividers, as a table. */
 export function gridLines(grid: Grid, guides: Guides = {}): string[] {
   const hasText = grid.some((row) => row.some(({ text }) => text));
   if (hasText || guides.clues || guides.dividers) return table(grid, guides);
   const rows = grid.map((row) => printable(row.map(({ glyph }) => glyph).join("")));
-  return guides.labels ? labelled(rows, guides.labels) : rows;
-}
-
-/** A column name of two characters is written downwards. */
-function labelled(rows: readonly string[], labels: NonNullable<Guides["labels"]>): string[] {
-  const margin = Math.max(0, ...labels.rows.map((label) => label.length));
-  const depth = Math.max(0, ...labels.columns.map((label) => label.length));
-  const header = Array.from(
-    { length: depth },
-    (_, line) => labels.columns.map((label) => label.padStart(depth)[line]).join(""),
-  );
-  return [...header, ...rows].map((row, index) =>
-    printable(margin ? `${(labels.rows[index - depth] ?? "").padStart(margin)} ${row}` : row)
-  );
+  return guides.labels ? withLabels(rows, guides.labels) : rows;
 }
 
 /** One line of a table: what stands before the cells, the cells, and what comes after them. */

@@ -1,5 +1,6 @@
 import {
   type BoardPart,
+  cellName,
   type Grid,
   type Mark,
   message,
@@ -16,7 +17,7 @@ const GAP = "   ";
 
 export function sceneLines(scene: Scene, say: Say): string[] {
   const { marks = [], panel, status, note } = scene;
-  const name = (mark: Mark): string => cellName(scene, mark, say);
+  const name = (mark: Mark): string => say(cellName(scene, mark));
   const tags = marks.flatMap((mark) => mark.text ? `${say(mark.text)} = ${name(mark)}` : []);
   const arrows = marks.flatMap((mark) =>
     mark.direction ? `${name(mark)} ${say(message(`scene.${mark.direction}`))}` : []
@@ -45,19 +46,6 @@ function boardLines(scene: Scene, say: Say): string[] {
 
 function cut(board: Grid, { x, y, width, height }: BoardPart): Grid {
   return board.slice(y, y + height).map((row) => row.slice(x, x + width));
-}
-
-/** A cell goes by its labels where it has them. */
-function cellName(scene: Scene, { x, y }: Mark, say: Say): string {
-  const part = scene.grids?.find((part) =>
-    x >= part.x && x < part.x + part.width && y >= part.y && y < part.y + part.height
-  );
-  const { labels } = part ?? scene;
-  const column = x - (part?.x ?? 0), row = y - (part?.y ?? 0);
-  const name = labels?.columns[column] && labels.rows[row]
-    ? labels.columns[column] + labels.rows[row]
-    : say(message("scene.cell", { row: row + 1, column: column + 1 }));
-  return part?.title ? `${say(part.title)} ${name}` : name;
 }
 
 /** Blocks of lines next to each other, going on below when a line is full. */

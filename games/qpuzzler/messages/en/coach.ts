@@ -1,6 +1,7 @@
 import type { Catalog } from "../../../../core/mod.ts";
 
-const theRest = "{others, plural, =0 {} one {Another way is no better. } other {# more ways are no better. }}";
+const theRest =
+  "{others, plural, =0 {} one {Another way is no better. } other {# more ways are no better. }}";
 const failToo =
   "{others, plural, =0 {} one {Another way fails too. } other {# more ways fail too. }}";
 
@@ -10,7 +11,8 @@ export default {
   "qpuzzler.where.cell": "Look at {cell}. What could cover it?",
   "qpuzzler.where.piece": "Think about piece {piece}. Where can it still go?",
 
-  "qpuzzler.why.lastPiece": "Only {piece} is left, and the hole at {cell} has its shape. Turn it to fit.",
+  "qpuzzler.why.lastPiece":
+    "Only {piece} is left, and the hole at {cell} has its shape. Turn it to fit.",
   "qpuzzler.why.exactFit": "The hole at {cell} has exactly the shape of {piece}. Made to measure.",
   "qpuzzler.why.forcedCell": "Only {piece} can reach {cell}, and in just one way.",
   "qpuzzler.why.forcedPiece": "{piece} fits in one place only, where it covers {cell}.",

@@ -3,7 +3,8 @@ import { withArticle } from "./article.ts";
 
 const piece = withArticle("piece");
 const Piece = withArticle("piece", "A");
-const theRest = "{others, plural, =0 {} one {Egy másik lerakás se jobb. } other {# másik se jobb. }}";
+const theRest =
+  "{others, plural, =0 {} one {Egy másik lerakás se jobb. } other {# másik se jobb. }}";
 
 export default {
   "qpuzzler.where.corner": "Nézd meg ezt a sarkot: {cell}. Mi fedheti le?",

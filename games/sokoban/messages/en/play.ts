@@ -78,4 +78,11 @@ export default {
   "sokoban.help.cursor": "point at a place to walk to",
   "sokoban.label.walk": "move",
   "sokoban.label.pick": "box",
+  "sokoban.status.pulls": "PULLS {pulls}",
+  "sokoban.label.pull": "pull",
+  "sokoban.label.walkOnly": "just walk",
+  "sokoban.reverse.begin": "Step away from a box to pull it. Until then you may climb over boxes.",
+  "sokoban.reverse.keys": "The rings are where the boxes began.",
+  "sokoban.refusal.noPushing": "No pushing here. The sign on the door says PULL.",
+  "sokoban.refusal.nothingToPull": "There is no box behind you to pull.",
 } satisfies Catalog;

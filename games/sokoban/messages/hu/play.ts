@@ -78,4 +78,11 @@ export default {
   "sokoban.help.cursor": "mutasd meg, hová sétálnál",
   "sokoban.label.walk": "lép",
   "sokoban.label.pick": "láda",
+  "sokoban.status.pulls": "HÚZÁS {pulls}",
+  "sokoban.label.pull": "húz",
+  "sokoban.label.walkOnly": "csak lép",
+  "sokoban.reverse.begin": "Lépj el egy ládától, és húzod magaddal. Addig át is mászhatsz rajtuk.",
+  "sokoban.reverse.keys": "A jelölt mezőkről indultak a ládák.",
+  "sokoban.refusal.noPushing": "Itt nem lehet tolni. Ki van írva az ajtóra: HÚZNI.",
+  "sokoban.refusal.nothingToPull": "Nincs mögötted láda, amit húzhatnál.",
 } satisfies Catalog;

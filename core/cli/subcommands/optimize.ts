@@ -1,0 +1,137 @@
+import { solutionsFor } from "../../coaching/solutions.ts";
+import type { Game } from "../../game.ts";
+import type { Level } from "../../level.ts";
+import { type Message, message } from "../../messages.ts";
+import {
+  compareScores,
+  formatMoves,
+  parseMoves,
+  playMoves,
+  type Scores,
+  scoresOf,
+  scoresText,
+  winningRun,
+} from "../../play/moves.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
+import type { Verdict } from "../../search.ts";
+import type { Timed } from "../../solving/job.ts";
+import optimizeJob, { type Scored } from "../../solving/jobs/optimize.ts";
+import solveJob from "../../solving/jobs/solve.ts";
+import type { Running } from "../../solving/worker_pool.ts";
+import { problemText } from "../../text/problem_text.ts";
+import { chosenLevels, chosenScore, gameOperand, levelText, timeLimit } from "../operands.ts";
+import { withProgressBar } from "../progress_bar.ts";
+import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
+
+const DEFAULT_SECONDS = 10;
+
+/** What came of one level. `from` holds the scores that it started with. */
+type Outcome =
+  | { readonly status: "solved"; readonly from: Scores; readonly best: Scored }
+  | { readonly status: "unsolvable" | "timeout" | "invalid"; readonly error: Message };
+
+/** Improves a solution of each level in turn. It succeeds if each has one. */
+export const run: Subcommand = async (invocation) => {
+  const { runtime, values } = invocation;
+  const game = gameOperand(invocation);
+  if (!game.optimize) throw new UsageError(message("error.cannotOptimize", { game: game.id }));
+  const ms = timeLimit(invocation, DEFAULT_SECONDS);
+  const { collection: { levels }, first, last } = await chosenLevels(invocation, game);
+  const by = chosenScore(invocation, game, levels);
+  if (values.moves && first < last) throw new UsageError(message("error.movesNeedLevel"));
+  let code = 0, keepGain: (() => void) | undefined;
+  runtime.system.terminal.onExit(() => keepGain?.());
+  for (let index = first; index <= last; index++) {
+    const level = levels[index - 1], began = runtime.system.now();
+    const finish = (outcome: Outcome): void => {
+      keepGain = undefined;
+      if (outcome.status === "solved") keep(runtime, game, level, outcome.best);
+      else code = 1;
+      report(invocation, game, { index, level, ms: runtime.system.now() - began }, outcome);
+    };
+    const shown = <T>(running: Running<T>): Promise<Timed<T>> =>
+      withProgressBar(runtime, running.done, () => ({
+        share: (index - first + (runtime.system.now() - began) / ms) / (last - first + 1),
+        label: message("solve.progress", { index, last, positions: running.progress() }),
+      }));
+    const start = await startingPoint(invocation, game, level, by, async (state) => {
+      return (await shown(runtime.workers.run(game, solveJob({ state, timeLimit: ms })))).result;
+    });
+    if ("status" in start) {
+      finish(start);
+      continue;
+    }
+    const state = game.start(level.puzzle), from = start.scores;
+    const job = optimizeJob({ state, solution: start.moves, by, timeLimit: ms });
+    const running = runtime.workers.run(game, job);
+    running.onOffer = (best) => keepGain = () => finish({ status: "solved", from, best });
+    running.onOffer(start);
+    finish({ status: "solved", from, best: (await shown(running)).result });
+  }
+  return code;
+};
+
+/** The given moves, else the best that is known, else the solver's. */
+async function startingPoint(
+  { runtime, values }: Invocation,
+  game: Game,
+  level: Level,
+  by: string | undefined,
+  solve: (state: unknown) => Promise<Verdict>,
+): Promise<Scored | Outcome> {
+  if (level.problem) return { status: "invalid", error: problemText(level.problem) };
+  const start = game.start(level.puzzle);
+  const bestOf = (texts: readonly string[]): Scored | undefined =>
+    texts.flatMap((text) => winningRun(game, start, text) ?? [])
+      .map(({ moves, state, counted }) => ({ moves, scores: scoresOf(game, state, counted) }))
+      .sort((a, b) => compareScores(a.scores, b.scores, by))[0];
+  if (values.moves) {
+    return bestOf([values.moves]) ??
+      { status: "invalid", error: whyNoWin(game, start, values.moves) };
+  }
+  const known = bestOf(solutionsFor(runtime, game, level));
+  if (known) return known;
+  const verdict: Verdict = game.solve ? await solve(start) : { status: "timeout" };
+  if (verdict.status === "solved") return bestOf([formatMoves(game, verdict.moves)])!;
+  return verdict.status === "unsolvable"
+    ? { status: "unsolvable", error: message("hint.hopeless") }
+    : { status: "timeout", error: message("optimize.nothingToStartFrom") };
+}
+
+function whyNoWin(game: Game, start: unknown, text: string): Message {
+  const moves = parseMoves(game, text);
+  if ("refusal" in moves) return moves.refusal;
+  const { refusal: cause, moves: { length } } = playMoves(game, start, moves);
+  return cause
+    ? message("verify.illegal", { at: length + 1, move: moves[length], cause })
+    : message("optimize.noWin");
+}
+
+/** Beside the player's own, as helped. A level that they have not solved stays unsolved. */
+function keep({ progress, translator }: Runtime, game: Game, level: Level, best: Scored): void {
+  if (!progress.isSolved(game, level)) return;
+  const { title = "" } = translator.wording(level), moves = formatMoves(game, best.moves);
+  progress.addSolution(game, level, { title, moves, scores: best.scores, assisted: true, ms: 0 });
+}
+
+function report(
+  { runtime: { translator }, switches, print, printJson }: Invocation,
+  game: Game,
+  { index, level, ms }: { index: number; level: Level; ms: number },
+  outcome: Outcome,
+): void {
+  const { title = "" } = translator.wording(level), { status } = outcome;
+  const line = (result: Message): void =>
+    print(message("verify.line", { place: levelText(index, title), result }));
+  if (outcome.status !== "solved") {
+    const error = translator.translate(outcome.error);
+    return switches.has("json")
+      ? printJson({ index, title, status, ms, error })
+      : line(outcome.error);
+  }
+  const { from, best: { scores } } = outcome, moves = formatMoves(game, outcome.best.moves);
+  if (switches.has("json")) return printJson({ index, title, status, ms, scores, moves, from });
+  const params = { scores: scoresText(game, scores), from: scoresText(game, from) };
+  line(message(compareScores(scores, from) ? "optimize.better" : "optimize.same", params));
+  print(moves);
+}

@@ -1,0 +1,110 @@
+/** One move in the tree, or the start of an attempt. */
+export interface TreeNode {
+  /** Nodes are numbered in the order in which they were made, and saves refer to them so. */
+  readonly id: number;
+  readonly parent?: TreeNode;
+  /** The start of an attempt has none. */
+  readonly move?: string;
+  /** Where this attempt began. A restart is a node like any other, so it can be undone. */
+  readonly attempt: Attempt;
+  /** Moves since the start of the attempt. */
+  readonly length: number;
+  /** Nodes between it and the root. */
+  readonly depth: number;
+  /** The one that was visited last stands last, and redo follows it. */
+  readonly children: TreeNode[];
+  /** It lies inside a gesture, so undo and redo pass over it. */
+  isJoined: boolean;
+}
+
+export interface Attempt {
+  /** The number of its first node. */
+  readonly id: number;
+  /** The time that had been spent on the level before it. */
+  readonly ms: number;
+  /** No undo takes help back. `shown` means that the game played the solution. */
+  help?: "hinted" | "shown";
+}
+
+/** Every line that was played on a level. It knows no rules, and never forgets a move. */
+export class MoveTree {
+  readonly nodes: TreeNode[] = [];
+  readonly marks = new Map<string, TreeNode>();
+  /** From the root to the present node. */
+  readonly #path: TreeNode[] = [];
+
+  constructor() {
+    this.restart(0);
+  }
+
+  get here(): TreeNode {
+    return this.#path.at(-1)!;
+  }
+
+  /** Plays one gesture. Where the tree has its moves already, it follows them. */
+  play(moves: readonly string[]): void {
+    this.here.isJoined = false;
+    for (const move of moves) {
+      const { children, attempt, length } = this.here;
+      const known = children.find((child) => child.move === move);
+      if (known) this.go(known);
+      else this.#add({ move, attempt, length: length + 1 });
+      this.here.isJoined = true;
+    }
+    this.here.isJoined = false;
+  }
+
+  restart(ms: number): void {
+    if (this.#path.length > 0) this.here.isJoined = false;
+    this.#add({ attempt: { id: this.nodes.length, ms }, length: 0 });
+  }
+
+  /** Makes the way to a node the present line. */
+  go(target: TreeNode): void {
+    const way: TreeNode[] = [];
+    let node = target;
+    for (; this.#path[node.depth] !== node; node = node.parent!) way.push(node);
+    this.#path.length = node.depth + 1;
+    for (const step of way.reverse()) {
+      const { children } = step.parent!;
+      if (children.at(-1) !== step) children.push(...children.splice(children.indexOf(step), 1));
+      this.#path.push(step);
+    }
+  }
+
+  /** The node of the present attempt and line with so many moves, or the last if there are fewer. */
+  afterMoves(length: number): TreeNode {
+    let node = this.#path[this.here.depth - Math.max(0, this.here.length - length)];
+    while (node.length < length && node.children.at(-1)?.move) node = node.children.at(-1)!;
+    return node;
+  }
+
+  #add(fields: Pick<TreeNode, "move" | "attempt" | "length">): void {
+    const parent = this.#path.at(-1), depth = this.#path.length;
+    const node = { ...fields, id: this.nodes.length, parent, depth, children: [], isJoined: false };
+    parent?.children.push(node);
+    this.nodes.push(node);
+    this.#path.push(node);
+  }
+}
+
+/** Where one undo leads. */
+export function undone(node: TreeNode): TreeNode | undefined {
+  let before = node.parent;
+  while (before?.isJoined) before = before.parent;
+  return before;
+}
+
+/** Where one redo leads. */
+export function redone(node: TreeNode): TreeNode | undefined {
+  let after = node.children.at(-1);
+  while (after?.isJoined) after = after.children.at(-1);
+  return after;
+}
+
+/** The moves from the start of a node's attempt. */
+export function movesTo(node: TreeNode): string[] {
+  const moves: string[] = [];
+  for (let at = node; at.move !== undefined; at = at.parent!) moves.push(at.move);
+  return moves.reverse();
+}

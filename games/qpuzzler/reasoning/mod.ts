@@ -1,0 +1,2 @@
+export { blame, nameMove } from "./blame.ts";
+export { teach } from "./teach.ts";

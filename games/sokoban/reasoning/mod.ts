@@ -1,0 +1,3 @@
+export { blame, nameMove } from "./blame.ts";
+export { streamline } from "./streamline.ts";
+export { teach } from "./teach.ts";
