@@ -5,13 +5,17 @@ import { plainForwardSpace } from "../model/search_space.ts";
 import type { Position } from "../rules.ts";
 import { lettersOf } from "../solver/solution/lurd.ts";
 import { pushesOf } from "./pushes.ts";
+import type { Reach } from "./vicinity.ts";
+import { VicinitySearch } from "./vicinity_search.ts";
 
-const FIRST_WIDTH = 16;
-const LAST_WIDTH = 2 ** 16;
-/** No one way of comparing positions suits every solution, so they take turns. */
-const KINDS: readonly Omit<Pass, "width">[] = JSON.parse(Deno.env.get("KINDS")!).map((
-  [freeBoxes, credit]: number[],
-) => ({ freeBoxes, credit }));
+/** From cheap to dear. Each is repeated for as long as it gains. */
+const REACHES: readonly Reach[] = [
+  { freeBoxes: 1, span: 2 ** 20, stake: 0 },
+  { freeBoxes: 1, span: 2 ** 20, stake: 1 },
+  { freeBoxes: 2, span: 25, stake: 1 },
+  { freeBoxes: 2, span: 60, stake: 1 },
+  { freeBoxes: 2, span: 2 ** 20, stake: 1 },
+];
 
 /** Yields ever better versions of a solution. By default it saves moves first. */
 export function* optimize(
@@ -22,18 +26,19 @@ export function* optimize(
   const maze = mazeOf(position), budget = new SearchBudget(search);
   // Writing a result down must not be stopped halfway, so it has a budget without limits.
   const plain = plainForwardSpace(maze, new SearchBudget());
-  const beam = new Beam({ ...plain, budget }, search.by === "pushes" ? "pushes" : "moves");
-  let pushes = pushesOf(solution, plain);
+  const aim = search.by === "pushes" ? "pushes" : "moves";
+  let pushes = pushesOf(solution, plain), nearby: VicinitySearch | undefined;
   yield lettersOf(pushes, plain);
-  for (let width = FIRST_WIDTH, isOver = false; width <= LAST_WIDTH && !isOver;) {
-    let hasGained = false;
-    for (const kind of KINDS) {
-      isOver = isOver || !withinBudget(() => beam.run(pushes, { ...kind, width }));
-      const { improved } = beam;
-      if (improved) yield lettersOf(pushes = improved, plain);
-      hasGained ||= improved !== undefined;
-      if (isOver) return;
-    }
-    width = hasGained ? Math.ceil(width * +Deno.env.get("G")!) : width * 2;
+  for (let stage = 0; stage < REACHES.length;) {
+    const isWhole = withinBudget(() => {
+      nearby ??= new VicinitySearch({ ...plain, budget }, aim);
+      nearby.run(pushes, REACHES[stage]);
+    });
+    const improved = nearby?.improved;
+    if (improved) yield lettersOf(pushes = improved, plain);
+    if (!isWhole) return;
+    // A wide pass opens the way for narrow ones again.
+    if (!improved) stage++;
+    else if (REACHES[stage].freeBoxes > 1) stage = 1;
   }
 }

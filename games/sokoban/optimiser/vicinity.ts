@@ -15,99 +15,104 @@ export const PLAYER_WORD = 0x2545f491;
 
 /** How far from the old line one pass looks. */
 export interface Reach {
-readonly freeBoxes: 1 | 2;
-/** How many moves a detour may take before it is back on the old line. */
-readonly span: number;
-stake: number;
+  readonly freeBoxes: 1 | 2;
+  /** How many moves a detour may take before it is back on the old line. */
+  readonly span: number;
+  /** The share of a free box's old walks that a detour may spend elsewhere, from 0 to 1. */
+  readonly stake: number;
 }
 
 /**
-* The positions near a solution: those that equal one of its own, but for one or two free boxes.
-* None is listed. A position belongs if its hash without its free boxes is known.
-*/
+ * The positions near a solution: those that equal one of its own, but for one or two free boxes.
+ * None is listed. A position belongs if its hash without its free boxes is known.
+ */
 export class Vicinity {
-/** Random words for a box on each cell. Those of `WALL` are 0, so it can stand for no box. */
-readonly low: Int32Array;
-readonly high: Int32Array;
-/** By the hash of the other boxes: the most that the moves and the free boxes' distances may be. */
-readonly allowance: HashIndex;
-/** The step of the old line for a hash of all the boxes and the player. */
-readonly steps: HashIndex;
-/** The first word of the hash of the solved position. */
-readonly solved: number;
-/** For each step of the old line, the moves to it. */
-moves: number[] = [];
-readonly #space: SearchSpace;
+  /** Random words for a box on each cell. Those of `WALL` are 0, so it can stand for no box. */
+  readonly low: Int32Array;
+  readonly high: Int32Array;
+  /** By the hash of the other boxes: the most that the moves and the free boxes' distances may be. */
+  readonly allowance: HashIndex;
+  /** The step of the old line for a hash of all the boxes and the player. */
+  readonly steps: HashIndex;
+  /** The first word of the hash of the solved position. */
+  readonly solved: number;
+  /** For each step of the old line, the moves to it. */
+  moves: number[] = [];
+  readonly #space: SearchSpace;
 
-constructor(space: SearchSpace) {
-const { maze, budget } = this.#space = space, random = seededRandom("vicinity");
-const words = (): Int32Array =>
-Int32Array.from({ length: maze.size }, (_, cell) => cell === WALL ? 0 : random(2 ** 32));
-this.low = words();
-this.high = words();
-this.solved = maze.goals.reduce((hash, goal) => hash ^ this.low[goal], 0);
-this.allowance = new HashIndex(budget);
-this.steps = new HashIndex(budget);
-}
+  constructor(space: SearchSpace) {
+    const { maze, budget } = this.#space = space, random = seededRandom("vicinity");
+    const words = (): Int32Array =>
+      Int32Array.from({ length: maze.size }, (_, cell) => cell === WALL ? 0 : random(2 ** 32));
+    this.low = words();
+    this.high = words();
+    this.solved = maze.goals.reduce((hash, goal) => hash ^ this.low[goal], 0);
+    this.allowance = new HashIndex(budget);
+    this.steps = new HashIndex(budget);
+  }
 
-surround(pushes: readonly number[], { freeBoxes, stake }: Reach): void {
-const { maze, budget, nearest } = this.#space, { low, high, allowance, steps } = this;
-const { moves, savings, movers } = chargesOf(pushes, this.#space);
-const boxes = [...maze.starts], owed = boxes.map(() => 0), lastPushed = boxes.map(() => -Infinity);
-movers.forEach((box, step) => owed[box] += savings[step]);
-this.moves = moves;
-allowance.clear();
-steps.clear();
-for (let step = 0, player = maze.player;; step++) {
-let a = 0, b = 0;
-const free = [{ cell: WALL, worth: 0 }];
-const coming = boxes.length < MANY_BOXES ? undefined : new Set(movers.slice(step, step + HORIZON));
-boxes.forEach((cell, box) => {
-a ^= low[cell];
-b ^= high[cell];
-if (coming && !coming.has(box) && lastPushed[box] < step - HORIZON) return;
-free.push({ cell, worth: nearest[cell] + stake * Math.max(0, owed[box] - nearest[cell]) });
-});
-steps.set(a ^ Math.imul(player, PLAYER_WORD), b, step);
-for (let i = 0; i < free.length; i++) {
-for (let j = 0; j < (freeBoxes > 1 ? Math.max(1, i) : 1); j++) {
-const x = free[i], y = free[j];
-const keyA = a ^ low[x.cell] ^ low[y.cell], keyB = b ^ high[x.cell] ^ high[y.cell];
-const most = Math.round(moves[step] + x.worth + y.worth + SLACK);
-if (most > allowance.get(keyA, keyB)) allowance.set(keyA, keyB, most);
-}
-}
-budget.spend(free.length ** freeBoxes + boxes.length);
-if (step === pushes.length) return;
-const box = movers[step];
-player = boxes[box];
-boxes[box] = maze.next[pushes[step] ^ 2];
-owed[box] -= savings[step];
-lastPushed[box] = step;
-}
-}
+  surround(pushes: readonly number[], { freeBoxes, stake }: Reach): void {
+    const { maze, budget, nearest } = this.#space, { low, high, allowance, steps } = this;
+    const { moves, savings, movers } = chargesOf(pushes, this.#space);
+    const boxes = [...maze.starts],
+      owed = boxes.map(() => 0),
+      lastPushed = boxes.map(() => -Infinity);
+    movers.forEach((box, step) => owed[box] += savings[step]);
+    this.moves = moves;
+    allowance.clear();
+    steps.clear();
+    for (let step = 0, player = maze.player;; step++) {
+      let a = 0, b = 0;
+      const free = [{ cell: WALL, worth: 0 }];
+      const coming = boxes.length < MANY_BOXES
+        ? undefined
+        : new Set(movers.slice(step, step + HORIZON));
+      boxes.forEach((cell, box) => {
+        a ^= low[cell];
+        b ^= high[cell];
+        if (coming && !coming.has(box) && lastPushed[box] < step - HORIZON) return;
+        free.push({ cell, worth: nearest[cell] + stake * Math.max(0, owed[box] - nearest[cell]) });
+      });
+      steps.set(a ^ Math.imul(player, PLAYER_WORD), b, step);
+      for (let i = 0; i < free.length; i++) {
+        for (let j = 0; j < (freeBoxes > 1 ? Math.max(1, i) : 1); j++) {
+          const x = free[i], y = free[j];
+          const keyA = a ^ low[x.cell] ^ low[y.cell], keyB = b ^ high[x.cell] ^ high[y.cell];
+          const most = Math.round(moves[step] + x.worth + y.worth + SLACK);
+          if (most > allowance.get(keyA, keyB)) allowance.set(keyA, keyB, most);
+        }
+      }
+      budget.spend(free.length ** freeBoxes + boxes.length);
+      if (step === pushes.length) return;
+      const box = movers[step];
+      player = boxes[box];
+      boxes[box] = maze.next[pushes[step] ^ 2];
+      owed[box] -= savings[step];
+      lastPushed[box] = step;
+    }
+  }
 }
 
 /** For each step: the moves before it, its box, and about how many moves would go if that box did. */
 function chargesOf(
-pushes: readonly number[],
-{ maze, budget }: SearchSpace,
+  pushes: readonly number[],
+  { maze, budget }: SearchSpace,
 ): { moves: number[]; movers: number[]; savings: number[] } {
-const layout = new Layout(maze).set(maze.starts, maze.player), walks = new Walks(maze, budget);
-const floor = new Layout(maze).grid;
-const moves = [0], movers: number[] = [], savings: number[] = [];
-let origin = maze.player;
-pushes.forEach((push, step) => {
-const walk = walks.shortest(layout.grid, layout.player, maze.next[push])!.length;
-movers.push(layout.boxes.indexOf(push >> 2));
-moves.push(moves[step] + walk + 1);
-savings.push(walk + 1);
-if (step > 0 && movers[step] !== movers[step - 1]) {
-// Without the journey that has just ended, the player would have come here directly.
-savings[step - 1] += walk - walks.shortest(floor, origin, maze.next[push])!.length;
-origin = layout.player;
-}
-layout.move(push >> 2, maze.next[push ^ 2], push >> 2);
-});
-return { moves, movers, savings };
+  const layout = new Layout(maze).set(maze.starts, maze.player), walks = new Walks(maze, budget);
+  const floor = new Layout(maze).grid;
+  const moves = [0], movers: number[] = [], savings: number[] = [];
+  let origin = maze.player;
+  pushes.forEach((push, step) => {
+    const walk = walks.shortest(layout.grid, layout.player, maze.next[push])!.length;
+    movers.push(layout.boxes.indexOf(push >> 2));
+    moves.push(moves[step] + walk + 1);
+    savings.push(walk + 1);
+    if (step > 0 && movers[step] !== movers[step - 1]) {
+      // Without the journey that has just ended, the player would have come here directly.
+      savings[step - 1] += walk - walks.shortest(floor, origin, maze.next[push])!.length;
+      origin = layout.player;
+    }
+    layout.move(push >> 2, maze.next[push ^ 2], push >> 2);
+  });
+  return { moves, movers, savings };
 }

@@ -5,17 +5,17 @@ import type { SearchSpace } from "../model/search_space.ts";
 import { HashIndex } from "./hash_index.ts";
 import { PushPrices } from "./push_prices.ts";
 import { type Aim, costOf, FIRST_SCORE } from "./pushes.ts";
-import { PLAYER_WORD, Vicinity, type Reach } from "./vicinity.ts";
+import { PLAYER_WORD, type Reach, Vicinity } from "./vicinity.ts";
 
 // A node is these fields in a row.
 const PARENT = 0, PUSH = 1, MOVES = 2, PUSHES = 3, LOW = 4, HIGH = 5, FREE_A = 6, FREE_B = 7;
 const MARGIN = 8, STEP = 9, BOXES_AT = 10, DEADLINE = 11, SIZE = 12;
 
 /**
-* Finds the cheapest way through the vicinity of a solution, cheapest positions first. The old line
-* lies inside, so the result is never worse, and a pass that is stopped keeps the lead that it has
-* gained. That lead also narrows the search: what cannot catch up with it is dropped.
-*/
+ * Finds the cheapest way through the vicinity of a solution, cheapest positions first. The old line
+ * lies inside, so the result is never worse, and a pass that is stopped keeps the lead that it has
+ * gained. That lead also narrows the search: what cannot catch up with it is dropped.
+ */
 export class VicinitySearch {
   readonly #space: SearchSpace;
   readonly #aim: Aim;
@@ -32,13 +32,13 @@ export class VicinitySearch {
   #byCost: number[][] = [];
   #old: readonly number[] = [];
   #hasTwoFree = false;
-#span = 0;
+  #span = 0;
   /** The node on the old line that is furthest ahead of it, and by how much. */
   #leader = 0;
   #lead = 0;
-#movesSaved = 0;
+  #movesSaved = 0;
 
-constructor(space: SearchSpace, aim: Aim) {
+  constructor(space: SearchSpace, aim: Aim) {
     this.#space = space;
     this.#aim = aim;
     this.#vicinity = new Vicinity(space);
@@ -59,21 +59,21 @@ constructor(space: SearchSpace, aim: Aim) {
   }
 
   run(pushes: readonly number[], reach: Reach): void {
-this.#lead = this.#movesSaved = this.#boxesUsed = 0;
-this.#old = pushes;
-this.#span = reach.span;
-this.#hasTwoFree = reach.freeBoxes > 1;
-this.#vicinity.surround(pushes, reach);
+    this.#lead = this.#movesSaved = this.#boxesUsed = 0;
+    this.#old = pushes;
+    this.#span = reach.span;
+    this.#hasTwoFree = reach.freeBoxes > 1;
+    this.#vicinity.surround(pushes, reach);
     this.#known.clear();
     this.#addRoot();
     const whole = this.#aim === "moves" ? this.#vicinity.moves.at(-1)! : pushes.length;
     for (let cost = 0; cost <= whole + Math.floor(this.#lead / FIRST_SCORE) + 1; cost++) {
       for (const node of this.#byCost[cost] ?? []) {
-const nodes = this.#nodes;
-const isWanted = nodes[node + MARGIN] >= this.#movesSaved || node === this.#leader;
-const isLate = nodes[node + MOVES] > nodes[node + DEADLINE];
-if (isWanted && !isLate && nodes[node + PARENT] >= 0) this.#expand(node);
-}
+        const nodes = this.#nodes;
+        const isWanted = nodes[node + MARGIN] >= this.#movesSaved || node === this.#leader;
+        const isLate = nodes[node + MOVES] > nodes[node + DEADLINE];
+        if (isWanted && !isLate && nodes[node + PARENT] >= 0) this.#expand(node);
+      }
       this.#byCost[cost] = [];
     }
   }
@@ -83,10 +83,10 @@ if (isWanted && !isLate && nodes[node + PARENT] >= 0) this.#expand(node);
     const nodes = this.#nodes = budget.grow(this.#nodes, SIZE).fill(0, 0, SIZE);
     nodes[LOW] = starts.reduce((hash, box) => hash ^ low[box], 0);
     nodes[HIGH] = starts.reduce((hash, box) => hash ^ high[box], 0);
-    
+
     nodes[DEADLINE] = this.#span;
-this.#count = SIZE;
-this.#leader = 0;
+    this.#count = SIZE;
+    this.#leader = 0;
     this.#byCost = [[0]];
   }
 
@@ -117,32 +117,34 @@ this.#leader = 0;
     const low = nodes[child + LOW] = nodes[parent + LOW] ^ vicinity.low[from] ^ vicinity.low[to];
     const high = nodes[child + HIGH] = nodes[parent + HIGH] ^ vicinity.high[from] ^
       vicinity.high[to];
-    const moves = nodes[parent + MOVES] + price, pushes = nodes[parent + PUSHES] + 1, aim = this.#aim;
-const margin = this.#chooseFreeBoxes(parent, child, from, to) - moves;
-if (margin < this.#movesSaved) return;
+    const moves = nodes[parent + MOVES] + price,
+      pushes = nodes[parent + PUSHES] + 1,
+      aim = this.#aim;
+    const margin = this.#chooseFreeBoxes(parent, child, from, to) - moves;
+    if (margin < this.#movesSaved) return;
     const key = low ^ Math.imul(from, PLAYER_WORD), cost = costOf(aim, moves, pushes);
     const rival = this.#known.get(key, high);
     if (rival >= 0 && costOf(aim, nodes[rival + MOVES], nodes[rival + PUSHES]) <= cost) return;
     if (rival >= 0) nodes[rival + PARENT] = -1;
     else if (this.#jams(from, to)) return;
     const isSolved = low === vicinity.solved;
-const step = isSolved ? this.#old.length : vicinity.steps.get(key, high);
-nodes[child + MARGIN] = margin;
-nodes[child + DEADLINE] = step < 0 ? nodes[parent + DEADLINE] : moves + this.#span;
-nodes[child + PARENT] = parent;
+    const step = isSolved ? this.#old.length : vicinity.steps.get(key, high);
+    nodes[child + MARGIN] = margin;
+    nodes[child + DEADLINE] = step < 0 ? nodes[parent + DEADLINE] : moves + this.#span;
+    nodes[child + PARENT] = parent;
     nodes[child + PUSH] = push;
     nodes[child + MOVES] = moves;
     nodes[child + PUSHES] = pushes;
-    
+
     nodes[child + STEP] = step;
     this.#count += SIZE;
     this.#known.set(key, high, child);
     if (!isSolved) (this.#byCost[aim === "moves" ? moves : pushes] ??= []).push(child);
     const lead = step < 0 ? 0 : cost - costOf(aim, vicinity.moves[step], step);
     if (step < 0 || lead > this.#lead) return;
-this.#lead = lead;
-this.#leader = child;
-this.#movesSaved = vicinity.moves[step] - moves;
+    this.#lead = lead;
+    this.#leader = child;
+    this.#movesSaved = vicinity.moves[step] - moves;
   }
 
   /** Frees the boxes that allow the child most moves, and gives those; -1 if it is not near at all. */
@@ -161,13 +163,16 @@ this.#movesSaved = vicinity.moves[step] - moves;
 
   #tryFree(child: number, a: number, b: number, best: number): number {
     const nodes = this.#nodes, { low, high, allowance } = this.#vicinity, { nearest } = this.#space;
-const most = allowance.get(nodes[child + LOW] ^ low[a] ^ low[b], nodes[child + HIGH] ^ high[a] ^ high[b]);
-if (most < 0) return best;
-const moves = most - (a === WALL ? 0 : nearest[a]) - (b === WALL ? 0 : nearest[b]);
-if (moves <= best) return best;
-nodes[child + FREE_A] = a;
-nodes[child + FREE_B] = b;
-return moves;
+    const most = allowance.get(
+      nodes[child + LOW] ^ low[a] ^ low[b],
+      nodes[child + HIGH] ^ high[a] ^ high[b],
+    );
+    if (most < 0) return best;
+    const moves = most - (a === WALL ? 0 : nearest[a]) - (b === WALL ? 0 : nearest[b]);
+    if (moves <= best) return best;
+    nodes[child + FREE_A] = a;
+    nodes[child + FREE_B] = b;
+    return moves;
   }
 
   #jams(from: number, to: number): boolean {

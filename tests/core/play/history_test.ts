@@ -1,58 +1,102 @@
 import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import { History } from "../../../core/play/history.ts";
 import { Match } from "../../../core/play/match.ts";
+import { redone, type TreeNode, undone } from "../../../core/play/move_tree.ts";
+import { playMoves } from "../../../core/play/moves.ts";
+import type { Change } from "../../../core/storage/journal.ts";
 import { levelFile, sokoban } from "../../../mod.ts";
 import { ROOM } from "../../support/folder.ts";
+import * as fc from "fast-check";
 
 const [level] = (await sokoban.read(levelFile("room", ROOM))).levels;
 const start = sokoban.start(level.puzzle);
 const newMatch = () => new Match(sokoban, level, () => 0);
 
 const gesture = fc.array(fc.constantFrom(..."lurd"), { minLength: 1, maxLength: 4 });
-const action = fc.oneof({ arbitrary: gesture, weight: 8 }, fc.constantFrom(-1, 1, 0));
+const action = fc.oneof(
+  { arbitrary: gesture, weight: 5 },
+  { arbitrary: fc.constantFrom("back", "back", "on", "restart"), weight: 3 },
+  fc.nat(),
+);
 
-Deno.test("history agrees with a plain list of positions, also when restored", async () => {
+/** A line as text, with `|` for a restart. */
+function pathOf(node: TreeNode): string {
+  return node.parent ? pathOf(node.parent) + (node.move ?? `|${node.id}|`) : "";
+}
+
+Deno.test("the tree agrees with a list of all lines played, also when restored", async () => {
   await fc.assert(
-    fc.property(fc.array(action, { maxLength: 400, size: "max" }), (actions) => {
-      const match = newMatch();
-      const positions = [start];
-      let index = 0;
-      for (const step of actions) {
-        if (step === 1 || step === -1) {
-          if (match.seek(index + step)) index += step;
-        } else if (step === 0 ? match.restart() : match.play(step).moves.length > 0) {
-          positions.splice(++index, Infinity, step === 0 ? start : match.state);
+    fc.property(fc.array(action, { maxLength: 150, size: "max" }), (actions) => {
+      const match = newMatch(), { history } = match, saved: Change[] = [];
+      // The model: every line that was ever reached, the one visited last at the end.
+      const visited = new Set<string>([""]);
+      let line = "";
+      const visit = (to: string) => {
+        let way = "";
+        for (const move of (line = to).match(/\|\d+\||./g) ?? []) {
+          visited.delete(way += move);
+          visited.add(way);
         }
-        assertEquals(match.state, positions[index]);
+      };
+      for (const step of actions) {
+        if (typeof step === "number") {
+          const node = history.tree.nodes[step % history.tree.nodes.length];
+          match.go(node);
+          visit(pathOf(node));
+        } else if (step === "back") {
+          match.go(history.here.parent ?? history.here);
+          visit(line.replace(/(\|\d+\||.)$/, ""));
+        } else if (step === "on") {
+          match.go(history.here.children.at(-1) ?? history.here);
+          const follows = (to: string) =>
+            to.startsWith(line) && /^(\|\d+\||.)$/.test(to.slice(line.length));
+          visit([...visited].findLast(follows) ?? line);
+        } else if (step === "restart") {
+          if (match.restart()) visit(`${line}|${history.here.id}|`);
+        } else visit(line + match.play(step).moves.join(""));
+        assertEquals(pathOf(history.here), line);
+        assertEquals(match.state, playMoves(sokoban, start, [...line.split("|").at(-1)!]).state);
       }
-      const restored = History.restore(sokoban, start, match.history.changes());
-      assertEquals(restored.state, positions[index]);
-      positions.forEach((position, at) => assertEquals(restored.stateAt(at), position));
+      assertEquals(history.tree.nodes.map(pathOf).sort(), [...visited].sort());
+      saved.push(...JSON.parse(JSON.stringify(history.changes())));
+      const shape = ({ tree, state }: History) => [
+        state,
+        tree.nodes.map((node) => [pathOf(node), undone(node)?.id, redone(node)?.id]),
+      ];
+      assertEquals(shape(History.restore(sokoban, start, saved)), shape(history));
     }),
-    { seed: 2, numRuns: 25 },
+    { seed: 2, numRuns: 60 },
   );
 });
 
-Deno.test("any moves and then as many undos restore the start", async () => {
-  await fc.assert(
-    fc.property(fc.array(gesture), (gestures) => {
-      const match = newMatch();
-      for (const moves of gestures) match.play(moves);
-      for (const _ of gestures) match.seek(match.history.index - 1);
-      assertEquals(match.state, start);
-    }),
-    { seed: 3 },
-  );
-});
-
-Deno.test("a refused move leaves no entry, and keeps what can be redone", () => {
+Deno.test("undo takes back a whole gesture, and redo restores it", () => {
   const match = newMatch();
-  match.play(["u"]);
-  match.seek(0);
+  match.play([..."ur"]);
+  match.play([..."rr"]);
+  const before = undone(match.history.here)!;
+  assertEquals([pathOf(before), pathOf(redone(before)!)], ["ur", "urrr"]);
+});
+
+Deno.test("playing the move that redo would make keeps the rest of the line", () => {
+  const match = newMatch(), { tree } = match.history;
+  for (const move of "urr") match.play([move]);
+  match.go(tree.afterMoves(0));
   match.play(["l"]);
-  assertEquals(match.history.index, 0);
-  assert(match.seek(1));
+  match.play(["u"]);
+  assertEquals(pathOf(tree.afterMoves(Infinity)), "urr");
+});
+
+Deno.test("a save of format 1 opens with its undone moves", () => {
+  const { tree } = History.restore(sokoban, start, [
+    { play: ["u", "r"] },
+    { play: ["r"] },
+    { seek: 1 },
+    { play: ["l"] },
+    { play: ["d"] },
+    { seek: 2 },
+  ]);
+  assertEquals([pathOf(tree.here), pathOf(redone(tree.here)!)], ["url", "urld"]);
+  assertEquals(pathOf(undone(tree.here)!), "ur");
 });
 
 Deno.test("undoing a winning move takes the win back, but not the mark of help", () => {
@@ -61,7 +105,7 @@ Deno.test("undoing a winning move takes the win back, but not the mark of help",
   match.play([..."rur"]);
   match.play(["d"]);
   assert(match.isWon);
-  match.seek(1);
+  match.go(undone(match.history.here)!);
   assertEquals([match.isWon, match.history.helped], [false, true]);
   match.restart();
   assertEquals(match.history.helped, false);

@@ -1,0 +1,38 @@
+/**
+ * Follows the coach through levels. Prints the share of steps that have a reason, and how long a
+ * step takes to work out. A rung after the first only shows what the first has found.
+ *
+ *     deno task bench:coach GAME [FILE]
+ *
+ * @module
+ */
+import { builtIns } from "../../built_ins.ts";
+import { Adviser, runningOn } from "../../core/coaching/adviser.ts";
+import { openLevelFile } from "../../core/levels/level_file.ts";
+import { playMoves } from "../../core/play/moves.ts";
+import { Registry } from "../../core/runtime/registry.ts";
+import { searchWith } from "../../core/solving/solve.ts";
+
+const [id, path] = Deno.args, registry = new Registry(builtIns), game = registry.game(id)!;
+const packs = path ? [{ id: path, load: () => openLevelFile(path) }] : registry.packsOf(game);
+const times: number[] = [];
+for (const pack of packs) {
+  let steps = 0, reasoned = 0;
+  for (const level of (await game.read(await pack.load())).levels) {
+    let state = game.start(level.puzzle);
+    const adviser = new Adviser(game, state, level.solutions?.map(({ moves }) => moves) ?? []);
+    while (!game.isWon(state)) {
+      const began = performance.now();
+      const step = await adviser.step(runningOn(game, searchWith({ timeLimit: 10_000 })), state);
+      times.push(performance.now() - began);
+      if ("status" in step) break;
+      steps++;
+      if (step.why && step.why.id !== "guess") reasoned++;
+      state = playMoves(game, state, step.moves).state;
+    }
+  }
+  console.log(`${pack.id}: ${reasoned} of ${steps} steps, ${Math.floor(reasoned / steps * 100)}%`);
+}
+times.sort((a, b) => a - b);
+const at = (share: number) => times[Math.floor((times.length - 1) * share)].toFixed(1);
+console.log(`median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${at(1)} ms`);

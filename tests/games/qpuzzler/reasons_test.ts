@@ -1,0 +1,79 @@
+import { assert, assertEquals } from "@std/assert";
+import { seededRandom, shuffled } from "../../../core/runtime/random.ts";
+import { emptyBoard, type State, withoutPieces, withPiece } from "../../../games/qpuzzler/board.ts";
+import { type Option, optionsOf } from "../../../games/qpuzzler/options.ts";
+import { blame } from "../../../games/qpuzzler/reasoning/blame.ts";
+import { teach } from "../../../games/qpuzzler/reasoning/teach.ts";
+import { coverOf } from "../../../games/qpuzzler/solver/cover.ts";
+import { search } from "../../../games/qpuzzler/solver/search.ts";
+import { after, opening, PATIENT, STANDARD } from "./fixtures.ts";
+
+/** Boards with two to five pieces missing, cut from random tilings. */
+function* boards(seed: string, count: number) {
+  const random = seededRandom(seed), empty = emptyBoard(11, 5), cover = coverOf(empty, STANDARD);
+  for (let made = 0; made < count;) {
+    const order = shuffled([...cover.placements.keys()], random);
+    const full = search(cover, { enough: 1, order }).first!
+      .reduce((board, p) => withPiece(board, cover.placements[p], STANDARD), empty);
+    for (let cut = 0; cut < 50; cut++, made++) {
+      const near = [...new Set(full.flatMap((row) => [...row.slice(cut % 8, cut % 8 + 4)]))];
+      yield opening(withoutPieces(full, shuffled(near, random).slice(0, 2 + cut % 4)));
+    }
+  }
+}
+
+/** Every solution, by trying each placement on the first empty cell. */
+function solutions({ board }: State) {
+  const { cells, placements } = optionsOf(board, STANDARD);
+  const fill = (down: Option[]): Option[][] => {
+    const used = down.flatMap(({ cells }) => cells),
+      first = cells.findIndex((_, at) => !used.includes(at));
+    if (first < 0) return [down];
+    return placements.filter(({ cells, letter }) =>
+      cells.includes(first) && cells.every((at) => !used.includes(at)) &&
+      down.every((other) => other.letter !== letter)
+    ).flatMap((next) => fill([...down, next]));
+  };
+  return fill([]).map((down) => down.map(({ move }) => move));
+}
+
+Deno.test("a deduction holds in every solution, and a guess in one", () => {
+  const kinds = new Set<string>();
+  for (const state of boards("reasons", 2000)) {
+    const [{ moves: [move], why }] = teach(state, PATIENT)!, all = solutions(state);
+    const { cells, placements } = optionsOf(state.board, STANDARD),
+      { cell, piece } = why!.message.params!;
+    const isAmong = (solution: string[]) => solution.includes(move),
+      place = `${why!.id} ${state.board}`;
+    kinds.add(why!.id);
+    assert(why!.id === "guess" ? all.some(isAmong) : all.every(isAmong), place);
+    if (why!.id === "forcedPiece") {
+      assertEquals(placements.filter(({ letter }) => letter === piece).length, 1, place);
+    }
+    if (why!.id !== "forcedCell") continue;
+    const covering = placements.filter((option) =>
+      option.cells.some((at) => cells[at].name === cell)
+    );
+    assertEquals(covering.map(({ move }) => move), [move], place);
+  }
+  assertEquals([...kinds].sort(), [
+    "exactFit",
+    "forcedCell",
+    "forcedPiece",
+    "guess",
+    "pocket",
+    "whatIf",
+  ]);
+});
+
+Deno.test("only a board without a solution gets the blame", () => {
+  const random = seededRandom("blame"), kinds = new Set<string>();
+  for (const state of boards("blame", 1500)) {
+    const { placements } = optionsOf(state.board, STANDARD);
+    const next = after(state, placements[random(placements.length)].move);
+    const [reason] = blame(next, () => false)!;
+    if (reason) assertEquals(solutions(next), [], `${reason.id} ${next.board}`);
+    if (reason) kinds.add(reason.id);
+  }
+  assertEquals([...kinds].sort(), ["bareCell", "deadEnd", "noRoom", "pocket"]);
+});
