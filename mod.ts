@@ -39,7 +39,8 @@ export type {
   Sketch,
   Tool,
 } from "./core/editor.ts";
-export type { Accepted, Game, Refusal, Reverse, Warning, Written } from "./core/game.ts";
+export type { Accepted, Game, Reverse, Warning, Written } from "./core/game.ts";
+export type { Refusal } from "./core/refusal.ts";
 export { keyName } from "./core/keys/key_name.ts";
 export {
   type Collection,

@@ -1,7 +1,7 @@
-import type { Refusal } from "./game.ts";
 import type { Message, Text } from "./messages.ts";
 import type { Cell, Mark, Point, Scene } from "./scene.ts";
 import type { Search } from "./search.ts";
+import type { Refusal } from "./refusal.ts";
 
 /** A level as it is being drawn. It need not be valid. */
 export interface Sketch {

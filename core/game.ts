@@ -4,12 +4,7 @@ import type { Collection, LevelFile } from "./level.ts";
 import type { Message } from "./messages.ts";
 import type { Point, Scene } from "./scene.ts";
 import type { Hint, Order, Reason, Remark, Search, Step, Verdict } from "./search.ts";
-
-/** A move, or the text of one, that was not accepted. Nothing has changed. */
-export interface Refusal {
-  /** Why. */
-  readonly refusal: Message;
-}
+import type { Refusal } from "./refusal.ts";
 
 /** A move that was made. */
 export interface Accepted<State> {

@@ -12,6 +12,7 @@ export * from "./levels/limits.ts";
 export type * from "./look.ts";
 export * from "./messages.ts";
 export * from "./plugin.ts";
+export type * from "./refusal.ts";
 export * from "./text/labels.ts";
 export * from "./text/printable.ts";
 export * from "./problem.ts";

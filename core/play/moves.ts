@@ -1,5 +1,6 @@
-import type { Game, Refusal } from "../game.ts";
+import type { Game } from "../game.ts";
 import { type Message, message, type Text } from "../messages.ts";
+import type { Refusal } from "../refusal.ts";
 
 /** A score for each metric; `moves` is always there. */
 export type Scores = Readonly<Record<string, number>>;

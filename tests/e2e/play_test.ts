@@ -48,9 +48,11 @@ ptyTest("a hint comes from the worker, and leaves the whole screen standing", as
   await using game = new Pty(["sokoban", fileWith(ROOM)]);
   await game.see("STEPS 0");
   game.type("i");
-  await game.see("Ask again");
+  await game.see("Still winnable");
   await game.see("q quit");
-  game.type("i");
+  game.type(":hint\r");
+  await game.see("Ask again");
+  game.type(":hint\r");
   await game.see("PUSHES 1");
 });
 

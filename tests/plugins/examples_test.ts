@@ -53,6 +53,8 @@ Deno.test("Lights Out gets the mouse, saving, undo, hints, replays and the brows
   await app.send("q", "u");
   app.screen.find("LIGHTS 4");
   await app.send("i");
+  await app.until("Still winnable");
+  await app.send("i");
   await app.until("c2");
   await app.send("b");
   app.screen.find("Ballroom");

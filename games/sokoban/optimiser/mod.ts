@@ -10,11 +10,10 @@ import { VicinitySearch } from "./vicinity_search.ts";
 
 /** From cheap to dear. Each is repeated for as long as it gains. */
 const REACHES: readonly Reach[] = [
-  { freeBoxes: 1, span: 2 ** 20, stake: 0 },
-  { freeBoxes: 1, span: 2 ** 20, stake: 1 },
-  { freeBoxes: 2, span: 25, stake: 1 },
-  { freeBoxes: 2, span: 60, stake: 1 },
-  { freeBoxes: 2, span: 2 ** 20, stake: 1 },
+  { freeBoxes: 1, span: 2 ** 20 },
+  { freeBoxes: 2, span: 25 },
+  { freeBoxes: 2, span: 60 },
+  { freeBoxes: 2, span: 2 ** 20 },
 ];
 
 /** Yields ever better versions of a solution. By default it saves moves first. */
@@ -39,6 +38,6 @@ export function* optimize(
     if (!isWhole) return;
     // A wide pass opens the way for narrow ones again.
     if (!improved) stage++;
-    else if (REACHES[stage].freeBoxes > 1) stage = 1;
+    else if (REACHES[stage].freeBoxes > 1) stage = 0;
   }
 }

@@ -18,8 +18,6 @@ export interface Reach {
   readonly freeBoxes: 1 | 2;
   /** How many moves a detour may take before it is back on the old line. */
   readonly span: number;
-  /** The share of a free box's old walks that a detour may spend elsewhere, from 0 to 1. */
-  readonly stake: number;
 }
 
 /**
@@ -51,7 +49,7 @@ export class Vicinity {
     this.steps = new HashIndex(budget);
   }
 
-  surround(pushes: readonly number[], { freeBoxes, stake }: Reach): void {
+  surround(pushes: readonly number[], { freeBoxes }: Reach): void {
     const { maze, budget, nearest } = this.#space, { low, high, allowance, steps } = this;
     const { moves, savings, movers } = chargesOf(pushes, this.#space);
     const boxes = [...maze.starts],
@@ -71,7 +69,7 @@ export class Vicinity {
         a ^= low[cell];
         b ^= high[cell];
         if (coming && !coming.has(box) && lastPushed[box] < step - HORIZON) return;
-        free.push({ cell, worth: nearest[cell] + stake * Math.max(0, owed[box] - nearest[cell]) });
+        free.push({ cell, worth: Math.max(nearest[cell], owed[box]) });
       });
       steps.set(a ^ Math.imul(player, PLAYER_WORD), b, step);
       for (let i = 0; i < free.length; i++) {

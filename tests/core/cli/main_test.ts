@@ -102,7 +102,14 @@ Deno.test("the daily puzzle keeps a streak, which a missed day ends", async () =
   const on = (day: number) => ({ home, now: () => Date.UTC(2030, 0, day, 12) });
   const streak = async (day: number) =>
     jsonLines((await piped(["stats", "--json"], "", on(day))).out)[0].streak;
-  for (const day of [1, 2]) await piped(["daily", "qpuzzler"], "solve\n", on(day));
+  await piped(["daily", "qpuzzler"], "solve\n", on(0));
+  assertEquals(await streak(0), 0);
+  for (const day of [1, 2]) {
+    const shown = await piped(["daily", "qpuzzler", "--renderer=json"], "", on(day));
+    const file = fileWith(jsonLines(shown.out)[0].board.join("\n"));
+    const [{ moves }] = jsonLines((await piped(["solve", "qpuzzler", file, "--json"])).out);
+    await piped(["daily", "qpuzzler"], `${moves}\n`, on(day));
+  }
   assertEquals([await streak(2), await streak(3), await streak(4)], [2, 2, 0]);
 });
 

@@ -32,14 +32,14 @@ Deno.test("keys are read as people write them", () => {
 
 Deno.test("a rebound key works, and the key bar and the lessons name it", async () => {
   const home = folderWith();
-  assertEquals((await piped(["keys", "set", "undo", "x"], "", { home })).code, 0);
-  await piped(["keys", "set", "sokoban.run.right", "f12"], "", { home });
-  assertEquals((await keysIn(home)).undo, ["x"]);
+  assertEquals((await piped(["keys", "set", "undo", "f11"], "", { home })).code, 0);
+  await piped(["keys", "set", "sokoban.run.right", "ctrl+r"], "", { home });
+  assertEquals((await keysIn(home)).undo, ["f11"]);
   await using app = await App.start(["sokoban", hall()], { home });
-  app.screen.find("x undo");
+  app.screen.find("F11 undo");
   await app.send("dd", "u");
   app.screen.find("STEPS 2");
-  await app.send("x");
+  await app.send("\x1b[23~");
   app.screen.find("STEPS 1");
 
   await piped(["keys", "set", "qpuzzler.turn", "ctrl+t"], "", { home });
@@ -107,9 +107,9 @@ Deno.test("a command that reads its key is told the default that a new key stand
     }],
   };
   const options = { home: folderWith(), plugins: [echo] };
-  await piped(["keys", "set", "echo.ctrl+t", "f12"], "", options);
+  await piped(["keys", "set", "echo.ctrl+t", "f11"], "", options);
   await using app = await App.start(["sokoban", hall()], options);
-  await app.send("\x1b[24~");
+  await app.send("\x1b[23~");
   app.screen.find("Try ctrl+t.");
 });
 

@@ -59,7 +59,7 @@ Deno.test("a damaged file is set aside with a message, and the rest loads", asyn
 Deno.test("a file from a newer version is left alone", async () => {
   const home = folderWith(), path = fileWith(ROOM);
   await play(home, path, "w");
-  const future = '{"version":2,"hologram":true}\n';
+  const future = '{"version":99,"hologram":true}\n';
   Deno.writeTextFileSync(onlyFile(home, "saves"), future);
   assertStringIncludes(await play(home, path, "wd"), "newer Kirak");
   assertEquals(Deno.readTextFileSync(onlyFile(home, "saves")), future);

@@ -77,7 +77,12 @@ function holds({ position, ask, journey, later }: Case, fact: Fact): boolean {
     );
   switch (fact.id) {
     case "farGoal":
-      return all.every((box) => marked.includes(box) || !reaches([box, ...marked], x));
+      return floorOf(board, player, []).every((stand) =>
+        marked.includes(stand) ||
+        all.every((box) =>
+          box === stand || marked.includes(box) || !reaches([box, ...marked], x, stand)
+        )
+      );
     case "wrongWay":
       return !pushing(board, player, all, (from, to) => distance(to) < distance(from)).some((
         { box },
