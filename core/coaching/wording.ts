@@ -34,7 +34,9 @@ export function toldInWords(game: Game, state: unknown, steps: readonly Step[]):
   return steps.map((step) => {
     const scene = labelled(game.view(state, { line: "" }));
     state = playMoves(game, state, step.moves).state;
-    return inWords(scene, told(step));
+    // A move that the step's own sentence spells out is printed beside the text already.
+    const isSpelledOut = Object.values(step.message.params ?? {}).includes(step.moves.join());
+    return inWords(scene, isSpelledOut && step.why ? step.why : told(step));
   });
 }
 

@@ -15,7 +15,7 @@ import { chosenLevels, gameOperand, levelText, timeLimit } from "../operands.ts"
 import { withProgressBar } from "../progress_bar.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
-const DEFAULT_SECONDS = 60;
+const DEFAULT_SECONDS = 10;
 const LINE_WIDTH = 78;
 
 /** One step of a walkthrough. A level that has none gets one row, with a `status` and no moves. */

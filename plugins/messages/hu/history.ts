@@ -33,7 +33,7 @@ export default {
   "branches.none": "Még egy ág sincs. Magad alatt se vághatod.",
   "branches.row": "{number}. ág",
   "branches.scores": "{scores}.",
-  "branches.present": "Ezen ülsz most, ennyi lépés után: {move}.",
+  "branches.present": "Ezen az ágon ülsz, {move} lépésnyire a tövétől.",
   "branches.parts": "A mostani ágból ennyi lépés után válik ki: {move}.",
   "branches.otherAttempt": "Egy másik nekifutásból.",
   "branches.mark": "Ezt az állást te jelölted meg.",
