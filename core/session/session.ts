@@ -11,6 +11,9 @@ import { type Mode, modeOf } from "./mode.ts";
 import { openDisplay } from "./open_display.ts";
 import { Task } from "./task.ts";
 
+/** Starting a worker holds up the screen, so the frame comes first, and a quick player moves on. */
+const BACKGROUND_PAUSE_MS = 300;
+
 /** What reaches a session. Keys go no further: screens get actions. */
 export type SessionInput = Input | { readonly type: "key"; readonly key: string };
 
@@ -87,8 +90,14 @@ export class Session {
       return () => {};
     }
     const task = new Task(this.runtime);
-    work(task).catch((error) => this.#report(error)).then(() => this.draw());
-    return () => task.cancel();
+    const timer = setTimeout(
+      () => work(task).catch((error) => this.#report(error)).then(() => this.draw()),
+      BACKGROUND_PAUSE_MS,
+    );
+    return () => {
+      clearTimeout(timer);
+      task.cancel();
+    };
   }
 
   /** Resolves when no search is under way. */

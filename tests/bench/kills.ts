@@ -42,7 +42,7 @@ async function start(home: string, solved: Set<number>) {
   return async () => {
     await using _ = game;
     const typing = setInterval(() => game.type(isWon ? "n" : "d"), 4);
-    await pause(10 + random(90));
+    await pause(10 + random(290));
     Deno.kill(pid, "SIGKILL");
     clearInterval(typing);
     await game.see("exit 137");

@@ -69,7 +69,7 @@ export function smokeTest(
       async fn() {
         const code = await converse(withArguments("sokoban tutorial --level 1"), place, [
           ["STEPS 0", "i"],
-          ["Ask again", KEY.right.repeat(4)],
+          ["Still winnable", KEY.right.repeat(4)],
           ["SOLVED", KEY.ctrlC],
         ]);
         assertEquals(code, 130);

@@ -71,7 +71,8 @@ export class App {
     };
     this.exited = launch(args, {
       ...IDLE,
-      isTerminal: { input: true, output: true, error: true },
+      // Without an emulator, nothing would wipe a progress bar from the output.
+      isTerminal: { input: true, output: true, error: emulate },
       size: () => size,
       write,
       writeError: write,

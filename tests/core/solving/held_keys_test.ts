@@ -1,7 +1,7 @@
 import { assert } from "@std/assert";
 import { MAX_WORKERS } from "../../../core/solving/worker_slots.ts";
 import { App } from "../../support/app.ts";
-import { fileWith, ROOM } from "../../support/folder.ts";
+import { fileWith } from "../../support/folder.ts";
 
 async function workersStartedBy(args: string[], ...reads: string[]) {
   const Real = Worker;
@@ -22,7 +22,9 @@ async function workersStartedBy(args: string[], ...reads: string[]) {
 }
 
 Deno.test("100 hint keys in one read start a bounded number of workers", async () => {
-  const started = await workersStartedBy(["sokoban", fileWith(ROOM)], "i".repeat(100));
+  // A small level would be solved at a glance, without any worker.
+  const rows = ["#".repeat(9), "#@      #", ...Array(100).fill("#  $  . #"), "#".repeat(9)];
+  const started = await workersStartedBy(["sokoban", fileWith(rows.join("\n"))], "i".repeat(100));
   assert(started >= 1 && started <= MAX_WORKERS, `${started} workers`);
 });
 
