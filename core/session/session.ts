@@ -11,9 +11,6 @@ import { type Mode, modeOf } from "./mode.ts";
 import { openDisplay } from "./open_display.ts";
 import { Task } from "./task.ts";
 
-/** Starting a worker holds up the screen, so the frame comes first, and a quick player moves on. */
-const BACKGROUND_PAUSE_MS = 300;
-
 /** What reaches a session. Keys go no further: screens get actions. */
 export type SessionInput = Input | { readonly type: "key"; readonly key: string };
 
@@ -84,16 +81,15 @@ export class Session {
    * Runs a search that the player need not wait for, and gives a way to cancel it. A typed line
    * does wait, since nothing is drawn between lines.
    */
-  startInBackground(work: (task: Task) => Promise<void>): () => void {
+  startInBackground(work: (task: Task) => Promise<void>, pauseMs = 0): () => void {
     if (!this.mode.hasKeys) {
       this.start(work);
       return () => {};
     }
     const task = new Task(this.runtime);
-    const timer = setTimeout(
-      () => work(task).catch((error) => this.#report(error)).then(() => this.draw()),
-      BACKGROUND_PAUSE_MS,
-    );
+    const begin = (): void =>
+      void work(task).catch((error) => this.#report(error)).then(() => this.draw());
+    const timer = pauseMs > 0 ? setTimeout(begin, pauseMs) : void begin();
     return () => {
       clearTimeout(timer);
       task.cancel();

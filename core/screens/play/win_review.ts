@@ -12,6 +12,8 @@ import { watch } from "./replays.ts";
 
 /** The player is reading the praise meanwhile. Longer solutions get longer. */
 const REVIEW_MS = { least: 150, perMove: 5, most: 3000 };
+/** Starting a worker holds up the screen, so the win is drawn first, and a quick player moves on. */
+const PAUSE_MS = 300;
 
 /** Looks for a shorter solution behind the win screen, and offers to try again or to see it. */
 export class WinReview {
@@ -28,7 +30,7 @@ export class WinReview {
     this.#play = play;
     this.stop = session.startInBackground(async (task) => {
       this.#found = await task.run(game, reviewJob({ state: history.start, solution, timeLimit }));
-    });
+    }, PAUSE_MS);
   }
 
   /** The win screen with what was found. */
