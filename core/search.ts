@@ -46,6 +46,8 @@ export interface Step extends Hint {
   readonly where?: Remark;
   /** Why it is right. Where no reason is known, there is none. */
   readonly why?: Reason;
+  /** Said in place of a reason where there is none: what to aim for, short of the moves. */
+  readonly aim?: Remark;
   /** How far one has to look ahead to see that: 0 for a direct deduction. */
   readonly depth?: number;
 }

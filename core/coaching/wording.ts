@@ -11,7 +11,8 @@ export function sentences(...texts: (Text | undefined)[]): Text {
 }
 
 /** A step's reason, or the admission that it has none. */
-export function reasonFor({ why, where }: Step): Remark {
+export function reasonFor({ why, where, aim }: Step): Remark {
+  if (!why && aim) return { ...aim, message: message("coach.aim", { aim: aim.message }) };
   return why ?? { message: message("coach.noReason"), marks: where?.marks };
 }
 

@@ -44,3 +44,8 @@ export function journeysOf(position: Position, moves: readonly string[]): Journe
   }
   return journeys;
 }
+
+/** Half way along a journey that ends where it began. */
+export function turningPoint({ route }: Journey): number {
+  return route[route.length >> 1];
+}

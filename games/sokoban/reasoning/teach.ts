@@ -1,9 +1,17 @@
-import { type Mark, type Message, message, type Reason, type Step } from "../../../core/mod.ts";
+import {
+  type Mark,
+  type Message,
+  message,
+  type Reason,
+  type Remark,
+  type Step,
+} from "../../../core/mod.ts";
 import { pointOf } from "../board.ts";
 import type { Position } from "../rules.ts";
 import { CELLS } from "../view.ts";
 import type { Case, Fact } from "./fact.ts";
 import { casesOf, factsOf } from "./facts.ts";
+import { turningPoint } from "./journeys.ts";
 import { wrongWay } from "./push_facts.ts";
 
 const WAYS = ["left", "up", "right", "down"] as const;
@@ -29,7 +37,7 @@ export function teach(position: Position, solution: readonly string[]): Step[] {
     };
   return [{
     where,
-    why: fact && reasonOf(subject, fact),
+    ...fact ? { why: reasonOf(subject, fact) } : { aim: aimOf(subject) },
     message: message(from === to ? "sokoban.what.back" : "sokoban.what.to", {
       route: routeText(directions),
     }),
@@ -60,6 +68,19 @@ function reasonOf(subject: Case, { id, other, spot, cells = [] }: Fact): Reason 
       ...from === to ? [] : [mark(subject, to, "X")],
       ...spot === undefined || spot === from ? [] : [mark(subject, spot, "Y")],
       ...other === undefined ? [] : [mark(subject, other, "B")],
+      mark(subject, from, "A"),
+    ],
+  };
+}
+
+function aimOf(subject: Case): Remark {
+  const { journey, later: [next] } = subject, { from, to } = journey;
+  const kind = from === to ? "back" : next ? "then" : "to";
+  return {
+    message: message(`sokoban.aim.${kind}`),
+    marks: [
+      ...kind === "then" ? [mark(subject, next.from, "B")] : [],
+      mark(subject, from === to ? turningPoint(journey) : to, "X"),
       mark(subject, from, "A"),
     ],
   };

@@ -1,7 +1,7 @@
 // Why a box has to be out of the way: of the player, or of another box.
 import type { LayoutSnapshot } from "../model/layout.ts";
 import type { Case, Finder } from "./fact.ts";
-import type { Journey } from "./journeys.ts";
+import { type Journey, turningPoint } from "./journeys.ts";
 
 /** A reason that lies more journeys ahead than this would not be recognised when its time came. */
 const LOOK_AHEAD = 6;
@@ -14,10 +14,11 @@ export const door: Finder = ({ ask, journey: { before, after, from }, later: [ne
   if (cells.length > 1 && cells.includes(standFor(ask, next))) return { id: "door", cells };
 };
 
-/** A comes back to its cell, and the player ends on the marked floor, which is shut off now. */
-export const otherSide: Finder = ({ ask, journey: { before, after, from, to } }) => {
+/** A goes out to Y and back to its cell, and the player ends on the marked floor, which is shut off now. */
+export const otherSide: Finder = ({ ask, journey }) => {
+  const { before, after, from, to } = journey;
   if (from !== to || ask.floor(before).has(after.player)) return undefined;
-  return { id: "otherSide", cells: [...ask.floor(after)] };
+  return { id: "otherSide", cells: [...ask.floor(after)], spot: turningPoint(journey) };
 };
 
 /** The player cannot walk to Y, from where B is pushed next. After the journey they can. */

@@ -32,4 +32,5 @@ export default {
   "coach.letter": "{letter} = {cell}",
   "coach.letters": "({letters})",
   "won.noStreak": "No streak for this one: I did the playing.",
+  "coach.aim": "{aim} I know no short reason: I found it by search.",
 } satisfies Catalog;

@@ -31,4 +31,5 @@ export default {
   "coach.letter": "{letter} = {cell}",
   "coach.letters": "({letters})",
   "won.noStreak": "Ez nem számít bele a sorozatba: én játszottam, te szurkoltál.",
+  "coach.aim": "{aim} Rövid magyarázatom nincs: kereséssel találtam.",
 } satisfies Catalog;

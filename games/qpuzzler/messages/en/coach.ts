@@ -19,7 +19,7 @@ export default {
   "qpuzzler.why.pocket.cell":
     `{move} leaves {pocket}. ${theRest}Only {piece} can cover {cell} without a bad pocket.`,
   "qpuzzler.why.pocket.piece":
-    `{move} leaves {pocket}. ${theRest}The only clean place for {piece} covers {cell}.`,
+    `{move} leaves {pocket}. ${theRest}So {piece} has one place left, over {cell}.`,
   "qpuzzler.why.whatIf.cell": `What if {move}? Then {then}. ${failToo}So {cell} takes {piece}.`,
   "qpuzzler.why.whatIf.piece": `What if {move}? Then {then}. ${failToo}So {piece} covers {cell}.`,
   "qpuzzler.why.guess.cell":

@@ -20,7 +20,7 @@ export default {
   "qpuzzler.why.pocket.cell":
     `{move} után maradna {pocket}. ${theRest}Ide ({cell}) csak ${piece} jó.`,
   "qpuzzler.why.pocket.piece":
-    `{move} után maradna {pocket}. ${theRest}${Piece} csak itt jó: {cell}.`,
+    `{move} után maradna {pocket}. ${theRest}${Piece} csak úgy jó, ha ezt fedi: {cell}.`,
   "qpuzzler.why.whatIf.cell":
     `Mi lenne, ha {move}? Akkor {then}. ${theRest}Ide ({cell}) tehát ${piece} kell.`,
   "qpuzzler.why.whatIf.piece":

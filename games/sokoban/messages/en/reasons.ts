@@ -18,7 +18,7 @@ export default {
   "sokoban.why.door":
     "A blocks the only door to the marked floor. With A on X, you can get through.",
   "sokoban.why.otherSide":
-    "You need the marked floor, beyond A. Push A away, walk round it, and push it back.",
+    "You need the marked floor, beyond A. Push A out to Y, walk round it, and push it back.",
   "sokoban.why.getBehind":
     "To push B you have to stand on Y, and you cannot get there yet. Pushing A to X opens the way.",
   "sokoban.why.inTheWay":
@@ -54,4 +54,7 @@ export default {
     "{count, plural, one {You cannot get behind the marked box so as to push it to a goal.} other {The # marked boxes are in each other’s way: they cannot all reach goals, even alone.}}",
   "sokoban.lost.push":
     "the push {way, select, left {to the left} right {to the right} up {up} other {down}} from Z",
+  "sokoban.aim.to": "Get A to X.",
+  "sokoban.aim.then": "Get A to X; then it is B’s turn.",
+  "sokoban.aim.back": "Get A to X, and back to where it is.",
 } satisfies Catalog;

@@ -17,7 +17,7 @@ export default {
   "sokoban.why.door":
     "Az A elállja a megjelölt rész egyetlen bejáratát. Ha az X-re tolod, bejutsz.",
   "sokoban.why.otherSide":
-    "Az A túloldalára, a megjelölt részre kell jutnod. Told el, kerüld meg, és told vissza!",
+    "Az A túloldalára, a megjelölt részre kell jutnod. Told el az Y-ig, kerüld meg, és told vissza!",
   "sokoban.why.getBehind":
     "A B-t az Y-ról kell megtolnod, de oda még nem jutsz el. Told az A-t az X-re, és megnyílik az út.",
   "sokoban.why.inTheWay":
@@ -53,4 +53,7 @@ export default {
     "{count, plural, one {Nem tudsz úgy a megjelölt láda mögé kerülni, hogy célba told.} other {A megjelölt # láda egymás útjában van: egymagukban sem érnének mind célba.}}",
   "sokoban.lost.push":
     "a Z-ről {way, select, left {balra} right {jobbra} up {felfelé} other {lefelé}} tolt láda",
+  "sokoban.aim.to": "Juttasd el az A-t az X-re!",
+  "sokoban.aim.then": "Juttasd el az A-t az X-re, utána a B jön.",
+  "sokoban.aim.back": "Told el az A-t az X-ig, aztán vissza a helyére!",
 } satisfies Catalog;
