@@ -1,40 +1,39 @@
 import { levelFile, type LevelPack } from "../../core/mod.ts";
 
-/** The bundled collections, in playing order. */
+/** In the order of their level numbers, which stay: a new pack goes last. */
 export const levelPacks: LevelPack[] = [
   pack(
     "tutorial",
-    "tutorial.sok",
+    0,
     () => import("../../levels/sokoban/tutorial.sok", { with: { type: "text" } }),
   ),
+  pack("classic", 2.5, () => import("../../levels/sokoban/levels.dat", { with: { type: "text" } })),
+  pack("easy", 1.2, () => import("../../levels/sokoban/easy.sok", { with: { type: "text" } })),
+  pack("medium", 2.8, () => import("../../levels/sokoban/medium.sok", { with: { type: "text" } })),
+  pack("hard", 4, () => import("../../levels/sokoban/hard.sok", { with: { type: "text" } })),
+  pack("expert", 5, () => import("../../levels/sokoban/expert.sok", { with: { type: "text" } })),
+  pack("school", 0.8, () => import("../../levels/sokoban/school.sok", { with: { type: "text" } })),
   pack(
-    "classic",
-    "levels.dat",
-    () => import("../../levels/sokoban/levels.dat", { with: { type: "text" } }),
+    "next-door",
+    1.5,
+    () => import("../../levels/sokoban/next-door.sok", { with: { type: "text" } }),
   ),
+  pack("halls", 1.8, () => import("../../levels/sokoban/halls.sok", { with: { type: "text" } })),
+  pack("mirrors", 2, () => import("../../levels/sokoban/mirrors.sok", { with: { type: "text" } })),
   pack(
-    "easy",
-    "easy.sok",
-    () => import("../../levels/sokoban/easy.sok", { with: { type: "text" } }),
-  ),
-  pack(
-    "medium",
-    "medium.sok",
-    () => import("../../levels/sokoban/medium.sok", { with: { type: "text" } }),
-  ),
-  pack(
-    "hard",
-    "hard.sok",
-    () => import("../../levels/sokoban/hard.sok", { with: { type: "text" } }),
-  ),
-  pack(
-    "expert",
-    "expert.sok",
-    () => import("../../levels/sokoban/expert.sok", { with: { type: "text" } }),
+    "after-dark",
+    3,
+    () => import("../../levels/sokoban/after-dark.sok", { with: { type: "text" } }),
   ),
 ];
 
 // Each import is spelt out, because only those are embedded in the compiled program.
-function pack(id: string, name: string, read: () => Promise<{ default: string }>): LevelPack {
-  return { id, game: "sokoban", load: async () => levelFile(name, (await read()).default) };
+function pack(id: string, difficulty: number, read: () => Promise<{ default: string }>): LevelPack {
+  const name = id === "classic" ? "levels.dat" : `${id}.sok`;
+  return {
+    id,
+    game: "sokoban",
+    difficulty,
+    load: async () => levelFile(name, (await read()).default),
+  };
 }

@@ -43,6 +43,7 @@ const game: Game<Board, Position, PickedBox> = {
   },
   reverse: async () => (await import("./reverse.ts")).reverse,
   generate: async (order) => (await import("./generator/mod.ts")).generate(order),
+  series: ["rooms"],
   writers,
 };
 

@@ -6,8 +6,9 @@
  * @module
  */
 import { cpuUsage } from "node:process";
-import { design } from "../../games/sokoban/generator/design.ts";
-import { outside, RECIPES } from "../../games/sokoban/generator/recipes.ts";
+import { outside } from "../../games/sokoban/generator/recipes.ts";
+import { designRooms } from "../../games/sokoban/generator/rooms/design.ts";
+import { RECIPES } from "../../games/sokoban/generator/rooms/recipes.ts";
 import { shapeOf } from "../../tools/sokoban_levels/shapes.ts";
 import { spread } from "./sokoban_spread.ts";
 
@@ -17,8 +18,8 @@ console.log(`${seeds} seeds for each difficulty; least / median / most`);
 console.table(RECIPES.map((recipe, index) => {
   const runs = Array.from({ length: seeds }, (_, seed) => {
     const started = performance.now(), cpuBefore = cpuUsage();
-    const level = design({
-      seed: `bench-${seed}`,
+    const level = designRooms({
+      seed: `rooms_bench-${seed}`,
       difficulty: index + 1,
       shouldStop: () => false,
       report: () => {},
@@ -27,9 +28,7 @@ console.table(RECIPES.map((recipe, index) => {
     const { user, system } = cpuUsage(cpuBefore);
     return { ...level, ms, cpuMs: Math.round((user + system) / 1000) };
   });
-  const kept = runs.filter((run) =>
-    outside(run.rating, recipe.rating) + outside(run.pushes, recipe.pushes) === 0
-  );
+  const kept = runs.filter((run) => outside(run.rating, recipe.rating) === 0);
   return {
     difficulty: index + 1,
     ms: spread(runs.map((run) => run.ms)),

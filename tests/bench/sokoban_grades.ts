@@ -12,10 +12,10 @@ import { STRIDE } from "../../games/sokoban/generator/floor_plan.ts";
 import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import { levelPacks } from "../../games/sokoban/level_packs.ts";
 import { setupOf } from "../../tools/sokoban_levels/shapes.ts";
-import { countPositions } from "../../tools/sokoban_levels/count_positions.ts";
+import { riseOf, survey } from "../../tools/sokoban_levels/survey.ts";
 import { spread } from "./sokoban_spread.ts";
 
-const POSITIONS = 1_000_000;
+const POSITIONS = 250_000;
 
 const files = [
   ...await Promise.all(levelPacks.map(({ load }) => load())),
@@ -30,12 +30,19 @@ for (const file of files) {
   const rated = levels.flatMap(({ board, puzzle }) =>
     puzzle && puzzle.width < STRIDE ? rateLevel(setupOf(board), winnable) ?? [] : []
   );
+  const surveys = levels.flatMap(({ board, puzzle }) =>
+    puzzle && puzzle.width < STRIDE ? survey(board, winnable) ?? [] : []
+  );
   table[file.name] = {
     rated: `${rated.length} of ${levels.length}`,
     rating: spread(rated.map(({ rating }) => rating)),
     pushes: spread(rated.map(({ pushes }) => pushes)),
     boxes: spread(rated.map(({ setup }) => setup.boxes.length)),
-    "open positions": spread(rated.map(({ setup }) => countPositions(setup, POSITIONS))),
+    "floor a box": spread(surveys.map(({ floorPerBox }) => Math.round(floorPerBox))),
+    effort: spread(surveys.map(({ effort }) => effort)),
+    rise: riseOf(surveys.map(({ effort }) => effort)).toFixed(2),
+    neat: `${surveys.filter(({ isNeat }) => isNeat).length} of ${surveys.length}`,
+    plain: String(surveys.filter(({ isPlain }) => isPlain).length),
   };
 }
 console.log("least / median / most");

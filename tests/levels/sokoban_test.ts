@@ -16,11 +16,11 @@ const packs = await Promise.all(levelPacks.map(async ({ id, load }) => {
   const file = await load();
   return { id, text: file.text, ...await readCollection(file) };
 }));
-const [tutorial, classic, ...grades] = packs;
+const [tutorial, classic] = packs, grades = packs.slice(2, 6), built = packs.slice(6);
 const graded = grades.flatMap(({ levels }) => levels);
-const ours = [...tutorial.levels, ...graded];
+const ours = [...tutorial.levels, ...graded, ...built.flatMap(({ levels }) => levels)];
 
-Deno.test("the packs come in playing order, and every level in them reads", () => {
+Deno.test("the packs keep their order, and every level in them reads", () => {
   assertEquals(packs.map(({ id, levels }) => `${id} ${levels.length}`), [
     "tutorial 8",
     "classic 2",
@@ -28,11 +28,16 @@ Deno.test("the packs come in playing order, and every level in them reads", () =
     "medium 25",
     "hard 25",
     "expert 25",
+    "school 45",
+    "next-door 16",
+    "halls 15",
+    "mirrors 14",
+    "after-dark 16",
   ]);
   assertEquals(packs.flatMap(({ levels }) => levels).filter(({ problem }) => problem), []);
 });
 
-Deno.test("each stored solution wins at par and uses all of the floor", () => {
+Deno.test("each stored solution wins at par, and in the four grades it uses all of the floor", () => {
   for (const { board, title, par, solutions } of ours) {
     const positions = replay(board, solutions![0].moves);
     const end = positions.at(-1)!;
@@ -77,18 +82,18 @@ Deno.test("no two levels share a room, a name or a password", () => {
   assertEquals(repeated(ours.map(({ board }) => shapeOf(setupOf(board).floor))), []);
   assertEquals(repeated(all.map(({ title }) => title)), []);
   assertEquals(repeated(ours.map(({ translations }) => translations!.hu.title)), []);
-  assertEquals(repeated(all.map(({ password }) => password)), []);
+  assertEquals(repeated(all.flatMap(({ password }) => password ?? [])), []);
 });
 
 Deno.test("all words are there in both languages, and fit a small terminal", () => {
-  for (const item of [tutorial, ...grades, ...ours]) {
+  for (const item of [tutorial, ...grades, ...built, ...ours]) {
     for (const { title, description } of [item, item.translations!.hu]) {
       assertMatch(title!, /^.{3,27}$/);
       assertMatch(withKeyNames(description!), /^.{20,150}$/);
     }
   }
   for (const { password, puzzle, title } of ours) {
-    assertMatch(password!, /^[a-z]{3,8}$/);
+    if (password) assertMatch(password, /^[a-z]{3,8}$/);
     assert(puzzle!.width <= 19 && puzzle!.height <= 9, title);
   }
 });
@@ -99,6 +104,9 @@ Deno.test("levels come out of their seeds again, at every difficulty", () => {
   const samples = ["1", "2", "3", "4", "5"].map((difficulty) =>
     paragraphs.find((text) => noteOf(text, "Difficulty") === difficulty)!
   );
-  for (const text of samples) assertEquals(rebuild(text.replace(/^[ #].*\n/gm, "")), text);
+  const firsts = built.map(({ text }) => splitLevels(text)[1]);
+  for (const text of [...samples, ...firsts]) {
+    assertEquals(rebuild(text.replace(/^[ #].*\n/gm, "")), text);
+  }
   for (const text of splitLevels(tutorial.text)) assertEquals(rebuild(text), text);
 });

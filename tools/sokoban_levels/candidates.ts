@@ -1,13 +1,13 @@
 /**
  * Prints the levels of the seeds `crate-1` to `crate-COUNT`, with the notes that rebuild them.
  *
- *     deno run tools/sokoban_levels/candidates.ts DIFFICULTY COUNT
+ *     deno run tools/sokoban_levels/candidates.ts "school parking 2" 10
  *
  * @module
  */
 import { rebuild } from "./rebuild.ts";
 
-const [difficulty, count] = Deno.args.map(Number);
+const recipe = Deno.args[0], count = Number(Deno.args[1]);
 for (let number = 1; number <= count; number++) {
-  console.log(rebuild(`Seed: crate-${number}\nDifficulty: ${difficulty}`) + "\n");
+  console.log(rebuild(`Seed: crate-${number}\nRecipe: ${recipe}`) + "\n");
 }

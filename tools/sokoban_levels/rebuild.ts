@@ -1,7 +1,9 @@
+import { followRecipe } from "../../games/sokoban/generator/rooms/design.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
 import { design } from "../../games/sokoban/generator/design.ts";
 import { drawSetup } from "../../games/sokoban/generator/floor_plan.ts";
 import { rateLevel, sokFooter } from "../../games/sokoban/generator/rated_level.ts";
+import { recipeNamed } from "./pack_recipes.ts";
 import { setupOf } from "./shapes.ts";
 import { boardOf, noteOf } from "./sok_blocks.ts";
 
@@ -18,9 +20,12 @@ export function rebuild(text: string): string {
   if ((text.match(/^[ #$*.]*[@+]/gm) ?? []).length > 1) {
     throw new Error(`A blank line is missing after "${noteOf(text, "Title")}"`);
   }
+  const recipe = noteOf(text, "Recipe"), watcher = { shouldStop: () => false, report: () => {} };
   const level = seed === undefined
     ? rateLevel(setupOf(boardOf(text)), new WinnablePositions(POSITIONS))
-    : design({ seed, difficulty, shouldStop: () => false, report: () => {} });
+    : recipe === undefined
+    ? design({ seed, difficulty, ...watcher })
+    : followRecipe(recipeNamed(recipe), `${recipe} ${seed}`, watcher)?.level;
   if (!level) throw new Error(`Found no solution for "${noteOf(text, "Title")}"`);
   return [
     ...drawSetup(level.setup),

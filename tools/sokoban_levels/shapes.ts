@@ -18,7 +18,7 @@ export function setupOf(rows: readonly string[]): Setup {
   return { floor, goals: spotsOf(".*+"), boxes: spotsOf("$*"), player };
 }
 
-/** A set of spots turned and mirrored in all eight ways, each moved to the top left and sorted. */
+/** A set of spots turned and mirrored in all eight ways, each moved to the top left. */
 export function views(spots: Iterable<Spot>): Spot[][] {
   return Array.from({ length: 8 }, (_, way) => {
     const points = [...spots].map((spot) => {
@@ -27,28 +27,11 @@ export function views(spots: Iterable<Spot>): Spot[][] {
       return way & 4 ? [y, x] : [x, y];
     });
     const left = Math.min(...points.map(([x]) => x)), top = Math.min(...points.map(([, y]) => y));
-    return points.map(([x, y]) => spotAt(x - left + 1, y - top + 1)).sort((a, b) => a - b);
+    return points.map(([x, y]) => spotAt(x - left + 1, y - top + 1));
   });
 }
 
 /** Equal for two sets of spots that differ only by place, turning and mirroring. */
 export function shapeOf(spots: Iterable<Spot>): string {
-  return views(spots).map(String).sort()[0];
-}
-
-export function isSymmetric(spots: Iterable<Spot>): boolean {
-  return new Set(views(spots).map(String)).size < 8;
-}
-
-/** The share of their floor that two rooms have in common when laid on each other at their best. */
-export function overlap(one: ReadonlySet<Spot>, other: ReadonlySet<Spot>): number {
-  const base = new Set(views(one)[0]);
-  let most = 0;
-  for (const view of views(other)) {
-    for (let shift = 0; shift < 9; shift++) {
-      const offset = spotAt(shift % 3 - 1, Math.floor(shift / 3) - 1);
-      most = Math.max(most, view.filter((spot) => base.has(spot + offset)).length);
-    }
-  }
-  return most / (one.size + other.size - most);
+  return views(spots).map((view) => String(view.sort((a, b) => a - b))).sort()[0];
 }

@@ -1,11 +1,13 @@
-import type { Order } from "../../../core/mod.ts";
+import { type Order, splitSeed } from "../../../core/mod.ts";
 import { design } from "./design.ts";
 import { drawSetup } from "./floor_plan.ts";
 import { sokFooter } from "./rated_level.ts";
 
+import { designRooms } from "./rooms/design.ts";
+
 /** Makes one level, as SOK text. A cancelled order gives no text. */
 export function generate(order: Order): string {
-  const level = design(order);
+  const level = splitSeed(order.seed).series === "rooms" ? designRooms(order) : design(order);
   if (!level) return "";
   return [
     ...drawSetup(level.setup),

@@ -61,7 +61,7 @@ function bestPush(
 }
 
 /** The pushes needed if each box had the room to itself and the goals were shared out best. */
-function directPushes(boxes: number, { distances }: BitMaze): number {
+export function directPushes(boxes: number, { distances }: BitMaze): number {
   const cells = cellsOf(boxes);
   const cheapest = [0];
   for (let taken = 1; taken < 1 << cells.length; taken++) {

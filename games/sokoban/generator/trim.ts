@@ -16,7 +16,7 @@ export function trim(level: RatedLevel, winnable: WinnablePositions): RatedLevel
 }
 
 /** Where the player walks, or a box is pushed to. */
-function usedFloor({ setup, solution }: RatedLevel): Set<Spot> {
+export function usedFloor({ setup, solution }: RatedLevel): Set<Spot> {
   let { player } = setup;
   const used = new Set([player]);
   for (const letter of solution) {

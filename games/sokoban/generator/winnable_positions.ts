@@ -37,8 +37,11 @@ export class WinnablePositions {
     this.#slots = new Int32Array(1 << slotBitsFor(capacity));
   }
 
-  /** Replaces the contents with the positions of this maze. False if it has more positions than fit. */
-  build(maze: BitMaze): boolean {
+  /**
+   * Replaces the contents with the positions of this maze. False if it has more positions than fit.
+   * `links` is given every push between them, as the position before it and the one after.
+   */
+  build(maze: BitMaze, links?: number[]): boolean {
     this.size = 0;
     this.#rehash();
     this.#tabulateNeighbours(maze);
@@ -48,7 +51,7 @@ export class WinnablePositions {
       this.#add(maze.goals, cell, 0, 0, 0);
     }
     for (let position = 0; position < this.size; position++) {
-      if (!this.#pullFrom(position, maze.next)) return false;
+      if (!this.#pullFrom(position, maze.next, links)) return false;
     }
     return true;
   }
@@ -85,7 +88,7 @@ export class WinnablePositions {
     }
   }
 
-  #pullFrom(position: number, next: Int8Array): boolean {
+  #pullFrom(position: number, next: Int8Array, links?: number[]): boolean {
     const boxes = this.boxes[position], pushes = this.pushes[position] + 1;
     for (let rest = boxes; rest !== 0; rest &= rest - 1) {
       const box = firstCell(rest);
@@ -99,6 +102,7 @@ export class WinnablePositions {
 
         const pulled = boxes ^ (1 << box) ^ (1 << to);
         const known = this.find(pulled, player);
+        links?.push(known === LOST ? this.size : known, position);
         if (known === LOST) {
           if (this.size === this.capacity) return false;
           this.#add(pulled, player, pushes, boxChanges, 1 << to);

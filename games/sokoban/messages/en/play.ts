@@ -85,4 +85,5 @@ export default {
   "sokoban.reverse.keys": "The rings are where the boxes began.",
   "sokoban.refusal.noPushing": "No pushing here. The sign on the door says PULL.",
   "sokoban.refusal.nothingToPull": "There is no box behind you to pull.",
+  "sokoban.pack.classic": "Two classics",
 } satisfies Catalog;

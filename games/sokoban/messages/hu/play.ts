@@ -85,4 +85,5 @@ export default {
   "sokoban.reverse.keys": "A jelölt mezőkről indultak a ládák.",
   "sokoban.refusal.noPushing": "Itt nem lehet tolni. Ki van írva az ajtóra: HÚZNI.",
   "sokoban.refusal.nothingToPull": "Nincs mögötted láda, amit húzhatnál.",
+  "sokoban.pack.classic": "Két klasszikus",
 } satisfies Catalog;

@@ -1,0 +1,60 @@
+import { assert, assertEquals } from "@std/assert";
+import { readCollection } from "../../games/sokoban/formats/mod.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import { levelPacks } from "../../games/sokoban/level_packs.ts";
+import { reasonsOf } from "../../games/sokoban/reasoning/facts.ts";
+import { start } from "../../games/sokoban/rules.ts";
+import { IDEAS } from "../../tools/sokoban_levels/ideas.ts";
+import { noteOf } from "../../tools/sokoban_levels/sok_blocks.ts";
+import { riseOf, type Survey, survey } from "../../tools/sokoban_levels/survey.ts";
+
+const winnable = new WinnablePositions(20_000);
+const packs = await Promise.all(
+  levelPacks.slice(6).map(async ({ load }) => (await readCollection(await load())).levels),
+);
+const surveys = packs.map((levels) => levels.map(({ board }) => survey(board, winnable)!));
+const all = surveys.flat();
+const share = (isSo: (level: Survey) => boolean) => all.filter(isSo).length / all.length;
+
+Deno.test("the levels of rooms and corridors are mostly neat, roomy and within a novice's reach", () => {
+  assert(share(({ isNeat }) => isNeat) >= 0.6);
+  assert(share(({ isPlain }) => isPlain) <= 0.2);
+  assert(share(({ floorPerBox }) => floorPerBox >= 8) > 0.5);
+  assert(share(({ effort }) => effort <= 116) >= 0.5);
+  assert(
+    all.filter(({ study: { setup } }) => setup.floor.size > 40 && setup.boxes.length <= 3).length >=
+      15,
+  );
+  assertEquals(surveys[3].filter(({ isSymmetric }) => !isSymmetric), []);
+  assertEquals(surveys[1].filter(({ isSymmetric }) => isSymmetric), []);
+});
+
+Deno.test("effort rises through each of those packs", () => {
+  for (const pack of surveys) assert(riseOf(pack.map(({ effort }) => effort)) >= 0.8);
+});
+
+Deno.test("each level needs the idea that its description hints at", () => {
+  for (const { board, notes, title } of packs.flat()) {
+    assert(IDEAS[noteOf(notes!, "Idea")!](survey(board, winnable)!.study), title);
+  }
+  const taught = packs[0].map(({ notes }) => noteOf(notes!, "Idea"));
+  assertEquals(taught, Object.keys(IDEAS).flatMap((idea) => [idea, idea, idea]));
+});
+
+Deno.test("a straight push needs none of the ideas", () => {
+  const { study } = survey(["#######", "#@ $ .#", "#######"], winnable)!;
+  assertEquals(Object.keys(IDEAS).filter((idea) => IDEAS[idea](study)), []);
+});
+
+Deno.test("where the coach has a word for a lesson's idea, it uses it in that lesson", () => {
+  const words: Record<string, RegExp> = {
+    ownGoal: /onlyBox|onlyGoal/,
+    goalOrder: /farGoal/,
+    wrongWay: /wrongWay/,
+    parking: /inTheWay|letPass/,
+  };
+  for (const { puzzle, solutions, notes, title } of packs[0]) {
+    const word = words[noteOf(notes!, "Idea")!];
+    if (word) assert(word.test(reasonsOf(start(puzzle!), [...solutions![0].moves]).join()), title);
+  }
+});
