@@ -37,6 +37,7 @@ const game: Game<Puzzle, State, Hand> = {
   nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
   count,
   generate: async (order) => (await import("./generator/generate.ts")).generate(order),
+  series: ["flat"],
 };
 
 /** Q-Puzzler: fill the board with pieces made of beads. */

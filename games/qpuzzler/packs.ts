@@ -1,30 +1,67 @@
 import { levelFile, type LevelPack } from "../../core/mod.ts";
 
-function pack(id: string, load: () => Promise<{ default: string }>): LevelPack {
-  return { id, game: "qpuzzler", load: async () => levelFile(`${id}.txt`, (await load()).default) };
+function pack(
+  id: string,
+  difficulty: number | undefined,
+  load: () => Promise<{ default: string }>,
+): LevelPack {
+  return {
+    id,
+    game: "qpuzzler",
+    difficulty,
+    load: async () => levelFile(`${id}.txt`, (await load()).default),
+  };
 }
 
-/** In playing order. The paths are written out so that a bundler finds the files. */
+/**
+ * In the order of their level numbers, which stay: a new pack goes last. The paths are written out
+ * so that a bundler finds the files.
+ */
 export const packs: readonly LevelPack[] = [
-  pack("tutorial", () => import("../../levels/qpuzzler/tutorial.txt", { with: { type: "text" } })),
-  pack("sample", () => import("../../levels/qpuzzler/sample.txt", { with: { type: "text" } })),
-  pack("handbag", () => import("../../levels/qpuzzler/handbag.txt", { with: { type: "text" } })),
-  pack("suitcase", () => import("../../levels/qpuzzler/suitcase.txt", { with: { type: "text" } })),
-  pack("car-boot", () => import("../../levels/qpuzzler/car-boot.txt", { with: { type: "text" } })),
+  pack(
+    "tutorial",
+    0,
+    () => import("../../levels/qpuzzler/tutorial.txt", { with: { type: "text" } }),
+  ),
+  pack("sample", 2.2, () => import("../../levels/qpuzzler/sample.txt", { with: { type: "text" } })),
+  pack("handbag", 1, () => import("../../levels/qpuzzler/handbag.txt", { with: { type: "text" } })),
+  pack(
+    "suitcase",
+    2,
+    () => import("../../levels/qpuzzler/suitcase.txt", { with: { type: "text" } }),
+  ),
+  pack(
+    "car-boot",
+    3.5,
+    () => import("../../levels/qpuzzler/car-boot.txt", { with: { type: "text" } }),
+  ),
   pack(
     "removal-van",
+    5,
     () => import("../../levels/qpuzzler/removal-van.txt", { with: { type: "text" } }),
   ),
   pack(
     "noahs-ark",
+    5,
     () => import("../../levels/qpuzzler/noahs-ark.txt", { with: { type: "text" } }),
   ),
   pack(
     "iq-puzzler-pro",
+    undefined,
     () => import("../../levels/qpuzzler/iq-puzzler-pro.txt", { with: { type: "text" } }),
   ),
   pack(
     "pentominoes",
+    undefined,
     () => import("../../levels/qpuzzler/pentominoes.txt", { with: { type: "text" } }),
   ),
+  pack("school", 0.5, () => import("../../levels/qpuzzler/school.txt", { with: { type: "text" } })),
+  pack("pantry", 1.5, () => import("../../levels/qpuzzler/pantry.txt", { with: { type: "text" } })),
+  pack(
+    "garden-shed",
+    3,
+    () => import("../../levels/qpuzzler/garden-shed.txt", { with: { type: "text" } }),
+  ),
+  pack("loft", 4, () => import("../../levels/qpuzzler/loft.txt", { with: { type: "text" } })),
+  pack("vault", 4.5, () => import("../../levels/qpuzzler/vault.txt", { with: { type: "text" } })),
 ];

@@ -10,7 +10,7 @@ import { coverOf } from "../../games/qpuzzler/solver/cover.ts";
 const pieces = PIECE_SETS.get(STANDARD_SET)!;
 const standardBoard = emptyBoard(11, 5);
 const SAMPLES = 2000;
-const SEEDS = 200;
+const SEEDS = 50;
 
 function timed<T>(work: () => T): { result: T; ms: number } {
   const began = performance.now();
@@ -77,7 +77,7 @@ function benchGenerator(): void {
   for (const difficulty of [1, 2, 3, 4, 5]) {
     const times = Array.from(
       { length: SEEDS },
-      (_, i) => timed(() => generate({ difficulty, seed: `bench-${i}` })).ms,
+      (_, i) => timed(() => generate({ difficulty, seed: `flat_bench-${i}` })).ms,
     );
     console.log(`  difficulty ${difficulty}: ${spread(times)}`);
   }

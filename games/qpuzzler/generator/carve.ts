@@ -13,8 +13,8 @@ export interface Carving {
   readonly effort: number;
 }
 
-/** Enough for any grade of the bundled sets, whose chance per tiling is better than one in ten. */
-const MOST_TILINGS = 500;
+/** Enough for any grade in use, whose chance per tiling is better than one in a hundred. */
+const MOST_TILINGS = 5000;
 
 /** The solver's effort on a puzzle, or nothing unless it has exactly one solution. */
 export function effortOf(board: Board, pieces: Pieces): number | undefined {
@@ -31,7 +31,8 @@ export function carvePuzzle(empty: Board, pieces: Pieces, grade: Grade, random: 
     if (!first) break;
     const full = first.reduce((board, p) => withPiece(board, cover.placements[p], pieces), empty);
     const fitting = carvings(full, pieces, grade.missing[1], random).filter((carving) =>
-      isWithin(carving.missing, grade.missing) && isWithin(carving.effort, grade.effort)
+      isWithin(carving.missing, grade.missing) && isWithin(carving.effort, grade.effort) &&
+      (grade.accepts?.(carving.board, pieces) ?? true)
     );
     if (fitting.length > 0) return fitting[random(fitting.length)];
   }

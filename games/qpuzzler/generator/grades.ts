@@ -1,3 +1,7 @@
+import type { Board } from "../board.ts";
+import type { Pieces } from "../piece_sets.ts";
+import { chainOf } from "../reasoning/depth.ts";
+
 /** A range, with both ends in it. */
 type Range = readonly [least: number, most: number];
 
@@ -6,9 +10,11 @@ export interface Grade {
   readonly missing: Range;
   /** How many placements the solver tries to find the solution and rule out any other. */
   readonly effort: Range;
+  /** Anything else that the puzzle must be. */
+  accepts?(board: Board, pieces: Pieces): boolean;
 }
 
-/** Difficulties 1 to 5. Shared seeds depend on these numbers. */
+/** Difficulties 1 to 5, for seeds of no series. Shared seeds depend on these numbers. */
 export const GRADES: readonly Grade[] = [
   { missing: [2, 3], effort: [2, 7] },
   { missing: [4, 5], effort: [8, 29] },
@@ -16,6 +22,25 @@ export const GRADES: readonly Grade[] = [
   { missing: [8, 9], effort: [120, 399] },
   { missing: [9, 10], effort: [400, Infinity] },
 ];
+
+/** Difficulties 1 to 5, for seeds of a series. Those depend on these numbers. */
+export const REASONED_GRADES: readonly Grade[] = [
+  ofDepth(0, [3, 4]),
+  ofDepth(0, [5, 6]),
+  ofDepth(1, [6, 7]),
+  ofDepth(2, [6, 8]),
+  ofDepth(3, [7, 9]),
+];
+
+/** Puzzles that deductions alone will solve, the deepest of them exactly so deep. */
+export function ofDepth(depth: number, missing: Range): Grade {
+  return {
+    missing,
+    effort: [0, Infinity],
+    accepts: (board, pieces) =>
+      chainOf(board, pieces, depth)?.some((step) => step.depth === depth) ?? false,
+  };
+}
 
 export function isWithin(value: number, [least, most]: Range): boolean {
   return least <= value && value <= most;

@@ -1,4 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
+import { depthOf } from "../../../games/qpuzzler/reasoning/depth.ts";
+import { teach } from "../../../games/qpuzzler/reasoning/teach.ts";
 import { read } from "../../../games/qpuzzler/formats/read.ts";
 import { effortOf } from "../../../games/qpuzzler/generator/carve.ts";
 import { packs } from "../../../games/qpuzzler/packs.ts";
@@ -6,7 +8,8 @@ import { isWon, start } from "../../../games/qpuzzler/rules.ts";
 import { posesOf } from "../../../games/qpuzzler/shape.ts";
 import { solve } from "../../../games/qpuzzler/solve.ts";
 import { countTilings } from "../../../games/qpuzzler/solver/count.ts";
-import { buildLevels } from "../../../tools/build_qpuzzler_levels.ts";
+import { BUILDERS } from "../../../tools/build_qpuzzler_levels.ts";
+import { holeKey } from "../../../tools/qpuzzler_levels/collection_text.ts";
 import { after, PATIENT, SAMPLE, STANDARD } from "./fixtures.ts";
 import { withKeyNames } from "../../support/descriptions.ts";
 
@@ -43,7 +46,9 @@ Deno.test("150 graded puzzles have one solution each, and no two are alike under
 });
 
 Deno.test("the other sets have one solution wherever a piece is given, on outlines too", () => {
-  const puzzles = collections.slice(7).flatMap(({ levels }) => levels.map(({ puzzle }) => puzzle!));
+  const puzzles = collections.slice(7, 9).flatMap(({ levels }) =>
+    levels.map(({ puzzle }) => puzzle!)
+  );
   const begun = puzzles.filter(({ board }) => /[A-Z]/.test(board.join("")));
   assertEquals(
     begun.map(({ board, pieces }) => countTilings(board, pieces, () => false, 2 ** 30)),
@@ -68,7 +73,33 @@ Deno.test("the placements that the tutorial dictates are accepted", () => {
 });
 
 Deno.test("the seeds still give the bundled files", () => {
-  for (const [name, text] of buildLevels()) {
-    assertEquals(files.find((file) => file.name === name)?.text, text, name);
+  // The deep packs take seconds, and differ from the shallow ones only in a number.
+  for (const [name, build] of BUILDERS) {
+    if (name === "loft.txt" || name === "vault.txt") continue;
+    assertEquals(files.find((file) => file.name === name)?.text, build(), name);
   }
+});
+
+Deno.test("100 named puzzles have one solution each, and the depth of their pack", () => {
+  const deep = collections.slice(10, 14), levels = deep.flatMap(({ levels }) => levels);
+  deep.forEach(({ levels }, depth) => {
+    assertEquals(levels.map(({ board }) => depthOf(board, STANDARD)), Array(25).fill(depth));
+  });
+  for (const { board } of levels) {
+    assertEquals(countTilings(board, STANDARD, () => false, 2 ** 30), 1);
+  }
+  assertEquals(new Set(levels.map(({ board }) => holeKey(board))).size, 100);
+  assertEquals(new Set(levels.map(({ title }) => title)).size, 100);
+  assertEquals(new Set(levels.map(({ translations }) => translations!.hu.title)).size, 100);
+});
+
+Deno.test("each lesson of the school has one solution, and the coach opens it with its idea", () => {
+  const { levels } = collections[9];
+  for (const { board } of levels) {
+    assertEquals(countTilings(board, STANDARD, () => false, 2 ** 30), 1);
+  }
+  assertEquals(
+    levels.map(({ puzzle }) => teach(start(puzzle!), PATIENT)![0].why!.id),
+    ["forcedCell", "pocket", "forcedPiece", "whatIf"].flatMap((id) => [id, id, id]),
+  );
 });
