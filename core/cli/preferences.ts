@@ -51,7 +51,7 @@ function languageFor({ registry }: Runtime, locale: string): string | undefined 
 }
 
 function named<T extends { id: string }>(things: readonly T[], name: string): T | undefined {
-  return things.find(({ id }) => id.toLowerCase() === name.toLowerCase());
+  return things.findLast(({ id }) => id.toLowerCase() === name.toLowerCase());
 }
 
 function unknown(key: string, name: string, things: readonly { id: string }[]): UsageError {

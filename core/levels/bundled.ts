@@ -31,13 +31,13 @@ export async function loadCollection(
   return pack ? readLevels(game, await pack.load()) : openCollection(game, path);
 }
 
-/** A file of the same name comes first. */
+/** A file of the same name comes first, and a plugin's pack before a bundled one. */
 export async function packNamed(
   runtime: Runtime,
   game: Game,
   name: string,
 ): Promise<LevelPack | undefined> {
-  const pack = runtime.registry.packsOf(game).find(({ id }) => id === name);
+  const pack = runtime.registry.packsOf(game).findLast(({ id }) => id === name);
   return pack && !await Deno.stat(name).catch(() => undefined) ? pack : undefined;
 }
 

@@ -11,15 +11,34 @@ export interface LevelNode {
   next?: LevelNode;
 }
 
-/** Links a collection's levels in playing order. The array is an index for jumping about. */
-export function linkLevels({ levels, sections = [] }: MergedCollection): LevelNode[] {
+/**
+ * Links a collection's levels in playing order: section by section along `path`, if there is one.
+ * The array is an index by number, for jumping about.
+ */
+export function linkLevels(
+  { levels, sections = [] }: MergedCollection,
+  path = sections,
+): LevelNode[] {
+  const nodes = levels.map((level, index): LevelNode => ({
+    level,
+    number: index + 1,
+    section: sections.findLast(({ first }) => first <= index),
+  }));
   let previous: LevelNode | undefined;
-  return levels.map((level, index) => {
-    const section = sections.findLast(({ first }) => first <= index);
-    const node: LevelNode = { level, number: index + 1, section, previous };
+  for (const node of alongPath(nodes, path)) {
+    node.previous = previous;
     if (previous) previous.next = node;
-    return previous = node;
-  });
+    previous = node;
+  }
+  return nodes;
+}
+
+export function alongPath(
+  nodes: readonly LevelNode[],
+  path: readonly Section[],
+): readonly LevelNode[] {
+  if (path.length === 0) return nodes;
+  return path.flatMap(({ first, length }) => nodes.slice(first, first + length));
 }
 
 /** The nearest level in one direction that can be played. */

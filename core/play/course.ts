@@ -6,9 +6,10 @@ import {
   packNamed,
   type Section,
 } from "../levels/bundled.ts";
-import { type LevelNode, linkLevels, playableNeighbour } from "../levels/level_list.ts";
+import { alongPath, type LevelNode, linkLevels, playableNeighbour } from "../levels/level_list.ts";
 import { readLevels } from "../levels/open.ts";
 import { InputError } from "../problem.ts";
+import { isScripted } from "../runtime/system.ts";
 import { problemText } from "../text/problem_text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Scene } from "../scene.ts";
@@ -17,7 +18,10 @@ import { levelKey } from "../storage/level_key.ts";
 
 /** Levels to play through, seen with the player's progress in mind. */
 export class Course {
+  /** By number. */
   readonly nodes: readonly LevelNode[];
+  /** The sections in playing order. */
+  readonly path: readonly Section[];
   readonly #runtime: Runtime;
 
   constructor(
@@ -27,7 +31,13 @@ export class Course {
     readonly collection: MergedCollection,
   ) {
     this.#runtime = runtime;
-    this.nodes = linkLevels(collection);
+    const { sections = [] } = collection;
+    const rank = ({ difficulty }: Section): number => difficulty ?? Number.MAX_VALUE;
+    // A script goes from each level to the next number, whatever packs are added later.
+    this.path = isScripted(runtime.system)
+      ? sections
+      : sections.toSorted((a, b) => rank(a) - rank(b));
+    this.nodes = linkLevels(collection, this.path);
     runtime.warnings.push(...(collection.warnings ?? []).map(problemText));
   }
 
@@ -66,8 +76,18 @@ export class Course {
     return { board, status: [] };
   }
 
-  nodesOf(section: Section | undefined): readonly LevelNode[] {
-    return section ? this.nodes.slice(section.first, section.first + section.length) : this.nodes;
+  /** In playing order; without a section, all of them. */
+  nodesOf(section?: Section): readonly LevelNode[] {
+    return alongPath(this.nodes, section ? [section] : this.path);
+  }
+
+  /** The first level on the path that is waiting to be solved. */
+  nextUnsolved(): LevelNode | undefined {
+    return this.nodesOf().find((node) => this.#isOpen(node));
+  }
+
+  #isOpen(node: LevelNode): boolean {
+    return !node.level.problem && !this.isSolved(node) && !this.isLocked(node);
   }
 
   /** Throws the first level's problem if none can be played. */
@@ -84,8 +104,8 @@ export class Course {
     const numbered = nodes.find(({ number }) => number === bookmark?.number);
     const marked = bookmark && (numbered && isMarked(numbered) ? numbered : nodes.find(isMarked));
     if (marked && !bookmark.won) return marked;
-    const isOpen = (node: LevelNode): boolean => !this.isSolved(node) && !this.isLocked(node);
-    return nodes.find((node) => node.number > (marked?.number ?? 0) && isOpen(node)) ??
+    const isOpen = (node: LevelNode): boolean => this.#isOpen(node);
+    return nodes.slice(marked ? nodes.indexOf(marked) + 1 : 0).find(isOpen) ??
       nodes.find(isOpen) ?? this.firstPlayable(section);
   }
 

@@ -110,8 +110,11 @@ export class Registry {
       const params = { plugin: plugin.id, api: plugin.api, known: API_VERSION };
       throw new InputError(message("error.pluginTooNew", params));
     }
+    // A plugin must not stop working because a later release brings a pack or renderer of its name.
+    const yields = (claim: string): boolean =>
+      /^(levels|renderer):/.test(claim) && this.isBuiltIn(claim);
     const isTaken = (claim: string): boolean =>
-      (this.#owners.has(claim) && this.#owners.get(claim) !== leaving) ||
+      (this.#owners.has(claim) && this.#owners.get(claim) !== leaving && !yields(claim)) ||
       this.#reserved.some((id) => claim === `game:${id}`);
     const clash = claimsOf(plugin).find((claim, i, all) =>
       isTaken(claim) || all.indexOf(claim) < i

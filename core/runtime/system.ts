@@ -11,3 +11,8 @@ export interface System {
   /** Starts a worker that serves search jobs. */
   startWorker(): Worker;
 }
+
+/** Whether the input comes from a pipe or a file, not from a person. */
+export function isScripted({ terminal }: System): boolean {
+  return !terminal.isTerminal.input;
+}

@@ -7,7 +7,7 @@ import { generatedItems } from "./generated_menu.ts";
 import { Menu, type MenuItem } from "./menu.ts";
 import { gameName } from "./names.ts";
 import { openPath } from "./open_course.ts";
-import { courseItems } from "./path_menu.ts";
+import { courseItems, packItems } from "./path_menu.ts";
 
 const RECENT_FILES = 3;
 
@@ -33,7 +33,12 @@ export async function showGameMenu(session: Session, game: Game): Promise<void> 
   ];
   if (items().length === 0) return session.say(message("error.noPacks", { game: game.id }), "bad");
   const page = () => ({ screen: "game", title: [gameName(runtime.translator, game)] });
-  session.push(new Menu(session, () => ({ ...page(), items: items() })));
+  session.push(
+    new Menu(
+      session,
+      () => ({ ...page(), items: items(), unlisted: course && packItems(session, course) }),
+    ),
+  );
 }
 
 function fileItem(session: Session, game: Game, path: string): MenuItem {

@@ -22,6 +22,8 @@ export interface MenuItem extends Row {
 /** What a menu shows. It is built anew for each frame, so it is never stale. */
 export interface MenuPage extends Pick<View, "screen" | "title" | "description"> {
   readonly items: readonly MenuItem[];
+  /** Not shown, but their words can be typed. */
+  readonly unlisted?: readonly MenuItem[];
   /** Leaving this menu leaves the program. */
   readonly isRoot?: boolean;
 }
@@ -39,7 +41,7 @@ export class Menu implements Screen {
   }
 
   view(): View {
-    const { items, isRoot: _, ...page } = this.#page();
+    const { items, isRoot: _, unlisted: __, ...page } = this.#page();
     const item = this.#selectedOf(items);
     return {
       ...page,
@@ -76,10 +78,12 @@ export class Menu implements Screen {
 
   async #pick(typed: string): Promise<void> {
     const { translator } = this.#session.runtime;
-    const { items } = this.#page();
+    const { items, unlisted } = this.#page();
     const means = (word?: string): boolean => word !== undefined && isWord(translator, typed, word);
     const index = items.findIndex((item, index) => typed === String(index + 1) || means(item.word));
     if (index >= 0) return this.#choose(index);
+    const other = unlisted?.find(({ word }) => means(word));
+    if (other) return other.choose();
     // A script may also spell a key out, as in `enter`.
     const actions = this.actions();
     const named = actions.find(({ name }) => means(name)) ??

@@ -30,6 +30,9 @@ export function courseName(translator: Translator, course: Course, section?: Sec
   if (source.kind === "endless") {
     return message("course.endless", { difficulty: source.difficulty, seed: source.seed });
   }
+  // For a pack whose file has no place for a title.
+  const key = `${course.game.id}.pack.${section?.id}`;
+  if (translator.has(key)) return message(key);
   return translator.wording(section ?? course.collection).title || message("course.all");
 }
 

@@ -1,25 +1,38 @@
 import type { Section } from "../levels/bundled.ts";
+import { Course } from "../play/course.ts";
 import { message } from "../messages.ts";
-import type { Course } from "../play/course.ts";
-import type { Session } from "../session/session.ts";
+import type { LevelNode } from "../levels/level_list.ts";
+import { isScripted } from "../runtime/system.ts";
+import { Session } from "../session/session.ts";
 import { LevelBrowser } from "./level_browser.ts";
-import type { MenuItem } from "./menu.ts";
-import { courseName } from "./names.ts";
+import { Menu, type MenuItem } from "./menu.ts";
+import { courseName, gameName, levelPath } from "./names.ts";
 import { PlayScreen } from "./play/play_screen.ts";
 
+/** The game menu's rows for the bundled levels. A script finds each pack under its number. */
 export function courseItems(session: Session, course: Course): MenuItem[] {
-  const play = (node = course.resumePoint()): void =>
-    session.push(new PlayScreen(session, course, node));
-  const sectionItem = (section: Section): MenuItem => {
-    const { translator } = session.runtime;
-    const solved = course.nodesOf(section).filter((node) => course.isSolved(node)).length;
-    const start = () => session.memory.startOf(course, section);
+  const open = (node: LevelNode): void => play(session, course, node);
+  const browse: MenuItem = {
+    label: message("gameMenu.browse"),
+    word: "levels",
+    choose: () => session.push(new LevelBrowser(session, course, course.resumePoint(), open)),
+    preview: () => ({ description: message("gameMenu.browseAbout") }),
+  };
+  const isFlat = isScripted(session.runtime.system) || course.path.length === 1;
+  if (isFlat) return [...packItems(session, course), browse];
+  return [...nextItems(session, course), pathItem(session, course), browse];
+}
+
+/** A row for each pack, in playing order. */
+export function packItems(session: Session, course: Course): MenuItem[] {
+  const { translator } = session.runtime;
+  return course.path.map((section) => {
+    const start = (): LevelNode => session.memory.startOf(course, section);
     return {
+      ...tally(course, section),
       label: courseName(translator, course, section),
-      detail: `${solved}/${section.length}`,
-      badge: solved === section.length ? "solved" : undefined,
       word: section.id,
-      choose: () => play(start()),
+      choose: () => play(session, course, start()),
       preview: () => ({
         description: translator.wording(section).description,
         scene: course.nodesOf(section).some(({ level }) => !level.problem)
@@ -27,14 +40,47 @@ export function courseItems(session: Session, course: Course): MenuItem[] {
           : undefined,
       }),
     };
+  });
+}
+
+function nextItems(session: Session, course: Course): MenuItem[] {
+  const { translator } = session.runtime, node = course.nextUnsolved();
+  if (!node) return [];
+  const [, first, second = ""] = levelPath(translator, course, node);
+  return [{
+    label: message("gameMenu.next"),
+    word: "unsolved",
+    choose: () => play(session, course, node),
+    preview: () => ({
+      description: message("text.list", { first, second }),
+      scene: course.preview(node),
+    }),
+  }];
+}
+
+function pathItem(session: Session, course: Course): MenuItem {
+  const title = [gameName(session.runtime.translator, course.game), message("gameMenu.path")];
+  const page = () => ({ screen: "path", title, items: packItems(session, course) });
+  const current = (): number =>
+    course.path.findIndex((section) => section === course.nextUnsolved()?.section);
+  return {
+    ...tally(course),
+    label: message("gameMenu.path"),
+    word: "packs",
+    choose: () => session.push(new Menu(session, page, Math.max(0, current()))),
+    preview: () => ({ description: message("gameMenu.pathAbout", { count: course.path.length }) }),
   };
-  return [
-    ...course.collection.sections!.map(sectionItem),
-    {
-      label: message("gameMenu.browse"),
-      word: "levels",
-      choose: () => session.push(new LevelBrowser(session, course, course.resumePoint(), play)),
-      preview: () => ({ description: message("gameMenu.browseAbout") }),
-    },
-  ];
+}
+
+function tally(course: Course, section?: Section): Pick<MenuItem, "detail" | "badge"> {
+  const nodes = course.nodesOf(section),
+    solved = nodes.filter((node) => course.isSolved(node)).length;
+  return {
+    detail: `${solved}/${nodes.length}`,
+    badge: solved === nodes.length ? "solved" : undefined,
+  };
+}
+
+function play(session: Session, course: Course, node: LevelNode): void {
+  session.push(new PlayScreen(session, course, node));
 }

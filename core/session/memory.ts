@@ -4,6 +4,7 @@ import type { Section } from "../levels/bundled.ts";
 import type { LevelNode } from "../levels/level_list.ts";
 import type { Course } from "../play/course.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { isScripted } from "../runtime/system.ts";
 import type { Bookmark } from "../storage/bookmarks.ts";
 import type { Journal } from "../storage/journal.ts";
 
@@ -28,7 +29,7 @@ const SCRIPTED: Memory = {
 };
 
 export function memoryOf({ system, progress }: Runtime): Memory {
-  if (!system.terminal.isTerminal.input) return SCRIPTED;
+  if (isScripted(system)) return SCRIPTED;
   return {
     hasClock: true,
     journal: (game, level) => progress.journal(game, level),

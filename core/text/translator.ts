@@ -66,9 +66,13 @@ export class Translator {
   wording(credits: Credits): Wording {
     const own = this.#languages().map((id) => credits.translations?.[id]).find(Boolean);
     const description = own?.description ?? credits.description;
+    const withKeys = () => description && this.#withKeys(description);
     return {
       title: own?.title ?? credits.title,
-      description: description && this.#withKeys(description),
+      // Naming a key asks the screen for its actions, and a menu needs the title to list those.
+      get description() {
+        return withKeys();
+      },
     };
   }
 

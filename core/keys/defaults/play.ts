@@ -66,6 +66,7 @@ export const WON = declare("won.", {
   continue: { keys: ["enter", "space"], label: "key.next", keepsDefaults: true },
   retry: { keys: ["x"] },
   shorter: { keys: ["g"] },
+  share: { keys: ["s"] },
 });
 
 /** The line editor's keys are a shell's, and are not rebound. The help page names these. */

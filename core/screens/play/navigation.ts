@@ -33,7 +33,7 @@ export function goToLevel(session: Session, place: Place, number: string): void 
 }
 
 export function usePassword(session: Session, place: Place, password: string): void {
-  const node = findByPassword(place.course.nodes[0], password);
+  const node = findByPassword(place.course.nodesOf()[0], password);
   if (!node) return session.say(message("password.wrong", { password }), "bad");
   place.open(requirePlayable(node));
   session.say(message("password.right"), "good");

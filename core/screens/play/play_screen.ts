@@ -14,7 +14,7 @@ import { LevelPlay } from "./level_play.ts";
 import { PlayInput } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
 import { runLine } from "./typed_line.ts";
-import { recordWin, winDialog } from "./victory.ts";
+import { recordWin, shareLine, winDialog } from "./victory.ts";
 import { WinReview } from "./win_review.ts";
 import { showWin } from "./won_screen.ts";
 
@@ -126,6 +126,7 @@ export class PlayScreen implements Screen {
     this.#wonScreen = showWin(session, play, {
       view: () => ({ ...this.view(), screen: "won", prompt: undefined, dialog }),
       actions: this.#shared,
+      share: shareLine(session, play),
       review: isReviewed ? new WinReview(session, play) : undefined,
       leave: () => session.remove(this),
     });

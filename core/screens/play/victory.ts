@@ -1,12 +1,12 @@
 import { playableNeighbour } from "../../levels/level_list.ts";
-import { message, type Text } from "../../messages.ts";
+import { type Message, message, type Text } from "../../messages.ts";
 import { dateOf } from "../../play/generated.ts";
 import { formatMoves, scoresText } from "../../play/moves.ts";
 import { isRecord, parText } from "../../play/records.ts";
 import { clockText } from "../../play/stopwatch.ts";
 import type { Solution } from "../../storage/solutions.ts";
 import type { Session } from "../../session/session.ts";
-import { gameText } from "../names.ts";
+import { gameName, gameText } from "../names.ts";
 import type { View } from "../screen.ts";
 import { bestText } from "../statistics.ts";
 import type { LevelPlay } from "./level_play.ts";
@@ -48,6 +48,22 @@ export function winDialog(
   };
 }
 
+/** How a daily puzzle went, in words that give nothing away. Other levels have no such line. */
+export function shareLine(
+  { runtime, memory }: Session,
+  { course, match }: Win,
+): Message | undefined {
+  const { source, game } = course;
+  if (source.kind !== "daily" || match.history.here.attempt.help === "shown") return undefined;
+  return message("daily.share", {
+    game: gameName(runtime.translator, game),
+    date: dateOf(source),
+    difficulty: source.difficulty,
+    time: memory.hasClock ? ` ${clockText(match.attemptMs)},` : "",
+    help: match.history.helped ? "some" : "none",
+  });
+}
+
 function report(
   session: Session,
   { course, node, match }: Win,
@@ -70,6 +86,8 @@ function report(
     const wasShown = history.here.attempt.help === "shown";
     lines.push(wasShown ? message("won.noStreak") : message("daily.streak", { days }));
   }
+  const share = shareLine(session, { course, node, match });
+  if (share) lines.push("", share);
   const next = playableNeighbour(node, "next");
   if (next?.level.password) lines.push(message("won.password", { password: next.level.password }));
   if (!next && course.nodes.length > 1) lines.push(message("won.last"));

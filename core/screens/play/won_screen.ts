@@ -1,6 +1,7 @@
 import { type Action, bind } from "../../keys/action.ts";
 import { WON } from "../../keys/defaults/play.ts";
 import { playableNeighbour } from "../../levels/level_list.ts";
+import { type Message, message } from "../../messages.ts";
 import type { Session } from "../../session/session.ts";
 import type { Screen, View } from "../screen.ts";
 import { step } from "./history_actions.ts";
@@ -14,6 +15,8 @@ export interface WonPage {
   readonly actions: readonly Action[];
   leave(): void;
   readonly review?: WinReview;
+  /** A line to copy for friends. */
+  readonly share?: Message;
 }
 
 /** The actions on the key bar, in its order, with their labels. */
@@ -39,6 +42,9 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
   const rank = ({ id }: Action): number => Object.keys(ON_THE_BAR).indexOf(id);
   const actions = [
     bind(WON.continue, goOn, hasNext ? {} : { label: "key.menu" }),
+    ...page.share
+      ? [bind(WON.share, () => copyLine(session, page.share!), { label: "key.share" })]
+      : [],
     ...page.actions.filter(({ id }) => !OUT_OF_PLACE.includes(id))
       .sort((a, b) => rank(a) - rank(b))
       .map((action) => ({ ...action, besideTyping: false, label: ON_THE_BAR[action.id] })),
@@ -60,4 +66,9 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
   };
   session.push(screen);
   return session.top === screen ? screen : undefined;
+}
+
+function copyLine(session: Session, line: Message): void {
+  session.display.copy?.(session.runtime.translator.translate(line));
+  session.say(message("daily.copied"), "good");
 }
