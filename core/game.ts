@@ -137,6 +137,10 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
    * old seeds keep their levels.
    */
   readonly series?: readonly string[];
+  /** Where other programs keep collections. The menu offers those that are on this machine. */
+  readonly shelves?: readonly { readonly title: string; readonly path: string }[];
+  /** For `verify --moves`: if the text is a picture of a finished board, the moves that lead there. */
+  movesTo?(start: State, text: string): Promise<readonly string[] | Refusal | undefined>;
   /** Gives the game's part of the level editor, when that is opened. It needs `writers`. */
   editor?(): Editor<State> | Promise<Editor<State>>;
   /** File formats for `kirako convert`, by name. */

@@ -54,6 +54,8 @@ export interface Level<Puzzle = unknown> extends Credits {
   readonly puzzle?: Puzzle;
   /** Why the level cannot be played. */
   readonly problem?: Problem;
+  /** Its only problem is that it is a finished board. `verify` passes it. */
+  readonly isFinished?: boolean;
   /** Jumps to this level, which stays locked until it is typed or the level before is solved. */
   readonly password?: string;
   /** A good score to aim for, by metric: `moves`, or a name from `Game.metrics`. */

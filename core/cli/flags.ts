@@ -13,6 +13,7 @@ export const FLAGS = {
   moves: "TEXT",
   to: "FORMAT",
   mine: undefined,
+  encoding: "NAME",
   trust: undefined,
   json: undefined,
   renderer: "NAME",

@@ -1,7 +1,8 @@
 // Reading the operands and flag values that several subcommands share.
 import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
-import { loadCollection, type MergedCollection } from "../levels/bundled.ts";
+import { loadCollection } from "../levels/bundled.ts";
+import type { MergedCollection } from "../levels/sections.ts";
 import { chosenPath } from "../levels/open.ts";
 import { type Message, message } from "../messages.ts";
 import { scoresOf } from "../play/moves.ts";
@@ -89,7 +90,12 @@ export async function chosenLevels(
   game: Game,
 ): Promise<{ collection: MergedCollection; path?: string; first: number; last: number }> {
   const path = await chosenPath(game, invocation.operands[1]);
-  const collection = await loadCollection(invocation.runtime, game, path);
+  const collection = await loadCollection(
+    invocation.runtime,
+    game,
+    path,
+    chosenEncoding(invocation),
+  );
   const [first, last] = levelRange(invocation, collection.levels.length);
   for (const warning of collection.warnings ?? []) invocation.warn(problemText(warning));
   return { collection, path, first, last };
@@ -100,6 +106,35 @@ export function levelText(index: number, title: string): Message {
   return title && title !== String(index)
     ? message("verify.titledLevel", { index, title })
     : message("verify.level", { index });
+}
+
+/** How a line of results names a solution. */
+export function solutionText(index: number, title: string, solution: string): Message {
+  const level = levelText(index, title);
+  return solution ? message("verify.solution", { level, solution }) : level;
+}
+
+/** `--encoding`, which has to be a name that browsers know. */
+export function chosenEncoding({ values: { encoding: name } }: Invocation): string | undefined {
+  try {
+    return name === undefined ? undefined : new TextDecoder(name).encoding;
+  } catch {
+    throw new UsageError(message("error.unknownEncoding", { name: name! }));
+  }
+}
+
+/** The writer that `--to` names. */
+export function writerOf(
+  game: Game,
+  name: string | undefined,
+): NonNullable<Game["writers"]>[string] {
+  const writers = new Map(Object.entries(game.writers ?? {}));
+  if (writers.size === 0) throw new UsageError(message("error.noFormats", { game: game.id }));
+  const choices = [...writers.keys()].join(", ");
+  if (!name) throw new UsageError(message("error.formatMissing", { choices }));
+  const write = writers.get(name) ?? writers.get(name.toLowerCase().replace(/^\./, ""));
+  if (write) return write;
+  throw new UsageError(message("error.unknownFormat", { name, choices }));
 }
 
 /** `--by`, which has to name one of the scores that the game keeps on these levels. */

@@ -11,39 +11,49 @@ export const SUBCOMMANDS: readonly Entry[] = [{
 }, {
   name: "levels",
   operands: ["GAME", "[PATH]"],
-  flags: ["level", "json"],
+  flags: ["level", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("./subcommands/levels.ts"),
 }, {
   name: "solve",
   operands: ["GAME", "[PATH]"],
-  flags: ["level", "time-limit", "threads", "memory", "optimal", "by", "count", "json"],
+  flags: ["level", "time-limit", "threads", "memory", "optimal", "by", "count", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("./subcommands/solve.ts"),
 }, {
   name: "optimize",
   operands: ["GAME", "[PATH]"],
-  flags: ["level", "moves", "by", "time-limit", "json"],
+  flags: ["level", "moves", "by", "time-limit", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("./subcommands/optimize.ts"),
 }, {
   name: "explain",
   operands: ["GAME", "[PATH]"],
-  flags: ["level", "time-limit", "json"],
+  flags: ["level", "time-limit", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("./subcommands/explain.ts"),
 }, {
   name: "verify",
   operands: ["GAME", "[PATH]"],
-  flags: ["level", "moves", "json"],
+  flags: ["level", "moves", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("./subcommands/verify.ts"),
 }, {
   name: "convert",
   operands: ["GAME", "[PATH]"],
-  flags: ["to", "level", "mine"],
+  flags: ["to", "level", "mine", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("./subcommands/convert.ts"),
+}, {
+  name: "import",
+  operands: ["GAME", "PATH"],
+  flags: ["encoding", "json"],
+  load: () => import("./subcommands/import.ts"),
+}, {
+  name: "export",
+  operands: ["GAME"],
+  flags: ["to"],
+  load: () => import("./subcommands/export.ts"),
 }, {
   name: "generate",
   operands: ["GAME"],
@@ -106,7 +116,12 @@ function gameEntry(game: Game): Entry {
   return {
     name: game.id,
     operands: ["[PATH]"],
-    flags: game.generate ? ["level", "password", "seed", "difficulty"] : ["level", "password"],
+    flags: [
+      "level",
+      "password",
+      ...game.generate ? ["seed", "difficulty"] as const : [],
+      "encoding",
+    ],
     game,
     load: async () => ({ run: (await import("./subcommands/play.ts")).player(game) }),
   };

@@ -1,34 +1,26 @@
 import type { Game } from "../game.ts";
-import type { Collection, Credits, LevelPack } from "../level.ts";
+import type { Collection, LevelPack } from "../level.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
+import { absolutePath } from "./level_file.ts";
+import type { MergedCollection, Section } from "./sections.ts";
 import { crashText, problemText } from "../text/problem_text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { openCollection, readLevels } from "./open.ts";
-
-/** The levels that one pack gives to a joined collection. */
-export interface Section extends Credits {
-  readonly id: string;
-  /** The index of its first level. */
-  readonly first: number;
-  readonly length: number;
-  readonly difficulty?: number;
-}
-
-/** A collection that may be joined from several packs. */
-export interface MergedCollection extends Collection {
-  readonly sections?: readonly Section[];
-}
+import { openCollection } from "./open.ts";
+import { readLevels } from "./read.ts";
 
 /** The levels at a path or in the pack with that id; without a path, all the game's packs. */
 export async function loadCollection(
   runtime: Runtime,
   game: Game,
   path: string | undefined,
+  encoding?: string,
 ): Promise<MergedCollection> {
   if (path === undefined) return joinPacks(runtime, game);
   const pack = await packNamed(runtime, game, path);
-  return pack ? readLevels(game, await pack.load()) : openCollection(game, path);
+  if (pack) return readLevels(game, await pack.load());
+  encoding ??= runtime.progress.library.find(game, await absolutePath(path))?.encoding;
+  return openCollection(game, path, encoding);
 }
 
 /** A file of the same name comes first, and a plugin's pack before a bundled one. */

@@ -9,9 +9,18 @@ export const STANDARD_INPUT = "-";
 const SEPARATOR = Deno.build.os === "windows" ? /[\\/]/ : /\//;
 
 /** Reads, unpacks and decodes a file. Whatever goes wrong is an `InputError` that names it. */
-export async function openLevelFile(path: string): Promise<LevelFile> {
+export async function openLevelFile(path: string, encoding?: string): Promise<LevelFile> {
+  return levelFileOf(await readBytes(path), path, encoding);
+}
+
+/** For bytes that have been read from `path` already. */
+export async function levelFileOf(
+  bytes: Uint8Array,
+  path: string,
+  encoding?: string,
+): Promise<LevelFile> {
   const file = shownPath(path);
-  const text = await decode(await unpack(await readBytes(path), file), file);
+  const text = await decode(await unpack(bytes, file), file, encoding);
   const name = file.split(SEPARATOR).pop()!;
   const folder = path.slice(0, path.length - name.length) || ".";
   return {
@@ -19,7 +28,7 @@ export async function openLevelFile(path: string): Promise<LevelFile> {
     text,
     async sibling(wanted) {
       const found = path === STANDARD_INPUT ? undefined : await findFile(folder, wanted);
-      return found === undefined ? undefined : openLevelFile(found);
+      return found === undefined ? undefined : openLevelFile(found, encoding);
     },
   };
 }
@@ -56,6 +65,11 @@ export function pathIn(folder: string, name: string): string {
   return SEPARATOR.test(folder.slice(-1)) ? folder + name : `${folder}/${name}`;
 }
 
+/** The path as it works from any other folder too. */
+export function absolutePath(path: string): Promise<string> {
+  return Deno.realPath(path).catch(() => path);
+}
+
 /** The last part of a path, whether or not a separator follows it. */
 export function baseName(path: string): string {
   return path.split(SEPARATOR).filter(Boolean).pop() ?? path;
@@ -66,7 +80,7 @@ export function tooBig(file: string): InputError {
   return new InputError(message("error.fileTooBig", { megabytes }), { file });
 }
 
-async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     const info = path === STANDARD_INPUT ? undefined : Deno.statSync(path);
     // Streams are slow to start, and a game opens the file of every installed level pack.
@@ -83,25 +97,17 @@ async function readBytes(path: string): Promise<Uint8Array> {
 
 async function unpack(bytes: Uint8Array, file: string): Promise<Uint8Array> {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const { gunzipSync } = await import("node:zlib");
   try {
-    return await collect(slices(bytes).pipeThrough(new DecompressionStream("gzip")), file);
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes });
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(message("error.badGzip"), { file });
+    throw error instanceof RangeError
+      ? tooBig(file)
+      : new InputError(message("error.badGzip"), { file });
   }
 }
 
-// A slice is unpacked in one go and can swell a thousandfold, so slices are kept small.
-function slices(bytes: Uint8Array): ReadableStream<BufferSource> {
-  let offset = 0;
-  return new ReadableStream({
-    pull(controller): void {
-      if (offset >= bytes.length) controller.close();
-      else controller.enqueue(bytes.slice(offset, offset += 8192));
-    },
-  });
-}
-
-// Counts while reading, because pipes and archives do not tell their size beforehand.
+// Counts while reading, because pipes do not tell their size beforehand.
 async function collect(stream: ReadableStream<Uint8Array>, file: string): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -114,11 +120,12 @@ async function collect(stream: ReadableStream<Uint8Array>, file: string): Promis
   return bytes;
 }
 
-async function decode(bytes: Uint8Array, file: string): Promise<string> {
-  // The library is slow to load, and differs only after a UTF-16 mark, which starts with FE or FF.
-  const text = bytes[0] >= 0xfe
-    ? (await import("@exodus/bytes/encoding-lite.js")).legacyHookDecode(bytes)
-    : new TextDecoder().decode(bytes);
+async function decode(bytes: Uint8Array, file: string, userEncoding?: string): Promise<string> {
+  const { decodeBuffer } = await import("encoding-sniffer");
+  const text = decodeBuffer(bytes as Parameters<typeof decodeBuffer>[0], {
+    userEncoding,
+    defaultEncoding: "utf-8",
+  });
   if (text.includes("\0")) throw new InputError(message("error.binaryFile"), { file });
   if (!/\S/.test(text)) throw new InputError(message("error.emptyFile"), { file });
   // In pieces, because replacing millions of line ends at once takes hundreds of megabytes.
@@ -130,7 +137,7 @@ function withPlainLineEnds(text: string): string {
   return text.split(/\r\r\n|\r\n?/).join("\n");
 }
 
-function accessError(error: unknown, file: string): InputError {
+export function accessError(error: unknown, file: string): InputError {
   const { name, message: reason } = error as Error;
   const cause = name === "NotFound" || name === "NotADirectory"
     ? message("error.fileNotFound")

@@ -1,5 +1,5 @@
 import type { Level } from "../level.ts";
-import type { MergedCollection, Section } from "./bundled.ts";
+import type { MergedCollection, Section } from "./sections.ts";
 
 /** A level in the linked list that play moves along. */
 export interface LevelNode {

@@ -1,15 +1,13 @@
 import type { Game } from "../game.ts";
 import { levelFile } from "../level.ts";
-import {
-  loadCollection,
-  type MergedCollection,
-  packNamed,
-  type Section,
-} from "../levels/bundled.ts";
+import { loadCollection, packNamed } from "../levels/bundled.ts";
+import { absolutePath } from "../levels/level_file.ts";
+import type { MergedCollection, Section } from "../levels/sections.ts";
 import { alongPath, type LevelNode, linkLevels, playableNeighbour } from "../levels/level_list.ts";
-import { readLevels } from "../levels/open.ts";
+import { readLevels } from "../levels/read.ts";
 import { InputError } from "../problem.ts";
 import { isScripted } from "../runtime/system.ts";
+import { titlesOf } from "../storage/titles.ts";
 import { problemText } from "../text/problem_text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { Scene } from "../scene.ts";
@@ -42,12 +40,20 @@ export class Course {
   }
 
   /** The levels at a path, or without one all the game's packs. */
-  static async open(runtime: Runtime, game: Game, path?: string): Promise<Course> {
-    const collection = await loadCollection(runtime, game, path);
+  static async open(
+    runtime: Runtime,
+    game: Game,
+    path?: string,
+    encoding?: string,
+  ): Promise<Course> {
+    const collection = await loadCollection(runtime, game, path, encoding);
     if (path === undefined) return new Course(runtime, game, { kind: "bundled" }, collection);
     // The bookmark has to work from any other folder too.
     const isPack = await packNamed(runtime, game, path);
-    const absolute = isPack ? path : await Deno.realPath(path).catch(() => path);
+    const absolute = isPack ? path : await absolutePath(path);
+    if (!isPack && (encoding || !isScripted(runtime.system))) {
+      runtime.progress.library.put(game, absolute, collection, encoding);
+    }
     return new Course(runtime, game, { kind: "path", path: absolute }, collection);
   }
 
@@ -55,6 +61,13 @@ export class Course {
   static async ofText(runtime: Runtime, game: Game, source: Source, text: string): Promise<Course> {
     const { levels } = await readLevels(game, levelFile(source.kind, text));
     return new Course(runtime, game, source, { levels });
+  }
+
+  /** It comes from the disk, and not with a plugin. */
+  get isFile(): boolean {
+    const { source, game } = this;
+    return source.kind === "path" &&
+      !this.#runtime.registry.packsOf(game).some(({ id }) => id === source.path);
   }
 
   isSolved({ level }: LevelNode): boolean {
@@ -109,7 +122,7 @@ export class Course {
       nodes.find(isOpen) ?? this.firstPlayable(section);
   }
 
-  bookmark({ level, number }: LevelNode, won: boolean): void {
+  bookmark({ level, number, section }: LevelNode, won: boolean): void {
     const title = this.#runtime.translator.wording(level).title ?? "";
     const { game: { id: game }, source } = this;
     this.#runtime.progress.bookmarks.put({
@@ -118,6 +131,7 @@ export class Course {
       key: levelKey(level),
       number,
       title,
+      titles: [titlesOf(section ?? this.collection), titlesOf(level)],
       won,
     });
   }

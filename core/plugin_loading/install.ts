@@ -1,4 +1,4 @@
-import { readLevels } from "../levels/open.ts";
+import { readLevels } from "../levels/read.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import type { Registry } from "../runtime/registry.ts";

@@ -1,15 +1,23 @@
 import type { Game } from "../game.ts";
-import { findFile } from "../levels/open.ts";
+import { absolutePath, baseName } from "../levels/level_file.ts";
+import { chosenPath } from "../levels/open.ts";
 import { message } from "../messages.ts";
 import { Course } from "../play/course.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { isScripted } from "../runtime/system.ts";
 import type { Session } from "../session/session.ts";
 import { generatedItems } from "./generated_menu.ts";
+import { libraryItems } from "./library_menu.ts";
 import { Menu, type MenuItem } from "./menu.ts";
 import { gameName } from "./names.ts";
 import { openPath } from "./open_course.ts";
 import { courseItems, packItems } from "./path_menu.ts";
 
-const RECENT_FILES = 3;
+/** A game's default file in the current folder. */
+export interface NearbyFile {
+  readonly game: Game;
+  readonly path: string;
+}
 
 /** All that there is to play in one game. */
 export async function showGameMenu(session: Session, game: Game): Promise<void> {
@@ -17,33 +25,38 @@ export async function showGameMenu(session: Session, game: Game): Promise<void> 
   const course = runtime.registry.packsOf(game).length
     ? await Course.open(runtime, game)
     : undefined;
-  const nearby = game.defaultFile && await findFile(".", game.defaultFile);
-  const recent = session.memory.bookmarks()
-    .flatMap(({ game: id, source }) =>
-      id === game.id && source.kind === "path" ? [source.path] : []
-    )
-    .slice(0, RECENT_FILES);
-  const nearbyPath = nearby && await Deno.realPath(nearby);
-
-  const items = (): MenuItem[] => [
-    ...(nearbyPath ? [fileItem(session, game, nearbyPath)] : []),
-    ...(course ? courseItems(session, course) : []),
-    ...(game.generate ? generatedItems(session, game) : []),
-    ...recent.filter((path) => path !== nearbyPath).map((path) => fileItem(session, game, path)),
-  ];
-  if (items().length === 0) return session.say(message("error.noPacks", { game: game.id }), "bad");
-  const page = () => ({ screen: "game", title: [gameName(runtime.translator, game)] });
-  session.push(
-    new Menu(
-      session,
-      () => ({ ...page(), items: items(), unlisted: course && packItems(session, course) }),
-    ),
-  );
+  const nearby = await nearbyFiles(runtime, [game]);
+  const isListed = ({ path }: NearbyFile): boolean =>
+    !isScripted(runtime.system) && !!runtime.progress.library.find(game, path);
+  const page = () => ({
+    screen: "game",
+    title: [gameName(runtime.translator, game)],
+    items: [
+      ...nearby.filter((file) => !isListed(file)).map((file) => nearbyItem(session, file)),
+      ...course ? courseItems(session, course) : [],
+      ...game.generate ? generatedItems(session, game) : [],
+      ...libraryItems(session, game),
+    ],
+    unlisted: course && packItems(session, course),
+  });
+  session.push(new Menu(session, page));
 }
 
-function fileItem(session: Session, game: Game, path: string): MenuItem {
+export async function nearbyFiles(
+  { registry }: Runtime,
+  games: readonly Game[] = registry.games,
+): Promise<NearbyFile[]> {
+  const found: NearbyFile[] = [];
+  for (const game of games) {
+    const path = await chosenPath(game);
+    if (path) found.push({ game, path: await absolutePath(path) });
+  }
+  return found;
+}
+
+export function nearbyItem(session: Session, { game, path }: NearbyFile): MenuItem {
   return {
-    label: path.split(/[\\/]/).at(-1)!,
+    label: baseName(path),
     detail: message("gameMenu.file"),
     choose: () => openPath(session, game, path),
     preview: () => ({ description: path }),

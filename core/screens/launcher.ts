@@ -1,8 +1,10 @@
 import { message, type Text } from "../messages.ts";
 import { dateOf } from "../play/generated.ts";
+import { listText } from "../play/moves.ts";
 import type { Session } from "../session/session.ts";
 import type { Bookmark } from "../storage/bookmarks.ts";
-import { showGameMenu } from "./game_menu.ts";
+import { Translator } from "../text/translator.ts";
+import { type NearbyFile, nearbyItem, showGameMenu } from "./game_menu.ts";
 import { Menu, type MenuItem } from "./menu.ts";
 import { gameName, gameText } from "./names.ts";
 import { resume } from "./open_course.ts";
@@ -11,10 +13,14 @@ import { statisticsRows } from "./statistics.ts";
 import { showTable } from "./table.ts";
 
 /** The first screen, which also lies under a game that was started directly. */
-export function showLauncher(session: Session): void {
+export function showLauncher(session: Session, nearby: readonly NearbyFile[] = []): void {
   const { registry, translator } = session.runtime;
   const welcome = translator.vary(message("launcher.welcome"));
   const items = (): MenuItem[] => [
+    ...nearby.map((file) => ({
+      ...nearbyItem(session, file),
+      detail: gameName(translator, file.game),
+    })),
     ...continueItems(session),
     ...registry.games.map((game): MenuItem => ({
       label: gameName(translator, game),
@@ -37,19 +43,23 @@ function continueItems(session: Session): MenuItem[] {
   const game = registry.game(bookmark.game)!;
   return [{
     label: message("launcher.continue"),
-    detail: message("text.list", { first: gameName(translator, game), second: placeOf(bookmark) }),
+    detail: message("text.list", {
+      first: gameName(translator, game),
+      second: placeOf(translator, bookmark),
+    }),
     word: "continue",
     choose: () => resume(session, game, bookmark),
   }];
 }
 
-function placeOf({ source, title, number, won }: Bookmark): Text {
-  if (won) return message("launcher.nextLevel");
-  if (source.kind === "daily") return message("course.daily", { date: dateOf(source) });
-  return title || message("level.untitled", { number });
+function placeOf(translator: Translator, { source, title, titles, number, won }: Bookmark): Text {
+  if (source.kind === "daily" && !won) return message("course.daily", { date: dateOf(source) });
+  const [collection, own = title] = titles?.map((titles) => translator.wording(titles).title) ?? [];
+  const level = won ? message("launcher.nextLevel") : own || message("level.untitled", { number });
+  return collection && collection !== own ? listText([collection, level]) : level;
 }
 
-function showStatistics(session: Session): void {
+async function showStatistics(session: Session): Promise<void> {
   const page = { screen: "statistics", title: [message("launcher.statistics")] };
-  showTable(session, page, statisticsRows(session.runtime));
+  showTable(session, page, await statisticsRows(session.runtime));
 }

@@ -15,6 +15,8 @@ export interface MenuItem extends Row {
   choose(): void | Promise<void>;
   /** Steps a setting with the left and right keys. */
   adjust?(step: number): void;
+  /** Takes the item off the menu. */
+  forget?(): void;
   /** More to show while the item is selected. */
   preview?(): Pick<View, "scene" | "description">;
 }
@@ -22,6 +24,10 @@ export interface MenuItem extends Row {
 /** What a menu shows. It is built anew for each frame, so it is never stale. */
 export interface MenuPage extends Pick<View, "screen" | "title" | "description"> {
   readonly items: readonly MenuItem[];
+  /** More that can be done on this menu. */
+  readonly actions?: readonly Action[];
+  /** A letter selects the next item whose word starts with it. */
+  readonly jumpsToLetter?: boolean;
   /** Not shown, but their words can be typed. */
   readonly unlisted?: readonly MenuItem[];
   /** Leaving this menu leaves the program. */
@@ -41,10 +47,12 @@ export class Menu implements Screen {
   }
 
   view(): View {
-    const { items, isRoot: _, unlisted: __, ...page } = this.#page();
+    const { items, screen, title, description } = this.#page();
     const item = this.#selectedOf(items);
     return {
-      ...page,
+      screen,
+      title,
+      description,
       list: { length: items.length, row: (index) => items[index], selected: this.#cursor.index },
       preview: () => item.preview?.(),
     };
@@ -52,12 +60,14 @@ export class Menu implements Screen {
 
   actions(): Action[] {
     const session = this.#session;
-    const { items, isRoot } = this.#page();
+    const { items, isRoot, actions = [] } = this.#page();
     const item = this.#selectedOf(items);
     return [
       ...this.#cursor.actions(),
       bind(LIST.adjust, (way) => item.adjust?.(way === "previous" ? -1 : 1)),
       bind(LIST.choose, () => item.choose(), item.adjust && { label: "key.change" }),
+      ...item.forget ? [bind(LIST.forget, item.forget)] : [],
+      ...actions,
       ...isRoot ? [] : [bind(LIST.back, () => session.remove(this))],
       ...[PLAY.quit, LINE.end].map((info) => bind(info, () => session.quit())),
     ];
@@ -65,7 +75,13 @@ export class Menu implements Screen {
 
   /** A digit picks the item of that number. */
   type(key: string): void | Promise<void> {
-    if (/^\d$/.test(key)) return this.#choose(Number(key) - 1);
+    const { items, jumpsToLetter } = this.#page();
+    if (!jumpsToLetter) return /^\d$/.test(key) ? this.#choose(Number(key) - 1) : undefined;
+    const matches = items.flatMap(({ word }, index) =>
+      word?.[0] === key.toLowerCase() ? [index] : []
+    );
+    this.#cursor.index = matches.find((index) => index > this.#cursor.index) ?? matches[0] ??
+      this.#cursor.index;
   }
 
   handle(input: Input): void | Promise<void> {
@@ -84,6 +100,8 @@ export class Menu implements Screen {
     if (index >= 0) return this.#choose(index);
     const other = unlisted?.find(({ word }) => means(word));
     if (other) return other.choose();
+    const [word, number] = typed.split(/\s+/), doomed = items[Number(number) - 1];
+    if (doomed?.forget && isWord(translator, word, "forget")) return doomed.forget();
     // A script may also spell a key out, as in `enter`.
     const actions = this.actions();
     const named = actions.find(({ name }) => means(name)) ??

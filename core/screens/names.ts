@@ -1,5 +1,5 @@
 import type { Game } from "../game.ts";
-import type { Section } from "../levels/bundled.ts";
+import type { Section } from "../levels/sections.ts";
 import type { LevelNode } from "../levels/level_list.ts";
 import { message, type Text } from "../messages.ts";
 import type { Course } from "../play/course.ts";

@@ -1,15 +1,38 @@
+import { countImportable } from "../exchange/importing.ts";
 import type { Game } from "../game.ts";
+import type { LevelNode } from "../levels/level_list.ts";
+import { message } from "../messages.ts";
 import { Course } from "../play/course.ts";
 import { followingSource, type GeneratedSource } from "../play/generated.ts";
+import { isScripted } from "../runtime/system.ts";
 import type { Session } from "../session/session.ts";
 import type { Bookmark } from "../storage/bookmarks.ts";
 import { generateCourse } from "./generate_course.ts";
+import { offersImport } from "./import_action.ts";
+import { showPacks } from "./path_menu.ts";
 import { PlayScreen } from "./play/play_screen.ts";
 
 /** Plays the levels at a path, or without one the game's packs, from where the player left off. */
-export async function openPath(session: Session, game: Game, path?: string): Promise<void> {
+export async function openPath(
+  session: Session,
+  game: Game,
+  path?: string,
+  isResumed = false,
+): Promise<void> {
   const course = await Course.open(session.runtime, game, path);
-  session.push(new PlayScreen(session, course, session.memory.startOf(course)));
+  openCourse(session, course, isResumed ? session.memory.startOf(course) : undefined);
+}
+
+/** Without a level to start at, a folder or a zip opens as a menu of its collections. */
+export function openCourse(session: Session, course: Course, node?: LevelNode): void {
+  const { runtime, memory } = session, { game, collection } = course;
+  const isAttended = !isScripted(runtime.system);
+  if (!node && course.isFile && course.path.length > 1 && isAttended) showPacks(session, course);
+  else session.push(new PlayScreen(session, course, node ?? memory.startOf(course)));
+  const count = isAttended && offersImport(course)
+    ? countImportable(runtime, game, collection.levels)
+    : 0;
+  if (count > 0) session.say(message("import.offer", { count }));
 }
 
 export function openGenerated(session: Session, game: Game, source: GeneratedSource): void {
@@ -24,7 +47,7 @@ export function resume(
   { source, won }: Bookmark,
 ): Promise<void> | void {
   if (source.kind === "bundled") return openPath(session, game);
-  if (source.kind === "path") return openPath(session, game, source.path);
+  if (source.kind === "path") return openPath(session, game, source.path, true);
   openGenerated(
     session,
     game,

@@ -1,9 +1,12 @@
-import type { Section } from "../levels/bundled.ts";
+import { bind } from "../keys/action.ts";
+import { PLAY } from "../keys/defaults/play.ts";
+import type { Section } from "../levels/sections.ts";
 import { Course } from "../play/course.ts";
 import { message } from "../messages.ts";
 import type { LevelNode } from "../levels/level_list.ts";
 import { isScripted } from "../runtime/system.ts";
 import { Session } from "../session/session.ts";
+import { importCourse, offersImport } from "./import_action.ts";
 import { LevelBrowser } from "./level_browser.ts";
 import { Menu, type MenuItem } from "./menu.ts";
 import { courseName, gameName, levelPath } from "./names.ts";
@@ -43,6 +46,21 @@ export function packItems(session: Session, course: Course): MenuItem[] {
   });
 }
 
+/** A menu of the packs, at the first that has something left to solve. */
+export function showPacks(session: Session, course: Course): void {
+  const { translator } = session.runtime;
+  const title = [
+    gameName(translator, course.game),
+    course.isFile ? courseName(translator, course) : message("gameMenu.path"),
+  ];
+  const actions = offersImport(course)
+    ? [bind(PLAY.import, () => importCourse(session, course))]
+    : [];
+  const page = () => ({ screen: "path", title, items: packItems(session, course), actions });
+  const current = course.path.indexOf(course.nextUnsolved()?.section!);
+  session.push(new Menu(session, page, Math.max(0, current)));
+}
+
 function nextItems(session: Session, course: Course): MenuItem[] {
   const { translator } = session.runtime, node = course.nextUnsolved();
   if (!node) return [];
@@ -59,15 +77,11 @@ function nextItems(session: Session, course: Course): MenuItem[] {
 }
 
 function pathItem(session: Session, course: Course): MenuItem {
-  const title = [gameName(session.runtime.translator, course.game), message("gameMenu.path")];
-  const page = () => ({ screen: "path", title, items: packItems(session, course) });
-  const current = (): number =>
-    course.path.findIndex((section) => section === course.nextUnsolved()?.section);
   return {
     ...tally(course),
     label: message("gameMenu.path"),
     word: "packs",
-    choose: () => session.push(new Menu(session, page, Math.max(0, current()))),
+    choose: () => showPacks(session, course),
     preview: () => ({ description: message("gameMenu.pathAbout", { count: course.path.length }) }),
   };
 }

@@ -1,27 +1,45 @@
 import type { Game } from "../game.ts";
-import { type Message, message } from "../messages.ts";
+import { type Message, message, type Text } from "../messages.ts";
+import { type LevelName, levelNames } from "../play/level_names.ts";
 import { listText, scoresText } from "../play/moves.ts";
 import { statistics } from "../play/statistics.ts";
 import { clockText } from "../play/stopwatch.ts";
 import type { Row } from "../renderer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import type { LevelRecord } from "../storage/progress.ts";
 import { bestSolutions, type Solution } from "../storage/solutions.ts";
 import { gameName } from "./names.ts";
 
 /** The statistics page, for the launcher and for `kirako stats`. */
-export function statisticsRows(runtime: Runtime): Row[] {
-  return statistics(runtime).flatMap(({ game, levels, ms, streak, ...counts }): Row[] => [
-    { label: gameName(runtime.translator, game), heading: true },
-    { label: message("stats.summary", { ...counts, time: clockText(ms) }) },
-    ...(streak > 0 ? [{ label: message("daily.streak", { days: streak }) }] : []),
-    ...levels.map(({ title, key, solutions, ms }): Row => ({
-      label: title || key,
-      badge: solutionBadge(solutions) ?? "started",
-      detail: solutions.length
-        ? listText([bestText(game, solutions), clockText(ms)])
-        : clockText(ms),
-    })),
-  ]);
+export async function statisticsRows(runtime: Runtime): Promise<Row[]> {
+  const rows: Row[][] = [];
+  for (const { game, levels, ms, streak, ...counts } of statistics(runtime)) {
+    const names = levels.length > 0
+      ? await levelNames(runtime, game)
+      : new Map<string, LevelName>();
+    const rank = ({ key, solutions }: LevelRecord): number =>
+      (solutions.length > 0 ? 0 : 2 * names.size + 1) + (names.get(key)?.rank ?? names.size);
+    rows.push([
+      { label: gameName(runtime.translator, game), heading: true },
+      { label: message("stats.summary", { ...counts, time: clockText(ms) }) },
+      ...(streak > 0 ? [{ label: message("daily.streak", { days: streak }) }] : []),
+      ...levels.toSorted((a, b) => rank(a) - rank(b)).map(({ title, key, solutions, ms }): Row => ({
+        label: nameText(names.get(key)) ?? (title || message("stats.unnamed")),
+        badge: solutionBadge(solutions) ?? "started",
+        detail: solutions.length
+          ? listText([bestText(game, solutions), clockText(ms)])
+          : clockText(ms),
+      })),
+    ]);
+  }
+  return rows.flat();
+}
+
+function nameText(name: LevelName | undefined): Text | undefined {
+  if (!name) return undefined;
+  const { collection, number, title } = name;
+  if (collection === title) return title;
+  return listText([collection, title || message("level.untitled", { number })]);
 }
 
 export function solutionBadge(solutions: readonly Solution[]): Row["badge"] {
@@ -31,8 +49,9 @@ export function solutionBadge(solutions: readonly Solution[]): Row["badge"] {
 
 /** The scores of each best solution, marked where help was used. */
 export function bestText(game: Game, solutions: readonly Solution[]): Message {
-  const texts = bestSolutions(solutions).map(({ scores, assisted }) => {
+  const texts = bestSolutions(solutions).map(({ scores, assisted, imported }) => {
     const score = scoresText(game, scores);
+    if (imported) return message("metric.imported", { score });
     return assisted ? message("metric.assisted", { score }) : score;
   });
   return listText(texts, "score.either");

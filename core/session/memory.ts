@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
-import type { Section } from "../levels/bundled.ts";
+import type { Section } from "../levels/sections.ts";
 import type { LevelNode } from "../levels/level_list.ts";
 import type { Course } from "../play/course.ts";
 import type { Runtime } from "../runtime/runtime.ts";

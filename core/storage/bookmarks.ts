@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { COUNT } from "./json_records.ts";
 import type { Store } from "./store.ts";
+import { TITLES } from "./titles.ts";
 
 const FILE = "recent.json";
 const KEPT = 200;
@@ -22,6 +23,8 @@ const BOOKMARK = v.object({
   key: v.string(),
   number: COUNT,
   title: v.string(),
+  /** Of the collection and of the level. */
+  titles: v.optional(v.tuple([TITLES, TITLES])),
   /** The level was left won, so play goes on with another. */
   won: v.boolean(),
 });
@@ -51,6 +54,12 @@ export class Bookmarks {
 
   find(game: string, source: Source): Bookmark | undefined {
     return this.all().find((bookmark) => isFor(bookmark, game, source));
+  }
+
+  remove(game: string, source: Source): void {
+    this.#store.write(FILE, {
+      bookmarks: this.all().filter((other) => !isFor(other, game, source)),
+    });
   }
 
   put(bookmark: Bookmark): void {

@@ -4,6 +4,7 @@ import { Bookmarks } from "./bookmarks.ts";
 import { localDate, streakOf } from "./calendar.ts";
 import { Journal } from "./journal.ts";
 import { levelKey } from "./level_key.ts";
+import { Library } from "./library.ts";
 import { type Solution, Solutions } from "./solutions.ts";
 import type { Store } from "./store.ts";
 
@@ -22,6 +23,7 @@ export interface LevelRecord {
 /** What the player has done, filed by game and by board. */
 export class Progress {
   readonly bookmarks: Bookmarks;
+  readonly library: Library;
   readonly #store: Store;
   readonly #now: () => number;
   readonly #solutions = new Map<Game, Solutions>();
@@ -31,6 +33,7 @@ export class Progress {
     this.#store = store;
     this.#now = now;
     this.bookmarks = new Bookmarks(store);
+    this.library = new Library(store);
   }
 
   isSolved(game: Game, level: Level): boolean {
@@ -41,9 +44,27 @@ export class Progress {
     return this.#solutionsOf(game).of(levelKey(level));
   }
 
-  addSolution(game: Game, level: Level, solution: Omit<Solution, "board" | "date">): void {
-    const date = new Date(this.#now()).toISOString();
-    this.#solutionsOf(game).add(levelKey(level), { ...solution, board: [...level.board], date });
+  /** How many of these level keys have a solution. */
+  countSolved(game: Game, keys: readonly string[]): number {
+    return keys.filter((key) => this.#solutionsOf(game).has(key)).length;
+  }
+
+  /** Gives those that were good enough to be kept. */
+  addSolution(
+    game: Game,
+    level: Level,
+    ...solutions: Omit<Solution, "board" | "date">[]
+  ): Solution[] {
+    const { board, variant } = level, date = new Date(this.#now()).toISOString();
+    return this.#solutionsOf(game).add(
+      levelKey(level),
+      ...solutions.map((solution) => ({
+        ...solution,
+        board: [...board],
+        ...variant && { variant },
+        date,
+      })),
+    );
   }
 
   /** Whether the level was ever opened, which also means that it stays unlocked. */

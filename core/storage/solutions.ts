@@ -13,24 +13,30 @@ const SCORE = v.pipe(
 const SCHEMA = v.object({
   title: v.string(),
   board: v.array(v.string()),
+  variant: v.optional(v.string()),
   /** In the game's text form. */
   moves: v.string(),
   scores: v.objectWithRest({ moves: COUNT }, SCORE),
   assisted: v.boolean(),
   ms: DURATION,
   date: v.string(),
+  /** It came from a file, and is not the player's own. */
+  imported: v.optional(
+    v.object({ name: v.string(), author: v.optional(v.string()), notes: v.optional(v.string()) }),
+  ),
 });
 
 export type Solution = Omit<v.InferOutput<typeof SCHEMA>, "scores"> & {
   scores: Record<string, number>;
 };
 
-/** The best by one metric. Ties go to the other metrics, then to the unassisted, then the older. */
+/** The best by one metric. Ties go to the other metrics, then to the player's own, the unassisted and the older. */
 export function bestBy(metric: string, solutions: readonly Solution[]): Solution | undefined {
   const total = ({ scores }: Solution): number => Object.values(scores).reduce((a, b) => a + b);
   return solutions.filter(({ scores }) => metric in scores).sort((a, b) =>
     a.scores[metric] - b.scores[metric] || total(a) - total(b) ||
-    Number(a.assisted) - Number(b.assisted) || a.date.localeCompare(b.date)
+    Number(!!a.imported) - Number(!!b.imported) || Number(a.assisted) - Number(b.assisted) ||
+    a.date.localeCompare(b.date)
   )[0];
 }
 
@@ -82,22 +88,29 @@ export class Solutions {
     return [...files.values()] as Solution[];
   }
 
-  /** Keeps the best in each metric, and the best without help, so help never erases a record. */
-  add(key: string, solution: Solution): void {
-    const all = [...this.of(key), solution];
+  /**
+   * Keeps the best in each metric, the player's own best, and their best without help, so that
+   * neither help nor an import erases a record. Gives those of the new ones that it kept.
+   */
+  add(key: string, ...solutions: Solution[]): Solution[] {
+    const all = [...this.of(key), ...solutions], own = all.filter(({ imported }) => !imported);
     const kept = new Set<Solution | undefined>(
-      [all, all.filter(({ assisted }) => !assisted)].flatMap(bestSolutions),
+      [all, own, own.filter(({ assisted }) => !assisted)].flatMap(bestSolutions),
     );
-    if (!kept.has(solution)) return;
-    const name = `${key}.${crypto.randomUUID().slice(0, 8)}.json`;
-    const files = this.#filesOf(key).set(name, solution);
-    // The beaten ones stay until the new one is safe on the disk.
-    if (!this.#store.write(`${this.#folder}/${name}`, solution)) return;
+    const added = solutions.filter((solution) => kept.has(solution)), files = this.#filesOf(key);
+    const written = added.map((solution) => {
+      const name = `${key}.${crypto.randomUUID().slice(0, 8)}.json`;
+      files.set(name, solution);
+      return this.#store.write(`${this.#folder}/${name}`, solution);
+    });
+    // The beaten ones stay until the new ones are safe on the disk.
+    if (written.length === 0 || written.includes(false)) return added;
     for (const [beaten, old] of files) {
       if (kept.has(old)) continue;
       this.#store.remove(`${this.#folder}/${beaten}`);
       files.delete(beaten);
     }
+    return added;
   }
 
   #filesOf(key: string): Map<string, Solution | undefined> {

@@ -38,6 +38,9 @@ const game: Game<Puzzle, State, Hand> = {
   count,
   generate: async (order) => (await import("./generator/generate.ts")).generate(order),
   series: ["flat"],
+  movesTo: async ({ puzzle }, text) =>
+    (await import("./formats/read.ts")).movesToBoard(puzzle, text),
+  writers: { txt: async (collection) => (await import("./formats/write.ts")).write(collection) },
 };
 
 /** Q-Puzzler: fill the board with pieces made of beads. */

@@ -44,6 +44,11 @@ const game: Game<Board, Position, PickedBox> = {
   reverse: async () => (await import("./reverse.ts")).reverse,
   generate: async (order) => (await import("./generator/mod.ts")).generate(order),
   series: ["rooms"],
+  shelves: [
+    { title: "Microban (xye)", path: "/usr/share/xye/levels/microban.xsb" },
+    { title: "Microban, Sasquatch… (CavePacker)", path: "/usr/share/games/cavepacker/maps" },
+    { title: "XSokoban (xsok)", path: "/usr/share/games/xsok/Sokoban.def" },
+  ],
   writers,
 };
 

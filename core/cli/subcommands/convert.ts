@@ -1,19 +1,21 @@
+import { recordingOf } from "../../exchange/exporting.ts";
 import type { Game } from "../../game.ts";
 import type { Level } from "../../level.ts";
 import { baseName } from "../../levels/level_file.ts";
+import { UNDECODED } from "../../levels/read.ts";
 import { message } from "../../messages.ts";
 import { scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
 import { problemText } from "../../text/problem_text.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
-import { chosenLevels, gameOperand } from "../operands.ts";
-import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
+import { chosenLevels, gameOperand, writerOf } from "../operands.ts";
+import type { Subcommand } from "../subcommand.ts";
 
 /** Prints a collection in another format, and on standard error what that could not hold. */
 export const run: Subcommand = async (invocation) => {
   const { runtime, switches } = invocation;
   const game = gameOperand(invocation);
-  const write = writerOf(invocation, game);
+  const write = writerOf(game, invocation.values.to);
   const { collection, path, first, last } = await chosenLevels(invocation, game);
   let levels = collection.levels.slice(first - 1, last);
 
@@ -32,18 +34,11 @@ export const run: Subcommand = async (invocation) => {
   const { text, losses } = await write({ ...collection, title, levels });
   invocation.print(text.replace(/\n$/, ""));
   for (const loss of losses) invocation.warn(loss);
+  if (collection.warnings?.some(({ cause }) => cause.key === UNDECODED)) {
+    invocation.warn(message("convert.undecoded"));
+  }
   return 0;
 };
-
-function writerOf({ values }: Invocation, game: Game): NonNullable<Game["writers"]>[string] {
-  const writers = new Map(Object.entries(game.writers ?? {}));
-  if (writers.size === 0) throw new UsageError(message("error.noFormats", { game: game.id }));
-  const choices = [...writers.keys()].join(", ");
-  if (!values.to) throw new UsageError(message("error.formatMissing", { choices }));
-  const write = writers.get(values.to) ?? writers.get(values.to.toLowerCase().replace(/^\./, ""));
-  if (write) return write;
-  throw new UsageError(message("error.unknownFormat", { name: values.to, choices }));
-}
 
 /** Puts the player's best solutions first. One that the file already has is not written twice. */
 function withOwnSolutions(runtime: Runtime, game: Game, level: Level): Level {
@@ -52,7 +47,9 @@ function withOwnSolutions(runtime: Runtime, game: Game, level: Level): Level {
   const recordings = own.sort((a, b) => a.scores.moves - b.scores.moves).map((solution) => {
     const scores = scoresText(game, solution.scores);
     const title = message(solution.assisted ? "convert.mineAssisted" : "convert.mine", { scores });
-    return { title: runtime.translator.translate(title), moves: solution.moves };
+    return solution.imported
+      ? recordingOf(solution)
+      : { title: runtime.translator.translate(title), moves: solution.moves };
   });
   const others = level.solutions?.filter(({ moves }) => !own.some((mine) => mine.moves === moves));
   return { ...level, solutions: [...recordings, ...others ?? []] };

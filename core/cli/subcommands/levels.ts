@@ -1,5 +1,5 @@
 import type { Level } from "../../level.ts";
-import type { MergedCollection } from "../../levels/bundled.ts";
+import type { MergedCollection } from "../../levels/sections.ts";
 import { message, type Text } from "../../messages.ts";
 import { problemText } from "../../text/problem_text.ts";
 import { chosenLevels, gameOperand } from "../operands.ts";
@@ -51,7 +51,7 @@ function printObjects(
       description,
       notes: level.notes,
       par: level.par,
-      solutions: level.solutions?.length,
+      solutions: countSolutions(level),
       pack: collection.sections?.findLast(({ first }) => first < index)?.id,
       solved,
     });
@@ -76,7 +76,7 @@ function printTable(invocation: Invocation, collection: MergedCollection, entrie
       remarks.push(message("levels.invalid", { cause: problemText(level.problem) }));
     }
     if (solved) remarks.push(message("levels.solved"));
-    const count = level.solutions?.length;
+    const count = countSolutions(level);
     if (count) remarks.push(message("levels.solutions", { count }));
     const columns = [
       String(index).padStart(digits + 2),
@@ -90,6 +90,10 @@ function printTable(invocation: Invocation, collection: MergedCollection, entrie
   const solved = entries.filter((entry) => entry.solved).length;
   lines.push(say(message("levels.total", { count: entries.length, invalid, solved })));
   invocation.print(lines.join("\n"));
+}
+
+function countSolutions({ solutions }: Level): number | undefined {
+  return solutions?.filter(({ isSavedGame }) => !isSavedGame).length || undefined;
 }
 
 function sizeOf({ board }: Level): string {

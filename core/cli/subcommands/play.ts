@@ -5,14 +5,15 @@ import { chosenPath } from "../../levels/open.ts";
 import { message } from "../../messages.ts";
 import { Course, requirePlayable } from "../../play/course.ts";
 import { dailySource, type GeneratedSource } from "../../play/generated.ts";
+import { isScripted } from "../../runtime/system.ts";
+import { nearbyFiles } from "../../screens/game_menu.ts";
 import { showLauncher } from "../../screens/launcher.ts";
-import { PlayScreen } from "../../screens/play/play_screen.ts";
+import { openCourse } from "../../screens/open_course.ts";
 import { runSession } from "../../session/input_loops.ts";
-import { memoryOf } from "../../session/memory.ts";
 import { Session } from "../../session/session.ts";
 import { generatorOrder } from "../order.ts";
 import { chooseRenderer } from "../preferences.ts";
-import { gameOperand, levelRange } from "../operands.ts";
+import { chosenEncoding, gameOperand, levelRange } from "../operands.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
 export const launch: Subcommand = (invocation) => play(invocation);
@@ -38,7 +39,10 @@ export function player(game: Game): Subcommand {
       return play(invocation, await generated(invocation, game, source));
     }
     if (given === STANDARD_INPUT) throw new UsageError(message("error.playFromInput"));
-    return play(invocation, await Course.open(runtime, game, await chosenPath(game, given)));
+    return play(
+      invocation,
+      await Course.open(runtime, game, await chosenPath(game, given), chosenEncoding(invocation)),
+    );
   };
 }
 
@@ -51,17 +55,20 @@ async function generated(
   return Course.ofText(runtime, game, source, await generateLevel(runtime, game, source));
 }
 
-function play(invocation: Invocation, course?: Course): Promise<number> {
+async function play(invocation: Invocation, course?: Course): Promise<number> {
   const { runtime, values } = invocation;
   // Whatever can be refused is refused before the screen is taken over.
   const node = course && openingLevel(invocation, course);
-  const session = new Session(runtime, chooseRenderer(runtime, values.renderer));
-  showLauncher(session);
-  if (course && node) session.push(new PlayScreen(session, course, node));
+  const renderer = chooseRenderer(runtime, values.renderer);
+  const nearby = course || isScripted(runtime.system) ? [] : await nearbyFiles(runtime);
+  const session = new Session(runtime, renderer);
+  showLauncher(session, nearby);
+  if (course) openCourse(session, course, node);
   return runSession(session);
 }
 
-function openingLevel(invocation: Invocation, course: Course): LevelNode {
+/** The level that the flags ask for, if they do. */
+function openingLevel(invocation: Invocation, course: Course): LevelNode | undefined {
   const { level, password } = invocation.values;
   const count = course.nodes.length;
   if (level) {
@@ -70,9 +77,10 @@ function openingLevel(invocation: Invocation, course: Course): LevelNode {
     return requirePlayable(course.nodes[first - 1]);
   }
   if (password) {
-    const node = findByPassword(course.nodes[0], password);
+    const node = findByPassword(course.nodesOf()[0], password);
     if (!node) throw new UsageError(message("error.unknownPassword", { password }));
     return requirePlayable(node);
   }
-  return memoryOf(invocation.runtime).startOf(course);
+  // A collection with nothing to play is refused here.
+  course.firstPlayable();
 }

@@ -6,10 +6,10 @@ import { bestBy, bestScores } from "../../storage/solutions.ts";
 import type { Invocation, Subcommand } from "../subcommand.ts";
 
 /** Prints the player's progress: as the launcher shows it, or as one object for each game. */
-export const run: Subcommand = (invocation) => {
+export const run: Subcommand = async (invocation) => {
   if (invocation.switches.has("json")) printObjects(invocation);
-  else for (const row of statisticsRows(invocation.runtime)) printRow(invocation, row);
-  return Promise.resolve(0);
+  else for (const row of await statisticsRows(invocation.runtime)) printRow(invocation, row);
+  return 0;
 };
 
 function printObjects(invocation: Invocation): void {
@@ -22,8 +22,8 @@ function printObjects(invocation: Invocation): void {
         solved: solutions.length > 0,
         best: Object.fromEntries(
           Object.keys(bestScores(solutions)).map((metric) => {
-            const { scores, moves, assisted, date } = bestBy(metric, solutions)!;
-            return [metric, { scores, moves, assisted, date }];
+            const { scores, moves, assisted, date, imported } = bestBy(metric, solutions)!;
+            return [metric, { scores, moves, assisted, date, imported }];
           }),
         ),
       })),

@@ -1,39 +1,49 @@
-import type { Game } from "../../game.ts";
-import type { Level, Recording } from "../../level.ts";
+import { type Finding, findingText, replay } from "../../exchange/replay.ts";
+import type { Recording } from "../../level.ts";
 import { shownPath } from "../../levels/level_file.ts";
-import { type Message, message } from "../../messages.ts";
-import { parseMoves, playMoves, type Scores, scoresOf, scoresText } from "../../play/moves.ts";
+import { message } from "../../messages.ts";
+import { scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
-import { problemText } from "../../text/problem_text.ts";
-import { chosenLevels, gameOperand, levelText } from "../operands.ts";
+import { chosenLevels, gameOperand, solutionText } from "../operands.ts";
 import { type Subcommand, UsageError } from "../subcommand.ts";
 
-/** What came of one replay. Moves are counted from 1. */
-type Finding =
-  | { status: "solved" | "unfinished"; scores: Scores }
-  | { status: "illegal"; scores: Scores; at: number; move: string; cause: Message }
-  | { status: "invalid"; cause: Message };
-
-/** Replays the given moves, or else every solution in the file. It succeeds if all of them win. */
+/** Replays the given moves, or else every solution in the file. It succeeds if all but saved games win. */
 export const run: Subcommand = async (invocation) => {
   const { runtime, values, switches } = invocation;
   const game = gameOperand(invocation);
   const { collection: { levels }, path, first, last } = await chosenLevels(invocation, game);
-  const given = values.moves === undefined ? undefined : [{ title: "", moves: values.moves }];
+  const given: Recording[] | undefined = values.moves === undefined
+    ? undefined
+    : [{ title: "", moves: values.moves }];
   if (given && first < last) throw new UsageError(message("error.movesNeedLevel"));
 
   const tally = { solved: 0, unfinished: 0, illegal: 0, invalid: 0 };
-  let count = 0;
+  let count = 0, saved = 0;
   for (let index = first; index <= last; index++) {
     const level = levels[index - 1];
-    for (const recording of given ?? level.solutions ?? []) {
-      const finding = replay(game, level, recording);
-      tally[finding.status]++;
+    const isFinished = level.isFinished && !given;
+    for (
+      const recording of isFinished ? [{ title: "", moves: "" }] : given ?? level.solutions ?? []
+    ) {
+      const pictured = given && !level.problem
+        ? await game.movesTo?.(game.start(level.puzzle), recording.moves)
+        : undefined;
+      const finding: Finding = isFinished
+        ? { status: "solved", scores: { moves: 0 }, moves: [] }
+        : replay(game, level, pictured ?? recording.moves);
+      const isSavedGame = recording.isSavedGame && finding.status === "unfinished";
+      if (isSavedGame) saved++;
+      else tally[finding.status]++;
       count++;
       const { title = "" } = runtime.translator.wording(level);
       if (!switches.has("json")) {
-        const place = placeText(index, title, recording.title);
-        invocation.print(message("verify.line", { place, result: resultText(game, finding) }));
+        const place = solutionText(index, title, recording.title);
+        const result = isFinished
+          ? message("verify.finished")
+          : isSavedGame
+          ? message("verify.saved", { scores: scoresText(game, finding.scores) })
+          : findingText(game, finding);
+        invocation.print(message("verify.line", { place, result }));
         continue;
       }
       invocation.printJson({
@@ -41,6 +51,7 @@ export const run: Subcommand = async (invocation) => {
         title,
         solution: recording.title,
         status: finding.status,
+        ...isSavedGame && { savedGame: true },
         ..."scores" in finding && finding.scores,
         ...finding.status === "illegal" && { at: finding.at, move: finding.move },
         ..."cause" in finding && { error: runtime.translator.translate(finding.cause) },
@@ -52,41 +63,8 @@ export const run: Subcommand = async (invocation) => {
     if (problem) throw new InputError(problem.cause, problem);
     throw new InputError(message("error.nothingToVerify"), { file: path && shownPath(path) });
   }
-  if (count > 1 && !switches.has("json")) {
-    invocation.print(message("verify.total", { count, ...tally }));
+  if (count - saved > 1 && !switches.has("json")) {
+    invocation.print(message("verify.total", { count: count - saved, ...tally }));
   }
-  return tally.solved === count ? 0 : 1;
+  return tally.solved + saved === count ? 0 : 1;
 };
-
-function replay(game: Game, level: Level, recording: Recording): Finding {
-  if (level.problem) return { status: "invalid", cause: problemText(level.problem) };
-  const moves = parseMoves(game, recording.moves);
-  if ("refusal" in moves) return { status: "invalid", cause: moves.refusal };
-  const { state, moves: made, counted, refusal } = playMoves(game, game.start(level.puzzle), moves);
-  const scores = scoresOf(game, state, counted);
-  if (!refusal) return { status: game.isWon(state) ? "solved" : "unfinished", scores };
-  const move = moves[made.length];
-  return { status: "illegal", scores, at: made.length + 1, move, cause: refusal };
-}
-
-function placeText(index: number, title: string, solution: string): Message {
-  const level = levelText(index, title);
-  return solution ? message("verify.solution", { level, solution }) : level;
-}
-
-function resultText(game: Game, finding: Finding): Message {
-  switch (finding.status) {
-    case "solved":
-      return message("verify.solved", { scores: scoresText(game, finding.scores) });
-    case "unfinished":
-      return message("verify.unfinished", { scores: scoresText(game, finding.scores) });
-    case "illegal":
-      return message("verify.illegal", {
-        at: finding.at,
-        move: finding.move,
-        cause: finding.cause,
-      });
-    case "invalid":
-      return message("verify.invalid", { cause: finding.cause });
-  }
-}

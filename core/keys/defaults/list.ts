@@ -22,5 +22,6 @@ export const LIST = declare("list.", {
     bindings: [{ argument: "previous", keys: ["left"] }, { argument: "next", keys: ["right"] }],
   },
   choose: { keys: ["enter", "space"], label: "key.open", keepsDefaults: true },
+  forget: { name: "forget", keys: ["delete"], label: "key.forget" },
   back: { name: "back", keys: ["escape", "backspace"], label: "key.back", keepsDefaults: true },
 });

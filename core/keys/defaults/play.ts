@@ -14,6 +14,7 @@ export const PLAY = declare("", {
   back: { name: "back", keys: ["N", "pageup"] },
   level: { name: "level", syntax: "level 7" },
   password: { name: "password", syntax: "password abc", keys: ["p"] },
+  import: { name: "import", keys: ["I"] },
   moves: { name: "moves", keys: ["c", "f6"] },
   replay: { name: "replay", keys: ["v", "f7"] },
   warnings: { name: "warnings", keys: ["!"] },

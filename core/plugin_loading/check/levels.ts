@@ -1,6 +1,6 @@
 import type { Game } from "../../game.ts";
 import type { Level, LevelPack } from "../../level.ts";
-import { readLevels } from "../../levels/open.ts";
+import { readLevels } from "../../levels/read.ts";
 import { type Message, message } from "../../messages.ts";
 import { winningRun } from "../../play/moves.ts";
 import type { Verdict } from "../../search.ts";

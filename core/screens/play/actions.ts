@@ -5,6 +5,7 @@ import { localWord } from "../../keys/words.ts";
 import { message } from "../../messages.ts";
 import type { Session } from "../../session/session.ts";
 import { type Choice, languageChoice, switchChoice, themeChoice } from "../choices.ts";
+import { importCourse, offersImport } from "../import_action.ts";
 import { showSettings } from "../settings.ts";
 import { changeSetting } from "./change_setting.ts";
 import type { Coach } from "./coach.ts";
@@ -60,6 +61,7 @@ export function playActions({ session, play, coach, input, leave, reverse }: Pla
     level: hasManyLevels && ((number) => goToLevel(session, play, number)),
     password: nodes.some(({ level }) => level.password) &&
       ((password) => password ? usePassword(session, play, password) : askPassword()),
+    import: offersImport(play.course) && (() => importCourse(session, play.course)),
     moves: () => showMoves(session, play.match),
     replay: () => showReplays(session, play),
     warnings: game.warning && setting(() => switchChoice(runtime, "warnings")),

@@ -112,6 +112,11 @@ export class PlayScreen implements Screen {
     input.reset({ isNewLevel: true });
     coach.reassess();
     session.memory.bookmark(play.course, play.node, false);
+    const { history, level, isWon } = play.match;
+    if (history.here.length > 0 && !isWon) session.say(message("play.resumed"));
+    else if (level.solutions?.some(({ isSavedGame }) => isSavedGame)) {
+      session.say(message("play.savedGame"));
+    }
   }
 
   #changed(): void {

@@ -1,6 +1,7 @@
 import { message, type Text } from "../../messages.ts";
 import { formatMoves, parseMoves, scoresText } from "../../play/moves.ts";
 import type { Session } from "../../session/session.ts";
+import type { Solution } from "../../storage/solutions.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { ReplayScreen } from "../replay.ts";
 import { solutionBadge } from "../statistics.ts";
@@ -46,10 +47,16 @@ export function showReplays(session: Session, play: Play): void {
     ...(current ? [item(message("replay.current"), current, false)] : []),
     ...session.runtime.progress.solutions(game, level).filter(({ moves }) => moves !== current)
       .map((solution) =>
-        item(message("replay.best"), solution.moves, solution.assisted, {
-          detail: scoresText(game, solution.scores),
-          badge: solutionBadge([solution]),
-        })
+        item(
+          solution.imported ? importedName(solution.imported) : message("replay.best"),
+          solution.moves,
+          solution.assisted || !!solution.imported,
+          {
+            preview: () => ({ description: solution.imported?.notes }),
+            detail: scoresText(game, solution.scores),
+            badge: solutionBadge([solution]),
+          },
+        )
       ),
     ...(level.solutions ?? []).map((recording) =>
       item(recording.title || message("replay.fromFile"), recording.moves, !recording.isSavedGame, {
@@ -61,4 +68,8 @@ export function showReplays(session: Session, play: Play): void {
   if (items.length === 1) return void items[0].choose();
   const page = { screen: "replays", title: [...title, message("replay.title")], items };
   session.push(new Menu(session, () => page));
+}
+
+function importedName({ name, author }: NonNullable<Solution["imported"]>): Text {
+  return message("replay.imported", { name: author ?? name });
 }

@@ -1,6 +1,7 @@
 import { InputError, LIMITS, type Message, message } from "../../../core/mod.ts";
 import { EMPTY, LONGEST_SIDE, STANDARD_SIZE, VOID } from "../board.ts";
 import { type Line, linesWithLookahead } from "./lines.ts";
+import type { LooseBoard } from "./loose_boards.ts";
 import { parsePieceList, type PieceList, STANDARD_PIECES } from "./piece_list.ts";
 
 /** A `Name: value` line. Its name is in lower case, and may end in a language as in `title-hu`. */
@@ -23,6 +24,10 @@ export interface Draft {
   readonly rows: Line[];
   /** Without it, this is the standard game on the standard board. */
   choice?: PieceChoice;
+  /** Its rows come from `looseBoards`. */
+  isLoose?: boolean;
+  /** How many lines of free text follow the last board. */
+  trailer?: number;
 }
 
 const FORMAT_VERSION = 1;
@@ -31,10 +36,16 @@ const MOST_LINES = 1000;
 /** Marks `Big deal.` as a title, though each character could be a piece or an empty cell. */
 const CAPITALISED = /^[A-Z][a-z]/;
 const FIELD =
-  /^(format|pieces|author|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
+  /^(format|pieces|author|password|moves(?:-(?:name|author|notes|marks))?|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
 
-/** Finds the boards in a file, each with the text above it. */
-export function findDrafts(text: string, choice?: PieceChoice): Draft[] {
+/** Finds the boards in a file, each with the text above it. The `loose` ones are found already. */
+export function findDrafts(
+  text: string,
+  choice?: PieceChoice,
+  loose: ReadonlyMap<number, LooseBoard> = new Map(),
+): Draft[] {
+  const waiting = [...loose];
+  let next = 0, passed = 0;
   const drafts: Draft[] = [];
   let draft: Draft = { fields: [], heading: [], rows: [], choice };
   const close = (): void => {
@@ -47,6 +58,15 @@ export function findDrafts(text: string, choice?: PieceChoice): Draft[] {
 
   for (const lines of linesWithLookahead(text, LONGEST_SIDE)) {
     const [line] = lines;
+    if (line.number >= waiting[next]?.[0]) {
+      const [, { rows, end }] = waiting[next++];
+      close();
+      draft.rows.push(...rows);
+      draft.isLoose = true;
+      close();
+      passed = end;
+    }
+    if (line.number <= passed) continue;
     if (line.opensParagraph && !continuesBoard(draft, lines)) close();
     const field = fieldOf(line);
     if (!field && isRow(draft, lines)) draft.rows.push(rowOf(line));
@@ -61,6 +81,7 @@ export function findDrafts(text: string, choice?: PieceChoice): Draft[] {
     }
   }
   close();
+  if (drafts.length > 0) drafts.at(-1)!.trailer = draft.heading.length;
   return drafts;
 }
 

@@ -6,6 +6,8 @@ import {
   type LevelFile,
   message,
   type Problem,
+  type Recording,
+  type Refusal,
   type Wording,
 } from "../../../core/mod.ts";
 import {
@@ -13,20 +15,23 @@ import {
   EMPTY,
   holds,
   LONGEST_SIDE,
+  placementOn,
   type Puzzle,
   PUZZLE_FILE,
   unplacedLetters,
 } from "../board.ts";
+import { formatPlacement } from "../notation.ts";
 import { STANDARD_SET } from "../piece_sets.ts";
-import { boardOf, freeBoardProblem, solutionProblem, standardBoardProblem } from "./check.ts";
-import { type Draft, type Field, findDrafts } from "./layout.ts";
+import { boardOf, solutionProblem } from "./check.ts";
+import { draftProblem, draftsOf } from "./drafts.ts";
+import type { Draft, Field } from "./layout.ts";
 import { STANDARD_PIECES } from "./piece_list.ts";
 
 const SOLUTION_FILE = "megoldas.txt";
 
 /** Reads a collection, of which `feladvany.txt` is the simplest case. */
 export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
-  const drafts = findDrafts(file.text);
+  const drafts = draftsOf(file.text);
   if (drafts.length === 0) throw new InputError(message("qpuzzler.error.noBoard"));
   const levels = drafts.map(levelOf);
   const { fields } = drafts[0];
@@ -42,7 +47,26 @@ export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
   if (!solution) return lone;
   // Beside a file of another name, a megoldas.txt that does not fit belongs to another puzzle.
   if ("cause" in solution) return isPuzzleFile ? { ...lone, warnings: [solution] } : lone;
-  return { ...lone, levels: [{ ...levels[0], puzzle: { ...puzzle, solution } }] };
+  const recording = { title: SOLUTION_FILE, moves: placementsIn(solution, puzzle).join("\n") };
+  const solutions = [recording, ...levels[0].solutions ?? []];
+  return { ...lone, levels: [{ ...levels[0], puzzle: { ...puzzle, solution }, solutions }] };
+}
+
+/** The placements that fill a puzzle as a picture has it, if the text is one. */
+export function movesToBoard(puzzle: Puzzle, text: string): string[] | Refusal | undefined {
+  const words = text.trim().split(/[\s,;/|]+/);
+  const isPicture = words.length === puzzle.board.length &&
+    words.every((word) => word.length === puzzle.board[0].length);
+  if (!isPicture) return undefined;
+  const rows = words.map((word, y) => ({ text: word.toUpperCase(), number: y + 1 }));
+  const problem = solutionProblem(rows, puzzle.board, puzzle.pieces);
+  return problem ? { refusal: problem.cause } : placementsIn(boardOf(rows), puzzle);
+}
+
+function placementsIn(full: Board, { board, pieces }: Puzzle): string[] {
+  return unplacedLetters(board, pieces).map((letter) =>
+    formatPlacement(placementOn(full, letter, pieces)!)
+  );
 }
 
 async function solutionBeside(
@@ -55,7 +79,7 @@ async function solutionBeside(
     const sibling = await file.sibling(SOLUTION_FILE);
     if (!sibling) return undefined;
     name = sibling.name;
-    const [draft] = findDrafts(sibling.text, choice);
+    const [draft] = draftsOf(sibling.text, choice);
     if (!draft) return { file: name, cause: message("qpuzzler.error.noBoard") };
     const problem = solutionProblem(draft.rows, board, pieces);
     return problem ? { ...problem, file: name } : boardOf(draft.rows);
@@ -65,13 +89,18 @@ async function solutionBeside(
   }
 }
 
-function levelOf({ fields, heading, rows, choice }: Draft): Level<Puzzle> {
-  const author = fields.find(({ name }) => name === "author")?.text;
+function levelOf(draft: Draft): Level<Puzzle> {
+  const { fields, heading, rows, choice } = draft, solutions = recordingsIn(fields);
+  const [author, password] = ["author", "password"].map((wanted) =>
+    fields.find(({ name }) => name === wanted)?.text
+  );
   // An oversized board is listed with its cause, but nobody needs to see all of it.
   const board = boardOf(rows.slice(0, LONGEST_SIDE)).map((row) => row.slice(0, LONGEST_SIDE));
   const about = {
     ...(heading.length > 0 && { title: heading[heading.length - 1].text }),
     ...(author && { author }),
+    ...(password && { password }),
+    ...(solutions.length > 0 && { solutions }),
     ...wordingOf(fields, "title", "description"),
     board,
   };
@@ -84,16 +113,39 @@ function levelOf({ fields, heading, rows, choice }: Draft): Level<Puzzle> {
     details: { pieces: name },
     ...(name !== STANDARD_SET && { variant: identity }),
   };
-  const problem = choice ? freeBoardProblem(rows, list) : standardBoardProblem(rows, list);
+  const problem = draftProblem(draft);
   if (problem) return { ...level, problem };
   if (!holds(board, EMPTY)) {
-    return { ...level, problem: { cause: message("qpuzzler.error.full"), line: rows[0].number } };
+    return {
+      ...level,
+      isFinished: true,
+      problem: { cause: message("qpuzzler.error.full"), line: rows[0].number },
+    };
   }
   return {
     ...level,
     puzzle: { board, pieces },
     par: { moves: unplacedLetters(board, pieces).length },
   };
+}
+
+/** Each `Moves:` line starts a solution, and the `Moves-…:` lines after it are about that one. */
+function recordingsIn(fields: readonly Field[]): Recording[] {
+  const found: Recording[] = [];
+  for (const { name, text } of fields) {
+    if (name === "moves") found.push({ title: "", moves: text });
+    const last = found.pop();
+    if (!last) continue;
+    const marks = (["own", "helped"] as const).filter((mark) => text.includes(mark));
+    const said: Record<string, Partial<Recording>> = {
+      "moves-name": { title: text },
+      "moves-author": { author: text },
+      "moves-notes": { notes: last.notes === undefined ? text : `${last.notes}\n${text}` },
+      "moves-marks": { marks },
+    };
+    found.push({ ...last, ...said[name] });
+  }
+  return found;
 }
 
 /** Gathers two fields, and their translations such as `Title-hu`. A repeated field goes on. */

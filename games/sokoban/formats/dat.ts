@@ -19,16 +19,22 @@ const LONGEST_CELL = 2000;
 /** Enough lines of either kind to tell the formats apart. */
 const SAMPLE = 100;
 
+/** What stands between the fields, if this is a `levels.dat`. Spreadsheets have their own ideas. */
+export function datSeparator(text: string): string | undefined {
+  return [";", "\t", ","].find((separator) => isDat(text, separator));
+}
+
 /** Whether level lines outnumber board rows. A title may look like one, but has a board under it. */
-export function isDat(text: string): boolean {
-  if (!text.includes(";")) return false;
+function isDat(text: string, separator: string): boolean {
+  if (!text.includes(separator) || separator !== ";" && !MAP_SEAM.test(text)) return false;
   let records = 0, values = 0, rows = 0;
   const lines = new Lines(text);
   while (records + rows < SAMPLE) {
     const line = lines.next()?.trim();
     if (line === undefined) break;
-    if (!line.includes(";")) rows += Number(/[@+$*]/.test(line) && lineKind(line) === "row");
-    else if (!isRecord(fieldsOf(line))) continue;
+    if (!line.includes(separator)) rows += Number(/[@+$*]/.test(line) && lineKind(line) === "row");
+    else if (!isRecord(fieldsOf(line, separator))) continue;
+    else if (separator !== ";" && fieldsOf(line, separator).length < FIELDS) continue;
     else if (isProperty(line)) values++;
     else records++;
   }
@@ -36,15 +42,22 @@ export function isDat(text: string): boolean {
 }
 
 /** Reads a level a line: `name;description;password;map`. */
-export function readDat(text: string): Collection<Board> {
+export function readDat(text: string, separator: string): Collection<Board> {
+  let columns: string[] | undefined;
   const reader = new BoardReader();
   const levels: Level<Board>[] = [];
   const header = new LongText();
   const lines = new Lines(text);
   for (let line = lines.next(); line !== undefined; line = lines.next()) {
     const { number } = lines;
-    const fields = recordFrom(line, lines);
-    if (fields.length === 0 || fields.at(-1)!.trim().toLowerCase() === "map") continue;
+    const fields = recordFrom(line, lines, separator);
+    if (fields.length === 0 || /^sep=.?\s*$/.test(line)) continue;
+    const namesColumns = levels.length === 0 && fields.length === FIELDS &&
+      /^[\p{L} ]+$/u.test(fields[3]) && !isRemark(line, fields);
+    if (namesColumns || fields.at(-1)!.trim().toLowerCase() === "map") {
+      columns ??= fields;
+      continue;
+    }
     if (!isRecord(fields) && isRemark(line, fields)) {
       const text = fields.join(";").replace(/^\s*(?:[;#]+|\/\/)/, "").trim();
       header.add({ text, number, kind: "plain", blanks: 0 });
@@ -57,14 +70,30 @@ export function readDat(text: string): Collection<Board> {
         ...withoutBlanks({
           title: oneLine(fields[0]),
           // Of the four, prose is the likeliest to hold a semicolon of its own.
-          description: oneLine(fields.slice(1, -2).join(";")),
+          description: oneLine(fields.slice(1, -2).join(separator)),
           password: oneLine(fields.at(-2)!),
         }),
         ...reader.read([{ text: mapOf(fields), number }]),
       });
     }
   }
-  return { ...readHeader(header.lines), levels };
+  return {
+    ...readHeader(header.lines),
+    levels: hasPasswordSecond(levels, columns) ? levels.map(withFieldsSwapped) : levels,
+  };
+}
+
+/** The header says so, or else the second field is always one word and the third mostly a sentence. */
+function hasPasswordSecond(levels: readonly Level[], columns: readonly string[] = []): boolean {
+  const named = columns.findIndex((name) => /pass|jelsz|heslo|has[łl]o|kennw|code|kód/i.test(name));
+  if (named > 0) return named === 1;
+  const sentences = levels.filter(({ password = "" }) => /\S \S+ \S/.test(password));
+  return levels.every(({ description = "" }) => !description.includes(" ")) &&
+    2 * sentences.length > levels.length;
+}
+
+function withFieldsSwapped({ description, password, ...level }: Level<Board>): Level<Board> {
+  return { ...level, ...withoutBlanks({ description: password, password: description }) };
 }
 
 /** Blames the first map of a file that gave no levels: its line has other separators or fields. */
@@ -77,14 +106,17 @@ export function strayMap(text: string): Problem | undefined {
 }
 
 /** A spreadsheet keeps the line breaks of a cell, inside quotes. */
-function recordFrom(line: string, lines: Lines): string[] {
-  const fields = fieldsOf(line.trimEnd());
+function recordFrom(line: string, lines: Lines, separator: string): string[] {
+  const fields = fieldsOf(line.trimEnd(), separator);
   if (isRecord(fields) || !line.replaceAll('""', "").includes('"')) return fields;
   const { text, offset } = lines;
-  const close = closingQuote(`"${text.slice(offset, offset + LONGEST_CELL)}`, 0);
+  const close = closingQuote(`"${text.slice(offset, offset + LONGEST_CELL)}`, 0, separator);
   if (close < 0) return fields;
   const end = text.indexOf("\n", offset + close);
-  const joined = fieldsOf(`${line}\n${text.slice(offset, end < 0 ? undefined : end)}`.trimEnd());
+  const joined = fieldsOf(
+    `${line}\n${text.slice(offset, end < 0 ? undefined : end)}`.trimEnd(),
+    separator,
+  );
   if (joined.length !== FIELDS || !isRecord(joined)) return fields;
   while (lines.offset < offset + close) lines.next();
   return joined;
@@ -112,12 +144,12 @@ function mapOf(fields: readonly string[]): string {
   return (isSpaced ? map.replace(/^ /, "") : map).replace(/[\^v<>]/g, "@");
 }
 
-/** Splits at semicolons, but not inside the quotes that spreadsheets put around a field. */
-function fieldsOf(line: string): string[] {
+/** Splits at separators, but not inside the quotes that spreadsheets put around a field. */
+function fieldsOf(line: string, separator: string): string[] {
   const fields: string[] = [];
   for (let start = 0; start <= line.length;) {
-    const close = line[start] === '"' ? closingQuote(line, start) : -1;
-    const found = close >= 0 ? close + 1 : line.indexOf(";", start);
+    const close = line[start] === '"' ? closingQuote(line, start, separator) : -1;
+    const found = close >= 0 ? close + 1 : line.indexOf(separator, start);
     const end = found < 0 || fields.length === MOST_FIELDS ? line.length : found;
     fields.push(
       close >= 0 ? line.slice(start + 1, close).replaceAll('""', '"') : line.slice(start, end),
@@ -129,8 +161,8 @@ function fieldsOf(line: string): string[] {
 }
 
 /** Where the quoted field at `start` ends, or -1 when its quote is only a character. */
-function closingQuote(line: string, start: number): number {
+function closingQuote(line: string, start: number, separator: string): number {
   let quote = line.indexOf('"', start + 1);
   while (quote >= 0 && line[quote + 1] === '"') quote = line.indexOf('"', quote + 2);
-  return quote >= 0 && (line[quote + 1] ?? ";") === ";" ? quote : -1;
+  return quote >= 0 && (line[quote + 1] ?? separator) === separator ? quote : -1;
 }

@@ -1,6 +1,7 @@
 import { type Collection, InputError, type Level, type LevelFile } from "../../../core/mod.ts";
 import type { Board } from "../board.ts";
-import { isDat, readDat, strayMap } from "./dat.ts";
+import { datSeparator, readDat, strayMap } from "./dat.ts";
+import { isHtml, textOfPage, withoutMarkup } from "./markup.ts";
 import { plainText } from "./plain_text.ts";
 import { BoardReader, TOO_LARGE } from "./rows.ts";
 import { TOO_DEEP } from "./run_length.ts";
@@ -21,14 +22,17 @@ export async function readCollection(file: LevelFile): Promise<Collection<Board>
 
 async function readAnyFormat(text: string): Promise<Collection<Board>> {
   if (isXml(text)) return (await import("./slc.ts")).readSlc(text);
-  if (isDat(text)) return readDat(text);
+  const separator = datSeparator(text);
+  if (separator) return readDat(text, separator);
+  text = withoutMarkup(isHtml(text) ? await textOfPage(text) : text);
   const reader = new BoardReader();
   return readSok(splitSections(text, reader), reader);
 }
 
 /** A title may look like a tag, and text may stand above the XML, so a real row of SLC decides. */
 function isXml(text: string): boolean {
-  return /^\s{0,999}<(?:\?xml\s|!DOCTYPE\s|SokobanLevels\b)/i.test(text) ||
+  return /^\s{0,999}<(?:\?xml\s|!DOCTYPE\s|SokobanLevels\b)/i.test(text) &&
+      !/<(?:!DOCTYPE )?html\b/i.test(text.slice(0, 999)) ||
     /<Level\b[^<]{0,999}>\s{0,999}<L>[^<]{0,999}<\/L>/i.test(text.slice(0, 65536));
 }
 

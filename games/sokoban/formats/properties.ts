@@ -6,9 +6,9 @@ import type { TextLine } from "./text_line.ts";
 export type Properties = Credits & Pick<Level, "password" | "par">;
 
 const UNDERSTOOD =
-  /^(?:(title|description)-([a-z]{2,8}(?:-[a-z\d]{1,8}){0,4})|(title|collection|set|authors?|description|password|par|copyright))\s*:/i;
+  /^(?:(title|collection|description)-([a-z]{2,8}(?:-[a-z\d]{1,8}){0,4})|(title|collection|set|authors?|description|password|par|copyright))\s*:/i;
 const CUSTOMARY =
-  /^(?:date[a-z ]{0,20}|e-?mail|home ?page|web ?site|url|(?:author |solution )?comments?|solution name|own solution|view|id|time|solver|optimi[sz]er|optimality|difficulty|licen[cs]e|source)\s*:/i;
+  /^(?:date[a-z ]{0,20}|e-?mail|home ?page|web ?site|url|(?:author |solution )?comments?|solution name|own solution|view|id|time|solver|optimi[sz]er|optimality|marks|difficulty|licen[cs]e|source)\s*:/i;
 
 /** Whether a line is a `Key: value` pair, which is never taken for a title line. */
 export function isProperty(text: string): boolean {
@@ -26,11 +26,12 @@ export function readProperties(lines: readonly TextLine[], of: "level" | "collec
     if (label === undefined) return false;
     const value = oneLine(text.slice(label.length));
     if (language !== undefined) {
+      if (!applies(wording.toLowerCase(), value, of)) return false;
       const tag = language.replace(/^[a-z]+/i, (primary) => primary.toLowerCase());
       const known = translations.get(tag);
       translations.set(
         tag,
-        wording.toLowerCase() === "title"
+        wording.toLowerCase() !== "description"
           ? { title: value, ...known }
           : { ...known, description: joined(known?.description, value) },
       );

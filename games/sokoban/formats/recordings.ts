@@ -3,11 +3,13 @@ import type { Board } from "../board.ts";
 import { apply, isWon, start } from "../rules.ts";
 import { parseMoves } from "./lurd.ts";
 import { oneLine } from "./plain_text.ts";
-import { isProperty } from "./properties.ts";
+import { isProperty, readProperties, withoutBlanks } from "./properties.ts";
 import type { Gap, TextLine } from "./text_line.ts";
 
 const MOVE_CHARACTERS = /^[lurdLURD\d()*[\]{}\s]+$/;
 const LABEL = /^(?:best |my )?(?:solution|save[d ]{0,2}game|snapshot|moves|lurd)\b/i;
+const SAVED_GAME = /^(?:save[d ]{0,2}game|snapshot)\b/i;
+const OF_THE_LEVEL = /^(?:(?:title|description)(?:-[\w-]{2,40})?|password|par)\s*:/i;
 /** No word that can be spelled with `lurd` is longer. */
 const LONGEST_TITLE = 12;
 
@@ -26,8 +28,9 @@ export function takeRecordings(
   gap: Gap,
   board: Board | undefined,
   isLast: boolean,
-): { recordings: Recording[]; rest: Gap } {
+): { recordings: Recording[]; rest: Gap; under: Map<TextLine, number> } {
   const { lines } = gap;
+  const under = new Map<TextLine, number>();
   const recordings: Recording[] = [];
   const rest: TextLine[] = [];
   for (let first = 0; first < lines.length; first++) {
@@ -35,6 +38,7 @@ export function takeRecordings(
     const inline = labelledMoves(line);
     if (!inline && (line.kind !== "plain" || !looksLikeMoves(line.text))) {
       rest.push(line);
+      if (recordings.length > 0) under.set(line, recordings.length - 1);
       continue;
     }
     const end = blockEnd(lines, first);
@@ -48,10 +52,49 @@ export function takeRecordings(
     const parts = lines.slice(first, end).map(({ text }) => text);
     if (inline) parts[0] = inline.moves;
     const title = inline?.title ?? (titled ? oneLine(rest.pop()!.text).replace(/:$/, "") : "");
-    recordings.push({ title, moves: parts.join("") });
+    recordings.push(recordingOf(title, parts.join("")));
     first = end - 1;
   }
-  return { recordings, rest: { lines: rest, blanks: gap.blanks } };
+  return { recordings, rest: { lines: rest, blanks: gap.blanks }, under };
+}
+
+/**
+ * Gives each recording the notes that stand under it, and gives back the lines that are the level's.
+ * `under` has the recording above each line. Where a title is among those, they are all the level's.
+ */
+export function shareNotes(
+  lines: readonly TextLine[],
+  { recordings, under }: { recordings: Recording[]; under: ReadonlyMap<TextLine, number> },
+): { lines: readonly TextLine[]; recordings: Recording[] } {
+  const isKey = (key: RegExp, { text, kind }: TextLine): boolean =>
+    kind !== "note" && key.test(text);
+  if (under.size === 0 || lines.some((line) => under.has(line) && isKey(/^title\s*:/i, line))) {
+    return { lines, recordings };
+  }
+  const owners = Map.groupBy(
+    lines,
+    (line) => isKey(OF_THE_LEVEL, line) ? undefined : under.get(line),
+  );
+  return {
+    lines: owners.get(undefined) ?? [],
+    recordings: recordings.map((recording, index) => {
+      const own = owners.get(index) ?? [], marked = own.find((line) => isKey(/^marks\s*:/i, line));
+      const { author, notes } = readProperties(own.filter((line) => line !== marked), "level");
+      const marks = (["own", "helped"] as const).filter((mark) => marked?.text.includes(mark));
+      return {
+        ...recording,
+        ...withoutBlanks({ author, notes }),
+        ...marks.length > 0 && { marks },
+      };
+    }),
+  };
+}
+
+/** A name that had to be put behind `Solution` or `SaveGame` to be written is taken out again. */
+function recordingOf(heading: string, moves: string): Recording {
+  const title = /^(?:Solution|SaveGame) "(.+)"$/.exec(heading)?.[1] ?? heading;
+  const isSavedGame = SAVED_GAME.test(heading) || moves.includes("*") && !/solution/i.test(heading);
+  return { title, moves, ...isSavedGame && { isSavedGame } };
 }
 
 /** As in `Solution: rrUl`. */

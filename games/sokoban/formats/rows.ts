@@ -21,6 +21,7 @@ const ALTERNATES: Readonly<Record<string, string>> = {
   B: "*",
 };
 const UNKNOWN_CELL = /[^#@+$*._ \t\u00a0pPbB0-9()|-]/u;
+const NOT_STANDARD = /[^#@+$*._\s-]/u;
 const TAB_STOP = 8;
 /** The largest board with some floor around it. More than this is never written out. */
 export const LONGEST_TEXT = 2 * LIMITS.boardSide ** 2;
@@ -62,6 +63,13 @@ export class BoardReader {
     return fault ? invalid(board, fault, start) : { board, puzzle };
   }
 
+  /** For rows that have no counts in them, whatever digits they hold. */
+  readPicture(lines: readonly RowLine[]): BoardReading {
+    const odd = lines.find(({ text }) => NOT_STANDARD.test(text));
+    if (!odd) return this.read(lines);
+    return { ...this.reject(unknownCell(odd.text), odd.number), board: asWritten(lines) };
+  }
+
   /** Keeps the place of a level whose board cannot be made out. */
   reject(cause: Message, line: number): BoardReading {
     this.#count(line);
@@ -79,6 +87,12 @@ export class BoardReader {
     if (++this.#levels <= LIMITS.levels) return;
     throw new InputError(message("error.tooManyLevels", { limit: LIMITS.levels }), { line });
   }
+}
+
+export function unknownCell(text: string): Message {
+  return message("sokoban.error.unknownCell", {
+    character: NOT_STANDARD.exec(text)?.[0] ?? text[0],
+  });
 }
 
 function invalid(board: readonly string[], cause: Message, line: number): BoardReading {

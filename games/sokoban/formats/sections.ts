@@ -1,8 +1,16 @@
 import { LIMITS } from "../../../core/mod.ts";
 import { isBoard, isOneLineBoard, lineKind, remarkStart } from "./board_lines.ts";
 import { LongText } from "./long_text.ts";
+import { PictureFinder, withCellsJoined } from "./pictures.ts";
 import { Lines } from "./plain_text.ts";
-import { type BoardReader, type BoardReading, type RowLine, TOO_LARGE } from "./rows.ts";
+import { isProperty } from "./properties.ts";
+import {
+  type BoardReader,
+  type BoardReading,
+  type RowLine,
+  TOO_LARGE,
+  unknownCell,
+} from "./rows.ts";
 import type { Gap, TextLine } from "./text_line.ts";
 
 /** A text file cut up. Gap `n` lies above board `n`, and one more follows the last board. */
@@ -29,6 +37,8 @@ export function splitSections(text: string, reader: BoardReader): Sections {
   let run: RowLine[] = [];
   /** How many lines of the run lie up to and including its last sure row. */
   let sure = 0;
+  /** The line before the run. */
+  let above: RowLine | undefined;
   /** What stood beside the rows of the run. */
   let remarks: RowLine[] = [];
 
@@ -46,15 +56,24 @@ export function splitSections(text: string, reader: BoardReader): Sections {
     gap.blanks = 0;
   }
 
-  function endRun(): void {
+  function addBoard(board: BoardReading): void {
+    boards.push(board);
+    gapText = new LongText();
+    gaps.push(gap = { lines: gapText.lines, blanks: 0 });
+  }
+
+  /** `next` is the line that ends it. */
+  function endRun(next?: RowLine): void {
+    const below = run[sure] ?? next;
     if (run.length === 0) return;
     const rows = run.slice(0, sure);
     const overlong = rows.length >= MOST_LINES;
     const found = overlong || isBoard(rows);
     if (found) {
-      boards.push(overlong ? reader.reject(TOO_LARGE, rows[0].number) : reader.read(rows));
-      gapText = new LongText();
-      gaps.push(gap = { lines: gapText.lines, blanks: 0 });
+      if (overlong) addBoard(reader.reject(TOO_LARGE, rows[0].number));
+      else {for (const part of betweenRules(rows)) {
+          addBoard(intact(reader.read(withCellsJoined(part)), [above, below]));
+        }}
     }
     for (const { text, number } of remarks) keep(text, number, "note");
     for (const { text, number } of found ? run.slice(sure) : run) addText(text, number);
@@ -62,8 +81,13 @@ export function splitSections(text: string, reader: BoardReader): Sections {
     remarks = [];
   }
 
-  const lines = new Lines(text);
+  const lines = new Lines(text), pictures = new PictureFinder();
   for (let raw = lines.next(); raw !== undefined; raw = lines.next()) {
+    const picture = run.length === 0 && pictures.take(raw.trimEnd(), lines);
+    if (picture) {
+      addBoard(reader.readPicture(withCellsJoined(picture)));
+      continue;
+    }
     if (run.length >= MOST_LINES && ROW_START.test(raw)) {
       sure = run.length;
       continue;
@@ -79,14 +103,41 @@ export function splitSections(text: string, reader: BoardReader): Sections {
       if (looks === "row") sure = run.length;
       continue;
     }
-    endRun();
-    const start = lines.number;
+    const start = lines.number, ending = { text: line, number: start };
+    endRun(ending);
+    above = ending;
     const block = COMMENT_START.test(line) ? commentBlock(line, lines) : undefined;
     if (block !== undefined) keep(block, start, "note");
     else addText(line, start);
   }
   endRun();
   return { boards, gaps };
+}
+
+/** A row of dashes is an empty row of a board, unless it has a board with a player on either side. */
+function betweenRules(rows: RowLine[]): RowLine[][] {
+  const parts: RowLine[][] = [[]];
+  for (const row of rows) {
+    if (/^\s*(?:[-_]{3,}|\.{3,}|(?:- ){2,}-)$/.test(row.text)) parts.push([]);
+    else parts.at(-1)!.push(row);
+  }
+  const hasPlayer = (part: RowLine[]): boolean => part.some(({ text }) => /[@+pP]/.test(text));
+  return parts.length > 1 && parts.every(hasPlayer) ? parts : [rows];
+}
+
+/** A board that is open at the top or the bottom, next to a line with a wall in it, has lost a row. */
+function intact(reading: BoardReading, neighbours: readonly (RowLine | undefined)[]): BoardReading {
+  const { board, puzzle } = reading;
+  const isOpen = (side: number): boolean => /[@+$.]|# +#/.test(board.at(-side)!);
+  const lost = puzzle && board.length > 1 &&
+    neighbours.find((line, side) => line && isOpen(side) && isSpoiltRow(line.text));
+  return lost ? { board, problem: { cause: unknownCell(lost.text), line: lost.number } } : reading;
+}
+
+/** A wall with something foreign beside it, that is neither a field, a comment nor a heading. */
+function isSpoiltRow(text: string): boolean {
+  return text.includes("###") && /[^-#_\s]/.test(text) && !isProperty(text) &&
+    !/^\s*(?:;|\/\/|#+ )/.test(text);
 }
 
 function unquoted(line: string): string {

@@ -3,7 +3,7 @@ import type { Board } from "../board.ts";
 import { assignText } from "./headings.ts";
 import { oneLine } from "./plain_text.ts";
 import { isProperty, readProperties, withoutBlanks } from "./properties.ts";
-import { takeRecordings } from "./recordings.ts";
+import { shareNotes, takeRecordings } from "./recordings.ts";
 import type { BoardReader } from "./rows.ts";
 import { expandedLength } from "./run_length.ts";
 import type { Sections } from "./sections.ts";
@@ -26,8 +26,8 @@ export function readSok({ boards, gaps }: Sections, reader: BoardReader): Collec
   });
   const { header, texts } = assignText([gaps[0], ...below.map(({ rest }) => rest)]);
   const levels = boards.map((board, index): Level<Board> => {
-    const { title, lines } = texts[index];
-    const { recordings } = below[index];
+    const { title } = texts[index];
+    const { lines, recordings } = shareNotes(texts[index].lines, below[index]);
     return {
       ...withoutBlanks({ title }),
       ...lines.length > 0 && readProperties(lines, "level"),

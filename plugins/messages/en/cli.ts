@@ -48,4 +48,7 @@ export default {
   "solve.count": "{count, plural, one {# solution} other {# solutions}}",
   "solve.total":
     "{solved} of {count} solved in {time}{unsolvable, plural, =0 {} other {, # unsolvable}}{timeout, plural, =0 {} other {, # given up}}{invalid, plural, =0 {} other {, # invalid}}",
+  "cli.import": "take over the solutions in a file, folder or zip",
+  "cli.export": "print all that you have solved, with the boards",
+  "flag.encoding": "how the file is encoded, if not in UTF-8",
 } satisfies Catalog;

@@ -10,7 +10,7 @@ export default {
   "error.emptyFile": "The file is empty, which makes it either very easy or very hard.",
   "error.emptyFile.remedy": "Save a level in it, or download it again.",
   "error.binaryFile": "This is a binary file, not text with levels in it.",
-  "error.binaryFile.remedy": "Unpack it if it is a zip archive, or save it as plain text in UTF-8.",
+  "error.binaryFile.remedy": "Save it as plain text in UTF-8.",
   "error.badGzip": "This gzip file is damaged or cut short.",
   "error.badGzip.remedy": "Download it again.",
   "error.fileTooBig":
@@ -51,4 +51,25 @@ export default {
   "convert.mineAssisted": "Solution with help ({scores})",
   "convert.nothingSolved":
     "You have solved none of these levels yet, so --mine had nothing to add.",
+  "error.undecoded":
+    "Some letters are not UTF-8, and show as �. Name the encoding, as in --encoding windows-1250.",
+  "error.undecoded.remedy":
+    "Try windows-1250 for Central Europe, windows-1252 for Western, windows-1251 for Cyrillic.",
+  "error.unknownEncoding": 'There is no encoding called "{name}".',
+  "error.unknownEncoding.remedy":
+    "Use a name that browsers know, such as windows-1250, iso-8859-2 or shift_jis.",
+  "error.nothingToImport": "There are no solutions here to import.",
+  "error.nothingToImport.remedy": "Export them from your old program as SOK, with solutions.",
+  "error.nothingToExport":
+    "You have solved nothing in this game yet, so the trophy cabinet is empty.",
+  "error.nothingToExport.remedy": "Win a level, or import your solutions first.",
+  "convert.undecoded":
+    "The letters that did not decode were written as �, and are lost in this copy.",
+  "verify.saved": "a saved game, after {scores}",
+  "verify.finished": "the board is full, and every piece on it is right",
+  "import.total":
+    "{winning, plural, =0 {No solution wins} one {# solution wins} other {# solutions win}}: {kept, number} kept as the best, {newlySolved, plural, one {# level} other {# levels}} newly solved.{savedGames, plural, =0 {} one { # saved game can be played on from its file.} other { # saved games can be played on from their file.}}{failed, plural, =0 {} other { # failed.}}",
+  "import.offer":
+    "This collection has solutions for {count, plural, one {# level} other {# levels}} that you have not solved. [[import]] brings them in.",
+  "import.unknownLevel": "This level is in none of your packs or collections. Open its file first.",
 } satisfies Catalog;

@@ -48,4 +48,7 @@ export default {
   "solve.count": "{count, number} megoldás",
   "solve.total":
     "{count} pályából {solved} megoldva ({time}){unsolvable, plural, =0 {} other {, # megoldhatatlan}}{timeout, plural, =0 {} other {, # kifogott rajtunk}}{invalid, plural, =0 {} other {, # hibás}}",
+  "cli.import": "fájl, mappa vagy zip megoldásainak átvétele",
+  "cli.export": "minden megoldásod kiírása, pályákkal együtt",
+  "flag.encoding": "a fájl kódolása, ha nem UTF-8",
 } satisfies Catalog;

@@ -10,7 +10,7 @@ export default {
   "error.emptyFile": "A fájl üres, mint a kamra tavasszal.",
   "error.emptyFile.remedy": "Ments bele egy pályát, vagy töltsd le újra.",
   "error.binaryFile": "Ez bináris fájl, nem pályákat tartalmazó szöveg.",
-  "error.binaryFile.remedy": "Ha zip, csomagold ki; különben mentsd sima UTF-8 szövegként.",
+  "error.binaryFile.remedy": "Mentsd el egyszerű szövegként, UTF-8 kódolással.",
   "error.badGzip": "Ez a gzip-fájl sérült, vagy hiányzik a vége.",
   "error.badGzip.remedy": "Töltsd le újra.",
   "error.fileTooBig": "Ez túl nagy: a határ {megabytes} MB, kicsomagolva és kifejtve is.",
@@ -50,4 +50,26 @@ export default {
   "convert.mine": "Megoldás ({scores})",
   "convert.mineAssisted": "Megoldás segítséggel ({scores})",
   "convert.nothingSolved": "Még egyiket sem oldottad meg, így a --mine nem tett hozzá semmit.",
+  "error.undecoded":
+    "Néhány betű nem UTF-8, ezért � látszik helyettük. Add meg a kódolást, például: --encoding windows-1250.",
+  "error.undecoded.remedy":
+    "Magyar szöveghez a windows-1250 vagy az iso-8859-2 a jó tipp, nyugatihoz a windows-1252.",
+  "error.unknownEncoding": "Nincs „{name}” nevű kódolás.",
+  "error.unknownEncoding.remedy":
+    "Olyan nevet adj meg, amelyet a böngészők is ismernek: windows-1250, iso-8859-2, shift_jis.",
+  "error.nothingToImport": "Itt nincs átvehető megoldás.",
+  "error.nothingToImport.remedy":
+    "Mentsd ki őket a régi programodból SOK formátumban, megoldásokkal együtt.",
+  "error.nothingToExport": "Ebben a játékban még semmit sem oldottál meg, üres a vitrin.",
+  "error.nothingToExport.remedy":
+    "Nyerj meg egy pályát, vagy előbb vedd át a megoldásaidat az import paranccsal.",
+  "convert.undecoded": "A ki nem olvasható betűk helyére � került, ebből a másolatból elvesztek.",
+  "verify.saved": "mentett játék, eddig: {scores}",
+  "verify.finished": "a tábla tele van, és minden rendben van rajta",
+  "import.total":
+    "{winning, number} nyerő megoldás: ebből {kept, number} lett új legjobb, és {newlySolved, number} pálya lett megoldva.{savedGames, plural, =0 {} other { # mentett játék a fájlból folytatható.}}{failed, plural, =0 {} other { # hibás.}}",
+  "import.offer":
+    "A gyűjteményben {count} olyan pályához van megoldás, amely neked még nincs meg. Átvétel: [[import]].",
+  "import.unknownLevel":
+    "Ez a pálya egyik csomagodban vagy gyűjteményedben sincs meg. Előbb nyisd meg a fájlját.",
 } satisfies Catalog;

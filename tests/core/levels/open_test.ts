@@ -75,7 +75,8 @@ inFolder(
 
 const BAD = {
   emptyFile: " \r\n",
-  binaryFile: Uint8Array.of(80, 75, 3, 4, 0, 0),
+  binaryFile: Uint8Array.of(137, 80, 78, 71, 0, 0),
+  badZip: Uint8Array.of(80, 75, 3, 4, 0, 0),
   badGzip: SAVED.packed.slice(0, 30),
   fileTooBig: await gzip("=".repeat(LIMITS.fileBytes + 1)),
   noLevels: "Dear diary",

@@ -62,4 +62,6 @@ export default {
     "The solution has {found} at {position}, where the puzzle has {given}.",
   "qpuzzler.error.solutionDiffers.remedy":
     "Use this puzzle's megoldas.txt, or delete it: the solver can help instead.",
+  "qpuzzler.loss.levels":
+    "{count, plural, one {# puzzle is faulty and was} other {# puzzles are faulty and were}} left out.",
 } satisfies Catalog;

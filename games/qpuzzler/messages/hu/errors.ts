@@ -60,4 +60,5 @@ export default {
     "A megoldásban {found} áll ott ({position}), ahol a feladványban {given}.",
   "qpuzzler.error.solutionDiffers.remedy":
     "Keresd elő az ideillő megoldas.txt-t, vagy töröld: a gép nélküle is segít.",
+  "qpuzzler.loss.levels": "{count} feladvány hibás, ezért kimaradt.",
 } satisfies Catalog;

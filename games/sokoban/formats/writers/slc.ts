@@ -55,11 +55,11 @@ function header({ title, description, notes = "" }: Collection): string[] {
   ];
 }
 
-function levelLines(level: Level): string[] {
+function levelLines(level: Level, index: number): string[] {
   const { title, author, board } = level;
   const copyright = author ? ` Copyright="${value(author)}"` : "";
   return [
-    `    <Level Id="${value(title)}" Width="${
+    `    <Level Id="${value(title) || index + 1}" Width="${
       widthOf(level)
     }" Height="${board.length}"${copyright}>`,
     ...board.map((row) => `      <L>${row}</L>`),

@@ -106,10 +106,15 @@ function comment(notes: string | undefined): string[] {
   return ["Comment:", lines, "Comment-End:"];
 }
 
-function solution({ title, moves }: Recording): Paragraph {
-  const name = oneLine(title);
+/** JSoko knows moves by the first word of their heading, which is English in every language. */
+function solution({ title, moves, isSavedGame, author, notes, marks = [] }: Recording): Paragraph {
+  const name = oneLine(title), word = isSavedGame ? "SaveGame" : "Solution";
+  const standsAlone = name.startsWith(word) && isPlainTitle(name) && !name.startsWith(`${word} "`);
   return [
-    isPlainTitle(name) ? name : name ? `Solution "${name.replaceAll(";", ",")}"` : "Solution",
+    standsAlone ? name : name ? `${word} "${name.replaceAll(";", ",")}"` : word,
     moves.replace(/\s+/g, "").replace(WRAP, "$1\n"),
+    ...property("Author", author),
+    ...property("Marks", marks.join(", ")),
+    ...comment(notes),
   ];
 }

@@ -12,9 +12,10 @@ export default {
     "Make the boxes ($ and *) as many as the goals (. and * and +).",
   "sokoban.error.noBoxes": "The level has no boxes, so it is only a room.",
   "sokoban.error.noBoxes.remedy": "Add at least one box ($) and one goal (.).",
-  "sokoban.error.unknownCell": 'The board holds "{character}", which is no Sokoban character.',
+  "sokoban.error.unknownCell":
+    'The board holds "{character}". We read # wall, @ player, $ box, . goal, * box on a goal, + player on a goal.',
   "sokoban.error.unknownCell.remedy":
-    "Use # (wall), @ or + (player), $ or * (box), . (goal) and space (floor).",
+    "Replace the other characters with these, and with a space for floor.",
   "sokoban.error.boardTooLarge": "The board is too large: the limit is {limit}x{limit} cells.",
   "sokoban.error.boardTooLarge.remedy":
     "Make it smaller, or look for a count with too many digits.",

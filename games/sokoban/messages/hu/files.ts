@@ -13,9 +13,9 @@ export default {
     "Legyen ugyanannyi láda ($ és *), mint célmező (. és * és +).",
   "sokoban.error.noBoxes": "A pályán nincs láda, így ez nem raktár, csak albérlet.",
   "sokoban.error.noBoxes.remedy": "Tegyél bele legalább egy ládát ($) és egy célmezőt (.).",
-  "sokoban.error.unknownCell": "A pályán ismeretlen jel áll: „{character}”.",
-  "sokoban.error.unknownCell.remedy":
-    "A fal #, a játékos @ vagy +, a láda $ vagy *, a cél pont, a padló szóköz.",
+  "sokoban.error.unknownCell":
+    "A pályán ismeretlen jel van: „{character}”. Nálunk # a fal, @ a játékos, $ a láda, . a cél, * a célban álló láda, + a célon álló játékos.",
+  "sokoban.error.unknownCell.remedy": "Cseréld ezekre a többi jelet, a padló pedig legyen szóköz.",
   "sokoban.error.boardTooLarge": "A pálya túl nagy: a határ {limit}x{limit} mező.",
   "sokoban.error.boardTooLarge.remedy":
     "Vedd kisebbre, vagy keresd meg a túl hosszúra sikerült ismétlésszámot.",

@@ -101,7 +101,7 @@ Deno.test("levels lists invalid levels too, and tells equal titles apart", async
   assertEquals(code, 0);
   assertEquals(out, [
     "Shed, by X",
-    "  1  6x1  15  [solved]  [2 solutions in the file]",
+    "  1  6x1  15  [solved]  [1 solution in the file]",
     "  2  5x1  15",
     "  3  5x1  Lost  [invalid: shed.sok:18: No player.]",
     "3 levels, 1 solved, 1 invalid",
@@ -111,7 +111,7 @@ Deno.test("levels lists invalid levels too, and tells equal titles apart", async
 Deno.test("levels --json gives an object a level, and no password", async () => {
   const { json } = await kirako(levels, { json: true, level: "1" });
   assertEquals(json, [
-    { index: 1, title: "15", board: ["#@ $.#"], author: "X", solutions: 2, solved: false },
+    { index: 1, title: "15", board: ["#@ $.#"], author: "X", solutions: 1, solved: false },
   ]);
   const [lost] = (await kirako(levels, { json: true, level: "3" })).json;
   assertEquals([lost.index, lost.error, lost.line], [3, "shed.sok:18: No player.", 18]);
@@ -119,12 +119,13 @@ Deno.test("levels --json gives an object a level, and no password", async () => 
 
 Deno.test("verify replays the file's solutions and counts pushes whatever the case", async () => {
   const { code, out } = await kirako(verify);
-  assertEquals(code, 1);
+  assertEquals(code, 0);
   assertEquals(out, [
     'Level 1 "15", Solution: solved in 2 moves, 1 pushes',
-    'Level 1 "15", Saved game: legal but unfinished after 1 moves, 0 pushes',
-    "2 replayed: 1 solved, 1 unfinished",
+    'Level 1 "15", Saved game: a saved game, after 1 moves, 0 pushes',
   ]);
+  const failed = await kirako(verify, {}, { text: SHED.replace("Saved game", "Solution 2") });
+  assertEquals([failed.code, failed.out.at(-1)], [1, "2 replayed: 1 solved, 1 unfinished"]);
 });
 
 Deno.test("verify --moves succeeds only on a win", async () => {

@@ -51,7 +51,7 @@ Deno.test("a quoted field may span lines", async () => {
 });
 
 Deno.test("other separators or columns are named as the cause", async () => {
-  for (const line of [`A,b,c,${MAP}`, `A\tb\tc\t${MAP}`, `A;b;c;${MAP};easy`]) {
+  for (const line of [`A:b:c:${MAP}`, `A;b;c;${MAP};easy`]) {
     await assertRejects(() => read(line), InputError, "strayMap");
   }
   assertEquals(await faults(`A;;;${MAP}`, `B,b,c,${MAP}`), [undefined, "datFields:2"]);

@@ -108,12 +108,12 @@ Deno.test("move blocks belong to the board above", async () => {
     ONE,
   );
   assertEquals(levels[0].solutions, [
-    { title: "Solution 2/1", moves: "rR" },
+    { title: "Solution 2/1", moves: "rR", notes: "Solver: X" },
     { title: "Ann", moves: "dr10R" },
     { title: "Solution", moves: "2r" },
-    { title: "Saved game", moves: "r*l" },
+    { title: "Saved game", moves: "r*l", isSavedGame: true },
   ]);
-  assertEquals([levels[0].notes, levels[1].title], ["Solver: X", "2"]);
+  assertEquals([levels[0].notes, levels[1].title], [undefined, "2"]);
 });
 
 Deno.test("a lone word between boards is moves if it wins the board above", async () => {
@@ -130,10 +130,10 @@ Deno.test("thousands of lines between two boards keep their meaning", async () =
     ["", "B", ...TWO],
   );
   assertEquals(levels.map(({ title, author }) => [title, author]), [["A", "X"], ["B", undefined]]);
-  assertEquals(levels[0].notes, [...prose, ...prose].join("\n").trim());
+  assertEquals(levels[0].notes, prose.join("\n").trim());
   assertEquals(levels[0].solutions, [
     { title: "Ann", moves: moves.join("") },
-    { title: "Solution", moves: "R" },
+    { title: "Solution", moves: "R", notes: prose.join("\n").trim() },
   ]);
 });
 

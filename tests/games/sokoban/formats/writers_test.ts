@@ -49,8 +49,8 @@ const collection = fc.record({ title, levels: fc.array(level, { minLength: 1, ma
 for (const [format, write] of Object.entries(writers)) {
   Deno.test(`${format} reads back with the same boards and titles`, async () => {
     const essence = ({ levels }: Collection) =>
-      levels.map(({ title, board, problem, solutions = [] }) => ({
-        title,
+      levels.map(({ title, board, problem, solutions = [] }, index) => ({
+        title: format === "slc" ? title ?? String(index + 1) : title,
         board,
         problem,
         moves: format === "sok" || format === "rle" ? solutions.map(({ moves }) => moves) : [],

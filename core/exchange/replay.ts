@@ -1,0 +1,48 @@
+import type { Game } from "../game.ts";
+import type { Level } from "../level.ts";
+import { type Message, message } from "../messages.ts";
+import { parseMoves, playMoves, type Scores, scoresOf, scoresText } from "../play/moves.ts";
+import type { Refusal } from "../refusal.ts";
+import { problemText } from "../text/problem_text.ts";
+
+/** What came of one replay. Moves are counted from 1. */
+export type Finding =
+  | { status: "solved" | "unfinished"; scores: Scores; moves: readonly string[] }
+  | { status: "illegal"; scores: Scores; at: number; move: string; cause: Message }
+  | { status: "invalid"; cause: Message };
+
+/** Takes moves as text, or as a game has made them out. */
+export function replay(
+  game: Game,
+  level: Level,
+  given: string | readonly string[] | Refusal,
+  options?: { stopAtWin: boolean },
+): Finding {
+  if (level.problem) return { status: "invalid", cause: problemText(level.problem) };
+  const moves = typeof given === "string" ? parseMoves(game, given) : given;
+  if ("refusal" in moves) return { status: "invalid", cause: moves.refusal };
+  const { state, moves: made, counted, refusal } = playMoves(
+    game,
+    game.start(level.puzzle),
+    moves,
+    options,
+  );
+  const scores = scoresOf(game, state, counted);
+  if (!refusal) return { status: game.isWon(state) ? "solved" : "unfinished", scores, moves: made };
+  return {
+    status: "illegal",
+    scores,
+    at: made.length + 1,
+    move: moves[made.length],
+    cause: refusal,
+  };
+}
+
+export function findingText(game: Game, finding: Finding): Message {
+  if (finding.status === "invalid") return message("verify.invalid", { cause: finding.cause });
+  if (finding.status !== "illegal") {
+    return message(`verify.${finding.status}`, { scores: scoresText(game, finding.scores) });
+  }
+  const { at, move, cause } = finding;
+  return message("verify.illegal", { at, move, cause });
+}
