@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Game } from "../game.ts";
-import type { Level, Recording } from "../level.ts";
+import type { Game, Written } from "../game.ts";
+import { type Level, levelFile, type Recording } from "../level.ts";
 import { loadCollection } from "../levels/bundled.ts";
 import { message } from "../messages.ts";
 import { compareScores } from "../play/moves.ts";
@@ -59,12 +59,16 @@ export function recordingOf({ moves, scores, assisted, imported }: Solution): Re
   };
 }
 
-/** For a game that has no format of its own. */
-export function portableText(levels: readonly Level[]): string {
-  return JSON.stringify(v.parse(PORTABLE, { kirako: 1, levels }));
+/** In the game's first format if solutions come out of that again, and else in a portable JSON. */
+export async function writeWithSolutions(game: Game, levels: readonly Level[]): Promise<Written> {
+  const [write] = Object.values(game.writers ?? {});
+  const sample = await write?.({ levels: levels.slice(0, 1) });
+  const back = sample && await game.read(levelFile("export", sample.text));
+  if (back?.levels[0]?.solutions?.length) return write({ levels });
+  return { text: JSON.stringify(v.parse(PORTABLE, { kirako: 1, levels })), losses: [] };
 }
 
-/** The levels of a `portableText`. Each needs its puzzle, and so has to be known here. */
+/** The levels of that JSON. Each needs its puzzle, and so has to be known here. */
 export async function portableLevels(
   runtime: Runtime,
   game: Game,

@@ -101,6 +101,7 @@ Deno.test("a Q-Puzzler board in any dress reads rightly, and keeps its place", a
       ...[",", ";", "\t", "|"].map((separator) => each((row) => [...row].join(separator))),
       each((row) => `| ${[...row.replaceAll(".", " ")].join(" | ")} |`),
       each((row) => [...row].join(",").replaceAll(".", "")),
+      each((row) => row.replaceAll(".", "0")).replace("\n", "\n  \n"),
       `${rule}\n${each((row) => `|${row}|`)}\n${rule}`,
       each((row) => row.replace(/[A-L]/g, (letter) => "ZYXWVUTSRQPN"[letter.charCodeAt(0) - 65])),
     ]

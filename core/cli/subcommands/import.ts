@@ -48,9 +48,7 @@ async function levelsAt(
 ): Promise<readonly Level[]> {
   const { runtime } = invocation, encoding = chosenEncoding(invocation);
   const isFile = path !== STANDARD_INPUT;
-  const file = game.writers || !isFile
-    ? undefined
-    : await openLevelFile(path).catch(() => undefined);
+  const file = isFile ? await openLevelFile(path).catch(() => undefined) : undefined;
   const portable = file && await portableLevels(runtime, game, file.text);
   if (portable) return portable;
   const absolute = await absolutePath(path), { library } = runtime.progress;

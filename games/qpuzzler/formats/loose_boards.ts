@@ -40,9 +40,12 @@ export function looseBoards(text: string): Map<number, LooseBoard> {
 function* runsOfRows(text: string): Generator<Line[]> {
   const run: Line[] = [];
   let number = 0;
-  for (const [line] of `${text}\n`.matchAll(/^.*$/gm)) {
+  for (const [line] of `${text}\n\n`.matchAll(/^.*$/gm)) {
     number++;
-    const isFrame = FRAME.test(line) && line.trim() !== "";
+    // A blank line in the middle of a board is passed over too.
+    const isFrame = line.trim() === ""
+      ? run.filter(({ text }) => text).length % HEIGHT !== 0 && run.at(-1)!.text !== ""
+      : FRAME.test(line);
     const cells = line.length > LONGEST_ROW
       ? undefined
       : cellsIn(line) ?? (isFrame ? "" : undefined);
@@ -91,7 +94,7 @@ function cellsIn(line: string): string | undefined {
     bare.match(/[^\s,;"'[\]]/g),
     inner.split(/[|│·,;\t]/).map((cell) => cell.trim() || " "),
     inner.trim().split(/ +/),
-    /^[A-Za-z ]+$/.test(bare) ? [...bare.padEnd(WIDTH)] : [],
+    /^ *[A-Za-z][A-Za-z ]*$/.test(bare) ? [...bare.padEnd(WIDTH)] : [],
   ];
   const isRow = (cells: string[] | null): boolean =>
     cells?.length === WIDTH && cells.every((cell) => cell.length === 1);

@@ -3,7 +3,7 @@
 
 const FORUM_BLOCK = /\[\/?(?:code|pre|tt|quote|spoiler|soko(?:ban)?)(?:[= ][^\]\n]{0,80})?\]/i;
 const FORUM_STYLE = /\[\/?(?:b|i|font|size|colou?r)(?:=[^\]\n]{0,80})?\]/gi;
-const FENCE = /^ {0,8}(?:`{3,9}|~{3,9}) ?[\w-]{0,20} *$/gm;
+export const FENCE = /^ {0,8}(?:`{3,9}|~{3,9}) ?[\w-]{0,20} *$/gm;
 /** A row in the quotes of a program's source, or in Markdown's backticks. */
 const QUOTED_ROW =
   /^[ \t[({]{0,40}(["'`])\1{0,2}([-#@+$*._ ]{3,300}?)(?:\\n)?\1{1,3}[ ,;+\])}]{0,9}$/gm;

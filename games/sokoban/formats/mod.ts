@@ -1,7 +1,7 @@
 import { type Collection, InputError, type Level, type LevelFile } from "../../../core/mod.ts";
 import type { Board } from "../board.ts";
 import { datSeparator, readDat, strayMap } from "./dat.ts";
-import { isHtml, textOfPage, withoutMarkup } from "./markup.ts";
+import { FENCE, isHtml, textOfPage, withoutMarkup } from "./markup.ts";
 import { plainText } from "./plain_text.ts";
 import { BoardReader, TOO_LARGE } from "./rows.ts";
 import { TOO_DEEP } from "./run_length.ts";
@@ -23,7 +23,7 @@ export async function readCollection(file: LevelFile): Promise<Collection<Board>
 async function readAnyFormat(text: string): Promise<Collection<Board>> {
   if (isXml(text)) return (await import("./slc.ts")).readSlc(text);
   const separator = datSeparator(text);
-  if (separator) return readDat(text, separator);
+  if (separator) return readDat(text.replace(FENCE, ""), separator);
   text = withoutMarkup(isHtml(text) ? await textOfPage(text) : text);
   const reader = new BoardReader();
   return readSok(splitSections(text, reader), reader);

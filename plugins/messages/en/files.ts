@@ -70,6 +70,6 @@ export default {
   "import.total":
     "{winning, plural, =0 {No solution wins} one {# solution wins} other {# solutions win}}: {kept, number} kept as the best, {newlySolved, plural, one {# level} other {# levels}} newly solved.{savedGames, plural, =0 {} one { # saved game can be played on from its file.} other { # saved games can be played on from their file.}}{failed, plural, =0 {} other { # failed.}}",
   "import.offer":
-    "This collection has solutions for {count, plural, one {# level} other {# levels}} that you have not solved. [[import]] brings them in.",
+    "The file has solutions for {count, plural, one {# level} other {# levels}} that you lack. ([[import]]: import them)",
   "import.unknownLevel": "This level is in none of your packs or collections. Open its file first.",
 } satisfies Catalog;

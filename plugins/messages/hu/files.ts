@@ -69,7 +69,7 @@ export default {
   "import.total":
     "{winning, number} nyerő megoldás: ebből {kept, number} lett új legjobb, és {newlySolved, number} pálya lett megoldva.{savedGames, plural, =0 {} other { # mentett játék a fájlból folytatható.}}{failed, plural, =0 {} other { # hibás.}}",
   "import.offer":
-    "A gyűjteményben {count} olyan pályához van megoldás, amely neked még nincs meg. Átvétel: [[import]].",
+    "A fájlban {count} olyan pálya megoldása van, ami neked nincs meg. ([[import]]: átveszem)",
   "import.unknownLevel":
     "Ez a pálya egyik csomagodban vagy gyűjteményedben sincs meg. Előbb nyisd meg a fájlját.",
 } satisfies Catalog;

@@ -142,7 +142,7 @@ Deno.test("an opened file offers its solutions, joins the library, and can be ta
     );
   {
     await using app = await App.start(["sokoban", path], { home });
-    app.screen.find("solutions for 1 level");
+    app.screen.find("solutions for 1 level that");
     await app.send("I");
     app.screen.find("1 level newly solved");
     await app.send(KEY.right);
