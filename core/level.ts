@@ -72,6 +72,11 @@ export interface Collection<Puzzle = unknown> extends Credits {
   readonly levels: readonly Level<Puzzle>[];
   /** Faults that cost no level. */
   readonly warnings?: readonly Problem[];
+  /**
+   * The line on which the text of each level starts, and then the line after the last level.
+   * With these, the editor can save one level and leave the others as they are.
+   */
+  readonly lines?: readonly number[];
   /** A win ends the program at once, as suits a file that is one puzzle by definition. */
   readonly exitOnWin?: boolean;
 }

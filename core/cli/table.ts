@@ -45,6 +45,11 @@ export const SUBCOMMANDS: readonly Entry[] = [{
   values: { level: "N|A-B" },
   load: () => import("./subcommands/convert.ts"),
 }, {
+  name: "edit",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "encoding"],
+  load: () => import("./subcommands/edit.ts"),
+}, {
   name: "import",
   operands: ["GAME", "PATH"],
   flags: ["encoding", "json"],

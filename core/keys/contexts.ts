@@ -1,5 +1,6 @@
 import type { Registry } from "../runtime/registry.ts";
 import type { ActionInfo } from "./action.ts";
+import { EDITOR } from "./defaults/editor.ts";
 import { LIST } from "./defaults/list.ts";
 import { CURSOR, HISTORY, LINE, PLAY, WON } from "./defaults/play.ts";
 import { REPLAY } from "./defaults/replay.ts";
@@ -16,6 +17,7 @@ export function keyContexts({ games, commands }: Registry): ActionInfo[][] {
     ]),
     [...Object.values(CURSOR), ...shared],
     [LINE.run, LINE.cancel],
+    Object.values(EDITOR).map((info) => ({ ...info, besideTyping: info !== EDITOR.erase })),
     [...Object.values(LIST), PLAY.quit, PLAY.help],
     [...Object.values(REPLAY), LIST.back, PLAY.quit],
   ];

@@ -67,7 +67,7 @@ export function pathIn(folder: string, name: string): string {
 
 /** The path as it works from any other folder too. */
 export function absolutePath(path: string): Promise<string> {
-  return Deno.realPath(path).catch(() => path);
+  return Deno.realPath(path).catch(async () => (await import("node:path")).resolve(path));
 }
 
 /** The last part of a path, whether or not a separator follows it. */

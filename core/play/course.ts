@@ -1,12 +1,14 @@
 import type { Game } from "../game.ts";
-import { levelFile } from "../level.ts";
+import { type Level, levelFile } from "../level.ts";
 import { loadCollection, packNamed } from "../levels/bundled.ts";
 import { absolutePath } from "../levels/level_file.ts";
 import type { MergedCollection, Section } from "../levels/sections.ts";
 import { alongPath, type LevelNode, linkLevels, playableNeighbour } from "../levels/level_list.ts";
 import { readLevels } from "../levels/read.ts";
+import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import { isScripted } from "../runtime/system.ts";
+import { fingerprint } from "../storage/files.ts";
 import { titlesOf } from "../storage/titles.ts";
 import { problemText } from "../text/problem_text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -20,7 +22,11 @@ export class Course {
   readonly nodes: readonly LevelNode[];
   /** The sections in playing order. */
   readonly path: readonly Section[];
+  /** It is the editor's, and leaves no trace in the player's progress. */
+  isDraft = false;
   readonly #runtime: Runtime;
+  /** Of its file, when that was read. */
+  #fingerprint?: string;
 
   constructor(
     runtime: Runtime,
@@ -54,7 +60,23 @@ export class Course {
     if (!isPack && (encoding || !isScripted(runtime.system))) {
       runtime.progress.library.put(game, absolute, collection, encoding);
     }
-    return new Course(runtime, game, { kind: "path", path: absolute }, collection);
+    const course = new Course(runtime, game, { kind: "path", path: absolute }, collection);
+    if (!isPack) course.#fingerprint = fingerprint(absolute);
+    return course;
+  }
+
+  static ofDraft(runtime: Runtime, game: Game, level: Level): Course {
+    const title = runtime.translator.translate(message("editor.trial"));
+    return Object.assign(
+      new Course(runtime, game, { kind: "bundled" }, { title, levels: [level] }),
+      { isDraft: true },
+    );
+  }
+
+  /** Its file is there, and is not as it was read. */
+  get isStale(): boolean {
+    const now = this.source.kind === "path" && this.isFile ? fingerprint(this.source.path) : "";
+    return now !== "" && now !== this.#fingerprint;
   }
 
   /** The one level in a generator's text. */
@@ -123,6 +145,7 @@ export class Course {
   }
 
   bookmark({ level, number, section }: LevelNode, won: boolean): void {
+    if (this.isDraft) return;
     const title = this.#runtime.translator.wording(level).title ?? "";
     const { game: { id: game }, source } = this;
     this.#runtime.progress.bookmarks.put({

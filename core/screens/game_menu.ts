@@ -36,6 +36,7 @@ export async function showGameMenu(session: Session, game: Game): Promise<void> 
       ...course ? courseItems(session, course) : [],
       ...game.generate ? generatedItems(session, game) : [],
       ...libraryItems(session, game),
+      ...game.editor ? [newLevelItem(session, game)] : [],
     ],
     unlisted: course && packItems(session, course),
   });
@@ -60,5 +61,14 @@ export function nearbyItem(session: Session, { game, path }: NearbyFile): MenuIt
     detail: message("gameMenu.file"),
     choose: () => openPath(session, game, path),
     preview: () => ({ description: path }),
+  };
+}
+
+function newLevelItem(session: Session, game: Game): MenuItem {
+  return {
+    label: message("editor.newLevel"),
+    word: "edit",
+    choose: async () => (await import("./editor/mod.ts")).editNew(session, game),
+    preview: () => ({ description: message("editor.newAbout") }),
   };
 }

@@ -7,7 +7,7 @@ import { Translator } from "../text/translator.ts";
 import { type NearbyFile, nearbyItem, showGameMenu } from "./game_menu.ts";
 import { Menu, type MenuItem } from "./menu.ts";
 import { gameName, gameText } from "./names.ts";
-import { resume } from "./open_course.ts";
+import { openCourse, resume } from "./open_course.ts";
 import { showSettings } from "./settings.ts";
 import { statisticsRows } from "./statistics.ts";
 import { showTable } from "./table.ts";
@@ -15,6 +15,20 @@ import { showTable } from "./table.ts";
 /** The first screen, which also lies under a game that was started directly. */
 export function showLauncher(session: Session, nearby: readonly NearbyFile[] = []): void {
   const { registry, translator } = session.runtime;
+  session.onEdit = async (game, copy) =>
+    (await import("./editor/mod.ts")).editNew(session, game, copy);
+  session.onPaste = async (text) => {
+    const course = await (await import("./clipboard.ts")).coursePasted(
+      session,
+      text,
+      registry.games,
+    );
+    if (!course) return false;
+    // The level that was being played is saved, and makes way.
+    while (session.top && !(session.top instanceof Menu)) session.pop();
+    openCourse(session, course);
+    return true;
+  };
   const welcome = translator.vary(message("launcher.welcome"));
   const items = (): MenuItem[] => [
     ...nearby.map((file) => ({

@@ -73,6 +73,10 @@ export class Menu implements Screen {
     ];
   }
 
+  opensPaste(): boolean {
+    return ["launcher", "game", "path", "files"].includes(this.#page().screen);
+  }
+
   /** A digit picks the item of that number. */
   type(key: string): void | Promise<void> {
     const { items, jumpsToLetter } = this.#page();
@@ -86,6 +90,9 @@ export class Menu implements Screen {
 
   handle(input: Input): void | Promise<void> {
     if (input.type === "line") return this.#pick(input.text.trim().toLowerCase());
+    if (input.type === "paste" && this.opensPaste()) {
+      return this.#session.say(message("paste.noLevel"), "bad");
+    }
     if (input.type !== "mouse") return;
     if (input.action === "move") this.#cursor.index = input.target.row ?? this.#cursor.index;
     this.#cursor.followWheel(input);

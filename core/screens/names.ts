@@ -33,7 +33,8 @@ export function courseName(translator: Translator, course: Course, section?: Sec
   // For a pack whose file has no place for a title.
   const key = `${course.game.id}.pack.${section?.id}`;
   if (translator.has(key)) return message(key);
-  return translator.wording(section ?? course.collection).title || message("course.all");
+  return translator.wording(section ?? course.collection).title ||
+    (source.kind === "path" ? source.path : message("course.all"));
 }
 
 /** Game, collection and level. A generated level is named by its seed alone. */

@@ -25,6 +25,10 @@ export interface Screen {
   type?(key: string): void | Promise<void>;
   /** Further input waits while a returned promise is pending. */
   handle?(input: Input): void | Promise<void>;
+  /** Whether pasted text is to be opened, if it holds a level. */
+  opensPaste?(text: string): boolean;
+  /** In line mode: starts the search that the next frame needs. */
+  settle?(): void;
   /** What line mode does in place of opening this screen. */
   print?(): void;
   /** Milliseconds until the view changes by itself, if it will. */

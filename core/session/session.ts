@@ -1,4 +1,6 @@
+import type { Game } from "../game.ts";
 import { LINE } from "../keys/defaults/play.ts";
+import type { Level } from "../level.ts";
 import { type Message, message, type Text } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import type { Display, Frame, Notice, Renderer } from "../renderer.ts";
@@ -24,6 +26,10 @@ export class Session {
   failure?: unknown;
   /** Wakes whoever is waiting for input, since a timer or a search can end the session too. */
   onEnd?: () => void;
+  /** Opens the editor, which plays drafts and so cannot be imported by the play screen. */
+  onEdit?: (game: Game, copy: Level) => Promise<void>;
+  /** Opens pasted levels for a screen that wants that, and says whether there were any. */
+  onPaste?: (text: string) => Promise<boolean>;
   readonly #screens: Screen[] = [];
   readonly #keys: KeyRouter;
   #notices: Notice[] = [];
@@ -67,6 +73,11 @@ export class Session {
     this.#notices.push({ text: this.runtime.translator.vary(text), tone });
   }
 
+  /** Takes back what has been said and not yet shown. */
+  unsay(): void {
+    this.#notices = [];
+  }
+
   /** Runs a search behind the screen. Any key cancels it. */
   start(work: (task: Task) => Promise<void>): void {
     const task = this.#task = new Task(this.runtime);
@@ -98,7 +109,10 @@ export class Session {
 
   /** Resolves when no search is under way. */
   async settled(): Promise<void> {
-    while (this.#task) await this.#task.finished;
+    do {
+      await this.#task?.finished;
+      if (!this.#task && !this.mode.hasKeys) this.top?.settle?.();
+    } while (this.#task);
   }
 
   async dispatch(input: SessionInput): Promise<void> {
@@ -113,7 +127,9 @@ export class Session {
     try {
       if (input.type === "key") return this.top && await this.#keys.press(this.top, input.key);
       if (isDeliberate) this.#keys.forget();
-      await this.top?.handle?.(input);
+      const isOpened = input.type === "paste" && this.top?.opensPaste?.(input.text) &&
+        await this.onPaste?.(input.text);
+      if (!isOpened) await this.top?.handle?.(input);
     } catch (error) {
       this.#report(error);
     }

@@ -23,9 +23,14 @@ export class Task {
   }
 
   /** Gives nothing once the task has been cancelled, unless the job keeps its result. */
-  async run<Result>(game: Game, job: Job<Result>): Promise<Result | undefined> {
+  async run<Result>(
+    game: Game,
+    job: Job<Result>,
+    onOffer?: (result: Result) => void,
+  ): Promise<Result | undefined> {
     if (this.#isCancelled) return undefined;
     const running = this.#runtime.workers.run(game, job);
+    running.onOffer = onOffer;
     this.#current = { job, running };
     if (job.kind.keepsResult) return (await running.done).result;
     return (await Promise.race([this.#cancelled.promise, running.done]))?.result;

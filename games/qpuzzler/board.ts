@@ -18,6 +18,8 @@ export const LONGEST_SIDE = 26;
 /** The file that is played when it lies in the current folder. */
 export const PUZZLE_FILE = "feladvany.txt";
 
+export const SOLUTION_FILE = "megoldas.txt";
+
 export interface Puzzle {
   /** Holds the fixed pieces. */
   readonly board: Board;
@@ -50,6 +52,12 @@ export interface Obstacles {
 
 export function emptyBoard(width: number, height: number): Board {
   return Array.from({ length: height }, () => EMPTY.repeat(width));
+}
+
+/** Whether a file can leave out the `Pieces:` line for it. */
+export function isStandard(board: Board): boolean {
+  return board.length === STANDARD_SIZE.height && board[0].length === STANDARD_SIZE.width &&
+    !holds(board, VOID);
 }
 
 /** Off the board is void. */

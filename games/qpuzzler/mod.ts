@@ -4,10 +4,12 @@ import type { Hand } from "./controls/held_piece.ts";
 import { controls } from "./controls/mod.ts";
 import enCoach from "./messages/en/coach.ts";
 import enErrors from "./messages/en/errors.ts";
+import enEditor from "./messages/en/editor.ts";
 import enPlay from "./messages/en/play.ts";
 import enRefusals from "./messages/en/refusals.ts";
 import huCoach from "./messages/hu/coach.ts";
 import huErrors from "./messages/hu/errors.ts";
+import huEditor from "./messages/hu/editor.ts";
 import huPlay from "./messages/hu/play.ts";
 import huRefusals from "./messages/hu/refusals.ts";
 import { splitMoves } from "./notation.ts";
@@ -38,6 +40,7 @@ const game: Game<Puzzle, State, Hand> = {
   count,
   generate: async (order) => (await import("./generator/generate.ts")).generate(order),
   series: ["flat"],
+  editor: async () => (await import("./editor/mod.ts")).editor,
   movesTo: async ({ puzzle }, text) =>
     (await import("./formats/read.ts")).movesToBoard(puzzle, text),
   writers: { txt: async (collection) => (await import("./formats/write.ts")).write(collection) },
@@ -49,8 +52,8 @@ const plugin: Plugin = {
   api: API_VERSION,
   games: [game],
   messages: [
-    { id: "en", messages: { ...enPlay, ...enRefusals, ...enErrors, ...enCoach } },
-    { id: "hu", messages: { ...huPlay, ...huRefusals, ...huErrors, ...huCoach } },
+    { id: "en", messages: { ...enPlay, ...enEditor, ...enRefusals, ...enErrors, ...enCoach } },
+    { id: "hu", messages: { ...huPlay, ...huEditor, ...huRefusals, ...huErrors, ...huCoach } },
   ],
   levels: packs,
 };

@@ -9,10 +9,12 @@ import { hint } from "./hint.ts";
 import { levelPacks } from "./level_packs.ts";
 import enDeadlocks from "./messages/en/deadlocks.ts";
 import enFiles from "./messages/en/files.ts";
+import enEditor from "./messages/en/editor.ts";
 import enPlay from "./messages/en/play.ts";
 import enReasons from "./messages/en/reasons.ts";
 import huDeadlocks from "./messages/hu/deadlocks.ts";
 import huFiles from "./messages/hu/files.ts";
+import huEditor from "./messages/hu/editor.ts";
 import huPlay from "./messages/hu/play.ts";
 import huReasons from "./messages/hu/reasons.ts";
 import { apply, isWon, type Position, start } from "./rules.ts";
@@ -44,6 +46,7 @@ const game: Game<Board, Position, PickedBox> = {
   reverse: async () => (await import("./reverse.ts")).reverse,
   generate: async (order) => (await import("./generator/mod.ts")).generate(order),
   series: ["rooms"],
+  editor: async () => (await import("./editor/mod.ts")).editor,
   shelves: [
     { title: "Microban (xye)", path: "/usr/share/xye/levels/microban.xsb" },
     { title: "Microban, Sasquatch… (CavePacker)", path: "/usr/share/games/cavepacker/maps" },
@@ -58,8 +61,8 @@ const plugin: Plugin = {
   api: API_VERSION,
   games: [game],
   messages: [
-    { id: "en", messages: { ...enPlay, ...enFiles, ...enDeadlocks, ...enReasons } },
-    { id: "hu", messages: { ...huPlay, ...huFiles, ...huDeadlocks, ...huReasons } },
+    { id: "en", messages: { ...enPlay, ...enEditor, ...enFiles, ...enDeadlocks, ...enReasons } },
+    { id: "hu", messages: { ...huPlay, ...huEditor, ...huFiles, ...huDeadlocks, ...huReasons } },
   ],
   levels: levelPacks,
 };

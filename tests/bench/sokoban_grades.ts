@@ -8,10 +8,9 @@
 import { levelFile } from "../../core/mod.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
-import { STRIDE } from "../../games/sokoban/generator/floor_plan.ts";
+import { setupOf, STRIDE } from "../../games/sokoban/generator/floor_plan.ts";
 import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import { levelPacks } from "../../games/sokoban/level_packs.ts";
-import { setupOf } from "../../tools/sokoban_levels/shapes.ts";
 import { riseOf, survey } from "../../tools/sokoban_levels/survey.ts";
 import { spread } from "./sokoban_spread.ts";
 

@@ -1,13 +1,14 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { searchWith } from "../../core/solving/solve.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
+import { setupOf } from "../../games/sokoban/generator/floor_plan.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
 import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import { levelPacks } from "../../games/sokoban/level_packs.ts";
 import { boxCells, isWon, start } from "../../games/sokoban/rules.ts";
 import { solve } from "../../games/sokoban/solver/mod.ts";
 import { rebuild } from "../../tools/sokoban_levels/rebuild.ts";
-import { setupOf, shapeOf } from "../../tools/sokoban_levels/shapes.ts";
+import { shapeOf } from "../../tools/sokoban_levels/shapes.ts";
 import { noteOf, splitLevels } from "../../tools/sokoban_levels/sok_blocks.ts";
 import { replay } from "../games/sokoban/generator/support.ts";
 import { withKeyNames } from "../support/descriptions.ts";

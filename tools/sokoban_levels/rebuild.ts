@@ -1,10 +1,9 @@
 import { followRecipe } from "../../games/sokoban/generator/rooms/design.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
 import { design } from "../../games/sokoban/generator/design.ts";
-import { drawSetup } from "../../games/sokoban/generator/floor_plan.ts";
+import { drawSetup, setupOf } from "../../games/sokoban/generator/floor_plan.ts";
 import { rateLevel, sokFooter } from "../../games/sokoban/generator/rated_level.ts";
 import { recipeNamed } from "./pack_recipes.ts";
-import { setupOf } from "./shapes.ts";
 import { boardOf, noteOf } from "./sok_blocks.ts";
 
 const WORKED_OUT = /^(?: *#|Par: |Rating: |Solution$|[lurdLURD]+$)/;

@@ -1,22 +1,4 @@
-import {
-  columnOf,
-  floorAround,
-  rowOf,
-  type Setup,
-  type Spot,
-  spotAt,
-} from "../../games/sokoban/generator/floor_plan.ts";
-
-/** The reverse of `drawSetup`, for a board that is closed by walls. */
-export function setupOf(rows: readonly string[]): Setup {
-  const spotsOf = (glyphs: string): Spot[] =>
-    rows.flatMap((row, y) =>
-      [...row].flatMap((glyph, x) => glyphs.includes(glyph) ? spotAt(x, y) : [])
-    );
-  const [player] = spotsOf("@+");
-  const floor = floorAround(player, new Set(spotsOf(" .$*@+")));
-  return { floor, goals: spotsOf(".*+"), boxes: spotsOf("$*"), player };
-}
+import { columnOf, rowOf, type Spot, spotAt } from "../../games/sokoban/generator/floor_plan.ts";
 
 /** A set of spots turned and mirrored in all eight ways, each moved to the top left. */
 export function views(spots: Iterable<Spot>): Spot[][] {

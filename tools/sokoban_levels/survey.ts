@@ -4,10 +4,11 @@ import { countGroups, isPlainRoom } from "../../games/sokoban/generator/analysis
 import { explore } from "../../games/sokoban/generator/analysis/position_graph.ts";
 import { isEntangled } from "../../games/sokoban/generator/analysis/solutions.ts";
 import { bitMazeOf } from "../../games/sokoban/generator/bit_maze.ts";
+import { setupOf } from "../../games/sokoban/generator/floor_plan.ts";
 import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import type { Study } from "../../games/sokoban/generator/rooms/recipes.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
-import { setupOf, views } from "./shapes.ts";
+import { views } from "./shapes.ts";
 
 /** What the levels page says of a level. */
 export interface Survey {

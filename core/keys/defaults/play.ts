@@ -15,6 +15,8 @@ export const PLAY = declare("", {
   level: { name: "level", syntax: "level 7" },
   password: { name: "password", syntax: "password abc", keys: ["p"] },
   import: { name: "import", keys: ["I"] },
+  edit: { name: "edit", keys: ["ctrl+t", "E"] },
+  copy: { name: "copy", keys: ["C"] },
   moves: { name: "moves", keys: ["c", "f6"] },
   replay: { name: "replay", keys: ["v", "f7"] },
   warnings: { name: "warnings", keys: ["!"] },

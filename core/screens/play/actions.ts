@@ -3,8 +3,12 @@ import { HISTORY, PLAY } from "../../keys/defaults/play.ts";
 import { isTyped } from "../../keys/game_actions.ts";
 import { localWord } from "../../keys/words.ts";
 import { message } from "../../messages.ts";
+import { Match } from "../../play/match.ts";
+import { formatMoves } from "../../play/moves.ts";
 import type { Session } from "../../session/session.ts";
+import { bestBy } from "../../storage/solutions.ts";
 import { type Choice, languageChoice, switchChoice, themeChoice } from "../choices.ts";
+import type { Copyable } from "../clipboard.ts";
 import { importCourse, offersImport } from "../import_action.ts";
 import { showSettings } from "../settings.ts";
 import { changeSetting } from "./change_setting.ts";
@@ -54,7 +58,17 @@ export function playActions({ session, play, coach, input, leave, reverse }: Pla
     hint: game.solve && (() => coach.ask("hint")),
     explain: game.solve && (() => coach.explain()),
     solve: game.solve && (() => coach.ask("solve")),
-    restart: () => play.restart(),
+    restart: () => play.restartAfresh(),
+    edit: play.course.isDraft
+      ? () => leave()
+      : game.editor && (() => session.onEdit?.(game, { ...play.node.level, password: undefined })),
+    copy: async (what) =>
+      (await import("../clipboard.ts")).copyFrom(
+        session,
+        game,
+        copyable(session, play.match),
+        what,
+      ),
     levels: hasManyLevels && (() => browse(session, play)),
     next: (hasManyLevels || "seed" in source) && (() => goToNeighbour(session, play, "next")),
     back: hasManyLevels && (() => goToNeighbour(session, play, "previous")),
@@ -83,7 +97,20 @@ export function playActions({ session, play, coach, input, leave, reverse }: Pla
       const word = localWord(runtime.translator, info.name ?? id);
       session.say(message("typed.noArgument", { word, argument: argument.slice(0, 20) }), "bad");
     };
-    return [bind(info, run, { besideTyping: isTyped(game) })];
+    const label = id === "edit" && play.course.isDraft ? "key.editor" : info.label;
+    return [bind(info, run, { besideTyping: isTyped(game), label })];
   });
   return actions;
+}
+
+/** A post has the player's best solution or, without one, the game so far. */
+function copyable({ runtime }: Session, { game, level, state, history }: Match): Copyable {
+  const best = bestBy("moves", runtime.progress.solutions(game, level)),
+    sofar = formatMoves(game, history.moves());
+  const moves = best?.moves ?? sofar;
+  return {
+    level,
+    state,
+    moves: moves ? [{ title: "", moves, isSavedGame: !best && !game.isWon(state) }] : [],
+  };
 }

@@ -1,12 +1,13 @@
 import type { LevelNode } from "../../levels/level_list.ts";
 import { type Message, message, type Text } from "../../messages.ts";
-import type { Course } from "../../play/course.ts";
+import { Course, requirePlayable } from "../../play/course.ts";
 import { Match } from "../../play/match.ts";
 import { redone, type TreeNode, undone } from "../../play/move_tree.ts";
 import type { Run } from "../../play/moves.ts";
 import type { Session } from "../../session/session.ts";
 import playJob from "../../solving/jobs/play.ts";
 import { playAtOnce } from "../../solving/searching_moves.ts";
+import { levelKey } from "../../storage/level_key.ts";
 import { levelPath } from "../names.ts";
 import { ReplayScreen } from "../replay.ts";
 
@@ -108,6 +109,25 @@ export class LevelPlay {
     else this.#changed();
   }
 
+  /** A file that has changed meanwhile is read again. */
+  async restartAfresh(): Promise<void> {
+    if (!this.course.isStale) return this.restart();
+    const { game, source } = this.course;
+    const course = await Course.open(
+      this.#session.runtime,
+      game,
+      "path" in source ? source.path : undefined,
+    );
+    const same = course.nodes.find(({ level }) => levelKey(level) === levelKey(this.node.level));
+    this.open(
+      requirePlayable(same ?? course.nodes[this.node.number - 1] ?? course.nodes.at(-1)!),
+      course,
+    );
+    this.match.restart();
+    this.#session.unsay();
+    this.#changed(message("play.reread"));
+  }
+
   restart(): void {
     if (this.match.restart()) this.#changed(message("history.restarted"));
     else this.#session.say(message("history.atStart"));
@@ -128,9 +148,14 @@ export class LevelPlay {
     if (made.length > 0) this.#changed(this.match.isWon ? undefined : notice);
   }
 
-  #matchFor({ game }: Course, { level }: LevelNode): Match {
+  #matchFor({ game, isDraft }: Course, { level }: LevelNode): Match {
     const { memory, runtime } = this.#session;
-    const match = new Match(game, level, runtime.system.now, memory.journal(game, level));
+    const match = new Match(
+      game,
+      level,
+      runtime.system.now,
+      isDraft ? undefined : memory.journal(game, level),
+    );
     if (match.isWon) match.restart();
     return match;
   }

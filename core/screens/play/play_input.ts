@@ -3,26 +3,32 @@ import { type Action, bind } from "../../keys/action.ts";
 import { CURSOR, LINE } from "../../keys/defaults/play.ts";
 import { type GameAction, gameActions, isTyped, readsKeys } from "../../keys/game_actions.ts";
 import { message } from "../../messages.ts";
+import { Match } from "../../play/match.ts";
 import type { Point } from "../../scene.ts";
 import type { Session } from "../../session/session.ts";
 import { characterOf, LineEditor } from "../../terminal/line_editor.ts";
 import type { Input, View } from "../screen.ts";
-import { step } from "./history_actions.ts";
-import type { LevelPlay } from "./level_play.ts";
 
 // deno-fmt-ignore
-const CURSOR_STEPS: Readonly<Record<string, Point>> = {
+export const STEPS: Readonly<Record<string, Point>> = {
   left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 },
 };
 
-type Play = Pick<LevelPlay, "match" | "play" | "undo" | "go">;
+/** What the input acts on: a level in play, or one in the editor. */
+export interface Table {
+  readonly match: Pick<Match, "game" | "level" | "state">;
+  play(moves: readonly string[]): void;
+  undo(): void;
+  /** One move back or on. */
+  step(way: 1 | -1): void;
+}
 
 /** What the player is in the middle of: the command line, the cursor and what is in hand. */
 export class PlayInput {
   /** The game's and the plugins' commands. */
   readonly own: readonly Action[];
   readonly #session: Session;
-  readonly #play: Play;
+  readonly #play: Table;
   readonly #runLine: (line: string) => Promise<void>;
   readonly #editor = new LineEditor();
   readonly #isTyped: boolean;
@@ -33,7 +39,7 @@ export class PlayInput {
   #cursor?: Point;
   #ui?: unknown;
 
-  constructor(session: Session, play: Play, runLine: (line: string) => Promise<void>) {
+  constructor(session: Session, play: Table, runLine: (line: string) => Promise<void>) {
     const { game } = play.match;
     this.#session = session;
     this.#play = play;
@@ -139,7 +145,7 @@ export class PlayInput {
     const move = (way: string, key: string): void | false =>
       characterOf(key) && (this.#isTyped || keymap.resolve(this.own, key).length > 0)
         ? false
-        : this.#moveCursor(cursor, CURSOR_STEPS[way]);
+        : this.#moveCursor(cursor, STEPS[way]);
     const click = (): void => this.#point({ action: "click", cell: cursor });
     return [bind(CURSOR.move, move), bind(CURSOR.click, click, { label: clickLabel })];
   }
@@ -154,8 +160,8 @@ export class PlayInput {
     if (this.#usesCursor && pointer.cell) this.#cursor = pointer.cell;
     const effect = this.#play.match.game.controls?.point?.(this.#turn("", ""), pointer);
     if (effect) this.#apply(effect);
-    else if (pointer.action === "wheelUp") step(this.#play, -1);
-    else if (pointer.action === "wheelDown") step(this.#play, 1);
+    else if (pointer.action === "wheelUp") this.#play.step(-1);
+    else if (pointer.action === "wheelDown") this.#play.step(1);
   }
 
   #drag(drag: Drag): void {

@@ -3,6 +3,7 @@ import { LINE } from "../../keys/defaults/play.ts";
 import type { LevelNode } from "../../levels/level_list.ts";
 import { type Message, message } from "../../messages.ts";
 import type { Course } from "../../play/course.ts";
+import { parseMoves } from "../../play/moves.ts";
 import { clockText } from "../../play/stopwatch.ts";
 import type { Mark } from "../../scene.ts";
 import type { Session } from "../../session/session.ts";
@@ -10,8 +11,9 @@ import { bestScores } from "../../storage/solutions.ts";
 import type { Input, Screen, View } from "../screen.ts";
 import { playActions } from "./actions.ts";
 import { Coach } from "./coach.ts";
+import { step } from "./history_actions.ts";
 import { LevelPlay } from "./level_play.ts";
-import { PlayInput } from "./play_input.ts";
+import { PlayInput, type Table } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
 import { runLine } from "./typed_line.ts";
 import { recordWin, shareLine, winDialog } from "./victory.ts";
@@ -35,7 +37,7 @@ export class PlayScreen implements Screen {
       opened: () => this.#opened(),
       changed: () => this.#changed(),
     });
-    this.#input = new PlayInput(session, this.#play, (line) => this.#runLine(line));
+    this.#input = new PlayInput(session, tableOf(this.#play), (line) => this.#runLine(line));
     this.#opened();
   }
 
@@ -79,6 +81,12 @@ export class PlayScreen implements Screen {
 
   handle(input: Input): void | Promise<void> {
     return this.#input.handle(input);
+  }
+
+  opensPaste(text: string): boolean {
+    const { course, match: { game, state } } = this.#play, moves = parseMoves(game, text);
+    return !course.isDraft &&
+      ("refusal" in moves || moves.length === 0 || "refusal" in game.apply(state, moves[0]));
   }
 
   nextTick(): number | undefined {
@@ -158,4 +166,15 @@ export class PlayScreen implements Screen {
     if (this.#wonScreen) this.#session.remove(this.#wonScreen);
     this.#wonScreen = undefined;
   }
+}
+
+function tableOf(play: LevelPlay): Table {
+  return {
+    get match() {
+      return play.match;
+    },
+    play: (moves) => play.play(moves),
+    undo: () => play.undo(),
+    step: (way) => step(play, way),
+  };
 }

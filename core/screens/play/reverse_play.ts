@@ -7,6 +7,7 @@ import { Meeting } from "../../play/meeting.ts";
 import { redone, type TreeNode, undone } from "../../play/move_tree.ts";
 import type { Session } from "../../session/session.ts";
 import type { Input, Screen, View } from "../screen.ts";
+import { step } from "./history_actions.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { PlayInput } from "./play_input.ts";
 import { runLine } from "./typed_line.ts";
@@ -75,6 +76,10 @@ export class ReversePlay implements Screen {
 
   get isTyping(): boolean {
     return this.#input.isTyping;
+  }
+
+  step(way: 1 | -1): void {
+    step(this, way);
   }
 
   view(): View {

@@ -2,10 +2,9 @@ import type { Action } from "../../keys/action.ts";
 import { PLAY } from "../../keys/defaults/play.ts";
 import { isWord, nearestWord } from "../../keys/words.ts";
 import { type Message, message } from "../../messages.ts";
-import type { Match } from "../../play/match.ts";
 import { parseMoves } from "../../play/moves.ts";
 import type { Session } from "../../session/session.ts";
-import type { LevelPlay } from "./level_play.ts";
+import type { Table } from "./play_input.ts";
 
 /** These always mean their action. Any other word of the runtime's gives way to a game's move. */
 // deno-fmt-ignore
@@ -19,7 +18,7 @@ const WORD = /^\p{L}{3,24}$/u;
 /** A line is an action's word and its argument, or else moves. */
 export async function runLine(
   session: Session,
-  play: Pick<LevelPlay, "match" | "play">,
+  play: Pick<Table, "match" | "play">,
   actions: readonly Action[],
   line: string,
 ): Promise<void> {
@@ -46,7 +45,7 @@ export async function runLine(
   else play.play(moves);
 }
 
-function isPlayable({ game, state }: Match, line: string): boolean {
+function isPlayable({ game, state }: Table["match"], line: string): boolean {
   const moves = parseMoves(game, line);
   return !("refusal" in moves) && moves.length > 0 && !("refusal" in game.apply(state, moves[0]));
 }
@@ -54,7 +53,7 @@ function isPlayable({ game, state }: Match, line: string): boolean {
 /** Tells a mistyped word from mistyped moves, which the game explains better. */
 async function unknownWord(
   session: Session,
-  match: Match,
+  match: Table["match"],
   actions: readonly Action[],
   typed: string,
   line: string,

@@ -20,6 +20,7 @@ export function recordWin(session: Session, { course, node, match }: Win): Solut
   const { game, level, history, stopwatch, scores } = match;
   const earlier = progress.solutions(game, level);
   stopwatch.pause();
+  if (course.isDraft) return [];
   progress.addSolution(game, level, {
     title: translator.wording(level).title ?? "",
     moves: formatMoves(game, history.moves()),

@@ -41,7 +41,7 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
   const goOn = (): void => hasNext ? goToNeighbour(session, play, "next") : page.leave();
   const rank = ({ id }: Action): number => Object.keys(ON_THE_BAR).indexOf(id);
   const actions = [
-    bind(WON.continue, goOn, hasNext ? {} : { label: "key.menu" }),
+    bind(WON.continue, goOn, hasNext ? {} : { label: course.isDraft ? "key.editor" : "key.menu" }),
     ...page.share
       ? [bind(WON.share, () => copyLine(session, page.share!), { label: "key.share" })]
       : [],
@@ -58,7 +58,7 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
       if (input.type === "mouse" && input.action === "wheelUp") step(play, -1);
     },
     print() {
-      if (!hasNext) return end();
+      if (!hasNext && !course.isDraft) return end();
       session.interject(page.view());
       play.keepWin();
       goOn();

@@ -18,6 +18,7 @@ import {
   placementOn,
   type Puzzle,
   PUZZLE_FILE,
+  SOLUTION_FILE,
   unplacedLetters,
 } from "../board.ts";
 import { formatPlacement } from "../notation.ts";
@@ -27,15 +28,14 @@ import { draftProblem, draftsOf } from "./drafts.ts";
 import type { Draft, Field } from "./layout.ts";
 import { STANDARD_PIECES } from "./piece_list.ts";
 
-const SOLUTION_FILE = "megoldas.txt";
-
 /** Reads a collection, of which `feladvany.txt` is the simplest case. */
 export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
   const drafts = draftsOf(file.text);
   if (drafts.length === 0) throw new InputError(message("qpuzzler.error.noBoard"));
   const levels = drafts.map(levelOf);
   const { fields } = drafts[0];
-  const credits = wordingOf(fields, "collection", "about");
+  const lines = [...drafts.map(firstLineOf), drafts.at(-1)!.rows.at(-1)!.number + 1];
+  const credits = { ...wordingOf(fields, "collection", "about"), lines };
   const isPuzzleFile = file.name.toLowerCase() === PUZZLE_FILE;
   const isLone = levels.length === 1 && (isPuzzleFile || fields.length === 0);
   if (!isLone) return { ...credits, levels };
@@ -127,6 +127,15 @@ function levelOf(draft: Draft): Level<Puzzle> {
     puzzle: { board, pieces },
     par: { moves: unplacedLetters(board, pieces).length },
   };
+}
+
+/** The fields of the collection are no part of its first puzzle, nor is a `Pieces:` among them. */
+function firstLineOf({ fields, heading, rows }: Draft): number {
+  const own = fields.filter(({ name }) => !/^(?:format|collection|about|pieces)/.test(name));
+  const first = Math.min(...[...own, ...heading, rows[0]].map(({ number }) => number));
+  return fields.some(({ name, number }) => name === "pieces" && number === first - 1)
+    ? first - 1
+    : first;
 }
 
 /** Each `Moves:` line starts a solution, and the `Moves-…:` lines after it are about that one. */

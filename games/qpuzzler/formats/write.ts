@@ -6,7 +6,7 @@ import {
   type Recording,
   type Written,
 } from "../../../core/mod.ts";
-import { STANDARD_SIZE } from "../board.ts";
+import { isStandard } from "../board.ts";
 import { splitMoves } from "../notation.ts";
 import { STANDARD_SET } from "../piece_sets.ts";
 
@@ -17,7 +17,7 @@ export function write(collection: Collection): Written {
   let set: string | undefined;
   const paragraphs = levels.map((level) => {
     const own = level.variant ??
-      (set === undefined && isStandard(level) ? undefined : STANDARD_SET);
+      (set === undefined && isStandard(level.board) ? undefined : STANDARD_SET);
     const pieces = own === set ? [] : field("Pieces", set = own);
     return [...pieces, ...fieldsOf({ author: collection.author, ...level }), ...level.board];
   });
@@ -26,10 +26,6 @@ export function write(collection: Collection): Written {
     text: [head, ...paragraphs].map((lines) => `${lines.join("\n")}\n`).join("\n"),
     losses: dropped > 0 ? [message("qpuzzler.loss.levels", { count: dropped })] : [],
   };
-}
-
-function isStandard({ board }: Level): boolean {
-  return board.length === STANDARD_SIZE.height && board[0].length === STANDARD_SIZE.width;
 }
 
 function fieldsOf(level: Level): string[] {

@@ -44,6 +44,7 @@ function isDat(text: string, separator: string): boolean {
 /** Reads a level a line: `name;description;password;map`. */
 export function readDat(text: string, separator: string): Collection<Board> {
   let columns: string[] | undefined;
+  const starts: number[] = [];
   const reader = new BoardReader();
   const levels: Level<Board>[] = [];
   const header = new LongText();
@@ -58,6 +59,7 @@ export function readDat(text: string, separator: string): Collection<Board> {
       columns ??= fields;
       continue;
     }
+    starts[levels.length] = number;
     if (!isRecord(fields) && isRemark(line, fields)) {
       const text = fields.join(";").replace(/^\s*(?:[;#]+|\/\/)/, "").trim();
       header.add({ text, number, kind: "plain", blanks: 0 });
@@ -80,6 +82,7 @@ export function readDat(text: string, separator: string): Collection<Board> {
   return {
     ...readHeader(header.lines),
     levels: hasPasswordSecond(levels, columns) ? levels.map(withFieldsSwapped) : levels,
+    lines: [...starts.slice(0, levels.length), lines.number + 1],
   };
 }
 

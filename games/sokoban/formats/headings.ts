@@ -7,6 +7,8 @@ export interface BoardText {
   /** From a title line. A `Title:` among the lines wins over it. */
   title?: string;
   lines: TextLine[];
+  /** The number of its first line, if any stands above the board. */
+  first?: number;
 }
 
 const NUMBERED =
@@ -29,7 +31,8 @@ export function assignText(gaps: readonly Gap[]): { header: TextLine[]; texts: B
         ? { lines: lastParagraph(rest) }
         : headingOf(rest, namesBelow, index === 0 ? firstComments : Infinity);
       lines.length -= heading.lines.length;
-      texts.push(withTitle(heading.lines, "title" in heading ? heading.title : undefined));
+      const text = withTitle(heading.lines, "title" in heading ? heading.title : undefined);
+      texts.push({ ...text, first: heading.lines[0]?.number });
     }
     previous.lines = previous.lines.concat(lines);
   });

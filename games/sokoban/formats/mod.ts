@@ -24,9 +24,11 @@ async function readAnyFormat(text: string): Promise<Collection<Board>> {
   if (isXml(text)) return (await import("./slc.ts")).readSlc(text);
   const separator = datSeparator(text);
   if (separator) return readDat(text.replace(FENCE, ""), separator);
-  text = withoutMarkup(isHtml(text) ? await textOfPage(text) : text);
-  const reader = new BoardReader();
-  return readSok(splitSections(text, reader), reader);
+  const bare = withoutMarkup(isHtml(text) ? await textOfPage(text) : text),
+    reader = new BoardReader();
+  const { lines, ...collection } = readSok(splitSections(bare, reader), reader);
+  // Writing between the lines of a page would tear its markup.
+  return bare === text ? { ...collection, lines } : collection;
 }
 
 /** A title may look like a tag, and text may stand above the XML, so a real row of SLC decides. */

@@ -17,6 +17,8 @@ import type { Gap, TextLine } from "./text_line.ts";
 export interface Sections {
   readonly boards: BoardReading[];
   readonly gaps: Gap[];
+  /** The first line of each board, and then the line after the last of the file. */
+  readonly starts: number[];
 }
 
 const MAIL_QUOTE = /^ {0,8}>(?: ?>){0,32}/;
@@ -30,7 +32,7 @@ const MOST_LINES = 2 * LIMITS.boardSide;
 
 /** Finds the boards in a text file, and keeps the text around them. */
 export function splitSections(text: string, reader: BoardReader): Sections {
-  const boards: BoardReading[] = [];
+  const boards: BoardReading[] = [], starts: number[] = [];
   let gapText = new LongText();
   let gap: Gap = { lines: gapText.lines, blanks: 0 };
   const gaps = [gap];
@@ -56,7 +58,8 @@ export function splitSections(text: string, reader: BoardReader): Sections {
     gap.blanks = 0;
   }
 
-  function addBoard(board: BoardReading): void {
+  function addBoard(board: BoardReading, [{ number }]: readonly RowLine[]): void {
+    starts.push(number);
     boards.push(board);
     gapText = new LongText();
     gaps.push(gap = { lines: gapText.lines, blanks: 0 });
@@ -70,9 +73,9 @@ export function splitSections(text: string, reader: BoardReader): Sections {
     const overlong = rows.length >= MOST_LINES;
     const found = overlong || isBoard(rows);
     if (found) {
-      if (overlong) addBoard(reader.reject(TOO_LARGE, rows[0].number));
+      if (overlong) addBoard(reader.reject(TOO_LARGE, rows[0].number), rows);
       else {for (const part of betweenRules(rows)) {
-          addBoard(intact(reader.read(withCellsJoined(part)), [above, below]));
+          addBoard(intact(reader.read(withCellsJoined(part)), [above, below]), part);
         }}
     }
     for (const { text, number } of remarks) keep(text, number, "note");
@@ -85,7 +88,7 @@ export function splitSections(text: string, reader: BoardReader): Sections {
   for (let raw = lines.next(); raw !== undefined; raw = lines.next()) {
     const picture = run.length === 0 && pictures.take(raw.trimEnd(), lines);
     if (picture) {
-      addBoard(reader.readPicture(withCellsJoined(picture)));
+      addBoard(reader.readPicture(withCellsJoined(picture)), picture);
       continue;
     }
     if (run.length >= MOST_LINES && ROW_START.test(raw)) {
@@ -111,7 +114,7 @@ export function splitSections(text: string, reader: BoardReader): Sections {
     else addText(line, start);
   }
   endRun();
-  return { boards, gaps };
+  return { boards, gaps, starts: [...starts, lines.number + 1] };
 }
 
 /** A row of dashes is an empty row of a board, unless it has a board with a player on either side. */

@@ -33,6 +33,7 @@ export function readSlc(xml: string): Collection<Board> {
   const header = new Map<string, string>();
   let level: OpenLevel | undefined;
   let text = "", depth = 0, ended = false;
+  const lines: number[] = [];
 
   function endLevel({ line, title, author, rows }: OpenLevel): void {
     const reading = ended
@@ -40,6 +41,7 @@ export function readSlc(xml: string): Collection<Board> {
       : rows.length > 2 * LIMITS.boardSide
       ? reader.reject(TOO_LARGE, line)
       : reader.read(rows, line);
+    lines.splice(levels.length, 1, line, lineAt(parser.startIndex) + 1);
     levels.push({ ...withoutBlanks({ title, author }), ...reading });
     level = undefined;
   }
@@ -78,7 +80,7 @@ export function readSlc(xml: string): Collection<Board> {
   // Whatever closes from here on was left open by the file.
   ended = true;
   parser.end();
-  return { ...credits(header), levels, ...warnings.length > 0 && { warnings } };
+  return { ...credits(header), levels, lines, ...warnings.length > 0 && { warnings } };
 }
 
 function credits(header: ReadonlyMap<string, string>): Omit<Collection, "levels"> {

@@ -12,7 +12,10 @@ import type { TextLine } from "./text_line.ts";
 const LONGEST_HEADLINE = 60;
 
 /** Reads boards with text around them: SOK, XSB and TXT, which differ only in habits. */
-export function readSok({ boards, gaps }: Sections, reader: BoardReader): Collection<Board> {
+export function readSok(
+  { boards, gaps, starts }: Sections,
+  reader: BoardReader,
+): Collection<Board> {
   const below = boards.map(({ puzzle }, index) => {
     const gap = gaps[index + 1];
     const taken = takeRecordings(gap, puzzle, index === boards.length - 1);
@@ -35,7 +38,11 @@ export function readSok({ boards, gaps }: Sections, reader: BoardReader): Collec
       ...recordings.length > 0 && { solutions: recordings },
     };
   });
-  return { ...readHeader(header), levels };
+  return {
+    ...readHeader(header),
+    levels,
+    lines: starts.map((start, index) => texts[index]?.first ?? start),
+  };
 }
 
 /** Without a key that names the collection, a short first line that stands apart does. */

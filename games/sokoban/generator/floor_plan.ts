@@ -80,3 +80,14 @@ export function drawSetup({ floor, goals, boxes, player }: Setup): string[] {
   }
   return rows;
 }
+
+/** The reverse of `drawSetup`, for a board that is closed by walls. It may lack a player. */
+export function setupOf(rows: readonly string[]): Setup {
+  const spotsOf = (glyphs: string): Spot[] =>
+    rows.flatMap((row, y) =>
+      [...row].flatMap((glyph, x) => glyphs.includes(glyph) ? spotAt(x, y) : [])
+    );
+  const [player] = [...spotsOf("@+"), ...spotsOf("$*.")];
+  const floor = floorAround(player, new Set(spotsOf(" .$*@+")));
+  return { floor, goals: spotsOf(".*+"), boxes: spotsOf("$*"), player };
+}

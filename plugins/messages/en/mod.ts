@@ -2,6 +2,7 @@ import { API_VERSION, type Plugin } from "../../../core/mod.ts";
 import cli from "./cli.ts";
 import coach from "./coach.ts";
 import completions from "./completions.ts";
+import editor from "./editor.ts";
 import errors from "./errors.ts";
 import files from "./files.ts";
 import history from "./history.ts";
@@ -27,6 +28,7 @@ const messages = {
   ...keymap,
   ...words,
   ...cli,
+  ...editor,
   ...errors,
   ...files,
   ...plugins,

@@ -42,12 +42,12 @@ Deno.test("a rebound key works, and the key bar and the lessons name it", async 
   await app.send("\x1b[23~");
   app.screen.find("STEPS 1");
 
-  await piped(["keys", "set", "qpuzzler.turn", "ctrl+t"], "", { home });
+  await piped(["keys", "set", "qpuzzler.turn", "ctrl+g"], "", { home });
   const { out } = await piped(["qpuzzler", "tutorial", "--level", "4"], "", { home });
   assert(!out.includes("[["), out);
   await using held = await App.start(["qpuzzler", "handbag"], { home });
   await held.send("\t");
-  held.screen.find("^T turn");
+  held.screen.find("^G turn");
 });
 
 Deno.test("a clash is named, the ways out stay, and reset undoes all", async () => {

@@ -118,7 +118,7 @@ Author: A model
 #YY
 ...
 `;
-  const { levels, ...collection } = await read(fileWith(text, undefined, "bits.txt"));
+  const { levels, lines: _, ...collection } = await read(fileWith(text, undefined, "bits.txt"));
   assertEquals(collection, { title: "Bits", translations: { hu: { description: "Apróságok" } } });
   assertEquals(levels.map(({ puzzle }) => puzzle !== undefined), [true, false, true, true, true]);
   const { title, description, author, translations, variant, board } = levels[3];

@@ -18,7 +18,7 @@ function file(...lines: string[][]) {
 }
 
 Deno.test("the header, and levels with their spaces", async () => {
-  const { levels, ...credits } = await read(
+  const { levels, lines: _, ...credits } = await read(
     [HEAD, '<!DOCTYPE SokobanLevels SYSTEM "SokobanLev.dtd">', "<SokobanLevels>"],
     ["<Title>Nuts &amp; bolts</Title>", "<Description>", "  Small.", "</Description>"],
     ["<Email>a@example.org</Email>", '<LevelCollection Copyright="X">'],

@@ -61,7 +61,7 @@ Deno.test("other text belongs to the board above", async () => {
 });
 
 Deno.test("properties of the collection and of a level", async () => {
-  const { levels: [{ puzzle: _, ...level }], ...credits } = await read(
+  const { levels: [{ puzzle: _, ...level }], lines: _lines, ...credits } = await read(
     [":: for editors only", "Set: Shed", "Copyright: © X", "Title-hu: Fészer", ""],
     ONE,
     ["Title: A", "Description: One", "Description: Two", "Description-HU: Egy"],

@@ -3,11 +3,10 @@ import { seededRandom, shuffled } from "../../../../core/mod.ts";
 import { WinnablePositions } from "../../../../games/sokoban/generator/winnable_positions.ts";
 import { chooseStyle, draft } from "../../../../games/sokoban/generator/builder.ts";
 import { bitMazeOf } from "../../../../games/sokoban/generator/bit_maze.ts";
-import { drawSetup } from "../../../../games/sokoban/generator/floor_plan.ts";
+import { drawSetup, setupOf } from "../../../../games/sokoban/generator/floor_plan.ts";
 import { RECIPES } from "../../../../games/sokoban/generator/recipes.ts";
 import { rateLevel } from "../../../../games/sokoban/generator/rated_level.ts";
 import { trim } from "../../../../games/sokoban/generator/trim.ts";
-import { setupOf } from "../../../../tools/sokoban_levels/shapes.ts";
 import { bestScore } from "./support.ts";
 
 const winnable = new WinnablePositions(20_000);

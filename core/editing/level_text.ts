@@ -1,0 +1,36 @@
+import type { Editor } from "../editor.ts";
+import type { Game } from "../game.ts";
+import { type Collection, type Level, levelFile } from "../level.ts";
+import { InputError } from "../problem.ts";
+import { trimmed } from "./canvas.ts";
+
+export type Writer = NonNullable<Game["writers"]>[string];
+
+/** The game's usual format, whose name is also its files' extension. */
+export function usualFormat(game: Game): { name: string; write: Writer } {
+  const [[name, write]] = Object.entries(game.writers!);
+  return { name, write };
+}
+
+/** A level of the editor as a writer takes it. */
+export function finished(editor: Editor, level: Level): Level {
+  const { board } = trimmed(editor, level).sketch;
+  const [{ glyph: blank }] = editor.brushes(level);
+  return { ...level, board: blank === " " ? board.map((row) => row.trimEnd()) : board };
+}
+
+/** Gives no levels where the game finds none. */
+export async function readBack(game: Game, text: string): Promise<Collection> {
+  try {
+    return await game.read(levelFile("draft", text));
+  } catch (error) {
+    if (error instanceof InputError) return { levels: [] };
+    throw error;
+  }
+}
+
+/** What the game makes of a level once it is written: a puzzle, a problem, or nothing at all. */
+export async function asRead(game: Game, level: Level): Promise<Level | undefined> {
+  const { text } = await usualFormat(game).write({ levels: [level] });
+  return (await readBack(game, text)).levels[0];
+}

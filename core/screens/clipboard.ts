@@ -1,0 +1,85 @@
+// Levels that travel as text.
+
+import { readBack, usualFormat } from "../editing/level_text.ts";
+import type { Game } from "../game.ts";
+import { isWord } from "../keys/words.ts";
+import type { Level } from "../level.ts";
+import { message } from "../messages.ts";
+import { Course } from "../play/course.ts";
+import { glyphsOf } from "../play/known_lines.ts";
+import type { Session } from "../session/session.ts";
+import { levelKey } from "../storage/level_key.ts";
+import { gameName } from "./names.ts";
+import { choose } from "./prompt.ts";
+
+/** What there is to copy. */
+export interface Copyable {
+  readonly level: Level;
+  /** In play: the position, and the moves that a post is to have. */
+  readonly state?: unknown;
+  readonly moves?: Level["solutions"];
+}
+
+/** Copies what the word names, or asks which. Where nothing can be copied, it is shown. */
+export function copyFrom(
+  session: Session,
+  game: Game,
+  { level: whole, state, moves }: Copyable,
+  word: string,
+): void | Promise<void> {
+  const { title, author, board, variant } = whole, level = { title, author, board, variant };
+  const written = async (level: Level): Promise<string> =>
+    game.writers
+      ? (await usualFormat(game).write({ levels: [level] })).text.trimEnd()
+      : level.board.join("\n");
+  const position = async (): Promise<Level> => {
+    const sketch = (await game.editor?.())?.arranging?.sketchOf(state);
+    return {
+      ...level,
+      board: sketch?.board ?? glyphsOf(game, state).map((row) => row.join("").trimEnd()),
+    };
+  };
+  const texts: Record<string, () => Promise<string>> = {
+    level: () => written(level),
+    ...state !== undefined && { position: async () => written(await position()) },
+    post: async () => `[code]\n${await written({ ...level, solutions: moves })}\n[/code]`,
+  };
+  const items = Object.entries(texts).map(([name, textOf]) => ({
+    label: message(`copy.${name}`),
+    word: name,
+    async choose(): Promise<void> {
+      const text = await textOf();
+      session.display.copy?.(`${text}\n`);
+      session.say(session.display.copy ? message("copy.done") : text, "good");
+    },
+  }));
+  const named = items.find((item) =>
+    word && isWord(session.runtime.translator, word.toLowerCase(), item.word)
+  );
+  return named ? named.choose() : choose(session, {
+    title: [gameName(session.runtime.translator, game), message("copy.title")],
+    items,
+  });
+}
+
+/**
+ * Keeps pasted levels as a file, so that they are saved, continued and listed like any others, and
+ * gives its course. Nothing if none of the games can play a level of the text.
+ */
+export async function coursePasted(
+  { runtime }: Session,
+  text: string,
+  games: readonly Game[],
+): Promise<Course | undefined> {
+  if (!/[\n|]/.test(text.trim())) return undefined;
+  for (const game of games) {
+    const level = (await readBack(game, text)).levels.find(({ problem }) => !problem);
+    if (!level) continue;
+    const name = (level.title ?? "").replace(/[^\p{L}\d]+/gu, " ").trim().slice(0, 40) ||
+      runtime.translator.translate(message("paste.name"));
+    const folder = `${runtime.home}/pasted/${levelKey({ board: [text] })}`;
+    await Deno.mkdir(folder, { recursive: true });
+    await Deno.writeTextFile(`${folder}/${name}`, text);
+    return Course.open(runtime, game, `${folder}/${name}`);
+  }
+}

@@ -1,0 +1,29 @@
+/**
+ * Times the Sokoban editor's whole verdict on every level of a file, without the worker's start.
+ *
+ *     deno run -R tests/bench/editor.ts FILE
+ *
+ * @module
+ */
+import { openCollection } from "../../core/levels/open.ts";
+import { searchWith } from "../../core/solving/solve.ts";
+import { assess } from "../../games/sokoban/editor/assess.ts";
+import sokoban from "../../games/sokoban/mod.ts";
+
+const { levels } = await openCollection(sokoban.games![0], Deno.args[0]);
+const decided: number[] = [], whole: number[] = [];
+for (const { board } of levels) {
+  const began = performance.now(), count = decided.length;
+  for (const { status } of assess({ board }, searchWith({ timeLimit: 20_000 }))) {
+    if (status !== "unknown" && decided.length === count) decided.push(performance.now() - began);
+  }
+  whole.push(performance.now() - began);
+}
+for (const [name, times] of Object.entries({ decided, whole })) {
+  const median = times.toSorted((a, b) => a - b)[times.length >> 1].toFixed(0);
+  console.log(
+    `${name}: median ${median} ms, ${
+      times.filter((ms) => ms <= 200).length
+    } of ${levels.length} within 200 ms`,
+  );
+}
