@@ -42,6 +42,12 @@ export interface KeyHint {
   readonly label: Text;
 }
 
+/** The player's way of looking at a scene. All of it starts at 0. */
+export interface Viewpoint {
+  /** Steps by which `Scene.pile` is turned. */
+  readonly turn: number;
+}
+
 /** Everything on screen at one moment. */
 export interface Frame {
   /** Which screen this is: `play`, `won`, `launcher`, `help` and so on. */
@@ -52,6 +58,8 @@ export interface Frame {
   readonly description?: Text;
   /** A position. Beside a list it is a preview. */
   readonly scene?: Scene;
+  /** How the player has chosen to look at the scene. */
+  readonly viewpoint?: Viewpoint;
   /** A menu or a table. */
   readonly list?: List;
   /** A box on top of the rest. */

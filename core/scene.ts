@@ -87,6 +87,14 @@ export interface BoardPart extends Point, Guides {
   readonly title?: Message;
 }
 
+/** A cell of the board as a ball in space. The unit is a ball's width, and `z` is up. */
+export interface Ball {
+  /** The cell, whose colour and marks it has. */
+  readonly cell: Point;
+  /** Its centre. The pile turns about the line on which `x` and `y` are 0. */
+  readonly centre: Point & { readonly z: number };
+}
+
 /** What is there to see in a position. How it looks is up to the renderer. */
 export interface Scene extends Guides {
   /** The playing field. */
@@ -96,6 +104,8 @@ export interface Scene extends Guides {
    * pointer still count from the board's corner, and a renderer may show the board whole instead.
    */
   readonly grids?: readonly BoardPart[];
+  /** For a board in three dimensions: a picture of it, which the player can turn. */
+  readonly pile?: readonly Ball[];
   /** The game's own kinds of cell, by name. Start each name with the game's id and a dot. */
   readonly looks?: Readonly<Record<string, Look>>;
   /** Cells that stand out. */

@@ -13,8 +13,10 @@ async function save(name: string, app: App): Promise<void> {
 
 async function followHints(app: App, key: string, count: number): Promise<void> {
   for (let step = 0; step < count; step++) {
-    await app.send(key);
-    await app.until("Ask again");
+    for (const offer of ["why?", "show me", "play it"]) {
+      await app.send(key);
+      await app.until(offer);
+    }
     await app.send(key);
   }
 }
@@ -30,4 +32,9 @@ async function followHints(app: App, key: string, count: number): Promise<void> 
   await followHints(app, "i", 9);
   await app.send("i");
   await save("sokoban", app);
+}
+{
+  await using app = await App.start(["qpuzzler", "pyramid", "--level", "16"], options);
+  await app.send(KEY.tab);
+  await save("pyramid", app);
 }

@@ -2,7 +2,7 @@ import type { Registry } from "../runtime/registry.ts";
 import type { ActionInfo } from "./action.ts";
 import { EDITOR } from "./defaults/editor.ts";
 import { LIST } from "./defaults/list.ts";
-import { CURSOR, HISTORY, LINE, PLAY, WON } from "./defaults/play.ts";
+import { CURSOR, HISTORY, LINE, LOOK, PLAY, WON } from "./defaults/play.ts";
 import { REPLAY } from "./defaults/replay.ts";
 import { gameActions, isTyped } from "./game_actions.ts";
 
@@ -17,6 +17,7 @@ export function keyContexts({ games, commands }: Registry): ActionInfo[][] {
     ]),
     [...Object.values(CURSOR), ...shared],
     [LINE.run, LINE.cancel],
+    [...Object.values(LOOK), ...shared],
     Object.values(EDITOR).map((info) => ({ ...info, besideTyping: info !== EDITOR.erase })),
     [...Object.values(LIST), PLAY.quit, PLAY.help],
     [...Object.values(REPLAY), LIST.back, PLAY.quit],

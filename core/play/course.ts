@@ -107,8 +107,7 @@ export class Course {
 
   /** A playable level's opening position, without its counters. */
   preview({ level }: LevelNode): Scene {
-    const { board } = this.game.view(this.game.start(level.puzzle), { line: "" });
-    return { board, status: [] };
+    return previewOf(this.game.view(this.game.start(level.puzzle), { line: "" }));
   }
 
   /** In playing order; without a section, all of them. */
@@ -164,4 +163,10 @@ export function requirePlayable(node: LevelNode): LevelNode {
   const { problem } = node.level;
   if (problem) throw new InputError(problem.cause, problem);
   return node;
+}
+
+/** The board alone. */
+export function previewOf({ board, looks, grids, pile }: Scene): Scene {
+  const bare = grids?.map(({ x, y, width, height }) => ({ x, y, width, height }));
+  return { board, looks, grids: bare, pile, status: [] };
 }

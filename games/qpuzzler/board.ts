@@ -1,8 +1,11 @@
 import type { Point } from "../../core/mod.ts";
+import { type Geometry, isSamePoint, type Plane } from "./geometry/geometry.ts";
+import { geometryOf, isPyramid } from "./geometry/mod.ts";
+import { GAP } from "./geometry/pyramid.ts";
 import type { Pieces } from "./piece_sets.ts";
-import { beadsOf, orient, posesOf } from "./shape.ts";
+import { beadsOf, orient, posesOf, type Shape } from "./shape.ts";
 
-/** Rows of one length: a piece's letter, `EMPTY` or `VOID` for each cell. */
+/** Rows of one length: a piece's letter, `EMPTY` or `VOID` for each cell. See `geometryOf`. */
 export type Board = readonly string[];
 
 export const EMPTY = ".";
@@ -19,6 +22,9 @@ export const LONGEST_SIDE = 26;
 export const PUZZLE_FILE = "feladvany.txt";
 
 export const SOLUTION_FILE = "megoldas.txt";
+
+/** Where a bead is that has left its plane. */
+const NOWHERE: Point = { x: -1, y: -1 };
 
 export interface Puzzle {
   /** Holds the fixed pieces. */
@@ -41,7 +47,13 @@ export interface Placement {
   readonly orientation: string;
   /** The top-left corner of the oriented piece's bounding box. */
   readonly at: Point;
+  /** The plane in which the corner and the orientation count. A flat board needs none. */
+  readonly plane?: Plane;
+  /** The cells that it covers, if it is known to lie inside the board. */
+  readonly cells?: readonly Point[];
 }
+
+export type Lying = Placement & { readonly cells: readonly Point[] };
 
 /** What stands in the way of a placement. */
 export interface Obstacles {
@@ -62,7 +74,8 @@ export function isStandard(board: Board): boolean {
 
 /** Off the board is void. */
 export function glyphAt(board: Board, { x, y }: Point): string {
-  return board[y]?.[x] ?? VOID;
+  const glyph = board[y]?.[x] ?? VOID;
+  return glyph === GAP ? VOID : glyph;
 }
 
 export function holds(board: Board, glyph: string): boolean {
@@ -81,9 +94,50 @@ export function unplacedLetters(board: Board, pieces: Pieces): string[] {
   return Object.keys(pieces).filter((letter) => !holds(board, letter));
 }
 
-export function coveredBy({ letter, orientation, at }: Placement, pieces: Pieces): Point[] {
+export function coveredBy({ letter, orientation, at, plane }: Placement, pieces: Pieces): Point[] {
   return beadsOf(orient(pieces[letter], orientation))
-    .map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
+    .map(({ x, y }) => ({ x: at.x + x, y: at.y + y }))
+    .map((place) => plane ? plane.grid[place.y]?.[place.x] ?? NOWHERE : place);
+}
+
+/** For each piece, its ways on the board that it was last asked about. */
+const knownWays = new WeakMap<Shape, { geometry: Geometry; ways: readonly Lying[] }>();
+
+/** Every way to put a piece inside the board, on cells that all pass a test. */
+export function waysToLie(
+  board: Board,
+  letter: string,
+  base: Shape,
+  isOpen: (cell: Point) => boolean = () => true,
+): Lying[] {
+  const geometry = geometryOf(board), known = knownWays.get(base);
+  const ways = known?.geometry === geometry ? known.ways : allWays(geometry, letter, base);
+  knownWays.set(base, { geometry, ways });
+  return ways.filter(({ cells }) => cells.every(isOpen));
+}
+
+function allWays({ planes }: Geometry, letter: string, base: Shape): Lying[] {
+  const ways: Lying[] = [];
+  for (const plane of planes) {
+    const { kind, grid } = plane;
+    for (const { orientation, shape, beads } of posesOf(base)) {
+      // A lone bead lies in three planes at once.
+      if (beads.length === 1 && kind !== "flat" && kind !== "level") continue;
+      for (let y = 0; y + shape.length <= grid.length; y++) {
+        for (let x = 0; x + shape[0].length <= grid[0].length; x++) {
+          if (!beads.every((bead) => grid[y + bead.y][x + bead.x])) continue;
+          const cells = beads.map((bead) => grid[y + bead.y][x + bead.x]!);
+          const at = { x, y };
+          ways.push({ letter, orientation, at, plane: kind === "flat" ? undefined : plane, cells });
+        }
+      }
+    }
+  }
+  return ways;
+}
+
+export function covers({ cells }: Lying, cell: Point): boolean {
+  return cells.some((own) => isSamePoint(own, cell));
 }
 
 export function obstaclesAt(board: Board, cells: readonly Point[]): Obstacles {
@@ -108,6 +162,9 @@ export function placementOn(board: Board, letter: string, pieces: Pieces): Place
   const cells = cellsOf(board, letter);
   const poses = posesOf(pieces[letter]);
   if (cells.length !== poses[0].beads.length) return undefined;
+  if (isPyramid(board)) {
+    return waysToLie(board, letter, pieces[letter], (cell) => glyphAt(board, cell) === letter)[0];
+  }
   // Both lists are in reading order, so their first beads go together.
   for (const { orientation, beads } of poses) {
     const at = { x: cells[0].x - beads[0].x, y: cells[0].y - beads[0].y };

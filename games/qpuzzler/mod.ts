@@ -5,17 +5,20 @@ import { controls } from "./controls/mod.ts";
 import enCoach from "./messages/en/coach.ts";
 import enErrors from "./messages/en/errors.ts";
 import enEditor from "./messages/en/editor.ts";
+import enPyramid from "./messages/en/pyramid.ts";
 import enPlay from "./messages/en/play.ts";
 import enRefusals from "./messages/en/refusals.ts";
 import huCoach from "./messages/hu/coach.ts";
 import huErrors from "./messages/hu/errors.ts";
 import huEditor from "./messages/hu/editor.ts";
+import huPyramid from "./messages/hu/pyramid.ts";
 import huPlay from "./messages/hu/play.ts";
 import huRefusals from "./messages/hu/refusals.ts";
 import { splitMoves } from "./notation.ts";
 import { packs } from "./packs.ts";
 import { apply, applyWithin, isWon, start } from "./rules.ts";
 import { count, hint, solve } from "./solve.ts";
+import { TOYS } from "./toys.ts";
 import { view } from "./view.ts";
 
 const reasoning = () => import("./reasoning/mod.ts");
@@ -39,7 +42,7 @@ const game: Game<Puzzle, State, Hand> = {
   nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
   count,
   generate: async (order) => (await import("./generator/generate.ts")).generate(order),
-  series: ["flat"],
+  series: Object.keys(TOYS),
   editor: async () => (await import("./editor/mod.ts")).editor,
   movesTo: async ({ puzzle }, text) =>
     (await import("./formats/read.ts")).movesToBoard(puzzle, text),
@@ -52,8 +55,14 @@ const plugin: Plugin = {
   api: API_VERSION,
   games: [game],
   messages: [
-    { id: "en", messages: { ...enPlay, ...enEditor, ...enRefusals, ...enErrors, ...enCoach } },
-    { id: "hu", messages: { ...huPlay, ...huEditor, ...huRefusals, ...huErrors, ...huCoach } },
+    {
+      id: "en",
+      messages: { ...enPlay, ...enPyramid, ...enEditor, ...enRefusals, ...enErrors, ...enCoach },
+    },
+    {
+      id: "hu",
+      messages: { ...huPlay, ...huPyramid, ...huEditor, ...huRefusals, ...huErrors, ...huCoach },
+    },
   ],
   levels: packs,
 };

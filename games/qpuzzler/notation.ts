@@ -1,5 +1,18 @@
 import { type Message, message, type Point, type Refusal } from "../../core/mod.ts";
-import type { Placement, Puzzle } from "./board.ts";
+import {
+  type Board,
+  covers,
+  EMPTY,
+  glyphAt,
+  type Lying,
+  type Placement,
+  type Puzzle,
+  waysToLie,
+} from "./board.ts";
+import { isSamePoint } from "./geometry/geometry.ts";
+import { BOARDS, cellName, columnName, isPyramid } from "./geometry/mod.ts";
+import { PYRAMID, spotOf } from "./geometry/pyramid.ts";
+import { beadsOf } from "./shape.ts";
 
 /** A typed command that was understood. */
 export type Move =
@@ -10,16 +23,20 @@ const LONGEST_ORIENTATION = 5;
 const LONGEST_QUOTE = 16;
 const POSITION = /^([a-z])(\d+)$/i;
 
-export function columnName(x: number): string {
-  return String.fromCharCode("a".charCodeAt(0) + x);
-}
+export { columnName };
 
+/** On a flat board. `cellName` knows them all. */
 export function positionName({ x, y }: Point): string {
   return `${columnName(x)}${y + 1}`;
 }
 
-export function formatPlacement({ letter, orientation, at }: Placement): string {
-  return `${letter} ${orientation} ${positionName(at)}`;
+/** In the pyramid a placement is told by its cells, from the bottom up: `F a1 b2 f1`. */
+export function formatPlacement({ letter, orientation, at, plane, cells }: Placement): string {
+  if (!plane) return `${letter} ${orientation} ${positionName(at)}`;
+  if (!cells) {
+    return `${letter} ${orientation} ${cellName(BOARDS.pyramid, plane.grid[at.y][at.x]!)}`;
+  }
+  return [letter, ...cells.map((cell) => cellName(BOARDS.pyramid, cell)).sort()].join(" ");
 }
 
 /** A question mark is a word of its own, so that `I?` and `I ?` are the same. */
@@ -32,13 +49,20 @@ export function splitMoves(text: string): string[] {
   return text.split(/[\n;,]/).map((move) => move.trim()).filter(Boolean);
 }
 
-/** Understands `I RR j1`, `I` and `I?`, or says what is wrong with the first word that is. */
-export function parseMove(text: string, puzzle: Puzzle): Move | Refusal {
-  const [piece = "", second, third, fourth] = wordsOf(text);
+/**
+ * Understands `I RR j1`, `I` and `I?`, or says what is wrong with the first word that is. In the
+ * pyramid, a list of cells may stop as soon as it leaves one way open on `board`.
+ */
+export function parseMove(text: string, puzzle: Puzzle, board = puzzle.board): Move | Refusal {
+  const [piece = "", ...words] = wordsOf(text);
+  const [second, third, fourth] = words;
   const letter = piece.toUpperCase();
   if (!Object.hasOwn(puzzle.pieces, letter)) return { refusal: notAPiece(piece, puzzle) };
   if (second === undefined) return { kind: "remove", letter };
   if (second === "?") return third === undefined ? { kind: "help", letter } : surplus(third);
+  if (isPyramid(board) && !/^(o|[mr]+)$/i.test(second)) {
+    return parseCells(letter, words, { ...puzzle, board });
+  }
 
   const orientation = second.toUpperCase();
   const fault = orientationFault(letter, second);
@@ -49,7 +73,45 @@ export function parseMove(text: string, puzzle: Puzzle): Move | Refusal {
   const at = parsePosition(third, puzzle);
   if ("refusal" in at) return at;
   if (fourth !== undefined) return surplus(fourth);
-  return { kind: "place", placement: { letter, orientation, at } };
+  if (!isPyramid(board)) return { kind: "place", placement: { letter, orientation, at } };
+  const { z, ...corner } = spotOf(at);
+  const placement = { letter, orientation, at: corner, plane: PYRAMID.planes[z] };
+  return { kind: "place", placement };
+}
+
+function parseCells(letter: string, words: readonly string[], puzzle: Puzzle): Move | Refusal {
+  const size = beadsOf(puzzle.pieces[letter]).length;
+  const cells: Point[] = [];
+  for (const word of words) {
+    if (cells.length === size) return surplus(word);
+    const cell = parsePosition(word, puzzle);
+    if ("refusal" in cell) return cell;
+    if (cells.some((other) => isSamePoint(other, cell))) {
+      return { refusal: message("qpuzzler.refusal.cellTwice", { word: word.toLowerCase() }) };
+    }
+    cells.push(cell);
+  }
+  const { best, free } = waysThrough(puzzle, letter, cells);
+  const params = { piece: letter, cells: words.join(" ").toLowerCase(), count: free };
+  if (!best) return { refusal: message("qpuzzler.refusal.notItsShape", params) };
+  if (free > 1) return { refusal: message("qpuzzler.refusal.severalWays", params) };
+  return { kind: "place", placement: best };
+}
+
+/** Of the ways to cover these cells: one that hits the fewest beads, and how many hit none. */
+export function waysThrough(
+  { board, pieces }: Puzzle,
+  letter: string,
+  cells: readonly Point[],
+): { best?: Lying; free: number } {
+  const ways = waysToLie(board, letter, pieces[letter])
+    .filter((way) => cells.every((cell) => covers(way, cell)));
+  const hits = ways.map((way) => beadsHit(board, way));
+  return { best: ways[hits.indexOf(Math.min(...hits))], free: hits.filter((n) => n === 0).length };
+}
+
+export function beadsHit(board: Board, { cells }: Lying): number {
+  return cells.filter((cell) => glyphAt(board, cell) !== EMPTY).length;
 }
 
 export function isOrientation(word: string): boolean {
@@ -57,6 +119,11 @@ export function isOrientation(word: string): boolean {
 }
 
 export function parsePosition(word: string, { board }: Puzzle): Point | Refusal {
+  if (isPyramid(board)) {
+    const name = word.toLowerCase();
+    return PYRAMID.cells.find((cell) => cellName(board, cell) === name) ??
+      { refusal: message("qpuzzler.refusal.noSuchCell", { word: quoted(word) }) };
+  }
   const last = positionName({ x: board[0].length - 1, y: board.length - 1 });
   const params = { word: quoted(word), last };
   const match = POSITION.exec(word);

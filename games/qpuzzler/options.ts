@@ -1,6 +1,7 @@
 import type { Point } from "../../core/mod.ts";
-import { type Board, cellsOf, EMPTY, type Placement, unplacedLetters } from "./board.ts";
-import { formatPlacement, positionName } from "./notation.ts";
+import type { Board, Placement } from "./board.ts";
+import { cellName, neighboursOf } from "./geometry/mod.ts";
+import { formatPlacement } from "./notation.ts";
 import type { Pieces } from "./piece_sets.ts";
 import { coverOf } from "./solver/cover.ts";
 
@@ -33,18 +34,17 @@ export interface Option {
 }
 
 export function optionsOf(board: Board, pieces: Pieces): Options {
-  const { placements, items, starts } = coverOf(board, pieces);
-  const points = cellsOf(board, EMPTY);
-  if (board[0].length > board.length) points.sort((a, b) => a.x - b.x || a.y - b.y);
+  const { cells, letters, placements, items, starts } = coverOf(board, pieces);
+  const key = ({ x, y }: Point): number => y * board[0].length + x;
+  const numbers = new Map(cells.map((cell, number) => [key(cell), number]));
   return {
-    cells: points.map((at) => ({
+    cells: cells.map((at) => ({
       at,
-      name: positionName(at),
-      neighbours: points.flatMap(({ x, y }, number) =>
-        Math.abs(x - at.x) + Math.abs(y - at.y) === 1 ? [number] : []
-      ),
+      name: cellName(board, at),
+      neighbours: neighboursOf(board, at).flatMap((cell) => numbers.get(key(cell)) ?? [])
+        .sort((a, b) => a - b),
     })),
-    letters: unplacedLetters(board, pieces),
+    letters,
     placements: placements.map((placement, p) => ({
       letter: placement.letter,
       cells: [...items.subarray(starts[p], starts[p + 1] - 1)],

@@ -64,4 +64,24 @@ export const packs: readonly LevelPack[] = [
   ),
   pack("loft", 4, () => import("../../levels/qpuzzler/loft.txt", { with: { type: "text" } })),
   pack("vault", 4.5, () => import("../../levels/qpuzzler/vault.txt", { with: { type: "text" } })),
+  pack(
+    "pyramid-school",
+    3.2,
+    () => import("../../levels/qpuzzler/pyramid-school.txt", { with: { type: "text" } }),
+  ),
+  pack(
+    "pyramid",
+    3.3,
+    () => import("../../levels/qpuzzler/pyramid.txt", { with: { type: "text" } }),
+  ),
+  pack(
+    "triangle",
+    3.6,
+    () => import("../../levels/qpuzzler/triangle.txt", { with: { type: "text" } }),
+  ),
+  pack(
+    "diagonal",
+    3.7,
+    () => import("../../levels/qpuzzler/diagonal.txt", { with: { type: "text" } }),
+  ),
 ];

@@ -25,7 +25,7 @@ export function isWon({ board }: State): boolean {
 }
 
 export function apply(state: State, text: string): Outcome {
-  const move = parseMove(text, state.puzzle);
+  const move = parseMove(text, state.puzzle, state.board);
   if ("refusal" in move) return move;
   if (move.kind === "place") return place(state, move.placement);
   return move.kind === "remove" ? remove(state, move.letter) : help(state, move.letter);

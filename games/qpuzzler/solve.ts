@@ -32,7 +32,7 @@ export async function count(state: State, search: Search): Promise<number | unde
 /** Shows the next placement of a solution that passes through this position. */
 export function hint(state: State, before: State, text: string): Hint | undefined {
   if (state.board.join() !== before.board.join()) return undefined;
-  const move = parseMove(text, state.puzzle);
+  const move = parseMove(text, state.puzzle, state.board);
   if (!("placement" in move)) return undefined;
   const { placement } = move;
   const cell = beadCell(placement.letter, state.puzzle.pieces);

@@ -18,14 +18,43 @@ import {
   unplacedLetters,
   VOID,
 } from "./board.ts";
-import { type HeldPiece, heldPiece } from "./controls/held_piece.ts";
+import { type Hand, type HeldPiece, heldPiece } from "./controls/held_piece.ts";
+import { isSamePoint } from "./geometry/geometry.ts";
+import { cellName, isPyramid } from "./geometry/mod.ts";
+import { GAP } from "./geometry/pyramid.ts";
 import { columnName, formatPlacement, wordsOf } from "./notation.ts";
 import type { Pieces } from "./piece_sets.ts";
+import { waysAt } from "./pyramid/holding.ts";
+import { inLayers } from "./pyramid/view.ts";
 
 /** What the command line adds to the picture. */
 type Preview = Pick<Scene, "marks" | "note" | "focus">;
 
-export function view(state: State, { line }: Interaction): Scene {
+export function view(state: State, interaction: Interaction<Hand>): Scene {
+  const scene = flatView(state, interaction);
+  if (!isPyramid(state.board)) return scene;
+  const held = heldPiece(state, interaction.line),
+    grip = interaction.ui?.line === interaction.line ? interaction.ui.grip : undefined;
+  if (!held?.hasPosition || !grip) return inLayers(scene, state.board);
+  const ways = waysAt(state, held.letter, grip).map(formatPlacement),
+    fits = scene.marks!.every(({ kind }) => kind === "ghost");
+  const params = {
+    piece: held.letter,
+    cell: cellName(state.board, grip),
+    count: ways.length,
+    number: ways.indexOf(formatPlacement(held)) + 1,
+  };
+  const note = message(
+    fits && params.number > 0 ? "qpuzzler.note.way" : "qpuzzler.note.noWay",
+    params,
+  );
+  const marks = scene.marks!.map((mark) =>
+    isSamePoint(mark, grip) && mark.kind === "ghost" ? { ...mark, kind: "selected" as const } : mark
+  );
+  return inLayers({ ...scene, note, marks }, state.board);
+}
+
+function flatView(state: State, { line }: Interaction): Scene {
   const { board, puzzle: { pieces } } = state;
   const held = heldPiece(state, line);
   const unplaced = unplacedLetters(board, pieces);
@@ -55,7 +84,7 @@ export function beadCell(letter: string, pieces: Pieces): Cell {
 function boardGrid({ board, puzzle }: State): Grid {
   return board.map((row, y) =>
     [...row].map((glyph, x): Cell => {
-      if (glyph === VOID) return { role: "void", glyph };
+      if (glyph === VOID || glyph === GAP) return { role: "void", glyph };
       if (glyph === EMPTY) return { role: "slot", glyph };
       const bead = beadCell(glyph, puzzle.pieces);
       return puzzle.board[y][x] === glyph ? { ...bead, role: "fixedBead" } : bead;
@@ -89,12 +118,15 @@ function ghostPreview({ board, puzzle: { pieces } }: State, held: HeldPiece): Pr
   const { sticksOut, overlaps } = obstaclesAt(board, cells);
   let note = message("qpuzzler.note.fits", { piece });
   if (!held.hasPosition) {
-    note = message("qpuzzler.note.held", { piece, example: formatPlacement(held) });
+    note = message(held.plane ? "qpuzzler.note.heldInPile" : "qpuzzler.note.held", {
+      piece,
+      example: formatPlacement(held),
+    });
   } else if (sticksOut) note = message("qpuzzler.note.sticksOut", { piece });
   else if (overlaps.length > 0) {
     note = message("qpuzzler.note.overlaps", { piece, others: overlaps.join(", ") });
   }
-  return { marks: [...ghosts, ...collisions], note, focus: held.at };
+  return { marks: [...ghosts, ...collisions], note, focus: held.plane ? cells[0] : held.at };
 }
 
 /** For a line that names a piece without holding it: `I?`, or a piece that is on the board. */

@@ -50,7 +50,8 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   },
   bead: {
     ...BEAD,
-    art: ["§█", "▟§▙ \n▝▀▘ ", "▄███▄ \n██§██ \n ▀▀▀  "],
+    art: ["§█", "▟§█▙\n▜██▛", "▄███▄ \n██§██ \n ▀▀▀  "],
+    joints: ["", "", "▀█"],
     ascii: { ...BEAD.ascii, art: ["§█", "(§) \n    ", "/███\\ \n\\█§█/ \n      "] },
   },
   fixedBead: {

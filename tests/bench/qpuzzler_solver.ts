@@ -6,6 +6,7 @@ import { PIECE_SETS, STANDARD_SET } from "../../games/qpuzzler/piece_sets.ts";
 import { complete } from "../../games/qpuzzler/solver/complete.ts";
 import { countTilings } from "../../games/qpuzzler/solver/count.ts";
 import { coverOf } from "../../games/qpuzzler/solver/cover.ts";
+import { TOYS } from "../../games/qpuzzler/toys.ts";
 
 const pieces = PIECE_SETS.get(STANDARD_SET)!;
 const standardBoard = emptyBoard(11, 5);
@@ -85,4 +86,19 @@ function benchGenerator(): void {
 
 benchCounts();
 benchSolutions();
+
+function benchOtherBoards(): void {
+  for (const [name, { board, set }] of Object.entries(TOYS).slice(1)) {
+    const own = PIECE_SETS.get(set)!;
+    const { result, ms } = timed(() => countTilings(board, own, () => false, 2 ** 30));
+    const times = coverOf(board, own).placements.map((way) =>
+      timed(() => complete(withPiece(board, way, own), own)).ms
+    );
+    console.log(
+      `${name}: ${result} tilings in ${ms.toFixed(0)} ms; with one piece placed: ${spread(times)}`,
+    );
+  }
+}
+
+benchOtherBoards();
 benchGenerator();

@@ -43,6 +43,16 @@ export const HISTORY = declare("", {
   reverse: { name: "reverse", keys: ["R"] },
 });
 
+/** Looking at the board, which changes nothing on it. */
+export const LOOK = declare("look.", {
+  turn: {
+    bindings: [{ argument: "left", keys: ["shift+left"] }, {
+      argument: "right",
+      keys: ["shift+right"],
+    }],
+  },
+});
+
 /** The command line. */
 export const LINE = declare("line.", {
   open: { keys: [":"], help: "help.line", keepsDefaults: true },

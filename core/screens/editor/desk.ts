@@ -4,6 +4,7 @@ import type { Sketch } from "../../editor.ts";
 import type { Level } from "../../level.ts";
 import { baseName } from "../../levels/level_file.ts";
 import { message, type Text } from "../../messages.ts";
+import { previewOf } from "../../play/course.ts";
 import type { Scene } from "../../scene.ts";
 import type { Session } from "../../session/session.ts";
 import { gameName } from "../names.ts";
@@ -68,7 +69,6 @@ export class Desk {
   }
 
   preview(sketch: Sketch): Scene {
-    const { board, looks, grids } = this.sceneOf(trimmed(this.book.editor, sketch).sketch);
-    return { board, looks, grids, status: [] };
+    return previewOf(this.sceneOf(trimmed(this.book.editor, sketch).sketch));
   }
 }

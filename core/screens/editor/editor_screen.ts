@@ -2,6 +2,7 @@ import type { Action } from "../../keys/action.ts";
 import { isWord } from "../../keys/words.ts";
 import { message } from "../../messages.ts";
 import { playAtOnce } from "../../solving/searching_moves.ts";
+import { Looking } from "../play/looking.ts";
 import { PlayInput, type Table } from "../play/play_input.ts";
 import { runLine } from "../play/typed_line.ts";
 import type { Input, Screen, View } from "../screen.ts";
@@ -20,6 +21,7 @@ export class EditorScreen implements Screen {
   /** The game's own controls, for a game whose levels can be built by playing. */
   readonly #input: PlayInput;
   readonly #shared: readonly Action[];
+  readonly #looking = new Looking();
   #prefersDrawing = false;
 
   constructor(desk: Desk) {
@@ -46,16 +48,17 @@ export class EditorScreen implements Screen {
       screen: "editor",
       title: this.#desk.title(),
       scene: this.#verdict.drawOn(scene),
+      viewpoint: this.#looking.at(scene),
       drag: true,
       ...state !== undefined && { prompt: this.#input.prompt(), hover: game.controls?.hover },
     };
   }
 
   actions(): Action[] {
-    if (this.#state() === undefined) return [...this.#drawing.actions(), ...this.#shared];
-    // The key bar has room for the first of the game's keys only. The note names the rest.
-    const [first] = this.#input.own;
-    const own = this.#input.actions(this.#shared), shown = own.find(({ label }) => label) ?? first;
+    const shared = [...this.#shared, ...this.#looking.actions()];
+    if (this.#state() === undefined) return [...this.#drawing.actions(), ...shared];
+    // The key bar has room for the first of the game's keys only.
+    const own = this.#input.actions(shared), shown = own.find(({ label }) => label);
     return own.map((action) =>
       action === shown || this.#shared.includes(action) ? action : { ...action, label: undefined }
     );

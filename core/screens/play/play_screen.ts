@@ -13,6 +13,7 @@ import { playActions } from "./actions.ts";
 import { Coach } from "./coach.ts";
 import { step } from "./history_actions.ts";
 import { LevelPlay } from "./level_play.ts";
+import { Looking } from "./looking.ts";
 import { PlayInput, type Table } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
 import { runLine } from "./typed_line.ts";
@@ -25,6 +26,7 @@ export class PlayScreen implements Screen {
   readonly #session: Session;
   readonly #play: LevelPlay;
   readonly #input: PlayInput;
+  readonly #looking = new Looking();
   #coach!: Coach;
   /** The runtime's actions that this level has a use for. */
   #shared: readonly Action[] = [];
@@ -63,6 +65,7 @@ export class PlayScreen implements Screen {
         focus: interaction.cursor ?? scene.focus,
         status: [...scene.status, ...clock],
       },
+      viewpoint: this.#looking.at(scene),
       prompt: this.#input.prompt(),
       hover: game.controls?.hover,
       drag: game.controls?.drag && true,
@@ -72,7 +75,11 @@ export class PlayScreen implements Screen {
   actions(): Action[] {
     const coach = this.#coach;
     const dismiss = bind(LINE.cancel, () => coach.dismiss(), { label: undefined });
-    return this.#input.actions([...coach.isAdvising ? [dismiss] : [], ...this.#shared]);
+    return this.#input.actions([
+      ...coach.isAdvising ? [dismiss] : [],
+      ...this.#shared,
+      ...this.#looking.actions(),
+    ]);
   }
 
   type(key: string): void {
@@ -138,7 +145,7 @@ export class PlayScreen implements Screen {
     const dialog = winDialog(session, play, recordWin(session, play));
     this.#wonScreen = showWin(session, play, {
       view: () => ({ ...this.view(), screen: "won", prompt: undefined, dialog }),
-      actions: this.#shared,
+      actions: [...this.#shared, ...this.#looking.actions()],
       share: shareLine(session, play),
       review: isReviewed ? new WinReview(session, play) : undefined,
       leave: () => session.remove(this),

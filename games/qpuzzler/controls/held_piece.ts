@@ -1,6 +1,8 @@
 import type { Point } from "../../../core/mod.ts";
 import { cellsOf, EMPTY, holds, type Placement, type State } from "../board.ts";
+import { isPyramid } from "../geometry/mod.ts";
 import { isOrientation, parsePosition, wordsOf } from "../notation.ts";
+import { heldWay } from "../pyramid/holding.ts";
 import { beadsOf, orient, type Shape } from "../shape.ts";
 
 /** Marks a command line as written by keys or mouse. It lapses when the player edits the line. */
@@ -19,6 +21,10 @@ export interface HeldPiece extends Placement {
 
 /** Reads a placement that may be half typed. Only a piece from the tray can be held. */
 export function heldPiece(state: State, line: string): HeldPiece | undefined {
+  if (isPyramid(state.board)) {
+    const way = heldWay(state, line);
+    return way && { ...way, hasPosition: way.isNamed };
+  }
   const [piece = "", turns = "O", position = "", ...surplus] = wordsOf(line);
   const letter = piece.toUpperCase();
   if (!Object.hasOwn(state.puzzle.pieces, letter) || holds(state.board, letter)) return undefined;

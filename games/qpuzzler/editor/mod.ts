@@ -1,3 +1,4 @@
+import { STANDARD_SET } from "../piece_sets.ts";
 import {
   type Assessment,
   type Blank,
@@ -16,12 +17,15 @@ import {
   VOID,
   withoutPieces,
 } from "../board.ts";
+import { floatingPieces, isPyramid } from "../geometry/mod.ts";
+import { GAP } from "../geometry/pyramid.ts";
 import { blame } from "../reasoning/blame.ts";
 import { depthOf } from "../reasoning/depth.ts";
 import { start } from "../rules.ts";
 import { countTilings } from "../solver/count.ts";
 import { coverOf } from "../solver/cover.ts";
-import { beadCell } from "../view.ts";
+import { TOYS } from "../toys.ts";
+import { beadCell, view } from "../view.ts";
 import { faultOf, listOf, variantOf } from "./sketches.ts";
 import { tools } from "./tools.ts";
 import { search as backtrack } from "../solver/search.ts";
@@ -36,12 +40,33 @@ export const editor: Editor<State> = {
   blanks: [
     blank("standard", 11, 5),
     blank("iq", 11, 5, "iq-puzzler-pro"),
+    ...Object.entries(TOYS).slice(1).map(([name, { board, set }]) => ({
+      name: message(`qpuzzler.blank.${name}`),
+      board,
+      variant: set === STANDARD_SET ? undefined : set,
+    })),
     blank("pentominoes", 10, 6, "pentominoes"),
   ],
   brushes(sketch) {
     const { pieces } = listOf(sketch),
       beads = Object.keys(pieces).map((letter) => beadCell(letter, pieces));
     return [{ role: "slot", glyph: EMPTY, keys: [" "] }, { role: "wall", glyph: VOID }, ...beads];
+  },
+  paint(sketch, { x, y }, glyph) {
+    const { board } = sketch, isFixed = isPyramid(board) && (board[y][x] === GAP || glyph === VOID);
+    return isFixed
+      ? sketch
+      : { ...sketch, board: board.with(y, board[y].slice(0, x) + glyph + board[y].slice(x + 1)) };
+  },
+  view(sketch) {
+    const { board } = sketch, { pieces } = listOf(sketch);
+    const { panel: _, ...scene } = view({
+      puzzle: { board: withoutPieces(board, Object.keys(pieces)), pieces },
+      board,
+      placed: [],
+      steps: 0,
+    }, { line: "" });
+    return scene;
   },
   arranging: {
     stateOf,
@@ -57,7 +82,7 @@ function stateOf(sketch: Sketch): State | undefined {
     { pieces } = listOf(sketch),
     placed = Object.keys(pieces).filter((letter) => holds(board, letter));
   const outline = withoutPieces(board, placed);
-  const isSound = /^[.#]+$/.test(outline.join("")) && holds(outline, EMPTY) &&
+  const isSound = /^[.# ]+$/.test(outline.join("")) && holds(outline, EMPTY) &&
     placed.every((letter) => placementOn(board, letter, pieces));
   return isSound ? { puzzle: { board: outline, pieces }, board, placed, steps: 0 } : undefined;
 }
@@ -80,17 +105,20 @@ function* assess(sketch: Sketch, search: Search): Generator<Assessment> {
     ? 1
     : countTilings(board, pieces, shouldStop, search.memoryLimit);
   if (count === undefined) return;
-  const facts = [message("qpuzzler.editor.solutions", { count })];
-  yield {
-    status: "solvable",
-    facts,
-    note: count > 1 ? message("qpuzzler.editor.notUnique") : undefined,
-  };
+  const facts = [message("qpuzzler.editor.solutions", { count })],
+    floating = floatingPieces(board).join(", ");
+  const note = floating
+    ? message("qpuzzler.editor.floating", { pieces: floating })
+    : count > 1
+    ? message("qpuzzler.editor.notUnique")
+    : undefined;
+  yield { status: "solvable", facts, note };
   if (count > 1 || unplacedLetters(board, pieces).length === 0) return;
   const depth = depthOf(board, pieces, shouldStop);
   if (search.shouldStop()) return;
   yield {
     status: "solvable",
+    note,
     facts: [
       ...facts,
       depth === undefined

@@ -10,7 +10,6 @@ import {
   type Board,
   EMPTY,
   holds,
-  isStandard,
   LONGEST_SIDE,
   PUZZLE_FILE,
   SOLUTION_FILE,
@@ -18,7 +17,9 @@ import {
   withPiece,
 } from "../board.ts";
 import { parsePieceList } from "../formats/piece_list.ts";
-import { type Pieces, STANDARD_SET } from "../piece_sets.ts";
+import { boardFields } from "../formats/write.ts";
+import { floatingPieces, isPyramid } from "../geometry/mod.ts";
+import type { Pieces } from "../piece_sets.ts";
 import { complete } from "../solver/complete.ts";
 import { coverOf } from "../solver/cover.ts";
 import { search as backtrack } from "../solver/search.ts";
@@ -30,7 +31,7 @@ export const tools: readonly Tool[] = [
   {
     id: "clear",
     run: (sketch) => ({
-      sketch: { ...sketch, board: sketch.board.map((row) => row.replace(/[^#]/g, EMPTY)) },
+      sketch: { ...sketch, board: sketch.board.map((row) => row.replace(/[^# ]/g, EMPTY)) },
     }),
   },
   { id: "size", asks: message("qpuzzler.editor.askSize"), run: resize },
@@ -57,9 +58,11 @@ function unique(sketch: Sketch, search: Search): Revision[] | Refusal {
   const kept = board, cover = coverOf(kept, pieces);
   const rest = ways(kept, 1).first?.map((number) => cover.placements[number]) ?? [];
   while (ways(board, 2).solutions > 1 && !shouldStop()) {
-    const more = rest.filter(({ letter }) => !holds(board, letter)).map((placement) =>
+    const all = rest.filter(({ letter }) => !holds(board, letter)).map((placement) =>
       withPiece(board, placement, pieces)
     );
+    const standing = all.filter((other) => floatingPieces(other).length === 0),
+      more = standing.length > 0 ? standing : all;
     const counts = more.map((other) => ways(other, 50).solutions);
     board = more[counts.indexOf(Math.min(...counts))];
   }
@@ -77,9 +80,7 @@ function pair(sketch: Sketch, search: Search): Revision[] | Refusal {
   if (fault) return { refusal: fault };
   const full = filled(board, pieces, search);
   if (!full) return search.shouldStop() ? [] : { refusal: message("qpuzzler.editor.noSolution") };
-  const head = variant === undefined && isStandard(board)
-    ? []
-    : [`Pieces: ${variant ?? STANDARD_SET}`];
+  const head = boardFields({ board, variant });
   return [{
     files: {
       [PUZZLE_FILE]: `${[...head, ...board].join("\n")}\n`,
@@ -100,12 +101,13 @@ function resize(sketch: Sketch, typed: string): Revision | Refusal {
   if (![width, height].every((side) => side >= 1 && side <= LONGEST_SIDE)) {
     return { refusal: message("qpuzzler.editor.badSize", { limit: LONGEST_SIDE }) };
   }
+  const rows = isPyramid(sketch.board) ? [] : sketch.board;
   return {
     sketch: {
       ...sketch,
       board: Array.from(
         { length: height },
-        (_, y) => (sketch.board[y] ?? "").padEnd(width, EMPTY).slice(0, width),
+        (_, y) => (rows[y] ?? "").padEnd(width, EMPTY).slice(0, width),
       ),
     },
   };
@@ -116,7 +118,7 @@ function changePieces({ board }: Sketch, typed: string): Revision | Refusal {
   if ("key" in list) return { refusal: list };
   return {
     sketch: {
-      board: board.map((row) => row.replace(/[^#]/g, EMPTY)),
+      board: board.map((row) => row.replace(/[^# ]/g, EMPTY)),
       variant: variantOf(list.pieces),
     },
   };

@@ -8,7 +8,8 @@ import {
   STANDARD_SIZE,
   VOID,
 } from "../board.ts";
-import { positionName } from "../notation.ts";
+import { cellName } from "../geometry/mod.ts";
+import { GAP } from "../geometry/pyramid.ts";
 import type { Pieces } from "../piece_sets.ts";
 import { beadsOf, cellsWhere } from "../shape.ts";
 import type { Line } from "./lines.ts";
@@ -35,9 +36,25 @@ export function freeBoardProblem(rows: readonly Line[], list: PieceList): Proble
   const problem = sizeProblem(rows, size) ?? glyphProblem(rows, list.pieces, EMPTY + VOID) ??
     shapeProblem(rows, list.pieces);
   if (problem) return problem;
-  const cells = boardOf(rows).join("").replaceAll(VOID, "").length;
+  const cells = boardOf(rows).join("").replaceAll(VOID, "").replaceAll(GAP, "").length;
   if (cells === list.beads) return undefined;
   return { line, cause: message("qpuzzler.error.area", { cells, beads: list.beads }) };
+}
+
+/** The first row that does not have the cells of a named board. */
+export function outlineProblem(rows: readonly Line[], outline: Board): Problem | undefined {
+  const count = (row: string): number => row.replace(/[# ]/g, "").length;
+  const y = rows.slice(0, outline.length).findIndex(({ text }, y) =>
+    count(text) !== count(outline[y])
+  );
+  if (y < 0) return sizeProblem(rows, { width: outline[0].length, height: outline.length });
+  return {
+    line: rows[y].number,
+    cause: message("qpuzzler.error.width", {
+      found: count(rows[y].text),
+      wanted: count(outline[y]),
+    }),
+  };
 }
 
 /** The first reason why these rows are not a solution of the puzzle. */
@@ -51,7 +68,7 @@ export function solutionProblem(
   if (problem) return problem;
   for (const { x, y } of cellsWhere(puzzle, () => true)) {
     const [given, found] = [puzzle[y][x], rows[y].text[x]];
-    const position = positionName({ x, y });
+    const position = cellName(puzzle, { x, y });
     const line = rows[y].number;
     if (found === EMPTY || (found === VOID && given !== VOID)) {
       return { line, cause: message("qpuzzler.error.solutionGap", { position }) };
@@ -81,11 +98,11 @@ function sizeProblem(rows: readonly Line[], { width, height }: Size): Problem | 
 }
 
 function glyphProblem(rows: readonly Line[], pieces: Pieces, others: string): Problem | undefined {
-  const unknown = new RegExp(`[^${Object.keys(pieces).join("")}${others}]`, "u");
+  const unknown = new RegExp(`[^${Object.keys(pieces).join("")}${others}${GAP}]`, "u");
   const y = rows.findIndex(({ text }) => unknown.test(text));
   if (y < 0) return undefined;
   const { 0: glyph, index: x } = unknown.exec(rows[y].text)!;
-  const params = { glyph, position: positionName({ x, y }) };
+  const params = { glyph, position: cellName(boardOf(rows), { x, y }) };
   return { line: rows[y].number, cause: message("qpuzzler.error.unknownLetter", params) };
 }
 

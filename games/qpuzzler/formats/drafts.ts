@@ -1,14 +1,15 @@
 import { STANDARD_SIZE } from "../board.ts";
-import { boardOf, freeBoardProblem, standardBoardProblem } from "./check.ts";
-import { type Draft, findDrafts, type PieceChoice } from "./layout.ts";
+import { BOARDS } from "../geometry/mod.ts";
+import { boardOf, freeBoardProblem, outlineProblem, standardBoardProblem } from "./check.ts";
+import { type Draft, findDrafts } from "./layout.ts";
 import type { Line } from "./lines.ts";
 import type { Problem } from "../../../core/mod.ts";
 import { likelySets, looseBoards, relettered } from "./loose_boards.ts";
 import { parsePieceList, STANDARD_PIECES } from "./piece_list.ts";
 
 /** The boards of a file. One that is faulty as it stands gets a second, more forgiving reading. */
-export function draftsOf(text: string, choice?: PieceChoice): Draft[] {
-  const drafts = findDrafts(text, choice), sound = drafts.filter((draft) => !draftProblem(draft));
+export function draftsOf(text: string, like?: Draft): Draft[] {
+  const drafts = findDrafts(text, like), sound = drafts.filter((draft) => !draftProblem(draft));
   if (drafts.length > 0 && sound.length === drafts.length && !hasRowsInHeadings(drafts)) {
     return drafts;
   }
@@ -16,12 +17,14 @@ export function draftsOf(text: string, choice?: PieceChoice): Draft[] {
   const loose = [...looseBoards(text)].filter(([, { rows }]) =>
     !rows.some(({ number }) => taken.has(number))
   );
-  return loose.length === 0 ? drafts : findDrafts(text, choice, new Map(loose)).map(inOurLetters);
+  return loose.length === 0 ? drafts : findDrafts(text, like, new Map(loose)).map(inOurLetters);
 }
 
-export function draftProblem({ rows, choice }: Draft): Problem | undefined {
+export function draftProblem({ rows, choice, shape }: Draft): Problem | undefined {
   const list = choice?.list ?? STANDARD_PIECES;
   if ("key" in list) return { cause: list, line: choice?.line };
+  const misfit = shape && outlineProblem(rows, BOARDS[shape]);
+  if (misfit) return misfit;
   return choice ? freeBoardProblem(rows, list) : standardBoardProblem(rows, list);
 }
 

@@ -1,5 +1,7 @@
 import { InputError, LIMITS, type Message, message } from "../../../core/mod.ts";
 import { EMPTY, LONGEST_SIDE, STANDARD_SIZE, VOID } from "../board.ts";
+import { type BoardName, BOARDS } from "../geometry/mod.ts";
+import { TOYS } from "../toys.ts";
 import { type Line, linesWithLookahead } from "./lines.ts";
 import type { LooseBoard } from "./loose_boards.ts";
 import { parsePieceList, type PieceList, STANDARD_PIECES } from "./piece_list.ts";
@@ -13,6 +15,8 @@ export interface Field extends Line {
 export interface PieceChoice {
   readonly line: number;
   readonly list: PieceList | Message;
+  /** There was no such line, and these are the pieces that the board is sold with. */
+  readonly isImplied?: boolean;
 }
 
 /** The lines that belong to one puzzle. Nothing about them has been checked. */
@@ -24,6 +28,8 @@ export interface Draft {
   readonly rows: Line[];
   /** Without it, this is the standard game on the standard board. */
   choice?: PieceChoice;
+  /** What a `Board:` line said. */
+  shape?: BoardName;
   /** Its rows come from `looseBoards`. */
   isLoose?: boolean;
   /** How many lines of free text follow the last board. */
@@ -35,25 +41,28 @@ const FORMAT_VERSION = 1;
 const MOST_LINES = 1000;
 /** Marks `Big deal.` as a title, though each character could be a piece or an empty cell. */
 const CAPITALISED = /^[A-Z][a-z]/;
+/** Anything else after `Board:` is a title, as it always was. */
+const BOARD = /^(board) ?: ?(pyramid|triangle|diagonal|standard|flat)$/i;
+
 const FIELD =
   /^(format|pieces|author|password|moves(?:-(?:name|author|notes|marks))?|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
 
 /** Finds the boards in a file, each with the text above it. The `loose` ones are found already. */
 export function findDrafts(
   text: string,
-  choice?: PieceChoice,
+  { choice, shape }: Pick<Draft, "choice" | "shape"> = {},
   loose: ReadonlyMap<number, LooseBoard> = new Map(),
 ): Draft[] {
   const waiting = [...loose];
   let next = 0, passed = 0;
   const drafts: Draft[] = [];
-  let draft: Draft = { fields: [], heading: [], rows: [], choice };
+  let draft: Draft = { fields: [], heading: [], rows: [], choice, shape };
   const close = (): void => {
     if (draft.rows.length === 0) return;
-    if (drafts.push(draft) > LIMITS.levels) {
+    if (drafts.push(inShape(draft)) > LIMITS.levels) {
       throw new InputError(message("qpuzzler.error.tooManyPuzzles", { limit: LIMITS.levels }));
     }
-    draft = { fields: [], heading: [], rows: [], choice: draft.choice };
+    draft = { fields: [], heading: [], rows: [], choice: draft.choice, shape: draft.shape };
   };
 
   for (const lines of linesWithLookahead(text, LONGEST_SIDE)) {
@@ -85,16 +94,34 @@ export function findDrafts(
   return drafts;
 }
 
+/** Puts back the gaps between the pyramid's layers, and the cells that the triangle lacks. */
+function inShape(draft: Draft): Draft {
+  const outline: readonly string[] = draft.shape ? BOARDS[draft.shape] : [];
+  const rows = draft.rows.map((row, y) => {
+    const cells = [...row.text];
+    if (cells.length !== outline[y]?.replace(/[^.]/g, "").length) return row;
+    return { ...row, text: outline[y].replace(/\./g, () => cells.shift()!) };
+  });
+  return { ...draft, rows };
+}
+
 function addField(draft: Draft, field: Field): void {
   draft.fields.push(field);
   if (field.name === "format") checkVersion(field);
+  if (field.name === "board") {
+    const name = field.text.toLowerCase();
+    draft.shape = name === "flat" || name === "standard" ? undefined : name as BoardName;
+    if (draft.shape && (!draft.choice || draft.choice.isImplied)) {
+      draft.choice = { line: field.number, list: parsePieceList(TOYS[name].set), isImplied: true };
+    }
+  }
   if (field.name === "pieces") {
     draft.choice = { line: field.number, list: parsePieceList(field.text) };
   }
 }
 
 function fieldOf({ number, text }: Line): Field | undefined {
-  const match = FIELD.exec(text);
+  const match = FIELD.exec(text) ?? BOARD.exec(text);
   return match ? { number, name: match[1].toLowerCase(), text: match[2] } : undefined;
 }
 
@@ -150,7 +177,7 @@ function isLoneRow(draft: Draft, line: Line): boolean {
 }
 
 function looksLikeRow(draft: Draft, line: Line): boolean {
-  if (FIELD.test(line.text)) return false;
+  if (fieldOf(line)) return false;
   const { text } = rowOf(line);
   return countBoardGlyphs(draft, text) >= text.length * 0.75;
 }

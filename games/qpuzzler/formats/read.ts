@@ -72,14 +72,14 @@ function placementsIn(full: Board, { board, pieces }: Puzzle): string[] {
 async function solutionBeside(
   file: LevelFile,
   { board, pieces }: Puzzle,
-  { choice }: Draft,
+  like: Draft,
 ): Promise<Board | Problem | undefined> {
   let name = SOLUTION_FILE;
   try {
     const sibling = await file.sibling(SOLUTION_FILE);
     if (!sibling) return undefined;
     name = sibling.name;
-    const [draft] = draftsOf(sibling.text, choice);
+    const [draft] = draftsOf(sibling.text, like);
     if (!draft) return { file: name, cause: message("qpuzzler.error.noBoard") };
     const problem = solutionProblem(draft.rows, board, pieces);
     return problem ? { ...problem, file: name } : boardOf(draft.rows);
@@ -131,11 +131,11 @@ function levelOf(draft: Draft): Level<Puzzle> {
 
 /** The fields of the collection are no part of its first puzzle, nor is a `Pieces:` among them. */
 function firstLineOf({ fields, heading, rows }: Draft): number {
-  const own = fields.filter(({ name }) => !/^(?:format|collection|about|pieces)/.test(name));
+  const own = fields.filter(({ name }) => !/^(?:format|collection|about|pieces|board)/.test(name));
   const first = Math.min(...[...own, ...heading, rows[0]].map(({ number }) => number));
-  return fields.some(({ name, number }) => name === "pieces" && number === first - 1)
-    ? first - 1
-    : first;
+  const isOwn = (line: number): boolean =>
+    fields.some(({ name, number }) => number === line && /^(?:pieces|board)$/.test(name));
+  return isOwn(first - 1) ? first - (isOwn(first - 2) ? 2 : 1) : first;
 }
 
 /** Each `Moves:` line starts a solution, and the `Moves-…:` lines after it are about that one. */

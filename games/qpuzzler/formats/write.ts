@@ -4,9 +4,11 @@ import {
   type Level,
   message,
   type Recording,
+  type Sketch,
   type Written,
 } from "../../../core/mod.ts";
 import { isStandard } from "../board.ts";
+import { isPyramid } from "../geometry/mod.ts";
 import { splitMoves } from "../notation.ts";
 import { STANDARD_SET } from "../piece_sets.ts";
 
@@ -14,18 +16,29 @@ import { STANDARD_SET } from "../piece_sets.ts";
 export function write(collection: Collection): Written {
   const levels = collection.levels.filter(({ problem }) => !problem);
   const head = ["Format: 1", ...wording(collection, "Collection", "About")];
-  let set: string | undefined;
-  const paragraphs = levels.map((level) => {
-    const own = level.variant ??
-      (set === undefined && isStandard(level.board) ? undefined : STANDARD_SET);
-    const pieces = own === set ? [] : field("Pieces", set = own);
-    return [...pieces, ...fieldsOf({ author: collection.author, ...level }), ...level.board];
-  });
+  const paragraphs = levels.map((level, index) => [
+    ...boardFields(level, levels[index - 1]),
+    ...fieldsOf({ author: collection.author, ...level }),
+    ...level.board.map((row) => row.trimEnd()),
+  ]);
   const dropped = collection.levels.length - levels.length;
   return {
     text: [head, ...paragraphs].map((lines) => `${lines.join("\n")}\n`).join("\n"),
     losses: dropped > 0 ? [message("qpuzzler.loss.levels", { count: dropped })] : [],
   };
+}
+
+/** The `Board:` and `Pieces:` lines that a puzzle needs. Each holds on until the next of its kind. */
+export function boardFields({ board, variant }: Sketch, before?: Sketch): string[] {
+  const wasPyramid = before !== undefined && isPyramid(before.board),
+    isFree = !isStandard(board) && !isPyramid(board);
+  const isNamed = before
+    ? variant !== before.variant || isFree && isStandard(before.board)
+    : variant !== undefined || isFree;
+  return [
+    ...isPyramid(board) === wasPyramid ? [] : [`Board: ${wasPyramid ? "flat" : "pyramid"}`],
+    ...isNamed || isFree && wasPyramid ? field("Pieces", variant ?? STANDARD_SET) : [],
+  ];
 }
 
 function fieldsOf(level: Level): string[] {

@@ -1,5 +1,6 @@
 import { type Random, shuffled } from "../../../core/mod.ts";
 import { type Board, cellsOf, EMPTY, withoutPieces, withPiece } from "../board.ts";
+import { floatingPieces, isPyramid } from "../geometry/mod.ts";
 import type { Pieces } from "../piece_sets.ts";
 import { isConnected } from "../shape.ts";
 import { coverOf } from "../solver/cover.ts";
@@ -30,11 +31,15 @@ export function carvePuzzle(empty: Board, pieces: Pieces, grade: Grade, random: 
     const { first } = search(cover, { enough: 1, order: shuffled(numbers, random) });
     if (!first) break;
     const full = first.reduce((board, p) => withPiece(board, cover.placements[p], pieces), empty);
-    const fitting = carvings(full, pieces, grade.missing[1], random).filter((carving) =>
-      isWithin(carving.missing, grade.missing) && isWithin(carving.effort, grade.effort) &&
-      (grade.accepts?.(carving.board, pieces) ?? true)
-    );
-    if (fitting.length > 0) return fitting[random(fitting.length)];
+    const fitting = (isPyramid(full)
+      ? openings(full, pieces, grade)
+      : carvings(full, pieces, grade.missing[1], random)).filter((carving) =>
+        isWithin(carving.missing, grade.missing) && isWithin(carving.effort, grade.effort) &&
+        (grade.accepts?.(carving.board, pieces) ?? true)
+      );
+    if (fitting.length > 0) {
+      return fitting[random(fitting.length)];
+    }
   }
   throw new Error(`No puzzle of the grade ${JSON.stringify(grade)} on ${empty.join("/")}`);
 }
@@ -55,6 +60,24 @@ function carvings(full: Board, pieces: Pieces, mostMissing: number, random: Rand
     if (effort === undefined) continue;
     board = wider;
     found.push({ board, missing: found.length + 1, effort });
+  }
+  return found;
+}
+
+/** Every way to take pieces off a pile so that all that stays could stand, and one solution is left. */
+export function openings(full: Board, pieces: Pieces, { missing: range }: Grade): Carving[] {
+  const letters = Object.keys(pieces), found: Carving[] = [];
+  const bitsOf = (some: readonly string[]): number =>
+    some.reduce((bits, letter) => bits | 1 << letters.indexOf(letter), 0);
+  const resting = letters.map((letter) => bitsOf(floatingPieces(withoutPieces(full, [letter]))));
+  for (let taken = 1; taken < 1 << letters.length; taken++) {
+    const gone = letters.filter((_, piece) => taken >> piece & 1);
+    if (
+      !isWithin(gone.length, range) ||
+      resting.some((above, piece) => taken >> piece & 1 && above & ~taken)
+    ) continue;
+    const board = withoutPieces(full, gone), effort = effortOf(board, pieces);
+    if (effort !== undefined) found.push({ board, missing: gone.length, effort });
   }
   return found;
 }

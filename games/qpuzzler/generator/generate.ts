@@ -1,26 +1,41 @@
 import { type Order, seededRandom, splitSeed } from "../../../core/mod.ts";
-import { emptyBoard, STANDARD_SIZE } from "../board.ts";
+import { boardFields } from "../formats/write.ts";
+import { isPyramid } from "../geometry/mod.ts";
 import { PIECE_SETS, STANDARD_SET } from "../piece_sets.ts";
+import { TOYS } from "../toys.ts";
 import { carvePuzzle, type Carving } from "./carve.ts";
-import { GRADES, REASONED_GRADES } from "./grades.ts";
+import { GRADES, PYRAMID_GRADES, REASONED_GRADES } from "./grades.ts";
 
-/** The standard puzzle that a seed stands for at a difficulty. */
+/** The puzzle that a seed stands for at a difficulty. */
 export function puzzleFor(seed: string, difficulty: number): Carving {
+  const { board, set } = toyOf(seed);
+  const grades = isPyramid(board)
+    ? PYRAMID_GRADES
+    : splitSeed(seed).series
+    ? REASONED_GRADES
+    : GRADES;
   return carvePuzzle(
-    emptyBoard(STANDARD_SIZE.width, STANDARD_SIZE.height),
-    PIECE_SETS.get(STANDARD_SET)!,
-    (splitSeed(seed).series ? REASONED_GRADES : GRADES)[difficulty - 1],
+    board,
+    PIECE_SETS.get(set)!,
+    grades[difficulty - 1],
     seededRandom(`${difficulty}/${seed}`),
   );
 }
 
+function toyOf(seed: string): typeof TOYS[string] {
+  const { series = "" } = splitSeed(seed);
+  return Object.hasOwn(TOYS, series) ? TOYS[series] : TOYS.flat;
+}
+
 /** It is over too soon to need a progress display or a way to cancel. */
 export function generate({ seed, difficulty }: Pick<Order, "seed" | "difficulty">): string {
+  const { board } = puzzleFor(seed, difficulty), { set } = toyOf(seed);
   return [
     "Format: 1",
+    ...boardFields({ board, variant: set === STANDARD_SET ? undefined : set }),
     `Title: Seed ${seed}, difficulty ${difficulty}`,
     `Title-hu: Kód: ${seed}, nehézség: ${difficulty}`,
-    ...puzzleFor(seed, difficulty).board,
+    ...board.map((row) => row.trimEnd()),
     "",
   ].join("\n");
 }

@@ -32,6 +32,18 @@ export const REASONED_GRADES: readonly Grade[] = [
   ofDepth(3, [7, 9]),
 ];
 
+/** Seeing the pile is the hard part, so its grades count pieces. None needs a guess. */
+export const PYRAMID_GRADES: readonly Grade[] = ([[2, 4], [5, 5], [6, 6], [7, 7], [8, 8]] as const)
+  .map(withoutGuess);
+
+export function withoutGuess(missing: Range): Grade {
+  return {
+    missing,
+    effort: [0, Infinity],
+    accepts: (board, pieces) => chainOf(board, pieces) !== undefined,
+  };
+}
+
 /** Puzzles that deductions alone will solve, the deepest of them exactly so deep. */
 export function ofDepth(depth: number, missing: Range): Grade {
   return {

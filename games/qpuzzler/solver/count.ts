@@ -1,9 +1,11 @@
 import type { Board } from "../board.ts";
+import { isPyramid } from "../geometry/mod.ts";
 import type { Pieces } from "../piece_sets.ts";
 import { Abandoned, Budget } from "./budget.ts";
 import { type Cover, coverOf } from "./cover.ts";
 import { frontierGraph, reversed } from "./frontier_graph.ts";
 import { search, type ShouldStop } from "./search.ts";
+import { weightsOf } from "./symmetry.ts";
 import { Tallies } from "./tallies.ts";
 
 /** Tallies keep a number for every set of pieces. */
@@ -18,27 +20,39 @@ export function countTilings(
   shouldStop: ShouldStop,
   memoryLimit: number,
 ): number | undefined {
-  const cover = coverOf(board, pieces);
+  const cover = coverOf(board, pieces),
+    count = isPyramid(board) ? "unsuited" : countByFrontiers(cover, shouldStop, memoryLimit);
+  if (count !== "unsuited") return count;
+  // Visiting every solution is slow, but it suits any board and needs next to no memory.
+  const weights = weightsOf(board, cover),
+    order = [...weights.keys()].filter((placement) => weights[placement] > 0);
+  const { solutions, stopped } = search(cover, { enough: Infinity, shouldStop, order, weights });
+  return stopped ? undefined : solutions;
+}
+
+/** Nothing if it was stopped. Some boards are too wide for it, or need too much memory. */
+export function countByFrontiers(
+  cover: Cover,
+  shouldStop: ShouldStop,
+  memoryLimit: number,
+): number | undefined | "unsuited" {
   try {
-    const count = countFromBothEnds(
-      cover,
-      new Budget(shouldStop, Math.min(memoryLimit, MOST_BYTES)),
-    );
-    if (count !== undefined) return count;
+    return countFromBothEnds(cover, new Budget(shouldStop, Math.min(memoryLimit, MOST_BYTES))) ??
+      "unsuited";
   } catch (error) {
     if (!(error instanceof Abandoned)) throw error;
-    if (error.reason === "stopped") return undefined;
+    return error.reason === "stopped" ? undefined : "unsuited";
   }
-  // Visiting every solution is slow, but it suits any board and needs next to no memory.
-  const { solutions, stopped } = search(cover, { enough: Infinity, shouldStop });
-  return stopped ? undefined : solutions;
 }
 
 /** Tallies each half of the board from its own end, and pairs sets that make up the whole tray. */
 function countFromBothEnds(cover: Cover, budget: Budget): number | undefined {
-  if (cover.pieceCount === 0 || cover.pieceCount > MOST_TALLIED_PIECES) return undefined;
+  if (cover.pieceCount === 0) return undefined;
   const graph = frontierGraph(cover, budget);
   if (!graph) return undefined;
+  // What cannot be filled with any number of each piece needs no tally.
+  if (graph.edges.length === 0) return 0;
+  if (cover.pieceCount > MOST_TALLIED_PIECES) return undefined;
   const { nodeCount, filled } = graph;
   const middle = cover.cellCount / 2;
   const incoming = reversed(graph, middle);

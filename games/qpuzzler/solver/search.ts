@@ -7,8 +7,14 @@ export interface SearchOptions {
   /** The search ends when it has found this many solutions. */
   readonly enough: number;
   readonly shouldStop?: ShouldStop;
-  /** Every placement's number, in the order to try them. */
+  /** The numbers of the placements that may be used, in the order to try them. By default all. */
   readonly order?: readonly number[];
+  /** For each placement, how many solutions one that has it stands for. By default 1. */
+  readonly weights?: readonly number[];
+  /** Hears of each solution. The list is reused. */
+  onSolution?(placements: Int32Array): void;
+  /** For each piece an equal one that is to be used first, or -1. Swapping them is then no solution. */
+  readonly twins?: readonly number[];
 }
 
 export interface Findings {
@@ -37,7 +43,7 @@ export function search(cover: Cover, options: SearchOptions): Findings {
 class Backtracker {
   readonly #cover: Cover;
   readonly #options: SearchOptions;
-  /** Words in a bitboard, which has a bit for each item. */
+  /** Words in a bitboard, which has a bit for each item. They are gone through three at a time. */
   readonly #words: number;
   /** The bitboard of each placement. */
   readonly #masks: Int32Array;
@@ -57,7 +63,7 @@ class Backtracker {
   constructor(cover: Cover, options: SearchOptions) {
     const { cellCount, pieceCount, placements: { length }, items, starts } = cover;
     const itemCount = cellCount + pieceCount;
-    const words = this.#words = (itemCount + 31) >> 5;
+    const words = this.#words = 3 * Math.ceil(itemCount / 96);
     this.#cover = cover;
     this.#options = options;
     this.#masks = new Int32Array(length * words);
@@ -67,7 +73,7 @@ class Backtracker {
     this.#chosen = new Int32Array(pieceCount);
     for (let item = 0; item < itemCount; item++) this.#open[item >> 5] |= 1 << item;
     for (let p = 0; p < length; p++) {
-      this.#fitting[p] = options.order ? options.order[p] : p;
+      this.#fitting[p] = options.order?.[p] ?? p;
       for (let i = starts[p]; i < starts[p + 1]; i++) {
         this.#masks[p * words + (items[i] >> 5)] |= 1 << items[i];
       }
@@ -75,8 +81,9 @@ class Backtracker {
   }
 
   run(): Findings {
-    if (this.#cover.pieceCount > 0) this.#branch(0, 0, this.#cover.placements.length);
-    else if (this.#cover.cellCount === 0) this.#record();
+    if (this.#cover.pieceCount > 0) {
+      this.#branch(0, 0, (this.#options.order ?? this.#cover.placements).length);
+    } else if (this.#cover.cellCount === 0) this.#record();
     const stopped = this.#stopped;
     return { solutions: this.#solutions, first: this.#first, tried: this.#tried, stopped };
   }
@@ -88,17 +95,24 @@ class Backtracker {
     for (let i = from; i < to; i++) {
       const placement = this.#fitting[i];
       if ((this.#masks[placement * this.#words + (item >> 5)] & (1 << item)) === 0) continue;
+      if (item < this.#cover.cellCount && this.#hasOpenTwin(placement)) continue;
       this.#tried++;
       if ((this.#work += to - from) > WORK_BETWEEN_POLLS && this.#poll()) return true;
       this.#chosen[depth] = placement;
       this.#toggle(placement);
       const end = this.#keepFitting(placement, from, to);
-      if (this.#allCoverable(to, end)) {
+      if (end >= 0) {
         if (isLast ? this.#record() : this.#branch(depth + 1, to, end)) return true;
       }
       this.#toggle(placement);
     }
     return false;
+  }
+
+  #hasOpenTwin(placement: number): boolean {
+    const { twins } = this.#options, { items, starts, cellCount } = this.#cover;
+    const twin = twins ? twins[items[starts[placement + 1] - 1] - cellCount] : -1;
+    return twin >= 0 && (this.#open[cellCount + twin >> 5] & 1 << cellCount + twin) !== 0;
   }
 
   #scarcestItem(from: number, to: number): number {
@@ -123,36 +137,35 @@ class Backtracker {
     return scarcest;
   }
 
-  /** Pushes the list of placements that share no item with this one, and returns its end. */
+  /**
+   * Pushes the list of placements that share no item with this one, and returns its end. Most
+   * positions die here, before the dearer tally: it returns -1 if an open item has no placement left.
+   */
   #keepFitting(placement: number, from: number, to: number): number {
-    const masks = this.#masks;
-    const fitting = this.#fitting;
-    const words = this.#words;
+    const masks = this.#masks, fitting = this.#fitting, words = this.#words, open = this.#open;
     let end = to;
-    for (let word = 0; word < words; word++) {
-      const taken = masks[placement * words + word];
-      if (taken === 0) continue;
+    for (let word = 0; word < words; word += 3) {
+      const own = placement * words + word, a = masks[own], b = masks[own + 1], c = masks[own + 2];
       let kept = to;
       for (let i = from, last = end; i < last; i++) {
         // Writing first and counting after spares a branch that no processor can predict.
-        const other = fitting[kept] = fitting[i];
-        kept += +((masks[other * words + word] & taken) === 0);
+        const other = (fitting[kept] = fitting[i]) * words + word;
+        kept += +((masks[other] & a | masks[other + 1] & b | masks[other + 2] & c) === 0);
       }
       from = to;
       end = kept;
     }
-    return end;
-  }
-
-  /** Most positions die here, before the dearer tally: some open item has no placement left. */
-  #allCoverable(from: number, to: number): boolean {
-    const words = this.#words;
-    for (let word = 0; word < words; word++) {
-      let reach = 0;
-      for (let i = from; i < to; i++) reach |= this.#masks[this.#fitting[i] * words + word];
-      if (reach !== this.#open[word]) return false;
+    for (let word = 0; word < words; word += 3) {
+      let a = 0, b = 0, c = 0;
+      for (let i = to; i < end; i++) {
+        const other = fitting[i] * words + word;
+        a |= masks[other];
+        b |= masks[other + 1];
+        c |= masks[other + 2];
+      }
+      if (a !== open[word] || b !== open[word + 1] || c !== open[word + 2]) return -1;
     }
-    return true;
+    return end;
   }
 
   #toggle(placement: number): void {
@@ -164,7 +177,12 @@ class Backtracker {
 
   #record(): boolean {
     this.#first ??= [...this.#chosen];
-    return ++this.#solutions >= this.#options.enough;
+    const { weights, enough, onSolution } = this.#options;
+    onSolution?.(this.#chosen);
+    this.#solutions += weights
+      ? this.#chosen.reduce((product, placement) => product * weights[placement], 1)
+      : 1;
+    return this.#solutions >= enough;
   }
 
   #poll(): boolean {

@@ -8,4 +8,5 @@ export default {
   "scene.right": "right",
   "scene.down": "down",
   "plugin.expected.colors": 'the name of a style, "palette", or an object with fg and bg',
+  "action.look.turn": "turn the picture of the pile; so does a click on it",
 } satisfies Catalog;

@@ -8,4 +8,5 @@ export default {
   "scene.right": "jobbra",
   "scene.down": "le",
   "plugin.expected.colors": 'egy stílus neve, "palette", vagy fg és bg mezős objektum',
+  "action.look.turn": "a kupac képének forgatása; kattintásra is fordul",
 } satisfies Catalog;

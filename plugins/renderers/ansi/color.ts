@@ -29,6 +29,14 @@ export function legibleIn16(ink: string, paper: string): string {
   return [0, 4].includes(paperIndex) ? "#ffffff" : "#000000";
 }
 
+/** With this share of its light. */
+export function darkened(color: string, share: number): string {
+  return `#${
+    channels(color).map((channel) => Math.round(channel * share).toString(16).padStart(2, "0"))
+      .join("")
+  }`;
+}
+
 function channels(color: string): Rgb {
   const value = parseInt(color.slice(1, 7), 16) || 0;
   return [value >> 16 & 255, value >> 8 & 255, value & 255];

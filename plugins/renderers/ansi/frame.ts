@@ -33,6 +33,7 @@ export function paintFrame(context: PaintContext, frame: Frame): Point | undefin
 
 export function paintStage(context: PaintContext, frame: Frame, stage: Area): void {
   const { scene, list, dialog } = frame;
+  if (frame.viewpoint) context.viewpoint = frame.viewpoint;
   if (dialog) return paintDialog(context, dialog, scene, stage);
   if (!list) return scene && paintScene(context, scene, stage);
   if (list.selected === undefined) return paintTable(context, list, stage);

@@ -8,6 +8,7 @@ import {
   type Text,
   textWidth,
   type Theme,
+  type Viewpoint,
   wrap,
 } from "../../../core/mod.ts";
 import { Canvas, type Pen } from "./canvas.ts";
@@ -53,12 +54,18 @@ const ASCII_PUNCTUATION: Readonly<Record<string, string>> = {
 export class PaintContext {
   readonly canvas: Canvas;
   readonly theme: Theme;
+  viewpoint: Viewpoint = { turn: 0 };
   readonly #output: Output;
 
   constructor(output: Output, width: number, height: number, readonly memory: ViewState) {
     this.#output = output;
     this.theme = output.theme();
     this.canvas = new Canvas(width, height, this.pen("page"));
+  }
+
+  /** There are colours and characters enough for a picture made of shades. */
+  get hasColors(): boolean {
+    return this.#output.colorDepth() >= 8 && !this.theme.ascii;
   }
 
   pen(name: Surface | Role | MarkKind): Pen {

@@ -4,6 +4,7 @@ import { type BoardLayout, layOutBoard, wholeBoard } from "./board_layout.ts";
 import { type Area, centered } from "./canvas.ts";
 import { Looks } from "./looks.ts";
 import type { PaintContext } from "./paint_context.ts";
+import { paintWithPile } from "./pile_scene.ts";
 import { TILE_SIZES, tileSizesFor } from "./tile_size.ts";
 import { layOutTray, paintTray, trayItems, type TrayLayout } from "./tray.ts";
 
@@ -26,6 +27,7 @@ export function fittingScale(scene: Scene, area: Area): number | undefined {
 /** Draws a scene as large as the area allows. What is too large even at the smallest scrolls. */
 export function paintScene(context: PaintContext, scene: Scene, area: Area): void {
   const items = scene.panel && trayItems(context, scene.panel);
+  if (scene.pile && paintWithPile(context, scene, boardLayouts(scene, area), items, area)) return;
   const all = boardLayouts(scene, area).flatMap((board) => arrangements(board, items, area));
   const { board, tray, isBeside, width, height } = all.find((one) => fits(one, area)) ??
     all.at(-1)!;

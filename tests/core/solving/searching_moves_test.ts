@@ -3,7 +3,7 @@ import { playAtOnce, playWithin } from "../../../core/solving/searching_moves.ts
 import { searchWith } from "../../../core/solving/solve.ts";
 import { emptyBoard } from "../../../games/qpuzzler/board.ts";
 import { qpuzzler } from "../../../mod.ts";
-import { opening } from "../../games/qpuzzler/fixtures.ts";
+import { hopelessButHard, opening } from "../../games/qpuzzler/fixtures.ts";
 import { App, piped } from "../../support/app.ts";
 import { fileWith } from "../../support/folder.ts";
 
@@ -17,8 +17,7 @@ Deno.test("a quick X? is played at once, as the placement that it made", () => {
 });
 
 Deno.test("an X? that is stopped gives nothing, and not a refusal", () => {
-  const board = ["#.....", ...emptyBoard(6, 4), ".....#"];
-  const state = opening(board, undefined, dominoes("ABCDEFGHIJKLMNOPQ"));
+  const state = hopelessButHard();
   let polls = 0;
   const search = searchWith({ shouldStop: () => ++polls > 0 });
   assertEquals([playWithin(qpuzzler, state, ["A?"], search), polls], [undefined, 1]);

@@ -1,6 +1,6 @@
 import { assert } from "@std/assert";
 import { type LevelFile, levelFile, type Search } from "../../../core/mod.ts";
-import type { Board, State } from "../../../games/qpuzzler/board.ts";
+import { type Board, emptyBoard, type State } from "../../../games/qpuzzler/board.ts";
 import { PIECE_SETS } from "../../../games/qpuzzler/piece_sets.ts";
 import { apply, start } from "../../../games/qpuzzler/rules.ts";
 
@@ -44,3 +44,20 @@ export const PATIENT: Search = {
   worker: 0,
   workers: 1,
 };
+
+/** Of these pieces only the T covers a chessboard's colours unevenly. No search here sees that. */
+export function hopelessButHard(): State {
+  const shapes = [
+    ["XXX", ".X."],
+    ...Array(5).fill([["XXXX"], ["XX", "XX"], ["XXX", "X.."], ["XX.", ".XX"], ["XXX", "..X"]])
+      .flat(),
+  ];
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  const pieces = Object.fromEntries(
+    letters.map((letter, index) => [
+      letter,
+      shapes[index].map((row: string) => row.replaceAll("X", letter)),
+    ]),
+  );
+  return opening(emptyBoard(13, 8), undefined, pieces);
+}

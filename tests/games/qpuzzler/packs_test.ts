@@ -1,4 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
+import { unplacedLetters } from "../../../games/qpuzzler/board.ts";
+import { floatingPieces } from "../../../games/qpuzzler/geometry/mod.ts";
 import { depthOf } from "../../../games/qpuzzler/reasoning/depth.ts";
 import { teach } from "../../../games/qpuzzler/reasoning/teach.ts";
 import { read } from "../../../games/qpuzzler/formats/read.ts";
@@ -73,9 +75,9 @@ Deno.test("the placements that the tutorial dictates are accepted", () => {
 });
 
 Deno.test("the seeds still give the bundled files", () => {
-  // The deep packs take seconds, and differ from the shallow ones only in a number.
+  // These take seconds. `deno task levels:qpuzzler` rebuilds them too.
   for (const [name, build] of BUILDERS) {
-    if (name === "loft.txt" || name === "vault.txt") continue;
+    if (["loft.txt", "vault.txt", "pyramid.txt", "diagonal.txt"].includes(name)) continue;
     assertEquals(files.find((file) => file.name === name)?.text, build(), name);
   }
 });
@@ -102,4 +104,19 @@ Deno.test("each lesson of the school has one solution, and the coach opens it wi
     levels.map(({ puzzle }) => teach(start(puzzle!), PATIENT)![0].why!.id),
     ["forcedCell", "pocket", "forcedPiece", "whatIf"].flatMap((id) => [id, id, id]),
   );
+});
+
+Deno.test("the puzzles of the other boards have one solution, and their piles could stand", () => {
+  const packs = collections.slice(14).map(({ levels }) => levels.map(({ puzzle }) => puzzle!));
+  assertEquals(packs.map(({ length }) => length), [5, 72, 30, 30]);
+  for (const { board, pieces } of packs.flat()) {
+    assertEquals([countTilings(board, pieces, () => false, 2 ** 30), floatingPieces(board)], [
+      1,
+      [],
+    ]);
+  }
+  const missing = packs[1].slice(0, 60).map(({ board, pieces }) =>
+    unplacedLetters(board, pieces).length
+  );
+  assertEquals([missing[0], missing], [2, missing.toSorted()]);
 });

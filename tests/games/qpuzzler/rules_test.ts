@@ -3,7 +3,15 @@ import { emptyBoard } from "../../../games/qpuzzler/board.ts";
 import { splitMoves } from "../../../games/qpuzzler/notation.ts";
 import { apply, isWon } from "../../../games/qpuzzler/rules.ts";
 import { orient, posesOf, shortestOrientation } from "../../../games/qpuzzler/shape.ts";
-import { after, opening, refusalOf, SAMPLE, SOLVED, STANDARD } from "./fixtures.ts";
+import {
+  after,
+  hopelessButHard,
+  opening,
+  refusalOf,
+  SAMPLE,
+  SOLVED,
+  STANDARD,
+} from "./fixtures.ts";
 
 Deno.test("the sample is won in two steps, however the commands are spelt", () => {
   for (const first of ["I RR j1", "I M j1", "  i   mrmrm  J1 "]) {
@@ -131,12 +139,7 @@ Deno.test("without megoldas.txt, help builds on the player's pieces or names one
 });
 
 Deno.test("help gives up on a search that would keep the player waiting", () => {
-  // Two opposite corners have one colour on a chessboard, so dominoes can never cover the rest.
-  const pieces = Object.fromEntries(
-    [..."ABCDEFGHIJKLMNOPQ"].map((letter) => [letter, [letter + letter]]),
-  );
-  const state = opening(["#.....", ...emptyBoard(6, 4), ".....#"], undefined, pieces);
-  assertEquals(refusalOf(state, "A?").key, "qpuzzler.refusal.tooHard");
+  assertEquals(refusalOf(hopelessButHard(), "A?").key, "qpuzzler.refusal.tooHard");
 });
 
 Deno.test("commands can be separated by line ends, commas or semicolons", () => {

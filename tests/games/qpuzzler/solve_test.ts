@@ -3,7 +3,7 @@ import { emptyBoard } from "../../../games/qpuzzler/board.ts";
 import { positionName } from "../../../games/qpuzzler/notation.ts";
 import { isWon } from "../../../games/qpuzzler/rules.ts";
 import { count, hint, solve } from "../../../games/qpuzzler/solve.ts";
-import { after, opening, PATIENT, SOLVED } from "./fixtures.ts";
+import { after, hopelessButHard, opening, PATIENT, SOLVED } from "./fixtures.ts";
 
 Deno.test("solving keeps the player's pieces, and follows megoldas.txt while it can", () => {
   for (const [move, isAsInFile] of [["K O j4", true], ["K O a1", false]] as const) {
@@ -29,10 +29,7 @@ Deno.test("a lost position is unsolvable, with advice", async () => {
 });
 
 Deno.test("a search that is stopped proves nothing", () => {
-  const pieces = Object.fromEntries(
-    [..."ABCDEFGHIJKLMNOPQ"].map((letter) => [letter, [letter + letter]]),
-  );
-  const state = opening(["#.....", ...emptyBoard(6, 4), ".....#"], undefined, pieces);
+  const state = hopelessButHard();
   assertEquals(solve(state, { ...PATIENT, shouldStop: () => true }), { status: "timeout" });
 });
 
