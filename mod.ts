@@ -73,9 +73,11 @@ export type {
   Renderer,
   Row,
   Target,
+  Viewpoint,
 } from "./core/renderer.ts";
 export { type Random, seededRandom, shuffled } from "./core/runtime/random.ts";
 export type {
+  Ball,
   BoardPart,
   Cell,
   Clue,

@@ -15,6 +15,14 @@ export class InputError extends Error {
   /** What is wrong, and where. */
   readonly problem: Problem;
 
+  /** A plugin's bundle has a copy of this class, and what that throws counts too. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== InputError) {
+      return Object.prototype.isPrototypeOf.call(this.prototype, value as object);
+    }
+    return value instanceof Error && value.name === "InputError" && "problem" in value;
+  }
+
   /** Takes the cause and, where known, the place. */
   constructor(cause: Message, place: Omit<Problem, "cause"> = {}) {
     super(cause.key);

@@ -79,8 +79,15 @@ export const SUBCOMMANDS: readonly Entry[] = [{
 }, {
   name: "plugin",
   operands: ["ACTION", "[PATH]", "[NAME]"],
-  actions: { list: [], add: ["PATH"], remove: ["NAME"], new: ["KIND", "NAME"], check: ["PATH"] },
-  flags: ["trust", "time-limit", "json"],
+  actions: {
+    list: [],
+    add: ["PATH"],
+    remove: ["NAME"],
+    new: ["KIND", "NAME"],
+    check: ["PATH"],
+    merge: ["PATH"],
+  },
+  flags: ["trust", "replace", "js", "missing", "time-limit", "json"],
   load: () => import("./subcommands/plugin.ts"),
 }, {
   name: "completions",

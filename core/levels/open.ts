@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import type { LevelFile } from "../level.ts";
+import { MANIFEST } from "../plugin_loading/source.ts";
 import type { Folder } from "./folder.ts";
 import { LIMITS } from "./limits.ts";
 import {
@@ -36,18 +37,28 @@ export async function openCollection(
     ? await readLevels(game, await levelFileOf(bytes, path, encoding))
     : await (await import("./folder.ts")).readFolder(
       game,
-      bytes ? await zipFolder(bytes, shownPath(path), encoding) : await diskFolder(path, encoding),
+      bytes
+        ? await zipFolder(bytes, shownPath(path), encoding)
+        : await diskFolder(game, path, encoding),
     );
   if (collection.title || path === STANDARD_INPUT) return collection;
   return { ...collection, title: baseName(info?.isDirectory ? await Deno.realPath(path) : path) };
 }
 
-async function diskFolder(path: string, encoding?: string): Promise<Folder> {
-  return {
-    path,
-    names: await fileNames(path),
-    open: (name) => openLevelFile(pathIn(path, name), encoding),
-  };
+/** Of a plugin's folder, only the files that it lists for the game. */
+async function diskFolder(game: Game, path: string, encoding?: string): Promise<Folder> {
+  const all = await fileNames(path);
+  const manifest = all.includes(MANIFEST) &&
+    await (await import("../plugin_loading/open.ts")).readManifest({
+      folder: path,
+      prefix: `${path}/`,
+    });
+  const names = manifest
+    ? (manifest.levels ?? []).flatMap((pack) =>
+      pack.game === game.id ? [pack.file.replace(/^\.\//, "")] : []
+    )
+    : all;
+  return { path, names, open: (name) => openLevelFile(pathIn(path, name), encoding) };
 }
 
 function isZip(bytes: Uint8Array): boolean {
@@ -58,7 +69,7 @@ function isZip(bytes: Uint8Array): boolean {
 async function zipFolder(bytes: Uint8Array, path: string, encoding?: string): Promise<Folder> {
   const all = await (await import("./zip.ts")).zipEntries(bytes, path);
   const entries = new Map(
-    all.filter(({ name }) => !/(?:^|\/)(?:\.|__MACOSX)/.test(name)).map((
+    all.filter(({ name }) => !/(?:^|\/)(?:\.|__MACOSX)/.test(name) && name !== MANIFEST).map((
       entry,
     ) => [entry.name, entry]),
   );

@@ -3,36 +3,60 @@ import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import type { Registry } from "../runtime/registry.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { installedIds } from "./installed.ts";
+import { unmetNeeds, writeReceipt } from "./needs.ts";
 import { catalogOf, type OpenedPlugin, openPlugin, readCatalog, readManifest } from "./open.ts";
 import { type Consent, sourceAt } from "./paths.ts";
+import { type Replacement, replacementFor } from "./replacement.ts";
 import { filesOf, writeInto, writing } from "./source.ts";
 import { changePlugins } from "./transaction.ts";
 import { withLine } from "./validate.ts";
 
-/** Copies a plugin in, over any with its id. If it throws, nothing has changed. */
+/** What an install has to ask the player. Either answer may be to throw. */
+export interface Questions {
+  readonly consent: Consent;
+  /** Gives the id to install under, when there are objections to replacing a plugin. */
+  settle(replacement: Replacement): Promise<string>;
+}
+
+/** A plugin as it was installed, and the one whose place it took. */
+export interface Installed {
+  readonly opened: OpenedPlugin;
+  readonly replaced?: Replacement;
+}
+
+/** Copies a plugin in. If it throws, nothing has changed. */
 export async function install(
   runtime: Runtime,
   path: string,
-  consent: Consent,
-): Promise<{ opened: OpenedPlugin; isUpgrade: boolean }> {
+  { consent, settle }: Questions,
+): Promise<Installed> {
   const { home, registry, warnings } = runtime;
   const original = await sourceAt(path, runtime, consent);
-  const { id, module } = await readManifest(original);
+  const manifest = await readManifest(original);
   const files = filesOf(original);
-  if (module) await consent();
+  const [name] = unmetNeeds(manifest.requires, registry);
+  if (name) throw new InputError(message("error.pluginNeeds", { plugin: manifest.id, name }));
+  if (manifest.module) await consent();
 
-  return changePlugins(home, id, async ({ draft, commit }) => {
-    for (const [name, real] of files) {
-      writing(home, () => writeInto(draft, name, Deno.readFileSync(real)));
-    }
-    const source = { folder: draft, prefix: original.prefix };
-    const opened = await openPlugin(source, await readManifest(source), warnings);
-    await requireUsable(opened, registry);
-    const isUpgrade = installedIds(home).includes(id);
+  // A plugin that cannot be used is refused before anyone is asked to give up another for it.
+  const newcomer = await openPlugin(original, manifest, warnings);
+  await requireUsable(newcomer, registry);
+  const replacement = await replacementFor(runtime, newcomer);
+  const id = replacement?.objections.length
+    ? await settle(replacement)
+    : replacement?.id ?? manifest.id;
+
+  await changePlugins(home, id, ({ draft, commit }) => {
+    writing(home, () => {
+      for (const [name, real] of files) writeInto(draft, name, Deno.readFileSync(real));
+      writeReceipt(draft, newcomer.plugin);
+    });
     commit();
-    return { opened, isUpgrade };
   });
+  return {
+    opened: { ...newcomer, plugin: { ...newcomer.plugin, id } },
+    replaced: replacement?.id === id ? replacement : undefined,
+  };
 }
 
 /** Progress is stored elsewhere, and stays. */

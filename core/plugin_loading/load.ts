@@ -19,19 +19,24 @@ export async function load(
   { tried, dataOnly }: LoadOptions,
 ): Promise<void> {
   const { registry, warnings } = runtime;
-  const attempt = async (plugin: string, work: () => Promise<void>): Promise<void> => {
+  const attempt = async (plugin: string, work: () => void | Promise<void>): Promise<void> => {
     try {
       await work();
     } catch (error) {
       warnings.push(message("error.pluginSkipped", { plugin, cause: failureText(error) }));
     }
   };
+  const opened: OpenedPlugin[] = [];
   for (const id of installed) {
     await attempt(id, async () => {
       if (dataOnly && (await readManifest(installedSource(runtime.home, id))).module) return;
-      const { plugin, module } = await openInstalled(runtime, id);
-      registry.register(plugin, module);
+      opened.push(await openInstalled(runtime, id));
     });
+  }
+  // Games come first, since the later of two messages wins and an add-on is there to change some.
+  const rank = ({ plugin }: OpenedPlugin): number => plugin.games?.length ? 0 : 1;
+  for (const { plugin, module } of opened.sort((a, b) => rank(a) - rank(b))) {
+    await attempt(plugin.id, () => registry.register(plugin, module));
   }
   for (const path of tried.filter(Boolean)) {
     await attempt(path, async () => {

@@ -2,6 +2,7 @@ import { levelFile, type LevelPack } from "../level.ts";
 import { type Message, message, type MessagePack } from "../messages.ts";
 import type { Plugin } from "../plugin.ts";
 import { InputError } from "../problem.ts";
+import { crashText, originTag } from "../text/problem_text.ts";
 import * as shapes from "./code_shapes.ts";
 import { catalog } from "./shapes.ts";
 import { readText, type Source } from "./source.ts";
@@ -19,12 +20,14 @@ export async function importModule(
   source: Source,
   name: string,
   warnings: Message[],
+  plugin = name,
 ): Promise<{ code: Plugin; module: string }> {
   const file = source.prefix + name;
   if (/\.[mc]?tsx?$/i.test(name)) throw new InputError(message("error.pluginTypeScript"), { file });
   // The compiled program can import a data URL, but no file.
   const bytes = new TextEncoder().encode(readText(source, name));
-  const module = `data:text/javascript;base64,${
+  // The address is all that a stack trace keeps, so it has the names in it.
+  const module = `data:text/javascript;${originTag({ plugin, file: name })};base64,${
     btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
   }`;
   warnOfUncaughtErrors(warnings);
@@ -34,10 +37,10 @@ export async function importModule(
   }
   requireKnownApi(exported, file);
   validate(shapes.plugin, exported, file);
-  const plugin = exported as Plugin;
-  const messages = plugin.messages?.map((pack) => checkedMessages(pack, file));
-  const levels = plugin.levels?.map((pack) => checkedLevels(pack, file));
-  return { code: { ...plugin, messages, levels }, module };
+  const code = exported as Plugin;
+  const messages = code.messages?.map((pack) => checkedMessages(pack, file));
+  const levels = code.levels?.map((pack) => checkedLevels(pack, file));
+  return { code: { ...code, messages, levels }, module };
 }
 
 /** What a module's code threw, in one line, and the line of the module that threw it. */
@@ -61,7 +64,7 @@ function warnOfUncaughtErrors(warnings: Message[]): void {
   const told = new Set<string>();
   onUncaught = (thrown) => {
     const { detail } = thrownBy(thrown);
-    if (!told.has(detail)) warnings.push(message("error.crash", { detail }));
+    if (!told.has(detail)) warnings.push(crashText(thrown));
     told.add(detail);
   };
 }

@@ -38,7 +38,7 @@ export async function openPlugin(
 ): Promise<OpenedPlugin> {
   const { id, api, levels = [], messages = [], themes = [] } = manifest;
   const { code, module } = manifest.module
-    ? await (await import("./module.ts")).importModule(source, manifest.module, warnings)
+    ? await (await import("./module.ts")).importModule(source, manifest.module, warnings, id)
     : { code: undefined, module: undefined };
   const packs: MessagePack[] = [
     ...code?.messages ?? [],

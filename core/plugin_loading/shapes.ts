@@ -96,6 +96,8 @@ export const manifest = v.strictObject({
   description: v.optional(remark),
   author: v.optional(remark),
   license: v.optional(remark),
+  homepage: v.optional(about(remark, "Where to find the plugin's newest version.")),
+  requires: v.optional(about(v.array(id), "The plugins or games that have to be installed first.")),
   levels: v.optional(v.array(v.strictObject({
     game: about(id, "The game that reads the file."),
     file: about(path, "A level file in the plugin's folder."),

@@ -69,6 +69,10 @@ export class Registry {
     return this.#builtIns.includes(this.#owners.get(name)!);
   }
 
+  has(plugin: string): boolean {
+    return this.#owners.has(`plugin:${plugin}`);
+  }
+
   game(id: string): Game | undefined {
     return this.games.find((game) => game.id === id);
   }

@@ -75,4 +75,4 @@ export type Reply =
   | { readonly loaded: true }
   | { readonly offer: unknown }
   | Timed<unknown>
-  | { readonly error: string };
+  | { readonly error: string; readonly stack?: string };

@@ -29,7 +29,11 @@ export function serveJobs(builtIns: readonly Plugin[]): void {
       });
       scope.postMessage({ result, ms: performance.now() - started });
     } catch (error) {
-      scope.postMessage({ error: error instanceof Error ? error.message : String(error) });
+      scope.postMessage(
+        error instanceof Error
+          ? { error: error.message, stack: error.stack }
+          : { error: String(error) },
+      );
     }
   };
 }

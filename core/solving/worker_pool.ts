@@ -93,8 +93,9 @@ export class WorkerPool {
         worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
           if ("loaded" in reply) this.onLoaded?.();
           else if ("offer" in reply) hear(reply.offer as Result);
-          else if ("error" in reply) reject(new Error(reply.error));
-          else resolve(reply as Timed<Result>);
+          else if ("error" in reply) {
+            reject(Object.assign(new Error(reply.error), { stack: reply.stack }));
+          } else resolve(reply as Timed<Result>);
         };
         worker.onerror = (event) => {
           event.preventDefault();

@@ -1,4 +1,5 @@
 import { unicodeWidth } from "@std/cli/unicode-width";
+import { wrapBy } from "./wrap_by.ts";
 
 /** The columns that text takes up in a terminal. */
 export function textWidth(text: string): number {
@@ -8,27 +9,7 @@ export function textWidth(text: string): number {
 
 /** Breaks text into lines of at most `width` columns, between words where it can. */
 export function wrap(text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const paragraph of text.split("\n")) {
-    let line = "", used = 0;
-    for (const word of paragraph.match(/ *[^ ]+/g) ?? []) {
-      const fits = used + textWidth(word) <= width;
-      const breaks = !fits && line !== "" && textWidth(word.trimStart()) <= width;
-      if (breaks) lines.push(line);
-      if (breaks) [line, used] = ["", 0];
-      for (const character of breaks ? word.trimStart() : word) {
-        const columns = textWidth(character);
-        if (used + columns > width && line !== "") {
-          lines.push(line);
-          [line, used] = ["", 0];
-        }
-        line += character;
-        used += columns;
-      }
-    }
-    lines.push(line);
-  }
-  return lines;
+  return wrapBy(textWidth, text, width);
 }
 
 /** Fills text up with spaces to a number of columns. */

@@ -52,6 +52,11 @@ export class Translator {
     return printable(typeof text === "string" ? text : this.#withKeys(this.#format(text)));
   }
 
+  /** Reads the catalogs in use now, while their files are still there. */
+  preload(): void {
+    for (const language of this.#languages()) this.catalog(language);
+  }
+
   has(key: string): boolean {
     return !this.#entries(key).next().done;
   }

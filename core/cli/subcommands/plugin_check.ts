@@ -48,7 +48,13 @@ export const run: Subcommand = async (invocation) => {
     const progress = { share: place.index / place.last, label: message("check.progress", place) };
     return (await withProgressBar(runtime, done, () => progress)).result;
   };
-  await checkPlugin(opened, { others, registry, solve, report }).finally(() => workers.close());
+  await checkPlugin(opened, {
+    others,
+    registry,
+    solve,
+    report,
+    listsMissing: invocation.switches.has("missing"),
+  }).finally(() => workers.close());
   report.say(
     message(faults ? "check.failed" : "check.passed", { plugin: plugin.id, count: faults }),
   );

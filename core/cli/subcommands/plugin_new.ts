@@ -21,7 +21,12 @@ export const run: Subcommand = async (invocation) => {
     throw new InputError(message("error.folderExists"), { file: name });
   }
 
-  const { files, edit, flags } = await template(kind, id, runtime.registry);
+  const { files, edit, flags } = await template(
+    kind,
+    id,
+    runtime.registry,
+    invocation.switches.has("js"),
+  );
   writing(name, () => Deno.mkdirSync(name));
   try {
     for (const [file, text] of Object.entries(files)) {
@@ -30,13 +35,14 @@ export const run: Subcommand = async (invocation) => {
     // A name that is taken is best found out now.
     const source = { folder: name, prefix: `${name}/` };
     const { plugin } = await openPlugin(source, await readManifest(source), []);
-    runtime.registry.copy(id).register(plugin);
+    runtime.registry.copy(plugin.id).register(plugin);
   } catch (error) {
     await Deno.remove(name, { recursive: true });
     throw error;
   }
   const shown = edit.map((file) => `${name}/${file}`).join(", ");
   invocation.print(message("plugin.created", { name, files: shown, flags: flags && ` ${flags}` }));
+  if ("deno.json" in files) invocation.print(message("plugin.createdProject"));
   return 0;
 };
 

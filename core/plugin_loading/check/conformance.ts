@@ -6,9 +6,10 @@ import type { Registry } from "../../runtime/registry.ts";
 import type { Output } from "../../renderer.ts";
 import type { Scene } from "../../scene.ts";
 import { Translator } from "../../text/translator.ts";
+import { tryCapabilities } from "./capabilities.ts";
 import type { Sample } from "./levels.ts";
-import { asFault, demand, guarded } from "./probe.ts";
-import { type Observer, Trial } from "./trial.ts";
+import { asFault, demand, guarded, type Observer } from "./probe.ts";
+import { Trial } from "./trial.ts";
 
 const LEVELS_TRIED = 5;
 const SOLUTION_MOVES = 200;
@@ -48,6 +49,7 @@ export async function conform(
     moves += guided.moves.length + unguided.moves.length;
   }
   demand(moves, "check.noMoves");
+  await tryCapabilities(game, tried.find(({ solution }) => solution) ?? tried[0], observer);
   await tryGenerator(game).catch((thrown) => Promise.reject(asFault("generate", thrown)));
   return { levels: tried.length, moves };
 }
@@ -64,14 +66,23 @@ export function drawWithAllRenderers(registry: Registry, scene: Scene): void {
   };
   for (const renderer of registry.renderers) {
     guarded(`${renderer.id}.draw`, () => {
-      const display = renderer.open(output);
-      display.draw({ screen: "play", title: [message("app.name")], scene, notices: [], keys: [] });
+      const display = renderer.open(output),
+        page = { title: [message("app.name")], notices: [], keys: [] };
+      display.draw({ ...page, screen: "play", scene });
+      display.draw({
+        ...page,
+        screen: "launcher",
+        list: { length: 1, row: () => ({ label: "A" }), selected: 0 },
+      });
+      display.locate?.({ x: 0, y: 0 });
+      display.scrollLimit?.();
+      display.reset?.();
       display.close?.();
     });
   }
 }
 
-function observerFor(registry: Registry): Observer {
+export function observerFor(registry: Registry): Observer {
   const english = new Translator(registry.messages, () => 0);
   let shown = 0;
   const checkMessage = (text: Message): void => {

@@ -22,7 +22,12 @@ const OPTIONAL_KEY = /^theme\.[^.]+$|^(?<game>[^.]+)\.(title|tagline|rules|won)$
 type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
 
 /** Compares a plugin's catalogs with the English ones. `others` has every plugin but this one. */
-export function checkMessages(opened: OpenedPlugin, others: Registry, report: Report): void {
+export function checkMessages(
+  opened: OpenedPlugin,
+  others: Registry,
+  report: Report,
+  listsMissing = false,
+): void {
   const parts = partsOf(opened, report);
   const known = new Translator(others.messages, () => 0);
   const base = known.language;
@@ -33,9 +38,18 @@ export function checkMessages(opened: OpenedPlugin, others: Registry, report: Re
   const english: Catalog = Object.assign(Object.create(null), own, known.catalog(base));
   const references = [english, ...others.languages().map(({ id }) => known.catalog(id))];
 
+  const prefixOf = (key: string): string => key.split(".")[0],
+    prefixes = new Set(Object.keys(english).map(prefixOf));
   for (const { catalog, file, lineOf } of parts) {
+    // A few keys with a start of their own are a slip. A game has a title too.
+    const absent = new Set(
+      Object.keys(catalog).filter((key) => /^[^.]+\.(?:title|status|rules|tagline)\b/.test(key))
+        .map(prefixOf).filter((prefix) => !prefixes.has(prefix) && !games.includes(prefix)),
+    );
+    for (const game of absent) report.note({ cause: message("check.absentGame", { game }), file });
     for (const [key, text] of Object.entries(catalog)) {
       const place = (cause: Message) => ({ cause, file, line: lineOf(key) });
+      if (absent.has(prefixOf(key))) continue;
       const optional = key.match(OPTIONAL_KEY);
       const game = optional?.groups?.game;
       if (!english[key] && !(optional && (!game || games.includes(game)))) {
@@ -62,7 +76,10 @@ export function checkMessages(opened: OpenedPlugin, others: Registry, report: Re
     }
     if (opened.code && id === base) continue;
     const catalog = Object.assign({}, ...mine.map((part) => part.catalog));
-    report.say(coverage(id, catalog, opened.code ? own : english));
+    const wanted = opened.code ? own : english;
+    report.say(coverage(id, catalog, wanted));
+    const missing = listsMissing ? Object.keys(wanted).filter((key) => !catalog[key]?.length) : [];
+    for (const key of missing) report.say(message("check.missingKey", { key }));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Turn } from "../../command.ts";
 import type { Game } from "../../game.ts";
 import { message } from "../../messages.ts";
 import { InputError } from "../../problem.ts";
@@ -6,11 +7,13 @@ import type { Scene } from "../../scene.ts";
 import type { OpenedPlugin } from "../open.ts";
 import { filesOf, MANIFEST } from "../source.ts";
 import { withLine } from "../validate.ts";
-import { conform, drawWithAllRenderers } from "./conformance.ts";
+import { commandChecks } from "./commands.ts";
+import { conform, drawWithAllRenderers, observerFor } from "./conformance.ts";
 import { LevelCheck, type Sample, type Solver } from "./levels.ts";
 import { checkMessages } from "./messages.ts";
 import { asFault } from "./probe.ts";
 import type { Report } from "./report.ts";
+import { invisibleTexts } from "./themes.ts";
 
 const ANY_SCENE: Scene = { board: [[{ role: "floor", glyph: " " }]], status: [] };
 
@@ -22,6 +25,8 @@ export interface CheckContext {
   readonly registry: Registry;
   readonly solve: Solver;
   readonly report: Report;
+  /** Name each key that a translation lacks. */
+  readonly listsMissing?: boolean;
 }
 
 /** Runs every check that applies. A failure in one part does not keep the others from running. */
@@ -40,7 +45,22 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
   };
 
   await step("files", () => filesOf(source));
-  await step("messages", () => checkMessages(opened, others, report));
+  await step("messages", () => checkMessages(opened, others, report, context.listsMissing));
+  for (const { id } of plugin.themes ?? []) {
+    for (const surface of invisibleTexts(registry.theme(id))) {
+      report.fault({ cause: message("check.invisible", { id, surface }), file: manifestFile });
+    }
+  }
+  const observer = observerFor(registry),
+    turns = plugin.commands?.length ? await openingTurns(others) : [];
+  const checks = [
+    ...(plugin.commands ?? []).flatMap((command) => commandChecks(command, turns, observer, false)),
+    // A game's commands are run as it is played.
+    ...(plugin.games ?? []).flatMap(({ controls }) => controls?.commands ?? []).flatMap((command) =>
+      commandChecks(command, [], observer, true).slice(2)
+    ),
+  ];
+  for (const check of checks) await step("run", check);
   for (const { id, extends: parent } of plugin.themes ?? []) {
     if (!parent || registry.themes.some((theme) => theme.id === parent)) continue;
     report.fault({ cause: message("check.unknownParent", { id, parent }), file: manifestFile });
@@ -70,4 +90,24 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
     });
   }
   if (plugin.renderers?.length) await step("draw", () => drawWithAllRenderers(registry, ANY_SCENE));
+}
+
+/** The first level of each built-in game, for the commands that every game offers. */
+async function openingTurns(registry: Registry): Promise<Turn[]> {
+  const turns: Turn[] = [];
+  for (const game of registry.games.filter(({ id }) => registry.isBuiltIn(`game:${id}`))) {
+    const [pack] = registry.packsOf(game),
+      level = pack && (await game.read(await pack.load())).levels[0];
+    if (level) {
+      turns.push({
+        game: game.id,
+        level,
+        state: game.start(level.puzzle),
+        line: "",
+        key: "",
+        argument: "",
+      });
+    }
+  }
+  return turns;
 }

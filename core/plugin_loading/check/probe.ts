@@ -1,8 +1,15 @@
 import type { GenericSchema } from "valibot";
 import { type Message, message } from "../../messages.ts";
 import { InputError } from "../../problem.ts";
+import type { Scene } from "../../scene.ts";
 import { thrownBy } from "../module.ts";
 import { faultIn } from "../validate.ts";
+
+/** Where a trial sends what a player would see. */
+export interface Observer {
+  checkScene(scene: Scene): void;
+  checkMessage(text: Message): void;
+}
 
 /** Ends a trial at the first breach of the contract. */
 export function demand(condition: unknown, key: string, params?: Message["params"]): void {

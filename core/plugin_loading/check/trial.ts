@@ -1,19 +1,23 @@
 import type { Effect, Interaction, Turn } from "../../command.ts";
 import type { Game } from "../../game.ts";
 import type { Level } from "../../level.ts";
-import { type Message, message } from "../../messages.ts";
+import { message } from "../../messages.ts";
 import { History } from "../../play/history.ts";
 import { formatMoves, metricText, parseMoves, playMoves } from "../../play/moves.ts";
 import type { Random } from "../../runtime/random.ts";
 import type { Scene } from "../../scene.ts";
+import { textWidth } from "../../text/layout.ts";
 import * as shapes from "../code_shapes.ts";
-import { demand, demandPlain, demandShape, guarded, pure, snapshot } from "./probe.ts";
-
-/** Where a trial sends what a player would see. */
-export interface Observer {
-  checkScene(scene: Scene): void;
-  checkMessage(text: Message): void;
-}
+import { checkEffect } from "./commands.ts";
+import {
+  demand,
+  demandPlain,
+  demandShape,
+  guarded,
+  type Observer,
+  pure,
+  snapshot,
+} from "./probe.ts";
 
 const INVALID_MOVE = "§ no such move §";
 
@@ -82,6 +86,11 @@ export class Trial {
       const pointer = { action: "click", cell, item } as const;
       effect = pure("point", state, () => this.#game.controls?.point?.(turn(""), pointer));
     }
+    checkEffect(
+      command?.name ?? command?.id ?? (command ? "run" : "point"),
+      effect,
+      this.#observer,
+    );
     if (effect) this.#follow(effect);
   }
 
@@ -105,7 +114,7 @@ export class Trial {
     demand(isSame, "check.textForm", { moves });
   }
 
-  #follow({ moves = [], line, cursor, ui, notice }: Effect): void {
+  #follow({ moves = [], line, cursor, ui }: Effect): void {
     for (const move of moves) if (this.isWon || !this.play(move)) break;
     const now = this.#interaction;
     this.#interaction = {
@@ -113,7 +122,6 @@ export class Trial {
       cursor: cursor === undefined ? now.cursor : cursor ?? undefined,
       ui: ui === undefined ? now.ui : ui ?? undefined,
     };
-    if (notice) this.#observer.checkMessage(notice);
   }
 
   #inspect(): void {
@@ -141,6 +149,18 @@ export class Trial {
     demandShape("view", shapes.scene, scene);
     const width = scene.board[0]?.length;
     demand(width && scene.board.every((row) => row.length === width), "check.ragged");
+    const cells = scene.board.flat(), guides = [scene, ...scene.grids ?? []];
+    const names = guides.flatMap(({ labels }) => [...labels?.columns ?? [], ...labels?.rows ?? []]);
+    const clues = guides.flatMap(({ clues }) =>
+      [...clues?.columns ?? [], ...clues?.rows ?? []].flat()
+    );
+    const short = [
+      ...names,
+      ...[...cells, ...clues, ...scene.marks ?? []].flatMap(({ text }) => text ?? []),
+    ];
+    const wide = cells.find(({ glyph }) => textWidth(glyph) > 1)?.glyph ??
+      short.find((text) => textWidth(text) > 2);
+    demand(wide === undefined, "check.tooWide", { text: wide ?? "" });
     return scene;
   }
 }

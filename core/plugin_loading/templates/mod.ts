@@ -4,10 +4,9 @@ import { Translator } from "../../text/translator.ts";
 import { manifestSchema, messagesSchema } from "../json_schemas.ts";
 import { isLanguageTag, type Manifest } from "../shapes.ts";
 import { MANIFEST } from "../source.ts";
-import gameCode from "./game.js" with { type: "text" };
-import gameLevels from "./levels.txt" with { type: "text" };
+import { codeFiles, type CodeKind } from "./code.ts";
 
-export const KINDS = ["levels", "messages", "theme", "game"] as const;
+export const KINDS = ["levels", "messages", "theme", "game", "command", "renderer"] as const;
 
 export type Kind = typeof KINDS[number];
 
@@ -29,8 +28,16 @@ interface Draft {
 /** Editors find the schemas here. The dot keeps them from being installed. */
 const SCHEMAS = ".schemas";
 
-export async function template(kind: Kind, id: string, registry: Registry): Promise<Template> {
-  const { fields, files, flags } = await { levels, messages, theme, game }[kind](id, registry);
+/** With `isPlain`, a plugin with code is one JavaScript file, and no TypeScript project. */
+export async function template(
+  kind: Kind,
+  id: string,
+  registry: Registry,
+  isPlain = false,
+): Promise<Template> {
+  const { fields, files, flags } = kind === "levels" || kind === "messages" || kind === "theme"
+    ? await { levels, messages, theme }[kind](id, registry)
+    : codeDraft(kind, id, isPlain);
   const manifest: Manifest = {
     $schema: `${SCHEMAS}/plugin.schema.json`,
     api: API_VERSION,
@@ -40,7 +47,9 @@ export async function template(kind: Kind, id: string, registry: Registry): Prom
     author: "",
     ...fields,
   };
-  const edit = Object.keys(files).filter((name) => !name.startsWith(SCHEMAS));
+  const isBuilt = (name: string): boolean =>
+    "deno.json" in files && /^(?:mod\.js|deno\.json)$/.test(name);
+  const edit = Object.keys(files).filter((name) => !name.startsWith(".") && !isBuilt(name));
   return {
     files: {
       ...files,
@@ -79,10 +88,19 @@ function messages(id: string, registry: Registry): Draft {
   const ownName = tag.toLowerCase() === id && /^\w{2,3}(-\w{2,4})*$/.test(id)
     ? new Intl.DisplayNames(tag, { type: "language" }).of(tag)
     : id;
-  const catalog = translator.catalog(english);
+  const isAddOn = registry.languages().some((pack) => pack.id === tag) &&
+    registry.isBuiltIn(`plugin:${id}`);
+  // A dialect such as hu-x-betyar starts from its language, and falls back on that.
+  const parent = isAddOn
+    ? tag
+    : registry.languages().find((pack) => tag.startsWith(`${pack.id}-`))?.id ?? english;
+  const catalog = { ...translator.catalog(english), ...translator.catalog(parent) };
+  const pack = isAddOn
+    ? { id: tag }
+    : { id: tag, name: ownName, ...parent !== english && { extends: parent } };
   const $schema = `${SCHEMAS}/messages.schema.json`;
   return {
-    fields: { messages: [{ id: tag, name: ownName, file: "messages.json" }] },
+    fields: { ...isAddOn && { id: `${id}-extra` }, messages: [{ ...pack, file: "messages.json" }] },
     files: {
       "messages.json": json({ $schema, ...catalog }),
       [$schema]: json(messagesSchema(catalog)),
@@ -97,11 +115,14 @@ function theme(id: string, registry: Registry): Draft {
   return { fields: { themes }, files: {}, flags: `--theme ${id}` };
 }
 
-function game(id: string): Draft {
+function codeDraft(kind: CodeKind, id: string, isPlain: boolean): Draft {
   return {
-    fields: { module: "mod.js", levels: [{ game: id, file: "levels.txt" }] },
-    files: { "mod.js": gameCode.replaceAll("my-game", id), "levels.txt": gameLevels },
-    flags: id,
+    fields: {
+      module: "mod.js",
+      ...kind === "game" && { levels: [{ game: id, file: "levels.txt" }] },
+    },
+    files: codeFiles(kind, id, isPlain),
+    flags: { game: id, command: "", renderer: `--renderer ${id}` }[kind],
   };
 }
 

@@ -5,7 +5,7 @@ export default {
   "cli.plugin.list": "a telepített bővítmények listája",
   "cli.plugin.add": "mappa, zip, pályafájl vagy modul telepítése",
   "cli.plugin.remove": "bővítmény eltávolítása; az eredményeid megmaradnak",
-  "cli.plugin.new": "új bővítmény: levels, messages, theme vagy game",
+  "cli.plugin.new": "új bővítmény: levels, messages, theme, game, command vagy renderer",
   "cli.plugin.check": "hibakeresés egy bővítményben; a kódját is futtatja",
   "cli.plugin.trust": "add: kód telepítése rákérdezés nélkül",
   "cli.plugin.time-limit": "check: egy pálya megoldására szánt idő (3)",
@@ -152,4 +152,54 @@ export default {
   "error.pluginNoExport.remedy": "A bővítmény objektuma legyen az alapértelmezett exportja.",
   "error.pluginSlow": "A modul {seconds} másodperc alatt sem töltődött be.",
   "error.pluginSlow.remedy": "Keress a legfelső szintjén olyan awaitet, amely sosem ér véget.",
+  "cli.plugin.merge": "a fordításból hiányzó kulcsok hozzáadása",
+  "flag.replace": "add: az azonos nevű másik bővítmény lecserélése",
+  "flag.js": "new: egyetlen JavaScript-fájl, TypeScript-projekt nélkül",
+  "flag.missing": "check: a le nem fordított kulcsok listája",
+  "plugin.kind.command": "egy parancs",
+  "plugin.kind.renderer": "egy megjelenítő",
+  "plugin.createdProject":
+    "  a mappában:  deno task test, és minden módosítás után deno task build",
+  "plugin.merged":
+    "{file}: {count, plural, =0 {semmi sem hiányzott} other {# új kulcs került a végére}}.",
+  "plugin.replaced": "{plugin} lecserélve ({contents}).",
+  "plugin.addedBeside": "{plugin} néven telepítve, a másik {other} mellé ({contents}).",
+  "plugin.orphans":
+    "{count, plural, one {Ennek szüksége van rá, ezért most parkolópályán marad} other {Ezeknek szükségük van rá, ezért most parkolópályán maradnak}}: {ids}.",
+  "plugin.listedNeeds": "  hiányzik hozzá: {ids}",
+  "plugin.inTheWay": "Már van {plugin} nevű bővítmény, és ez nem sima frissítés: {reasons}.",
+  "plugin.askKeepBoth": "Maradjon mindkettő?",
+  "plugin.askReplace": "Lecseréljem?",
+  "plugin.objection.both": "{first}; {second}",
+  "plugin.objection.author":
+    "a régi szerzője {old}, az újé {new, select, none {nincs megadva} other {{new}}}",
+  "plugin.objection.older": "az új változat ({new}) régebbi a telepítettnél ({old})",
+  "plugin.objection.drops": "elveszne belőle ez: {contents}",
+  "plugin.objection.texts": "elveszne {count} lefordított szöveg",
+  "error.wouldReplace":
+    "Ez lecserélné ezt a bővítményt: {plugin}, és nem sima frissítés: {reasons}.",
+  "error.wouldReplace.remedy":
+    "Ha tényleg ezt akarod, tedd hozzá: --replace. Vagy adj az újnak más azonosítót.",
+  "error.notReplaced": "Nem telepítettem semmit, {plugin} maradt, ami volt.",
+  "error.notReplaced.remedy":
+    "Ha mindkettő kell, adj az újnak más azonosítót a plugin.json fájlban.",
+  "error.pluginNeeds": "Ehhez ({plugin}) kellene egy másik, ami nincs telepítve: {name}.",
+  "error.pluginNeeds.remedy": "Előbb azt telepítsd.",
+  "error.nothingToMerge": "Ebben a bővítményben nincs szövegfájl, amelybe kulcsokat lehetne írni.",
+  "error.nothingToMerge.remedy":
+    "Egy fordítás mappáját add meg; ilyet készít a kirako plugin new messages.",
+  "error.pluginCrash": "Elhasalt egy bővítmény ({plugin}, {file}, {line}. sor): {detail}",
+  "error.pluginCrash.remedy":
+    "Az eredményeid megvannak. Szólj a bővítmény szerzőjének, vagy távolítsd el.",
+  "check.command": "{method} parancs: {cause}",
+  "check.unknownKeyName":
+    "nincs „{key}” billentyű{meant, select, none {} other {; így írd: „{meant}”}}.",
+  "check.stolenKey": "a „{key}” billentyű foglalt: {action}.",
+  "check.async": "{method}: async, pedig egy parancsnak azonnal válaszolnia kell.",
+  "check.tooWide": "Túl széles: „{text}”. Egy jel egy oszlop, egy felirat legfeljebb kettő.",
+  "check.invisible": "Ebben a témában ({id}) a „{surface}” szöveg beleolvad a hátterébe.",
+  "check.written": "Az írónak ({name}) szöveget és veszteséglistát kell adnia: text, losses.",
+  "check.editor": "A szerkesztőhöz kell egy író (writers) és legalább egy üres tábla (blanks).",
+  "check.absentGame": "Ez a játék nincs telepítve, ezért a szövegeit nem ellenőriztem: {game}.",
+  "check.missingKey": "  hiányzik: {key}",
 } satisfies Catalog;

@@ -1,6 +1,6 @@
-import { assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { folderWith } from "../../support/folder.ts";
-import { inFolder, player } from "./support.ts";
+import { deno, inFolder, player } from "./support.ts";
 
 const GUIDE = Deno.readTextFileSync(new URL("../../../docs/plugins.md", import.meta.url));
 /** A block of commands, or one that the sentence before it names as a file. */
@@ -9,7 +9,7 @@ const BLOCK = /(?:`([\w/]+\.\w+)`:\n\n)?```(\w+).*\n([^`]+)```/g;
 const PLAY: Record<string, [typed: string, seen: string]> = {
   "kirako sokoban attic": ["rRR\n", "The Long Way Home"],
   "kirako --lang de": ["", "Kistenschieber"],
-  "kirako mop": ["rrdll\n", "0 dry tiles"],
+
   "kirako sokoban attic --renderer bare": ["cheer\n", "#######\nYou can do it."],
 };
 
@@ -29,5 +29,23 @@ Deno.test("the plugin guide, followed word for word, puts each kind of plugin in
     }
   });
   assertEquals(played, Object.keys(PLAY));
-  assertEquals(await installed(), ["de", "dusk", "extras", "mop"]);
+  assertEquals(await installed(), ["de", "dusk", "extras"]);
+});
+
+Deno.test("the guide to games, followed word for word, gives a typed game that passes its test and plays", async () => {
+  const guide = Deno.readTextFileSync(new URL("../../../docs/games.md", import.meta.url));
+  const { run } = player(), commands = /```sh\n([^`]+)\n```/.exec(guide)![1].split("\n");
+  await inFolder(folderWith(), async () => {
+    let said = "";
+    for (const [program, ...args] of commands.map((command) => command.split(" "))) {
+      if (program === "cd") Deno.chdir(args[0]);
+      if (program === "deno") await deno(args);
+      if (program !== "kirako") continue;
+      const { code, out, err } = await run(args, "rrdll\n");
+      assertEquals([code, err], [0, ""], said = out);
+    }
+    assertStringIncludes(said, "0 dry tiles");
+    const built = Deno.readTextFileSync("mod.js");
+    assert(built.includes("// rules.ts") && built.length < 6000);
+  });
 });

@@ -1,3 +1,4 @@
+import { assert } from "@std/assert";
 import { folderWith } from "../../support/folder.ts";
 import { jsonLines, piped } from "../../support/app.ts";
 
@@ -31,4 +32,10 @@ export async function inFolder(folder: string, work: () => Promise<void>) {
 
 export function namesIn(folder: string) {
   return Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
+}
+
+/** Runs Deno itself, which has to succeed. */
+export async function deno(args: string[], cwd?: string) {
+  const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd }).output();
+  assert(success, new TextDecoder().decode(stderr));
 }

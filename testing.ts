@@ -1,0 +1,93 @@
+/**
+ * What a plugin's own tests need of the runtime.
+ *
+ * ```ts
+ * import { assert } from "@std/assert";
+ * import { sokoban } from "@kirako/kirako";
+ * import { bundledLevels, replay } from "@kirako/kirako/testing";
+ *
+ * const [{ puzzle, solutions }] = await bundledLevels(sokoban, "school");
+ * assert(sokoban.isWon(replay(sokoban, sokoban.start(puzzle), solutions![0].moves)));
+ * ```
+ *
+ * @module
+ */
+import { builtIns } from "./built_ins.ts";
+import type { Game } from "./core/game.ts";
+import { type Collection, type Level, levelFile } from "./core/level.ts";
+import { openCollection } from "./core/levels/open.ts";
+import { readLevels } from "./core/levels/read.ts";
+import type { Text } from "./core/messages.ts";
+import type { Plugin } from "./core/plugin.ts";
+import { conform as conformGame } from "./core/plugin_loading/check/conformance.ts";
+import { InputError } from "./core/problem.ts";
+import { Registry } from "./core/runtime/registry.ts";
+import type { Order, Search } from "./core/search.ts";
+import { searchWith, solve } from "./core/solving/solve.ts";
+import { problemText } from "./core/text/problem_text.ts";
+import { Translator } from "./core/text/translator.ts";
+
+export { replay } from "./kit.ts";
+
+const SOLVING_MS = 3000;
+
+/** Runs the conformance suite on a plugin's game with these levels, and throws at the first breach. */
+export async function conform(plugin: Plugin, levels: readonly Level[]): Promise<void> {
+  const registry = new Registry(builtIns), [game] = plugin.games!, samples = [];
+  registry.register(plugin);
+  for (const level of levels) {
+    const verdict = game.solve &&
+      await solve(game, game.start(level.puzzle), { timeLimit: SOLVING_MS });
+    samples.push({ level, solution: verdict?.status === "solved" ? verdict.moves : undefined });
+  }
+  await conformGame(game, samples, registry).catch((error) => {
+    throw error instanceof InputError
+      ? new Error(translator("en", plugin)(problemText(error.problem)))
+      : error;
+  });
+}
+
+/** The levels of a file, a folder or a zip, as the program would open it. */
+export function openLevels(game: Game, path: string): Promise<Collection> {
+  return openCollection(game, path);
+}
+
+/** The levels of one of the packs that Kirakó comes with or, without an id, of them all. */
+export async function bundledLevels(game: Game, id?: string): Promise<Level[]> {
+  const packs = new Registry(builtIns).packsOf(game).filter((pack) => pack.id === (id ?? pack.id));
+  const collections = await Promise.all(
+    packs.map(async (pack) => readLevels(game, await pack.load())),
+  );
+  return collections.flatMap(({ levels }) => levels);
+}
+
+/** Puts messages into the words of a language, with the first of any variants. */
+export function translator(language = "en", ...plugins: Plugin[]): (text: Text) => string {
+  const own = new Translator(
+    [...builtIns, ...plugins].flatMap(({ messages = [] }) => messages),
+    () => 0,
+  );
+  own.language = language;
+  return (text) => own.translate(text);
+}
+
+/** Counts the ways to finish. By default it has no time limit and 1 GB of memory. */
+export async function count(
+  game: Game,
+  state: unknown,
+  options: Partial<Search> = {},
+): Promise<number | undefined> {
+  return await game.count!(state, searchWith(options));
+}
+
+/** The level that a game makes of a seed, by default at difficulty 1. */
+export async function generate(game: Game, order: Partial<Order> = {}): Promise<Level> {
+  const text = await game.generate!({
+    seed: "test",
+    difficulty: 1,
+    shouldStop: () => false,
+    report() {},
+    ...order,
+  });
+  return (await readLevels(game, levelFile("generated", text))).levels[0];
+}
