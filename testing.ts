@@ -27,7 +27,7 @@ import { searchWith, solve } from "./core/solving/solve.ts";
 import { problemText } from "./core/text/problem_text.ts";
 import { Translator } from "./core/text/translator.ts";
 
-export { replay } from "./kit.ts";
+export { replay } from "./core/kit.ts";
 
 const SOLVING_MS = 3000;
 

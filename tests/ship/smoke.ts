@@ -1,4 +1,5 @@
 // What any packaged Kirakó has to do, tried from an empty folder with an empty home.
+import { deno } from "../core/plugin_loading/support.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { fileURLToPath } from "node:url";
 import config from "../../deno.json" with { type: "json" };
@@ -48,12 +49,16 @@ export function smokeTest(
       await Deno.writeTextFile(`${place.cwd}/nl/messages.json`, '{ "cli.commands": "Opdrachten" }');
       assertStringIncludes(await kirako("--plugin nl --lang nl --help"), "Opdrachten");
     });
-    await step("installs a JavaScript game, whose solver runs in the worker", async () => {
-      await kirako("plugin new game mop");
-      await kirako("plugin add mop --trust");
-      const [{ moves }] = jsonLines(await kirako("solve mop --level 1 --json"));
-      assertStringIncludes(await kirako("mop", moves), "SOLVED");
-    });
+    await step(
+      "installs a game built from TypeScript, whose solver runs in the worker",
+      async () => {
+        await kirako("plugin new game mop");
+        await deno(["task", "build"], `${place.cwd}/mop`);
+        await kirako("plugin add mop --trust");
+        const [{ moves }] = jsonLines(await kirako("solve mop --level 1 --json"));
+        assertStringIncludes(await kirako("mop", moves), "SOLVED");
+      },
+    );
     await step({
       name: "asks questions on a terminal",
       ignore: Deno.build.os === "windows",

@@ -1,5 +1,5 @@
 // Each import is spelt out, because only those are embedded in the compiled program.
-import kit from "../../../kit.ts" with { type: "text" };
+import kit from "../../kit.ts" with { type: "text" };
 import command from "../../command.ts" with { type: "text" };
 import editor from "../../editor.ts" with { type: "text" };
 import game from "../../game.ts" with { type: "text" };
@@ -20,20 +20,20 @@ import wrap from "../../text/wrap_by.ts" with { type: "text" };
 /** The source of the kit, by path. */
 export const KIT_FILES: Readonly<Record<string, string>> = {
   "kit.ts": kit,
-  "core/command.ts": command,
-  "core/editor.ts": editor,
-  "core/game.ts": game,
-  "core/level.ts": level,
-  "core/look.ts": look,
-  "core/messages.ts": messages,
-  "core/plugin.ts": plugin,
-  "core/problem.ts": problem,
-  "core/refusal.ts": refusal,
-  "core/renderer.ts": renderer,
-  "core/scene.ts": scene,
-  "core/search.ts": search,
-  "core/seed.ts": seed,
-  "core/theme.ts": theme,
-  "core/runtime/random.ts": random,
-  "core/text/wrap_by.ts": wrap,
+  "command.ts": command,
+  "editor.ts": editor,
+  "game.ts": game,
+  "level.ts": level,
+  "look.ts": look,
+  "messages.ts": messages,
+  "plugin.ts": plugin,
+  "problem.ts": problem,
+  "refusal.ts": refusal,
+  "renderer.ts": renderer,
+  "scene.ts": scene,
+  "search.ts": search,
+  "seed.ts": seed,
+  "theme.ts": theme,
+  "runtime/random.ts": random,
+  "text/wrap_by.ts": wrap,
 };

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
-import * as kit from "../../../kit.ts";
+import * as kit from "../../../core/kit.ts";
 import { InputError, message, qpuzzler, sokoban, textWidth } from "../../../mod.ts";
 import nonogram from "../../../plugins/examples/nonogram/mod.ts";
 import {

@@ -4,24 +4,24 @@
  *
  * @module
  */
-import type { Game } from "./core/game.ts";
-import { wrapBy } from "./core/text/wrap_by.ts";
+import type { Game } from "./game.ts";
+import { wrapBy } from "./text/wrap_by.ts";
 
-export type * from "./core/command.ts";
-export type * from "./core/editor.ts";
-export type * from "./core/game.ts";
-export type * from "./core/look.ts";
-export type * from "./core/refusal.ts";
-export type * from "./core/renderer.ts";
-export type * from "./core/scene.ts";
-export type * from "./core/search.ts";
-export type * from "./core/theme.ts";
-export * from "./core/level.ts";
-export * from "./core/messages.ts";
-export * from "./core/plugin.ts";
-export * from "./core/problem.ts";
-export * from "./core/runtime/random.ts";
-export * from "./core/seed.ts";
+export type * from "./command.ts";
+export type * from "./editor.ts";
+export type * from "./game.ts";
+export type * from "./look.ts";
+export type * from "./refusal.ts";
+export type * from "./renderer.ts";
+export type * from "./scene.ts";
+export type * from "./search.ts";
+export type * from "./theme.ts";
+export * from "./level.ts";
+export * from "./messages.ts";
+export * from "./plugin.ts";
+export * from "./problem.ts";
+export * from "./runtime/random.ts";
+export * from "./seed.ts";
 
 const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}\p{Cc}]/gu;
 const WIDE = /[\p{sc=Han}\p{Emoji_Presentation}\u3000-\u30ff\uac00-\ud7a3\uff01-\uff60]/gu;
