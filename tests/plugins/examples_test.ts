@@ -6,8 +6,10 @@ import { folderWith } from "../support/folder.ts";
 const EXAMPLES = fileURLToPath(new URL("../../plugins/examples/", import.meta.url));
 const LIGHTS = ["lights-out", "--plugin", `${EXAMPLES}lights_out`];
 
+// The Nonogram has to be built first, so its own test checks it.
 Deno.test("every example passes its check", async () => {
-  const names = [...Deno.readDirSync(EXAMPLES)].map(({ name }) => name).sort();
+  const names = [...Deno.readDirSync(EXAMPLES)].map(({ name }) => name)
+    .filter((name) => name !== "nonogram").sort();
   assertEquals(names, ["lights_out", "pocket_levels", "sepia", "slovak"]);
   for (const name of names) {
     const { code, out } = await piped(["plugin", "check", EXAMPLES + name]);
