@@ -84,6 +84,7 @@ Deno.test("the Nonogram bundles small, is painted by dragging, and does not coun
   );
   await deno(["bundle", "--output", `${folder}/mod.js`, "mod.ts"], source);
   assert(Deno.statSync(`${folder}/mod.js`).size < 10_000);
+  assertMatch(await check(folder), /no faults/);
   await using app = await App.start(["nonogram", "--plugin", folder]);
   await app.send("x");
   const { x, y } = app.screen.find("×");
