@@ -1,4 +1,5 @@
 // Reading the operands and flag values that several subcommands share.
+import type { Writer } from "../editing/level_text.ts";
 import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
 import { loadCollection } from "../levels/bundled.ts";
@@ -127,7 +128,7 @@ export function chosenEncoding({ values: { encoding: name } }: Invocation): stri
 export function writerOf(
   game: Game,
   name: string | undefined,
-): NonNullable<Game["writers"]>[string] {
+): Writer {
   const writers = new Map(Object.entries(game.writers ?? {}));
   if (writers.size === 0) throw new UsageError(message("error.noFormats", { game: game.id }));
   const choices = [...writers.keys()].join(", ");

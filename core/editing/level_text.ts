@@ -29,6 +29,11 @@ export async function readBack(game: Game, text: string): Promise<Collection> {
   }
 }
 
+/** The levels in pasted text. A single line is no level, unless it is run-length encoded. */
+export async function pastedLevels(game: Game, text: string): Promise<readonly Level[]> {
+  return /[\n|]/.test(text.trim()) ? (await readBack(game, text)).levels : [];
+}
+
 /** What the game makes of a level once it is written: a puzzle, a problem, or nothing at all. */
 export async function asRead(game: Game, level: Level): Promise<Level | undefined> {
   const { text } = await usualFormat(game).write({ levels: [level] });

@@ -1,6 +1,6 @@
 // Levels that travel as text.
 
-import { readBack, usualFormat } from "../editing/level_text.ts";
+import { pastedLevels, usualFormat } from "../editing/level_text.ts";
 import type { Game } from "../game.ts";
 import { isWord } from "../keys/words.ts";
 import type { Level } from "../level.ts";
@@ -71,9 +71,8 @@ export async function coursePasted(
   text: string,
   games: readonly Game[],
 ): Promise<Course | undefined> {
-  if (!/[\n|]/.test(text.trim())) return undefined;
   for (const game of games) {
-    const level = (await readBack(game, text)).levels.find(({ problem }) => !problem);
+    const level = (await pastedLevels(game, text)).find(({ problem }) => !problem);
     if (!level) continue;
     const name = (level.title ?? "").replace(/[^\p{L}\d]+/gu, " ").trim().slice(0, 40) ||
       runtime.translator.translate(message("paste.name"));

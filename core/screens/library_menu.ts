@@ -3,6 +3,7 @@ import { baseName } from "../levels/level_file.ts";
 import { message } from "../messages.ts";
 import { isScripted } from "../runtime/system.ts";
 import type { Session } from "../session/session.ts";
+import { fingerprint } from "../storage/files.ts";
 import type { MenuItem } from "./menu.ts";
 import { openPath } from "./open_course.ts";
 
@@ -59,9 +60,5 @@ function forget(session: Session, game: Game, path: string): void {
 }
 
 function exists(path: string): boolean {
-  try {
-    return Boolean(Deno.statSync(path));
-  } catch {
-    return false;
-  }
+  return fingerprint(path) !== "";
 }

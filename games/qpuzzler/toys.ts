@@ -10,3 +10,8 @@ export const TOYS: Readonly<Record<string, { readonly board: Board; readonly set
   "triangle": { board: BOARDS.triangle, set: STANDARD_SET },
   "diagonal": { board: BOARDS.diagonal, set: "iq-puzzler-pro" },
 };
+
+/** A level's `variant` for a set of pieces. The standard set needs none. */
+export function variantFor(set: string): string | undefined {
+  return set === STANDARD_SET ? undefined : set;
+}

@@ -19,11 +19,11 @@ import {
 } from "../../games/qpuzzler/generator/grades.ts";
 import { geometryOf } from "../../games/qpuzzler/geometry/mod.ts";
 import { formatPlacement } from "../../games/qpuzzler/notation.ts";
-import { PIECE_SETS, type Pieces, STANDARD_SET } from "../../games/qpuzzler/piece_sets.ts";
+import { PIECE_SETS, type Pieces } from "../../games/qpuzzler/piece_sets.ts";
 import { complete } from "../../games/qpuzzler/solver/complete.ts";
 import { coverOf } from "../../games/qpuzzler/solver/cover.ts";
 import { weightsOf } from "../../games/qpuzzler/solver/symmetry.ts";
-import { TOYS } from "../../games/qpuzzler/toys.ts";
+import { TOYS, variantFor } from "../../games/qpuzzler/toys.ts";
 import { collection, field, type Words } from "./collection_text.ts";
 
 import { search } from "../../games/qpuzzler/solver/search.ts";
@@ -211,7 +211,7 @@ function entries(toy: string, [en, hu]: Words, puzzles: readonly Carving[]): str
   const { set } = TOYS[toy];
   return puzzles.map(({ board, missing }, index) => {
     return [
-      ...index === 0 ? boardFields({ board, variant: set === STANDARD_SET ? undefined : set }) : [],
+      ...index === 0 ? boardFields({ board, variant: variantFor(set) }) : [],
       ...field("Title", [`${en} ${index + 1}`, `${hu} ${index + 1}`]),
       ...field("Description", [
         `${missing} pieces to place, and exactly one way to do it.`,

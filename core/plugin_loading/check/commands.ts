@@ -14,39 +14,45 @@ const EFFECT = v.optional(v.object({
 
 const RUNTIME = [...Object.values(PLAY), ...Object.values(HISTORY), LINE.open];
 
-/** Each thing that can be wrong with a command, as a test that throws if it is. */
+/** Each thing that can be wrong with a command that every game offers, as a test that throws. */
 export function commandChecks(
   command: Command,
   turns: readonly Turn[],
   observer: Observer,
-  isGames: boolean,
 ): (() => void)[] {
-  const { name, id, help, label, keys = [], bindings = [] } = command,
-    own = [...keys, ...bindings.flatMap(({ keys }) => keys)];
-  const method = name ?? id ?? help;
+  const { help, label, bindings = [] } = command, method = nameOf(command);
+  const key = keysOf(command)[0] ?? "", argument = bindings[0]?.argument ?? "";
+  const tryIn = (turn: Turn): void =>
+    checkEffect(method, guarded(method, () => command.run?.({ ...turn, key, argument })), observer);
   return [
     () => observer.checkMessage(message(help)),
     () => label !== undefined && observer.checkMessage(message(label)),
-    ...own.map((key) => () => {
-      const cause = keyFault(key, isGames);
-      if (cause) throw new InputError(message("check.command", { method, cause }));
-    }),
-    () =>
-      turns.forEach((turn) => {
-        const effect = guarded(method, () =>
-          command.run?.({ ...turn, key: own[0] ?? "", argument: bindings[0]?.argument ?? "" }));
-        checkEffect(method, effect, observer);
-      }),
+    ...keyChecks(command, false),
+    () => turns.forEach(tryIn),
   ];
+}
+
+/** The same for its keys alone. */
+export function keyChecks(command: Command, isGames: boolean): (() => void)[] {
+  return keysOf(command).map((key) => () => {
+    const cause = keyFault(key, isGames);
+    if (cause) throw new InputError(message("check.command", { method: nameOf(command), cause }));
+  });
+}
+
+function nameOf({ name, id, help }: Command): string {
+  return name ?? id ?? help;
+}
+
+function keysOf({ keys = [], bindings = [] }: Command): string[] {
+  return [...keys, ...bindings.flatMap(({ keys }) => keys)];
 }
 
 export function checkEffect(method: string, effect: unknown, observer: Observer): void {
   if (effect instanceof Promise) effect.catch(() => {});
   demand(!(effect instanceof Promise), "check.async", { method });
   demandShape(method, EFFECT, effect);
-  const { notice } = v.parse(EFFECT, effect)
-    ? effect as { notice?: Message }
-    : { notice: undefined };
+  const notice = (effect as { notice?: Message } | undefined)?.notice;
   if (notice) observer.checkMessage(notice);
 }
 

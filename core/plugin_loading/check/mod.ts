@@ -7,7 +7,7 @@ import type { Scene } from "../../scene.ts";
 import type { OpenedPlugin } from "../open.ts";
 import { filesOf, MANIFEST } from "../source.ts";
 import { withLine } from "../validate.ts";
-import { commandChecks } from "./commands.ts";
+import { commandChecks, keyChecks } from "./commands.ts";
 import { conform, drawWithAllRenderers, observerFor } from "./conformance.ts";
 import { LevelCheck, type Sample, type Solver } from "./levels.ts";
 import { checkMessages } from "./messages.ts";
@@ -54,10 +54,10 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
   const observer = observerFor(registry),
     turns = plugin.commands?.length ? await openingTurns(others) : [];
   const checks = [
-    ...(plugin.commands ?? []).flatMap((command) => commandChecks(command, turns, observer, false)),
+    ...(plugin.commands ?? []).flatMap((command) => commandChecks(command, turns, observer)),
     // A game's commands are run as it is played.
     ...(plugin.games ?? []).flatMap(({ controls }) => controls?.commands ?? []).flatMap((command) =>
-      commandChecks(command, [], observer, true).slice(2)
+      keyChecks(command, true)
     ),
   ];
   for (const check of checks) await step("run", check);

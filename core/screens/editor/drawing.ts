@@ -81,7 +81,7 @@ export class Drawing {
     this.#margin = margin;
   }
 
-  /** A click paints with the brush, or erases a cell that has it already. A drag carries that on. */
+  /** A click paints with the brush, and a right click erases. A drag carries that on. */
   handle(input: Input): void {
     const brushes = this.#brushes(),
       [{ glyph: blank }] = brushes,

@@ -1,4 +1,4 @@
-import { readBack } from "../../editing/level_text.ts";
+import { pastedLevels } from "../../editing/level_text.ts";
 import { editable } from "../../editing/workbook.ts";
 import type { Revision, Tool } from "../../editor.ts";
 import { message } from "../../messages.ts";
@@ -39,9 +39,7 @@ export function useTool(desk: Desk, tool: Tool, argument: string): void | Promis
 /** Replaces the level in hand by the first of a text, and adds the others. False if it has none. */
 export async function pasteInto(desk: Desk, text: string): Promise<boolean> {
   const { book, session } = desk;
-  const levels = /[\n|]/.test(text.trim())
-    ? (await readBack(book.game, text)).levels.filter(({ board }) => board.length > 0)
-    : [];
+  const levels = (await pastedLevels(book.game, text)).filter(({ board }) => board.length > 0);
   if (
     levels.length === 0 ||
     book.editor.arranging && levels.every(({ problem }) => problem) && !levels[0].board[2]

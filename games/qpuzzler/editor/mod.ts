@@ -1,4 +1,3 @@
-import { STANDARD_SET } from "../piece_sets.ts";
 import {
   type Assessment,
   type Blank,
@@ -24,7 +23,7 @@ import { depthOf } from "../reasoning/depth.ts";
 import { start } from "../rules.ts";
 import { countTilings } from "../solver/count.ts";
 import { coverOf } from "../solver/cover.ts";
-import { TOYS } from "../toys.ts";
+import { TOYS, variantFor } from "../toys.ts";
 import { beadCell, view } from "../view.ts";
 import { faultOf, listOf, variantOf } from "./sketches.ts";
 import { tools } from "./tools.ts";
@@ -43,7 +42,7 @@ export const editor: Editor<State> = {
     ...Object.entries(TOYS).slice(1).map(([name, { board, set }]) => ({
       name: message(`qpuzzler.blank.${name}`),
       board,
-      variant: set === STANDARD_SET ? undefined : set,
+      variant: variantFor(set),
     })),
     blank("pentominoes", 10, 6, "pentominoes"),
   ],

@@ -2,7 +2,8 @@ import { type Message, message, type Sketch } from "../../../core/mod.ts";
 import { EMPTY, holds } from "../board.ts";
 import { freeBoardProblem } from "../formats/check.ts";
 import { parsePieceList, type PieceList, STANDARD_PIECES } from "../formats/piece_list.ts";
-import { PIECE_SETS, type Pieces, STANDARD_SET } from "../piece_sets.ts";
+import { PIECE_SETS, type Pieces } from "../piece_sets.ts";
+import { variantFor } from "../toys.ts";
 
 /** A level whose pieces could not be read is mended with the standard ones. */
 export function listOf({ variant }: Sketch): PieceList {
@@ -14,7 +15,7 @@ export function variantOf(pieces: Pieces): string | undefined {
   const drawn = (set: Pieces): string =>
     Object.values(set).map((shape) => shape.join("/")).join(" ");
   const name = [...PIECE_SETS].find(([, set]) => set === pieces)?.[0] ?? drawn(pieces);
-  return name === STANDARD_SET ? undefined : name;
+  return variantFor(name);
 }
 
 /** Why a sketch is no puzzle, as the reader of files would say it. */

@@ -31,7 +31,7 @@ export const tools: readonly Tool[] = [
   {
     id: "clear",
     run: (sketch) => ({
-      sketch: { ...sketch, board: sketch.board.map((row) => row.replace(/[^# ]/g, EMPTY)) },
+      sketch: { ...sketch, board: emptied(sketch.board) },
     }),
   },
   { id: "size", asks: message("qpuzzler.editor.askSize"), run: resize },
@@ -118,8 +118,12 @@ function changePieces({ board }: Sketch, typed: string): Revision | Refusal {
   if ("key" in list) return { refusal: list };
   return {
     sketch: {
-      board: board.map((row) => row.replace(/[^# ]/g, EMPTY)),
+      board: emptied(board),
       variant: variantOf(list.pieces),
     },
   };
+}
+
+function emptied(board: Board): Board {
+  return board.map((row) => row.replace(/[^# ]/g, EMPTY));
 }

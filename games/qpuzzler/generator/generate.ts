@@ -1,8 +1,8 @@
 import { type Order, seededRandom, splitSeed } from "../../../core/mod.ts";
 import { boardFields } from "../formats/write.ts";
 import { isPyramid } from "../geometry/mod.ts";
-import { PIECE_SETS, STANDARD_SET } from "../piece_sets.ts";
-import { TOYS } from "../toys.ts";
+import { PIECE_SETS } from "../piece_sets.ts";
+import { TOYS, variantFor } from "../toys.ts";
 import { carvePuzzle, type Carving } from "./carve.ts";
 import { GRADES, PYRAMID_GRADES, REASONED_GRADES } from "./grades.ts";
 
@@ -32,7 +32,7 @@ export function generate({ seed, difficulty }: Pick<Order, "seed" | "difficulty"
   const { board } = puzzleFor(seed, difficulty), { set } = toyOf(seed);
   return [
     "Format: 1",
-    ...boardFields({ board, variant: set === STANDARD_SET ? undefined : set }),
+    ...boardFields({ board, variant: variantFor(set) }),
     `Title: Seed ${seed}, difficulty ${difficulty}`,
     `Title-hu: Kód: ${seed}, nehézség: ${difficulty}`,
     ...board.map((row) => row.trimEnd()),

@@ -1,14 +1,14 @@
 import type { Point } from "../../../core/mod.ts";
-import { type Board, isWall, neighbour, OFF_BOARD, pointOf } from "../board.ts";
+import { type Board, DIRECTIONS, isWall, neighbour, OFF_BOARD, pointOf } from "../board.ts";
 
-const DIRECTIONS = [0, 1, 2, 3];
+const WAYS = [0, 1, 2, 3];
 
 /** The cells that hang together with the player or, without one, with a box or a goal. */
 export function insideOf(board: Board): Set<number> {
   const first = board.cells.search(/[@+]/.test(board.cells) ? /[@+]/ : /[$*.]/);
   const inside = new Set(first < 0 ? [] : [first]);
   for (const cell of inside) {
-    for (const direction of DIRECTIONS) {
+    for (const direction of WAYS) {
       const next = neighbour(board, cell, direction);
       if (!isWall(board, next)) inside.add(next);
     }
@@ -18,7 +18,7 @@ export function insideOf(board: Board): Set<number> {
 
 export function isClosed(board: Board): boolean {
   return [...insideOf(board)].every((cell) =>
-    DIRECTIONS.every((way) => neighbour(board, cell, way) !== OFF_BOARD)
+    WAYS.every((way) => neighbour(board, cell, way) !== OFF_BOARD)
   );
 }
 
@@ -28,7 +28,7 @@ export function unusedBy(board: Board, moves: Iterable<string>): number[] {
   let player = board.cells.search(/[@+]/);
   unused.delete(player);
   for (const move of moves) {
-    const direction = "lurd".indexOf(move.toLowerCase());
+    const direction = DIRECTIONS.indexOf(move.toLowerCase());
     unused.delete(player = neighbour(board, player, direction));
     if (move !== move.toLowerCase()) unused.delete(neighbour(board, player, direction));
   }

@@ -53,14 +53,11 @@ export function paintWithPile(
     }
   }
   // A preview has room for one of the two, and the pile says more.
-  const ballSize = items
-    ? undefined
-    : BALL_SIZES.find((size) =>
-      pileSize(scene.pile!, size).width <= area.width &&
-      pileSize(scene.pile!, size).height <= area.height
-    );
-  if (!ballSize) return false;
-  const { width, height } = pileSize(scene.pile!, ballSize);
-  paintPile(context, scene, ballSize, centered(area, width, height));
-  return true;
+  for (const ballSize of items ? [] : BALL_SIZES) {
+    const { width, height } = pileSize(scene.pile!, ballSize);
+    if (width > area.width || height > area.height) continue;
+    paintPile(context, scene, ballSize, centered(area, width, height));
+    return true;
+  }
+  return false;
 }
