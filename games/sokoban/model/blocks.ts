@@ -55,10 +55,6 @@ export class BiconnectedBlocks {
     }
   }
 
-  has(cell: number): boolean {
-    return this.#order[cell] !== 0;
-  }
-
   /** Equal for two free neighbours of `box` if the player can walk from one to the other. */
   sideOf(box: number, beside: number): number {
     return this.#block[this.#order[beside] > this.#order[box] ? beside : box];

@@ -36,6 +36,9 @@ export class SearchBudget {
   positions = 0;
   #bytes = 0;
   #nextPoll = 0;
+  #parent?: SearchBudget;
+  /** The work that the parent knows of. */
+  #settled = 0;
   readonly #limits: BudgetLimits;
 
   constructor(limits: BudgetLimits = NO_LIMITS) {
@@ -46,8 +49,31 @@ export class SearchBudget {
     this.work += work;
     if (this.work < this.#nextPoll) return;
     this.#nextPoll = this.work + WORK_BETWEEN_POLLS;
+    this.#settle();
     this.#limits.report(this.positions);
     if (this.#limits.shouldStop()) throw new BudgetExceeded("timeout");
+  }
+
+  /** A budget for a search that may be dropped. What it spends and claims counts here too. */
+  branch(): SearchBudget {
+    const branch = new SearchBudget();
+    branch.#parent = this;
+    return branch;
+  }
+
+  /** Of a branch whose search is dropped: gives back all its memory. */
+  close(): void {
+    this.#settle();
+    this.claim(-this.#bytes);
+  }
+
+  #settle(): void {
+    if (!this.#parent) return;
+    const work = this.work - this.#settled;
+    this.#settled = this.work;
+    this.#parent.positions += this.positions;
+    this.positions = 0;
+    this.#parent.spend(work);
   }
 
   /** For after a solution is found, so that it is not lost while it is turned into moves. */
@@ -58,6 +84,7 @@ export class SearchBudget {
   /** Counts memory that is not a typed array. Call it before allocating. */
   claim(bytes: number): void {
     this.#bytes += bytes;
+    this.#parent?.claim(bytes);
     if (this.#bytes > this.#limits.memoryLimit) throw new BudgetExceeded("memory");
   }
 
@@ -69,7 +96,7 @@ export class SearchBudget {
 
   /** Gives an array's memory back at once, which the garbage collector would do much later. */
   free(array: Numbers): void {
-    this.#bytes -= array.byteLength;
+    this.claim(-array.byteLength);
     if (array.byteLength >= FREED_AT_ONCE) (array.buffer as ArrayBuffer).transfer(0);
   }
 

@@ -4,6 +4,9 @@ import { WALL } from "./maze.ts";
 import { Regions } from "./regions.ts";
 import { BoxRoutes, type MacroMove } from "./routes.ts";
 
+/** Most moves are short, and a large level has far more stops than this. */
+const NEAR_STOPS = 200;
+
 /** Makes macro moves that nobody has checked. */
 export class MacroPlayer {
   readonly #regions: Regions;
@@ -25,7 +28,9 @@ export class MacroPlayer {
     if (layout.grid[from] !== BOX) return undefined;
     regions.reach(layout);
     const origin = regions.reachedSide(from);
-    const end = origin === WALL ? -1 : routes.find(stop, routes.explore(layout, motion, origin));
+    if (origin === WALL) return undefined;
+    let end = routes.find(stop, routes.explore(layout, motion, origin, NEAR_STOPS));
+    if (end < 0) end = routes.find(stop, routes.explore(layout, motion, origin));
     if (end < 0) return undefined;
     const { stops, previous } = routes, route: number[] = [];
     for (let at = end; at > 0; at = previous[at]) {

@@ -15,6 +15,10 @@ export interface Maze {
   /** Where the boxes are when the search starts. */
   readonly starts: readonly number[];
   readonly player: number;
+  /** Whether the player has to be able to walk back to `player` at the end. */
+  readonly isRoundTrip?: boolean;
+  /** Of the board. */
+  readonly width: number;
   /** Each cell's number on the board. */
   readonly boardCells: readonly number[];
   /** Each board cell's number here: `WALL` for walls and for all that the player cannot get to. */
@@ -51,6 +55,7 @@ export function mazeOf(position: Position): Maze {
     isGoal: goalFlags,
     starts: boxCells(position).map((cell) => numbers[cell]).filter((cell) => cell !== WALL),
     player: 1,
+    width: board.width,
     boardCells,
     cellOf: numbers,
     stranded,

@@ -13,7 +13,7 @@ const IMPOSSIBLE = 1e9;
 export class MinCostMatching {
   readonly #size: number;
   /** The cell of the box that each target has; 0 for none. */
-  readonly #boxOf: Int32Array;
+  readonly boxOf: Int32Array;
   readonly #matched: Uint8Array;
   readonly #boxPrice: Float64Array;
   readonly #targetPrice: Float64Array;
@@ -25,7 +25,7 @@ export class MinCostMatching {
   constructor(space: SearchSpace) {
     this.#space = space;
     const size = this.#size = space.targets.length;
-    this.#boxOf = space.budget.allocate(Int32Array, size);
+    this.boxOf = space.budget.allocate(Int32Array, size);
     this.#matched = space.budget.allocate(Uint8Array, space.maze.size);
     this.#boxPrice = space.budget.allocate(Float64Array, space.maze.size);
     this.#targetPrice = space.budget.allocate(Float64Array, size);
@@ -36,7 +36,7 @@ export class MinCostMatching {
 
   /** Infinite if some box is left without a target. */
   cost({ grid, boxes, count }: Layout): number {
-    const size = this.#size, boxOf = this.#boxOf, matched = this.#matched;
+    const size = this.#size, boxOf = this.boxOf, matched = this.#matched;
     const { distances, nearest, budget } = this.#space;
     budget.spend(count);
     let total = 0;
@@ -58,7 +58,7 @@ export class MinCostMatching {
 
   /** Matches one more box, along the cheapest chain of boxes that give up their targets. */
   #insert(box: number, distances: Uint16Array): void {
-    const size = this.#size, boxOf = this.#boxOf, boxPrice = this.#boxPrice;
+    const size = this.#size, boxOf = this.boxOf, boxPrice = this.#boxPrice;
     const targetPrice = this.#targetPrice, slack = this.#slack, cameFrom = this.#cameFrom;
     const settled = this.#settled;
     for (let target = 0; target < size; target++) {

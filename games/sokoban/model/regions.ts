@@ -20,7 +20,7 @@ export class Regions {
     this.#maze = maze;
     this.#budget = budget;
     this.label = budget.allocate(Int32Array, maze.size);
-    this.cells = budget.allocate(Int32Array, maze.size);
+    this.cells = budget.allocate(Int32Array, maze.size + 1);
     this.ends = budget.allocate(Int32Array, maze.size + 1);
   }
 
@@ -55,6 +55,19 @@ export class Regions {
     return WALL;
   }
 
+  /** How many cells the regions have that touch a cell. */
+  areaAround(cell: number): number {
+    const label = this.label, ends = this.ends, { next } = this.#maze;
+    let area = 0;
+    for (let link = cell * 4; link < cell * 4 + 4; link++) {
+      const region = label[next[link]];
+      let earlier = cell * 4;
+      while (label[next[earlier]] !== region) earlier++;
+      if (region !== 0 && earlier === link) area += ends[region] - ends[region - 1];
+    }
+    return area;
+  }
+
   /** How many different regions touch a cell. */
   around(cell: number): number {
     const label = this.label, { next } = this.#maze;
@@ -74,11 +87,12 @@ export class Regions {
     for (let at = first; at < end; at++) {
       const cell = cells[at];
       if (cell < lowest) lowest = cell;
+      // Written without branches, which the processor could not foresee.
       for (let link = cell * 4, last = link + 4; link < last; link++) {
-        const beside = next[link];
-        if ((grid[beside] | label[beside]) !== 0) continue;
-        label[beside] = region;
-        cells[end++] = beside;
+        const beside = next[link], old = label[beside], isNew = ((grid[beside] | old) - 1) >> 31;
+        label[beside] = old | (region & isNew);
+        cells[end] = beside;
+        end -= isNew;
       }
     }
     this.ends[region] = end;

@@ -18,6 +18,7 @@ export interface SearchSpace {
   readonly reverse: Motion;
   readonly roots: readonly LayoutSnapshot[];
   readonly targets: readonly number[];
+  readonly isTarget: Uint8Array;
   /** Moves from each cell to the nearest target. */
   readonly nearest: Uint16Array;
   /** Moves from a cell to each target, at `cell * targets.length + target`. Not on huge levels. */
@@ -39,7 +40,10 @@ export function backwardSpace(maze: Maze, budget: SearchBudget): SearchSpace {
   const regions = new Regions(maze, budget);
   regions.labelAll(solved);
   const players = [...regions.ends.subarray(0, regions.count)].map((at) => regions.cells[at]);
-  const roots = players.map((player) => ({ boxes: maze.goals, player }));
+  const roots = (maze.isRoundTrip ? [maze.player] : players).map((player) => ({
+    boxes: maze.goals,
+    player,
+  }));
   return withDistances(spaceOf(maze, budget, true, roots));
 }
 
@@ -55,7 +59,8 @@ function spaceOf(
   const nearest = box.distances(reverse, targets);
   const alive = Uint8Array.from(nearest, (distance) => Number(distance !== UNREACHABLE));
   const motion = motionOf(maze, budget, pulls, alive);
-  return { maze, budget, motion, reverse, roots, targets, nearest };
+  const isTarget = Uint8Array.from(nearest, (distance) => Number(distance === 0));
+  return { maze, budget, motion, reverse, roots, targets, isTarget, nearest };
 }
 
 function withDistances(space: SearchSpace): SearchSpace {

@@ -6,7 +6,7 @@ import { isWon, type Position } from "../rules.ts";
 import { mazeOf } from "../model/maze.ts";
 import { portfolio } from "./portfolio.ts";
 import { BudgetExceeded, SearchBudget, withinBudget } from "../model/budget.ts";
-import { race } from "./search/race.ts";
+import { outcomeOf, Race } from "./search/race.ts";
 import { lettersOf, movesOf } from "./solution/lurd.ts";
 import { simplified } from "./solution/simplify.ts";
 import { StrategyFactory } from "./strategy_factory.ts";
@@ -30,8 +30,9 @@ function findMoves(position: Position, search: Search): string[] | undefined {
   const budget = new SearchBudget(search),
     factory = new StrategyFactory(maze, budget),
     { forward } = factory;
-  const path = race(portfolio(maze, factory, search), budget);
-  if (!path) return undefined;
+  const path = outcomeOf(new Race(portfolio(factory, search), budget));
+  // Only the search by parts resigns, and it never races alone.
+  if (typeof path === "string") return undefined;
   budget.ignoreDeadline();
   return lettersOf(simplified(movesOf(path, forward), forward, () => search.shouldStop()), forward);
 }

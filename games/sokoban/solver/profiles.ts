@@ -1,67 +1,53 @@
-import type { FeatureConfig } from "./fess/macro_moves.ts";
+import type { Random } from "../../../core/mod.ts";
+import type { Maze } from "../model/maze.ts";
+import { Features, type FeatureWeights } from "./features/features.ts";
+import type { PackingOptions } from "./packing/unpacking.ts";
+
+/** How one feature search rates its positions. */
+export interface SearchProfile {
+  readonly featureWeights: FeatureWeights;
+  /** The longest detour that one box may cause another without hindering it. */
+  readonly slack: number;
+  readonly mindsDoorways: boolean;
+  /** Whether a box has to leave early from a cell that the goals will wall in. */
+  readonly avoidsEnclosed: boolean;
+}
+
+/** With more, putting the goals in order one by one would take most of the time. */
+const MANY_BOXES = 50;
+
+const chooser = (random: Random) => <T>(...values: T[]): T => values[random(values.length)];
 
 /**
- * How a feature search goes about a level. The figures come from a random search, keeping the
- * profiles that together solved most. A negative `distance` backs boxes away, which makes room.
+ * No profile suits most levels, and small changes decide whether a search finds its way, so each is
+ * drawn anew. A value that is listed twice solved more. A negative `distance` makes room.
  */
-export type SearchProfile = Pick<FeatureConfig, "featureWeights" | "resetsWeight">;
+export function drawProfile(isPlanned: boolean, random: Random): SearchProfile {
+  const any = chooser(random);
+  return {
+    slack: any(1, 7, 7, 15),
+    mindsDoorways: any(true, true, false),
+    avoidsEnclosed: any(true, false),
+    featureWeights: Object.assign(new Features(), {
+      steps: isPlanned ? 1e5 : any(1e5, 1e5, 1e4, 0),
+      outOfPlan: any(5e4, 1e6),
+      regions: any(4e4, 2e5),
+      cuts: any(1e3, 3e4),
+      hotspots: any(1e3, 1e4),
+      travel: isPlanned ? 0 : any(5e3, 5e3, 3e4),
+      closed: any(0, 3e4),
+      distance: any(-20, isPlanned ? -2 : 10),
+    }),
+  };
+}
 
-/** Packs what it can, and heads for the goals. */
-export const PACK_FIRST: SearchProfile = {
-  resetsWeight: true,
-  featureWeights: {
-    steps: 1e5,
-    outOfPlan: 5e4,
-    regions: 1e4,
-    doors: 1e3,
-    hotspots: 3e3,
-    obstacles: 0,
-    closed: 0,
-    distance: 20,
-  },
-};
-
-/** Weighs a clear floor nearly as high as a packed box. */
-export const CLEAR_FLOOR: SearchProfile = {
-  resetsWeight: true,
-  featureWeights: {
-    steps: 1e5,
-    outOfPlan: 5e4,
-    regions: 4e4,
-    doors: 3e4,
-    hotspots: 3e4,
-    obstacles: 0,
-    closed: 500,
-    distance: -5,
-  },
-};
-
-/** Never lets the plan cut a box off, and opens up the level as it goes. */
-export const STAY_IN_PLAN: SearchProfile = {
-  resetsWeight: true,
-  featureWeights: {
-    steps: 1e5,
-    outOfPlan: 1e6,
-    regions: 4e4,
-    doors: 3e4,
-    hotspots: 3e4,
-    obstacles: 0,
-    closed: 3e4,
-    distance: -1,
-  },
-};
-
-/** Clears the way for the next box, and keeps the others well back. */
-export const MAKE_ROOM: SearchProfile = {
-  resetsWeight: false,
-  featureWeights: {
-    steps: 1e5,
-    outOfPlan: 1e6,
-    regions: 1e4,
-    doors: 3e4,
-    hotspots: 0,
-    obstacles: 3e4,
-    closed: 0,
-    distance: -20,
-  },
-};
+export function drawPacking({ size, starts }: Maze, random: Random): PackingOptions {
+  const any = chooser(random), whim = any(10, 1000);
+  return {
+    counted: any(true, true, false),
+    clearsGoals: any(true, false),
+    layered: starts.length > MANY_BOXES || any(true, false, false),
+    perPull: any(100, 100, 0),
+    taste: Array.from({ length: size }, () => random(whim)),
+  };
+}

@@ -1,10 +1,11 @@
 import type { SearchSpace } from "../search_space.ts";
-import { BOX, FREE, Layout } from "../layout.ts";
+import { BOX, FREE, Layout, type LayoutSnapshot } from "../layout.ts";
 import { WALL } from "../maze.ts";
 import { REACHED, Regions } from "../regions.ts";
 import { Heap } from "../heap.ts";
 import { ABSENT, PositionTable } from "../position_table.ts";
 import { Freeze } from "./freeze.ts";
+import type { DeadlockPatterns } from "./patterns.ts";
 import { PiCorral } from "./pi_corral.ts";
 
 /** How hard to look before giving up. */
@@ -15,6 +16,9 @@ export interface CorralLimits {
 
 /** Cheap enough for every position. */
 export const QUICK_LIMITS: CorralLimits = { positions: 60, boxes: 14 };
+
+/** For each try at proving the same with a box less. */
+const MOST_POSITIONS_TO_LEARN = 300;
 
 const DEAD = -1, OPEN = 2 ** 30;
 
@@ -34,13 +38,16 @@ export class CorralSearch {
   /** `DEAD`, `OPEN`, or how many positions were tried without an answer. */
   #verdicts = new Int32Array();
   readonly #inCorral: Float64Array;
+  readonly #patterns?: DeadlockPatterns;
   #stamp = 0;
   #lastDepth = 1;
   #emptyGoal = WALL;
   readonly #space: SearchSpace;
 
-  constructor(space: SearchSpace) {
+  /** With `patterns`, what it proves is kept there, and shortens later proofs. */
+  constructor(space: SearchSpace, patterns?: DeadlockPatterns) {
     this.#space = space;
+    this.#patterns = patterns;
     const { maze, budget } = space;
     this.#part = new Layout(maze, maze.goals.length);
     this.#regions = new Regions(maze, budget);
@@ -57,9 +64,9 @@ export class CorralSearch {
     if (regions.count === 1) return false;
     this.#gather(layout, regions, box, this.#lastDepth = 1, limits);
     const few = this.#part.count;
-    if (this.#isDead(limits)) return true;
+    if (this.#proves(limits)) return true;
     this.#gather(layout, regions, box, this.#lastDepth = Infinity, limits);
-    return this.#part.count > few && this.#isDead(limits);
+    return this.#part.count > few && this.#proves(limits);
   }
 
   /** After `isFatal` said so, and with the same arguments: the boxes that the proof needed. */
@@ -105,12 +112,40 @@ export class CorralSearch {
     }
   }
 
-  #isDead({ positions: limit }: CorralLimits): boolean {
+  #proves({ positions }: CorralLimits): boolean {
+    if (!this.#patterns) return this.#isDead(positions);
+    const lost = this.#part.snapshot();
+    if (!this.#isDead(positions)) return false;
+    this.#learn(lost, this.#patterns);
+    return true;
+  }
+
+  /** Leaves out every box that the proof can do without, so that the pattern turns up more often. */
+  #learn({ boxes, player }: LayoutSnapshot, patterns: DeadlockPatterns): void {
+    const part = this.#part, goal = this.#emptyGoal;
+    const limit = Math.min(MOST_POSITIONS_TO_LEARN, this.#tried.count * 2 + 20);
+    let needed = boxes, neededGoal = goal;
+    const isDead = (some: readonly number[], emptyGoal: number): boolean => {
+      part.set(some, player);
+      this.#emptyGoal = emptyGoal;
+      return this.#isDead(limit);
+    };
+    if (goal !== WALL && isDead(boxes, WALL)) neededGoal = WALL;
+    for (const box of boxes.toReversed()) {
+      const fewer = needed.filter((other) => other !== box);
+      if (isDead(fewer, neededGoal)) needed = fewer;
+    }
+    this.#regions.reach(part.set(needed, player));
+    patterns.add(part, this.#regions, neededGoal);
+  }
+
+  #isDead(limit: number): boolean {
     const part = this.#part, known = this.#known, { maze, budget } = this.#space;
     if (part.count === 0 || (this.#emptyGoal === WALL && part.allOnGoals())) return false;
-    if (this.#emptyGoal !== WALL) part.flip(this.#goalBit());
     this.#regions.reach(part);
     if (this.#regions.ends[REACHED] + part.count === maze.size - 1) return false;
+    if (this.#regions.label[this.#emptyGoal] === REACHED) return false;
+    if (this.#emptyGoal !== WALL) part.flip(this.#goalBit());
     let index = known.find(part);
     if (index === ABSENT) {
       index = known.add(part);
@@ -136,7 +171,7 @@ export class CorralSearch {
         const from = pushes[i] >> 2, to = motion.boxTo[pushes[i]];
         if (i > 0) tried.load(position, part);
         part.move(from, to, from);
-        if (this.#freeze.isFatal(part.grid, to)) continue;
+        if (this.#freeze.isFatal(part.grid, to) || this.#patterns?.match(part, to)) continue;
         if (this.#dropLooseBoxes()) return OPEN;
         if (tried.count > limit) return limit;
         if (tried.find(part) !== ABSENT) continue;

@@ -1,79 +1,69 @@
-import type { SearchSpace } from "../../model/search_space.ts";
-import type { Layout } from "../../model/layout.ts";
+import { BOX, type Layout } from "../../model/layout.ts";
 import { LoneBox, UNREACHABLE } from "../../model/lone_box.ts";
+import type { SearchSpace } from "../../model/search_space.ts";
 
 /** The table grows with the square of the cells, so larger levels do without. */
 const MOST_CELLS = 700;
 
-/** For each cell, a row of bits: the cells that a box there `blocks`, or is `blockedBy`. */
-export interface Blocking {
-  readonly blocks: Int32Array;
-  readonly blockedBy: Int32Array;
-  readonly words: number;
-}
-
-const NO_BLOCKING: Blocking = { blocks: new Int32Array(), blockedBy: new Int32Array(), words: 0 };
-
-/** One box blocks another if the other has no way to a target while it stands there. */
-export function blockingOf({ maze, budget, reverse, targets, nearest }: SearchSpace): Blocking {
-  const words = maze.size > MOST_CELLS ? 0 : (maze.size + 31) >> 5;
-  const blocks = new Int32Array(maze.size * words), blockedBy = new Int32Array(maze.size * words);
-  const loneBox = new LoneBox(maze, budget);
-  const distances = new Uint16Array(maze.size);
-  for (let blocker = 1; blocker < maze.size && words > 0; blocker++) {
+/**
+ * At `one * size + other`, for boxes on two cells: how many of them lengthen the other's way to the
+ * nearest target by more than `slack` moves, or block it.
+ */
+export function hindrancesOf(space: SearchSpace, slack: number): Uint8Array | undefined {
+  const { maze, budget, reverse, targets, nearest } = space, { size } = maze;
+  if (size > MOST_CELLS) return undefined;
+  const hindrances = budget.allocate(Uint8Array, size * size);
+  const loneBox = new LoneBox(maze, budget), distances = new Uint16Array(size);
+  for (let blocker = 1; blocker < size; blocker++) {
     if (nearest[blocker] === UNREACHABLE || nearest[blocker] === 0) continue;
     loneBox.among([blocker]).distances(reverse, targets, distances);
-    for (let cell = 1; cell < maze.size; cell++) {
-      if (cell === blocker || distances[cell] !== UNREACHABLE) continue;
-      blocks[blocker * words + (cell >> 5)] |= 1 << cell;
-      blockedBy[cell * words + (blocker >> 5)] |= 1 << blocker;
+    for (let cell = 1; cell < size; cell++) {
+      if (cell === blocker || distances[cell] <= nearest[cell] + slack) continue;
+      hindrances[blocker * size + cell]++;
+      hindrances[cell * size + blocker]++;
     }
   }
-  return { blocks, blockedBy, words };
+  return hindrances;
 }
 
-/** Counts the boxes that block another, for each place that one lifted box could be put. */
+/** Counts how often one box hinders another. Only the boxes that have moved are looked at again. */
 export class Hotspots {
-  readonly #others: Int32Array;
-  /** The other boxes that block nothing so far. */
-  readonly #harmless: Int32Array;
-  #blockers = 0;
-  readonly #blocking: Blocking;
+  #total = 0;
+  /** For each cell, what a box there would add to the count. */
+  readonly #added: Int32Array;
+  readonly #counted = new Set<number>();
+  readonly #hindrances: Uint8Array;
+  readonly #space: SearchSpace;
 
-  constructor(blocking: Blocking = NO_BLOCKING) {
-    this.#blocking = blocking;
-    this.#others = new Int32Array(blocking.words);
-    this.#harmless = new Int32Array(blocking.words);
+  constructor(space: SearchSpace, hindrances: Uint8Array) {
+    this.#space = space;
+    this.#hindrances = hindrances;
+    this.#added = space.budget.allocate(Int32Array, space.maze.size);
   }
 
-  lift({ bits, boxes, count }: Layout, box: number): void {
-    const others = this.#others, harmless = this.#harmless;
-    if (others.length === 0) return;
-    for (let i = 0; i < others.length; i++) others[i] = bits[i];
-    others[box >> 5] ^= 1 << box;
-    for (let i = 0; i < others.length; i++) harmless[i] = others[i];
-    this.#blockers = 0;
-    for (let i = 0; i < count; i++) {
-      if (boxes[i] === box || !this.#blocksAny(boxes[i])) continue;
-      harmless[boxes[i] >> 5] ^= 1 << boxes[i];
-      this.#blockers++;
+  analyse({ grid, boxes, count }: Layout): void {
+    const counted = this.#counted;
+    for (const box of counted) {
+      if (grid[box] === BOX) continue;
+      counted.delete(box);
+      this.#count(box, -1);
+    }
+    for (let i = 0; i < count && counted.size < count; i++) {
+      if (counted.has(boxes[i])) continue;
+      counted.add(boxes[i]);
+      this.#count(boxes[i], 1);
     }
   }
 
-  countWith(cell: number): number {
-    const harmless = this.#harmless, { blockedBy, words } = this.#blocking;
-    let count = this.#blockers + Number(this.#blocksAny(cell));
-    for (let i = 0; i < words; i++) {
-      for (let rest = blockedBy[cell * words + i] & harmless[i]; rest !== 0; rest &= rest - 1) {
-        count++;
-      }
-    }
-    return count;
+  after(from: number, to: number): number {
+    const added = this.#added;
+    return this.#total - added[from] + added[to] - this.#hindrances[from * added.length + to];
   }
 
-  #blocksAny(cell: number): boolean {
-    const others = this.#others, { blocks, words } = this.#blocking;
-    for (let i = 0; i < words; i++) if (blocks[cell * words + i] & others[i]) return true;
-    return false;
+  #count(box: number, change: number): void {
+    const added = this.#added, hindrances = this.#hindrances, row = box * added.length;
+    this.#total += change * added[box];
+    for (let cell = 1; cell < added.length; cell++) added[cell] += change * hindrances[row + cell];
+    this.#space.budget.spend(added.length >> 3);
   }
 }

@@ -17,7 +17,7 @@ export class DeepDeadlockCheck {
   /** For each node, the moves tried below it, or `LOST`. */
   #tries = new Int32Array();
   #checks = new Uint8Array();
-  #work = 0;
+
   readonly #tree: SearchTree;
   readonly #deadlocks: DeadlockDetector;
 
@@ -39,7 +39,7 @@ export class DeepDeadlockCheck {
     }
     for (let at = node; at !== ABSENT; at = tree.parentOf(at)) {
       const due = TRIES_BEFORE_FIRST_CHECK * 4 ** checks[at];
-      if (++tries[at] < due || this.#work > LARGEST_SHARE * budget.work) continue;
+      if (++tries[at] < due || this.#deadlocks.shareInDepth > LARGEST_SHARE) continue;
       checks[at]++;
       if (this.#isLost(at, due * POSITIONS_PER_TRY)) tries[at] = LOST;
     }
@@ -48,11 +48,8 @@ export class DeepDeadlockCheck {
 
   #isLost(node: number, limit: number): boolean {
     const layout = this.#layout, regions = this.#regions;
-    const { positions, space: { budget } } = this.#tree, before = budget.work;
-    positions.load(node, layout);
+    this.#tree.positions.load(node, layout);
     regions.labelAll(layout);
-    const isLost = this.#deadlocks.isLostInDepth(layout, regions, limit);
-    this.#work += budget.work - before;
-    return isLost;
+    return this.#deadlocks.isLostInDepth(layout, regions, limit);
   }
 }

@@ -10,6 +10,7 @@ import { ABSENT } from "../../model/position_table.ts";
 import type { SearchStrategy } from "../search/strategy.ts";
 import type { SearchTree } from "../search/tree.ts";
 import { Advisors } from "./advisors.ts";
+import { Explorer } from "./explorer.ts";
 import { QueuedMoves } from "./queued_moves.ts";
 import { FeatureSpace } from "./feature_space.ts";
 import { type FeatureConfig, MacroMoves } from "./macro_moves.ts";
@@ -17,6 +18,9 @@ import { DeepDeadlockCheck } from "./deep_deadlock_check.ts";
 
 /** A position has hundreds of moves and few are ever tried, so they are queued a few at a time. */
 const BATCH = 10;
+
+/** What a move of the explorer adds to the weight: less than any move that nobody nominated. */
+const EXPLORING = 4;
 
 /** What a feature search is for. */
 export interface SearchGoal {
@@ -33,13 +37,15 @@ export interface SearchGoal {
  * the way to it that no advisor nominated. Each cell plays its lightest move in turn.
  */
 export class FeatureSearch implements SearchStrategy {
-  /** The node with the lowest coarse score so far. */
-  best = 0;
+  /** The moves that have been tried since the coarse score was last bettered. */
+  triesInVain = 0;
+  #bestScore = Infinity;
   readonly #space: SearchSpace;
   readonly #layout: Layout;
   readonly #regions: Regions;
   readonly #moves: MacroMoves;
   readonly #advisors: Advisors;
+  readonly #explorer: Explorer;
   readonly #deepCheck?: DeepDeadlockCheck;
   readonly #queued: QueuedMoves;
   readonly #featureSpace: FeatureSpace;
@@ -48,8 +54,9 @@ export class FeatureSearch implements SearchStrategy {
   /** The choice that led to each node. */
   #arrivals = new Int32Array();
   #cells = new Int32Array();
-  /** The lowest coarse score of a node and its ancestors. */
+  /** The lowest coarse score of a node and its ancestors, and the most steps. */
   #bestOnPath = new Float64Array();
+  #stepsOnPath = new Int32Array();
   readonly #goal: SearchGoal;
   readonly #config: FeatureConfig;
 
@@ -60,16 +67,12 @@ export class FeatureSearch implements SearchStrategy {
     this.#layout = tree.blankLayout();
     this.#regions = new Regions(space.maze, space.budget);
     this.#moves = new MacroMoves(space, this.#regions, config, this.#layout);
-    this.#advisors = new Advisors(
-      this.#moves,
-      this.#layout,
-      this.#regions,
-      space.budget,
-      deadlocks,
-    );
+    this.#advisors = new Advisors(this.#moves, this.#layout, this.#regions, tree, deadlocks);
+    this.#explorer = new Explorer(space);
     this.#deepCheck = deadlocks && new DeepDeadlockCheck(tree, deadlocks);
     this.#queued = new QueuedMoves(space.budget);
     this.#featureSpace = new FeatureSpace(space.budget);
+
     const cell = this.#featureSpace.locate(Infinity);
     for (const root of space.roots.keys()) {
       this.#featureSpace.offer(cell, this.#queued.add(ABSENT, WALL, root, 0), 0, 0);
@@ -86,14 +89,16 @@ export class FeatureSearch implements SearchStrategy {
       layout.set(roots[stop].boxes, roots[stop].player);
       return this.#arrive(choice);
     }
+    this.triesInVain++;
     if (this.#deepCheck?.isBelowDeadlock(node)) return;
     tree.positions.load(node, layout);
     if (box !== WALL) {
       layout.move(box, stop >> 2, maze.next[stop]);
+      if (this.#goal.deadlocks?.isPlainlyLost(layout, stop >> 2)) return;
       return this.#arrive(choice);
     }
     regions.labelAll(layout);
-    this.#moves.list(layout);
+    this.#moves.list(layout, this.#justMoved(node));
     this.#queueBatch(node, stop);
   }
 
@@ -116,7 +121,7 @@ export class FeatureSearch implements SearchStrategy {
     // The moves must have the same numbers at every listing.
     layout.sort();
     regions.labelRest(layout);
-    // The advisors have checked their own moves.
+    // The advisors have checked their own moves, which add no weight.
     const isUnadvised = parent !== ABSENT && weight > this.#weights[parent];
     if (isUnadvised && goal.deadlocks?.isLost(layout, regions, queued.stopOf(choice) >> 2)) return;
 
@@ -125,25 +130,44 @@ export class FeatureSearch implements SearchStrategy {
     this.#arrivals[node] = choice;
     const path = goal.finish(layout, parent);
     if (path) return path;
-    moves.list(layout);
+    moves.list(layout, this.#justMoved(node));
     this.#assignCell(node, parent, weight);
+    const novel = this.#explorer.nominate(moves, this.#cells[node]);
+    if (parent !== ABSENT && this.#cells[node] === this.#cells[parent]) {
+      this.#weights[node] += this.#explorer.staleness;
+    }
     this.#queueBatch(node, ABSENT);
     for (const move of this.#advisors.nominate()) this.#queue(node, move, this.#weights[node]);
+    for (const move of novel) {
+      this.#queue(node, move, this.#weights[node] + EXPLORING);
+    }
+  }
+
+  /** All the moves of that box were moves of the node's parent, unless something else changed. */
+  #justMoved(node: number): number {
+    const choice = this.#arrivals[node];
+    if (this.#goal.settle || this.#queued.nodeOf(choice) === ABSENT) return WALL;
+    return this.#queued.stopOf(choice) >> 2;
   }
 
   /** A position no better than an ancestor stays in that one's cell, which keeps the cells few. */
   #assignCell(node: number, parent: number, weight: number): void {
-    const { here } = this.#moves, { featureWeights, resetsWeight } = this.#config;
+    const { here } = this.#moves, { featureWeights } = this.#config;
     const { budget } = this.#space;
     const weights = this.#weights = budget.grow(this.#weights, node + 1);
     const cells = this.#cells = budget.grow(this.#cells, node + 1);
     const bestOnPath = this.#bestOnPath = budget.grow(this.#bestOnPath, node + 1);
     const coarseScore = coarseScoreOf(here, featureWeights);
-    const improves = parent === ABSENT || coarseScore < bestOnPath[parent];
+    const stepsOnPath = this.#stepsOnPath = budget.grow(this.#stepsOnPath, node + 1);
+    const improves = parent === ABSENT || coarseScore < bestOnPath[parent] ||
+      here.steps > stepsOnPath[parent];
+    stepsOnPath[node] = Math.max(here.steps, parent === ABSENT ? 0 : stepsOnPath[parent]);
     bestOnPath[node] = improves ? coarseScore : bestOnPath[parent];
     cells[node] = improves ? this.#featureSpace.locate(coarseScore) : cells[parent];
-    weights[node] = resetsWeight && improves ? 0 : weight;
-    if (coarseScore < bestOnPath[this.best]) this.best = node;
+    weights[node] = improves ? 0 : weight;
+    if (coarseScore >= this.#bestScore) return;
+    this.#bestScore = coarseScore;
+    this.triesInVain = 0;
   }
 
   /** Queues the best moves of those that rank after move `last`, and one entry for the rest. */

@@ -1,23 +1,24 @@
 import { PiCorral } from "../../model/deadlocks/pi_corral.ts";
-import { Features, type FeatureWeights, scoreOf } from "../features/features.ts";
-import { type Blocking, Hotspots } from "../features/hotspots.ts";
-import { NextDelivery } from "../features/next_delivery.ts";
-import type { PackingPlan } from "../packing/plan.ts";
-import { PlanProgress } from "../features/plan_progress.ts";
-import type { SearchSpace } from "../../model/search_space.ts";
 import type { Layout } from "../../model/layout.ts";
-import { REACHED, type Regions } from "../../model/regions.ts";
+import type { Regions } from "../../model/regions.ts";
 import { BoxRoutes } from "../../model/routes.ts";
+import type { SearchSpace } from "../../model/search_space.ts";
+import { Features, type FeatureWeights, scoreOf } from "../features/features.ts";
+import { Floor } from "../features/floor.ts";
+import { Hotspots } from "../features/hotspots.ts";
+import { PlanProgress } from "../features/plan_progress.ts";
+import { Travel } from "../features/travel.ts";
+import type { PackingPlan } from "../packing/plan.ts";
 import { approvalsOf } from "./approvals.ts";
 
 /** What a feature search goes by. */
 export interface FeatureConfig {
   readonly plan: PackingPlan;
   readonly featureWeights: FeatureWeights;
-  readonly doorways: Uint8Array;
-  readonly blocking?: Blocking;
-  /** Whether a position that opens a better cell is rid of the weight that it took to get there. */
-  readonly resetsWeight: boolean;
+  readonly doorways?: Uint8Array;
+  readonly hindrances?: Uint8Array;
+  /** What a box on each cell adds to the score, so that searches settle their ties differently. */
+  readonly taste?: readonly number[];
 }
 
 /** Between moves that are otherwise equal, the shorter wins. */
@@ -35,97 +36,83 @@ export class MacroMoves {
   approvals = new Uint8Array();
   readonly #after = new Features();
   readonly #progress: PlanProgress;
-  readonly #hotspots: Hotspots;
-  readonly #delivery: NextDelivery;
+  readonly #floor: Floor;
+  readonly #hotspots?: Hotspots;
+  readonly #travel?: Travel;
   readonly #routes: BoxRoutes;
   readonly #corral: PiCorral;
-  #doors = 0;
   #distance = 0;
   #removed = 0;
   readonly #space: SearchSpace;
-  readonly #regions: Regions;
   readonly #config: FeatureConfig;
 
-  constructor(
-    space: SearchSpace,
-    regions: Regions,
-    config: FeatureConfig,
-    layout: Layout,
-  ) {
+  constructor(space: SearchSpace, regions: Regions, config: FeatureConfig, layout: Layout) {
     this.#space = space;
-    this.#regions = regions;
     this.#config = config;
-    this.#progress = new PlanProgress(space, config.plan, layout);
-    this.#hotspots = new Hotspots(config.blocking);
-    this.#delivery = new NextDelivery(space);
     this.#routes = new BoxRoutes(space.maze, space.budget);
     this.#corral = new PiCorral(space, regions);
+    this.#progress = new PlanProgress(space, config.plan, layout);
+    this.#floor = new Floor(space, layout, regions, this.#routes.islands, config.doorways);
+    if (config.hindrances) this.#hotspots = new Hotspots(space, config.hindrances);
+    if (config.featureWeights.travel > 0 && space.distances) this.#travel = new Travel(space);
   }
 
-  /** All regions must be labelled. */
-  list(layout: Layout): void {
-    const corral = this.#corral;
+  /** Of all boxes but one. All regions must be labelled. */
+  list(layout: Layout, skipped: number): void {
     this.#analyse(layout);
     this.count = 0;
-    const pushes = corral.choose(layout);
-    for (let i = 0; i < pushes; i++) {
-      if (i > 0 && corral.pushes[i] >> 2 === corral.pushes[i - 1] >> 2) continue;
-      this.#listBox(layout, corral.pushes[i]);
+    const count = this.#corral.choose(layout), { pushes } = this.#corral;
+    for (let i = 0; i < count; i++) {
+      const box = pushes[i] >> 2;
+      if (box !== skipped && (i === 0 || box !== pushes[i - 1] >> 2)) {
+        this.#listBox(layout, pushes[i]);
+      }
     }
   }
 
   #analyse(layout: Layout): void {
-    const here = this.here, regions = this.#regions, { maze, nearest, targets } = this.#space;
-    const { doorways } = this.#config;
-    const { boxes, count } = layout;
-    this.#doors = this.#distance = 0;
+    const { nearest, targets } = this.#space, { boxes, count } = layout;
+    this.#distance = 0;
     this.#removed = targets.length - count;
-    for (let i = 0; i < count; i++) {
-      this.#doors += doorways[boxes[i]];
-      this.#distance += nearest[boxes[i]];
-    }
+    for (let i = 0; i < count; i++) this.#distance += nearest[boxes[i]];
+    this.#floor.analyse(this.here);
+    this.#hotspots?.analyse(layout);
+    this.#travel?.analyse(layout);
     this.#progress.analyse();
-    this.#delivery.find(layout, this.#progress);
     this.#progress.lift(boxes[0]);
-    this.#hotspots.lift(layout, boxes[0]);
-    this.#measure(here, boxes[0], boxes[0]);
+    this.#measure(this.here, boxes[0], boxes[0]);
     this.#progress.putBack();
-    here.regions = regions.count;
-    here.closed = maze.size - 1 - count - regions.ends[REACHED];
   }
 
   #listBox(layout: Layout, origin: number): void {
-    const here = this.here, after = this.#after, routes = this.#routes;
-    const { maze, motion, budget } = this.#space, { featureWeights } = this.#config;
-    const { blocks } = routes, box = origin >> 2, joined = this.#regions.around(box);
-    const stops = routes.explore(layout, motion, origin);
-    this.#makeRoom(this.count + stops);
+    const here = this.here, after = this.#after, routes = this.#routes, floor = this.#floor;
+    const { motion, budget } = this.#space, { featureWeights, taste } = this.#config;
+    const box = origin >> 2, count = routes.explore(layout, motion, origin);
+    this.#makeRoom(this.count + count);
+    const { boxes, stops, scores, approvals } = this;
     this.#progress.lift(box);
-    this.#hotspots.lift(layout, box);
-    for (let at = 1; at < stops; at++) {
-      const stop = routes.stops[at], to = stop >> 2, side = blocks.sideOf(to, maze.next[stop]);
+    floor.lift(box);
+    for (let at = 1; at < count; at++) {
+      const stop = routes.stops[at], to = stop >> 2, move = this.count++;
+      const breaksIn = floor.measure(after, stop, routes.sides[at]);
       this.#measure(after, box, to);
-      after.regions = here.regions - joined + blocks.pieces[to];
-      after.closed = maze.size - 1 - layout.count - blocks.area(to, side);
-      const breaksIn = joined > 1 && blocks.facesRoot(to, side) && after.closed < here.closed;
-      this.boxes[this.count] = box;
-      this.stops[this.count] = stop;
-      this.scores[this.count] = scoreOf(after, featureWeights) + routes.lengths[at] * PER_PUSH;
-      this.approvals[this.count++] = approvalsOf(here, after, breaksIn);
+      boxes[move] = box;
+      stops[move] = stop;
+      scores[move] = scoreOf(after, featureWeights) + routes.lengths[at] * PER_PUSH +
+        (taste ? taste[to] - taste[box] : 0);
+      approvals[move] = approvalsOf(here, after, breaksIn);
     }
     this.#progress.putBack();
-    budget.spend(stops * 5 + layout.count);
+    budget.spend(count * 5 + layout.count);
   }
 
   #measure(features: Features, from: number, to: number): void {
-    const progress = this.#progress, delivery = this.#delivery, { nearest } = this.#space;
-    const { doorways } = this.#config;
+    const progress = this.#progress, { nearest } = this.#space;
     progress.measure(to);
-    features.steps = progress.steps + this.#removed;
+    features.steps = this.#config.featureWeights.steps > 0 ? progress.steps + this.#removed : 0;
     features.outOfPlan = progress.outOfPlan;
-    features.doors = this.#doors - doorways[from] + doorways[to];
-    features.hotspots = this.#hotspots.countWith(to);
-    features.obstacles = delivery.obstacles - delivery.needed[from] + delivery.needed[to];
+    features.hotspots = this.#hotspots?.after(from, to) ?? 0;
+    features.travel = this.#travel?.after(from, to) ?? 0;
     features.distance = this.#distance - nearest[from] + nearest[to];
   }
 

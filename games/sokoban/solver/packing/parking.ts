@@ -8,7 +8,7 @@ import type { MacroMove } from "../../model/routes.ts";
 import type { Unpacker } from "./unpacking.ts";
 
 /** No other strategy gets a turn meanwhile. */
-const MOST_WORK = 10_000_000;
+const MOST_WORK = 3_000_000;
 
 /**
  * Turns a way of taking the solved level apart into the stages of a plan. A box that was pulled

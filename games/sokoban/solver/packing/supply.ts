@@ -4,8 +4,8 @@ import type { SearchSpace } from "../../model/search_space.ts";
 import { LoneBox, UNREACHABLE } from "../../model/lone_box.ts";
 
 /**
- * Where each job's box can come from, once the earlier stages have filled their cells. A `avoidsEnclosed`
- * plan also takes no box from a cell that the goals will wall in, which makes it move out early.
+ * Where each job's box can come from, once the earlier stages have filled their cells. With
+ * `avoidsEnclosed` it also takes no box from a cell that the goals will wall in, which makes it move out early.
  */
 export function supplyOf(
   stages: PackingPlan["stages"],
@@ -31,11 +31,11 @@ export function supplyOf(
 }
 
 /** Flags the cells from which a box can get to some goal when all the others are filled. */
-function neverWalledIn({ maze, budget, reverse }: SearchSpace): Uint8Array {
+function neverWalledIn({ maze, budget, reverse, targets }: SearchSpace): Uint8Array {
   const flags = new Uint8Array(maze.size);
   const loneBox = new LoneBox(maze, budget);
-  for (const goal of maze.goals) {
-    loneBox.among(maze.goals.filter((other) => other !== goal));
+  for (const goal of targets) {
+    loneBox.among(targets.filter((other) => other !== goal));
     loneBox.distances(reverse, [goal]).forEach((distance, cell) => {
       if (distance !== UNREACHABLE && cell !== goal) flags[cell] = 1;
     });

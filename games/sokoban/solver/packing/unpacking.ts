@@ -1,5 +1,5 @@
 import type { SearchSpace } from "../../model/search_space.ts";
-import type { Layout } from "../../model/layout.ts";
+import { FREE, type Layout } from "../../model/layout.ts";
 import { UNREACHABLE } from "../../model/lone_box.ts";
 import { WALL } from "../../model/maze.ts";
 import { REACHED, Regions } from "../../model/regions.ts";
@@ -7,10 +7,15 @@ import { BoxRoutes } from "../../model/routes.ts";
 
 /** How boxes leave the board. */
 export interface PackingOptions {
-  /** Whether each start takes only one box. If so, boxes that start on a goal have to stay. */
+  /** Whether each start takes only one box. */
   readonly counted: boolean;
+  /** Whether a start on a goal takes a box like any other. If not, a box has to stay there. */
+  readonly clearsGoals: boolean;
   /** Whether all the boxes that can leave do so together, which leaves their order open. */
   readonly layered: boolean;
+  /** Otherwise the first to leave is the lowest by this for each pull, plus its cell's taste. */
+  readonly perPull: number;
+  readonly taste: readonly number[];
 }
 
 /** A box's way off the board: the start that takes it, and the pulls to the nearest start. */
@@ -20,13 +25,17 @@ interface BoxExit {
   readonly distance: number;
 }
 
-/** Pulls boxes out of the solved level. One that can get to a start is removed from the board. */
+/**
+ * Pulls boxes out of the solved level. One that can get to a start is removed from the board. For
+ * a search that runs backwards all is the other way round: pushes take the boxes to the goals.
+ */
 export class Unpacker {
   readonly #regions: Regions;
   readonly #routes: BoxRoutes;
-  /** For each start that is no goal, its spare bit in a layout, set once the start is used. */
+  /** For each start that takes a box, its spare bit in a layout, set once the start is used. */
   readonly #startBits: Int32Array;
   readonly #startsOnGoal: Uint8Array;
+  readonly #isGoal: Uint8Array;
   /** How many goals each start can serve. The starts that serve fewest are used first. */
   readonly #reach: Int32Array;
   readonly #backward: SearchSpace;
@@ -41,8 +50,9 @@ export class Unpacker {
     this.#startBits = budget.allocate(Int32Array, maze.size);
     this.#startsOnGoal = budget.allocate(Uint8Array, maze.size);
     this.#reach = budget.allocate(Int32Array, maze.size);
-    maze.starts.forEach((start, index) => {
-      if (maze.isGoal[start]) this.#startsOnGoal[start] = 1;
+    this.#isGoal = forward.isTarget;
+    backward.targets.forEach((start, index) => {
+      if (forward.isTarget[start] && !options.clearsGoals) this.#startsOnGoal[start] = 1;
       else this.#startBits[start] = maze.size + index;
       const row = forward.distances?.subarray(start * count, (start + 1) * count);
       this.#reach[start] = row?.filter((distance) => distance !== UNREACHABLE).length ?? 0;
@@ -50,10 +60,10 @@ export class Unpacker {
   }
 
   /** Grows with the boxes that still have to leave, and a little more for those still on goals. */
-  workLeft({ boxes, count, maze: { isGoal } }: Layout): number {
+  workLeft({ boxes, count }: Layout): number {
     let left = 0;
     for (let i = 0; i < count; i++) {
-      if (!this.#startsOnGoal[boxes[i]]) left += 100 + isGoal[boxes[i]];
+      if (!this.#startsOnGoal[boxes[i]]) left += 100 + this.#isGoal[boxes[i]];
     }
     return left;
   }
@@ -68,7 +78,7 @@ export class Unpacker {
 
   /** Marks their starts as used. */
   #nextExits(layout: Layout): BoxExit[] {
-    const { counted, layered } = this.#options, exits: BoxExit[] = [];
+    const { counted, layered, perPull, taste } = this.#options, exits: BoxExit[] = [];
     const use = (exit: BoxExit): BoxExit => {
       if (counted) layout.flip(this.#startBits[exit.start]);
       return exit;
@@ -80,13 +90,14 @@ export class Unpacker {
       if (exit) exits.push(layered ? use(exit) : exit);
     }
     if (layered || exits.length === 0) return exits;
-    return [use(exits.reduce((best, exit) => exit.distance < best.distance ? exit : best))];
+    const turnOf = ({ box, distance }: BoxExit): number => distance * perPull + taste[box];
+    return [use(exits.reduce((best, exit) => turnOf(exit) < turnOf(best) ? exit : best))];
   }
 
   #exitOf(layout: Layout, box: number): BoxExit | undefined {
     const regions = this.#regions, routes = this.#routes, startBits = this.#startBits;
     const reach = this.#reach, { motion } = this.#backward;
-    if (!startBits[box] && !this.#canBePulled(box)) return undefined;
+    if ((!startBits[box] || this.#isGoal[box]) && !this.#canMove(layout, box)) return undefined;
     const origin = regions.reachedSide(box);
     const count = origin === WALL ? 0 : routes.explore(layout, motion, origin);
     let start = WALL, distance = Infinity;
@@ -97,13 +108,13 @@ export class Unpacker {
       if (layout.has(startBits[cell])) continue;
       if (start === WALL || reach[cell] <= reach[start]) start = cell;
     }
-    return start === WALL ? undefined : { box, start, distance };
+    return start === WALL ? undefined : { box, start, distance: distance };
   }
 
-  #canBePulled(box: number): boolean {
+  #canMove({ grid }: Layout, box: number): boolean {
     const { label } = this.#regions, { maze: { next }, motion: { needs } } = this.#backward;
     for (let link = box * 4; link < box * 4 + 4; link++) {
-      if (label[next[link]] === REACHED && label[needs[link]] === REACHED) return true;
+      if (label[next[link]] === REACHED && grid[needs[link]] === FREE) return true;
     }
     return false;
   }

@@ -1,4 +1,3 @@
-import { Freeze } from "../../model/deadlocks/freeze.ts";
 import type { DeadlockDetector } from "../../model/deadlocks/detector.ts";
 import { MinCostMatching } from "../../model/min_cost_matching.ts";
 import { PiCorral } from "../../model/deadlocks/pi_corral.ts";
@@ -26,7 +25,7 @@ export class PushSearch implements SearchStrategy {
   readonly #layout: Layout;
   readonly #regions: Regions;
   readonly #corral: PiCorral;
-  readonly #freeze: Freeze;
+
   readonly #matching: MinCostMatching;
   #depths = new Int32Array();
   /** Where the last move to each node left its box. */
@@ -52,7 +51,7 @@ export class PushSearch implements SearchStrategy {
     this.#layout = new Layout(space.maze);
     this.#regions = new Regions(space.maze, space.budget);
     this.#corral = new PiCorral(space, this.#regions);
-    this.#freeze = new Freeze(space);
+
     this.#matching = new MinCostMatching(space);
     meeting.join(this.#tree);
     for (const { boxes, player } of space.roots) {
@@ -76,7 +75,7 @@ export class PushSearch implements SearchStrategy {
     for (let i = 0; i < count; i++) {
       const push = corral.pushes[i], from = push >> 2, to = motion.boxTo[push];
       layout.move(from, to, maze.next[to * 4 + (push & 3)]);
-      if (motion.pulls || !this.#freeze.isFatal(layout.grid, to)) {
+      if (!this.#deadlocks.isPlainlyLost(layout, to)) {
         regions.reach(layout);
         const path = this.#meeting.pathThrough(layout, tree, node);
         if (path) return path;

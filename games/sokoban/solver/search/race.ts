@@ -1,33 +1,50 @@
 import type { SearchBudget } from "../../model/budget.ts";
-import type { SolutionPath } from "./meet_in_the_middle.ts";
-import type { SearchStrategy } from "./strategy.ts";
+import type { Outcome, SearchStrategy } from "./strategy.ts";
 
 /** A strategy that is built when its first turn comes. */
 export interface PortfolioEntry {
-  /** Of the work, relative to the others. */
+  /** Of the work, relative to the others. With none, it has only its head start. */
   readonly share: number;
-  /** If given, it has one turn of this much work and no more. */
-  readonly retiresAfter?: number;
+  /** Work that it may do before those that come after it begin. */
+  readonly headStart?: number;
   start(): SearchStrategy;
 }
 
 /** About a millisecond. */
 const TURN_WORK = 40_000;
 
-/** Gives each turn to the entrant furthest behind its share. Nothing if there is no solution. */
-export function race(
-  entries: readonly PortfolioEntry[],
-  budget: SearchBudget,
-): SolutionPath | undefined {
-  const strategies: SearchStrategy[] = [], used = entries.map(() => 0);
+/** Gives each turn to the entrant that is furthest behind its share. */
+export class Race implements SearchStrategy {
+  readonly #strategies: SearchStrategy[] = [];
+  readonly #work: number[];
+  readonly #entries: readonly PortfolioEntry[];
+  readonly #budget: SearchBudget;
+
+  constructor(entries: readonly PortfolioEntry[], budget: SearchBudget) {
+    this.#entries = entries;
+    this.#budget = budget;
+    this.#work = entries.map(({ headStart = 0 }) => -headStart);
+  }
+
+  step(): Outcome {
+    const budget = this.#budget, before = budget.work;
+    const leads = this.#work.map((work, at) =>
+      work < 0 ? -1 : (work + 1) / this.#entries[at].share
+    );
+    const turn = leads.indexOf(Math.min(...leads));
+    if (leads[turn] === Infinity) return "resigned";
+    const strategy = this.#strategies[turn] ??= this.#entries[turn].start();
+    let outcome: Outcome;
+    do outcome = strategy.step(); while (!outcome && budget.work < before + TURN_WORK);
+    this.#work[turn] += outcome === "resigned" ? Infinity : budget.work - before;
+    return outcome === "resigned" ? undefined : outcome;
+  }
+}
+
+/** Runs a search to its end. */
+export function outcomeOf(search: SearchStrategy): NonNullable<Outcome> {
   for (;;) {
-    const turn = used.indexOf(Math.min(...used)), before = budget.work;
-    const { share, retiresAfter, start } = entries[turn];
-    const strategy = strategies[turn] ??= start();
-    for (const end = budget.work + (retiresAfter ?? TURN_WORK); budget.work < end;) {
-      const outcome = strategy.step();
-      if (outcome) return outcome === "exhausted" ? undefined : outcome;
-    }
-    used[turn] += retiresAfter ? Infinity : (budget.work - before) / share;
+    const outcome = search.step();
+    if (outcome) return outcome;
   }
 }

@@ -5,7 +5,7 @@ import { DeadlockDetector } from "../../../../games/sokoban/model/deadlocks/dete
 import { Layout } from "../../../../games/sokoban/model/layout.ts";
 import { Regions } from "../../../../games/sokoban/model/regions.ts";
 import { portfolio } from "../../../../games/sokoban/solver/portfolio.ts";
-import { race } from "../../../../games/sokoban/solver/search/race.ts";
+import { outcomeOf, Race } from "../../../../games/sokoban/solver/search/race.ts";
 import { lettersOf, movesOf } from "../../../../games/sokoban/solver/solution/lurd.ts";
 import { simplified } from "../../../../games/sokoban/solver/solution/simplify.ts";
 import { bestScore, replay } from "../generator/support.ts";
@@ -14,11 +14,12 @@ import { bundled, factoryFor, randomRooms } from "./support.ts";
 
 /** Runs one strategy of the portfolio, since on small levels the opening would answer first. */
 function wins(position: Position, index: number) {
-  const { maze, budget, factory } = factoryFor(position)!;
-  const [opening, ...entries] = portfolio(maze, factory, searchWith({}));
+  const { budget, factory } = factoryFor(position)!;
+  const [opening, ...entries] = portfolio(factory, searchWith({}));
   opening.start();
-  const path = race([entries[index % entries.length]], budget), { forward } = factory;
-  if (!path) return false;
+  const path = outcomeOf(new Race([entries[index % entries.length]], budget));
+  const { forward } = factory;
+  if (typeof path === "string") return false;
   assert(
     isWon(
       after(position, lettersOf(simplified(movesOf(path, forward), forward, () => false), forward)),
@@ -38,7 +39,7 @@ Deno.test("each strategy alone agrees with brute force", () => {
 
 Deno.test("each strategy alone solves tangled levels", async () => {
   const levels = (await bundled("hard")).filter((_, index) => index % 4 === 0);
-  for (let index = 0; index < 9; index++) {
+  for (let index = 0; index < 6; index++) {
     for (const { puzzle, title } of levels) {
       assert(wins(start(puzzle!), index), `${title} ${index}`);
     }

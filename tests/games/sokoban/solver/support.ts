@@ -4,6 +4,9 @@ import { boardFromRows } from "../../../../games/sokoban/board.ts";
 import { readCollection } from "../../../../games/sokoban/formats/mod.ts";
 import { levelPacks } from "../../../../games/sokoban/level_packs.ts";
 import { type Position, start } from "../../../../games/sokoban/rules.ts";
+import { FREE, Layout, type LayoutSnapshot } from "../../../../games/sokoban/model/layout.ts";
+import { Regions } from "../../../../games/sokoban/model/regions.ts";
+import type { SearchSpace } from "../../../../games/sokoban/model/search_space.ts";
 import { mazeOf } from "../../../../games/sokoban/model/maze.ts";
 import { SearchBudget } from "../../../../games/sokoban/model/budget.ts";
 import { StrategyFactory } from "../../../../games/sokoban/solver/strategy_factory.ts";
@@ -37,6 +40,29 @@ export function factoryFor(position: Position) {
   return maze.starts.length > 0 && maze.stranded.length === 0
     ? { maze, budget, factory: new StrategyFactory(maze, budget) }
     : undefined;
+}
+
+/** Every position that single pushes or pulls lead to, with the indexes of those one move on. */
+export function allPositions({ maze, motion, roots, budget }: SearchSpace) {
+  const layout = new Layout(maze), regions = new Regions(maze, budget);
+  const all: (LayoutSnapshot & { onward: number[] })[] = [], indexes = new Map<string, number>();
+  const enter = (boxes: readonly number[], player: number) => {
+    regions.reach(layout.set(boxes, player));
+    const key = `${layout.bits} ${layout.player}`;
+    if (!indexes.has(key)) indexes.set(key, all.push({ ...layout.snapshot(), onward: [] }) - 1);
+    return indexes.get(key)!;
+  };
+  for (const { boxes, player } of roots) enter(boxes, player);
+  for (const { boxes, player, onward } of all) {
+    regions.reach(layout.set(boxes, player));
+    const links = boxes.flatMap((box) => [0, 1, 2, 3].map((side) => box * 4 + side))
+      .filter((link) => regions.label[maze.next[link]] && layout.grid[motion.needs[link]] === FREE);
+    for (const link of links) {
+      const to = motion.boxTo[link];
+      onward.push(enter(boxes.with(boxes.indexOf(link >> 2), to), maze.next[to * 4 + (link & 3)]));
+    }
+  }
+  return all;
 }
 
 export async function bundled(id: string) {
