@@ -1,4 +1,5 @@
 import type { Plugin } from "./core/mod.ts";
+import { loadPacks } from "./core/text/lazy_pack.ts";
 import qpuzzler from "./games/qpuzzler/mod.ts";
 import sokoban from "./games/sokoban/mod.ts";
 import english from "./plugins/messages/en/mod.ts";
@@ -19,3 +20,8 @@ export const builtIns: readonly Plugin[] = [
   qpuzzler,
   sokoban,
 ];
+
+/** The command loads a language when it needs it. All others who want the messages call this. */
+export function loadMessages(): Promise<void> {
+  return loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
+}

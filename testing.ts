@@ -12,7 +12,7 @@
  *
  * @module
  */
-import { builtIns } from "./built_ins.ts";
+import { builtIns, loadMessages } from "./built_ins.ts";
 import type { Game } from "./core/game.ts";
 import { type Collection, type Level, levelFile } from "./core/level.ts";
 import { openCollection } from "./core/levels/open.ts";
@@ -26,6 +26,8 @@ import type { Order, Search } from "./core/search.ts";
 import { searchWith, solve } from "./core/solving/solve.ts";
 import { problemText } from "./core/text/problem_text.ts";
 import { Translator } from "./core/text/translator.ts";
+
+await loadMessages();
 
 export { replay } from "./core/kit.ts";
 

@@ -16,9 +16,11 @@ const game = spawn(deno.runInstall(), [
   "run",
   "--quiet",
   "--no-prompt",
+  "--unstable-lazy-dynamic-imports",
   "-RWE",
+  // With this, a plugin can import the sources as `@kirako/kirako`.
   `--config=${own("deno.json")}`,
-  own("mod.ts"),
+  own("dist/bundle/start.js"),
   ...process.argv.slice(2),
 ], { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
 

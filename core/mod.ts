@@ -23,3 +23,4 @@ export type * from "./search.ts";
 export * from "./seed.ts";
 export type * from "./theme.ts";
 export { textWidth, wrap } from "./text/layout.ts";
+export { lazyPack } from "./text/lazy_pack.ts";

@@ -6,61 +6,32 @@
  *
  * @module
  */
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { bundle, own, run } from "./bundle.ts";
 
 const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--no-prompt"];
 
 /** This Deno can be its own runtime in a compiled program. Today's has to download one. */
 const OFFLINE_VERSION = "1.41.0";
 
-const own = (name: string): string => fileURLToPath(new URL(`../${name}`, import.meta.url));
-const CONFIG = `--config=${own("deno.json")}`;
-
-function compile(output: string, target?: string): Promise<void> {
-  return run(Deno.execPath(), [
-    "compile",
-    CONFIG,
-    ...PERMISSIONS,
-    "--exclude-unused-npm",
-    `--include=${own("worker.ts")}`,
-    `--output=${output}`,
-    ...target ? [`--target=${target}`] : [],
-    own("mod.ts"),
-  ]);
-}
-
-/** The old Deno cannot read the sources, so today's Deno bundles them first. */
-async function compileOffline(output: string, runtime: string): Promise<void> {
+/** Without `runtime`, today's Deno compiles, and downloads a runtime of its own. */
+async function compile(output: string, runtime?: string, target?: string): Promise<void> {
   const folder = await Deno.makeTempDir({ prefix: "kirako-" });
   try {
-    await run(Deno.execPath(), [
-      "bundle",
-      "--quiet",
-      CONFIG,
-      // The Node builds of some libraries need more of `node:` than the old Deno has.
-      "--platform=browser",
-      "--external=node:*",
-      "--minify",
-      `--outdir=${folder}`,
-      own("mod.ts"),
-      own("worker.ts"),
-    ]);
-    // The bundler neither follows nor rewrites a worker's URL.
-    const main = await Deno.readTextFile(`${folder}/mod.js`);
-    await Deno.writeTextFile(`${folder}/mod.js`, main.replace('"./worker.ts"', '"./worker.js"'));
-    await run(runtime, [
+    await bundle(folder);
+    await run(runtime ?? Deno.execPath(), [
       "compile",
       "--no-check",
       "--no-config",
       ...PERMISSIONS,
-      // Saves are synced to disk, which was an unstable API then.
-      "--unstable-fs",
+      // Saves are synced to disk, which was an unstable API in the old Deno.
+      ...runtime ? ["--unstable-fs"] : [],
+      ...target ? [`--target=${target}`] : [],
       `--include=${folder}/worker.js`,
       `--output=${output}`,
-      `${folder}/mod.js`,
-    ], { DENORT_BIN: runtime });
-    await Deno.chmod(output, 0o755);
+      `${folder}/start.js`,
+    ], runtime ? { DENORT_BIN: runtime } : undefined);
+    if (runtime) await Deno.chmod(output, 0o755);
   } finally {
     await Deno.remove(folder, { recursive: true });
   }
@@ -89,11 +60,6 @@ async function checkedRuntime(path: string): Promise<string> {
   throw new Error(`${path} is not Deno ${OFFLINE_VERSION}.`);
 }
 
-async function run(command: string, args: string[], env?: Record<string, string>): Promise<void> {
-  const { success } = await new Deno.Command(command, { args, env }).spawn().status;
-  if (!success) throw new Error(`${command} ${args[0]} failed.`);
-}
-
 try {
   const { offline, runtime, target, output = own("dist/kirako") } = parseArgs({
     args: Deno.args,
@@ -106,9 +72,9 @@ try {
   }).values;
   if (offline && target) throw new Error("The offline build is for this platform only.");
   if (runtime && !offline) throw new Error("--runtime belongs to deno task compile:offline.");
-  if (offline) await compileOffline(output, await checkedRuntime(runtime ?? await condaRuntime()));
+  if (offline) await compile(output, await checkedRuntime(runtime ?? await condaRuntime()));
   else {
-    await compile(output, target).catch((error) => {
+    await compile(output, undefined, target).catch((error) => {
       throw new Error(
         `${error.message}\nIf a download was to blame, try deno task compile:offline.`,
       );

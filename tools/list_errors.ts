@@ -6,9 +6,11 @@
  * @module
  */
 import { IntlMessageFormat } from "intl-messageformat";
-import { builtIns } from "../built_ins.ts";
+import { builtIns, loadMessages } from "../built_ins.ts";
 import type { Catalog } from "../core/mod.ts";
 import { Translator } from "../core/text/translator.ts";
+
+await loadMessages();
 
 export const PAGE = new URL("../docs/errors.md", import.meta.url);
 

@@ -45,6 +45,9 @@ export async function main(
     chooseLanguage(runtime, early.values.lang);
     const table = commandTable(registry);
     const entry = entryFor(table, early);
+    // A game loads the other languages once its first frame is out.
+    const isGame = entry === table.launcher || table.games.includes(entry);
+    await (isGame ? runtime.translator.loadCurrent() : runtime.translator.loadAll());
     const given = readArguments(args, entry);
     const invocation = invocationOf(runtime, table, entry, given);
     applyGlobalFlags(runtime, given);
@@ -57,6 +60,7 @@ export async function main(
     invocation.print(`kirako ${version}`);
     return 0;
   } catch (error) {
+    await runtime.translator.loadAll();
     return reportFailure(runtime, error);
   } finally {
     runtime.workers.close();

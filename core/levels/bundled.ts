@@ -36,17 +36,20 @@ export async function packNamed(
 async function joinPacks(runtime: Runtime, game: Game): Promise<MergedCollection> {
   const sections: Section[] = [];
   let levels: Collection["levels"] = [];
-  for (const pack of runtime.registry.packsOf(game)) {
-    try {
-      const { levels: own, title, description, translations } = await readLevels(
-        game,
-        await pack.load(),
-      );
+  const packs = runtime.registry.packsOf(game);
+  const reads = await Promise.allSettled(
+    packs.map(async (pack) => readLevels(game, await pack.load())),
+  );
+  for (const [index, pack] of packs.entries()) {
+    const read = reads[index];
+    if (read.status === "fulfilled") {
+      const { levels: own, title, description, translations } = read.value;
       const credits = { title: title || pack.id, description, translations };
       const { id, difficulty } = pack;
       sections.push({ ...credits, id, difficulty, first: levels.length, length: own.length });
       levels = levels.concat(own);
-    } catch (error) {
+    } else {
+      const error: unknown = read.reason;
       const cause = error instanceof InputError ? problemText(error.problem) : crashText(error);
       runtime.warnings.push(message("error.packSkipped", { pack: pack.id, cause }));
     }

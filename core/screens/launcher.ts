@@ -8,7 +8,7 @@ import { type NearbyFile, nearbyItem, showGameMenu } from "./game_menu.ts";
 import { Menu, type MenuItem } from "./menu.ts";
 import { gameName, gameText } from "./names.ts";
 import { openCourse, resume } from "./open_course.ts";
-import { showSettings } from "./settings.ts";
+
 import { statisticsRows } from "./statistics.ts";
 import { showTable } from "./table.ts";
 
@@ -42,7 +42,11 @@ export function showLauncher(session: Session, nearby: readonly NearbyFile[] = [
       word: game.id,
       choose: () => showGameMenu(session, game),
     })),
-    { label: message("launcher.settings"), word: "settings", choose: () => showSettings(session) },
+    {
+      label: message("launcher.settings"),
+      word: "settings",
+      choose: async () => (await import("./settings.ts")).showSettings(session),
+    },
     { label: message("launcher.statistics"), word: "stats", choose: () => showStatistics(session) },
     { label: message("launcher.quit"), choose: () => session.quit() },
   ];

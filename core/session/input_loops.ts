@@ -50,6 +50,7 @@ async function readKeys(session: Session): Promise<number> {
   });
   session.runtime.workers.onLoaded = repaint;
   session.draw();
+  await session.runtime.translator.loadAll();
 
   let reading = terminal.read();
   while (!session.isOver) {
@@ -100,6 +101,7 @@ function inputsOf({ display }: Session, drags: DragTracker, event: TerminalEvent
 }
 
 async function readLines(session: Session): Promise<number> {
+  await session.runtime.translator.loadAll();
   await session.settled();
   session.draw();
   if (session.isOver) return 0;

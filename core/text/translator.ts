@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { Credits, Wording } from "../level.ts";
 import type { Catalog, Message, MessagePack, Text } from "../messages.ts";
+import { isLazy, loadPacks } from "./lazy_pack.ts";
 import { printable } from "./printable.ts";
 import type { Random } from "../runtime/random.ts";
 
@@ -50,6 +51,21 @@ export class Translator {
 
   translate(text: Text): string {
     return printable(typeof text === "string" ? text : this.#withKeys(this.#format(text)));
+  }
+
+  /** Loads the built-in packs of the current language, or all of them if it has none. */
+  async loadCurrent(): Promise<void> {
+    const own = this.#packs.filter((pack) => pack.id === this.language && isLazy(pack));
+    await this.#load(own.length > 0 ? own : this.#packs);
+  }
+
+  async loadAll(): Promise<void> {
+    await this.#load(this.#packs);
+  }
+
+  async #load(packs: readonly MessagePack[]): Promise<void> {
+    await loadPacks(packs);
+    for (const { id } of packs.filter(isLazy)) this.#catalogs.delete(id);
   }
 
   /** Reads the catalogs in use now, while their files are still there. */

@@ -1,19 +1,7 @@
-import { API_VERSION, type Game, type Plugin } from "../../core/mod.ts";
+import { API_VERSION, type Game, lazyPack, type Plugin } from "../../core/mod.ts";
 import { type Puzzle, PUZZLE_FILE, type State } from "./board.ts";
 import type { Hand } from "./controls/held_piece.ts";
 import { controls } from "./controls/mod.ts";
-import enCoach from "./messages/en/coach.ts";
-import enErrors from "./messages/en/errors.ts";
-import enEditor from "./messages/en/editor.ts";
-import enPyramid from "./messages/en/pyramid.ts";
-import enPlay from "./messages/en/play.ts";
-import enRefusals from "./messages/en/refusals.ts";
-import huCoach from "./messages/hu/coach.ts";
-import huErrors from "./messages/hu/errors.ts";
-import huEditor from "./messages/hu/editor.ts";
-import huPyramid from "./messages/hu/pyramid.ts";
-import huPlay from "./messages/hu/play.ts";
-import huRefusals from "./messages/hu/refusals.ts";
 import { splitMoves } from "./notation.ts";
 import { packs } from "./packs.ts";
 import { apply, applyWithin, isWon, start } from "./rules.ts";
@@ -55,14 +43,8 @@ const plugin: Plugin = {
   api: API_VERSION,
   games: [game],
   messages: [
-    {
-      id: "en",
-      messages: { ...enPlay, ...enPyramid, ...enEditor, ...enRefusals, ...enErrors, ...enCoach },
-    },
-    {
-      id: "hu",
-      messages: { ...huPlay, ...huPyramid, ...huEditor, ...huRefusals, ...huErrors, ...huCoach },
-    },
+    lazyPack({ id: "en" }, () => import("./messages/en/catalog.ts")),
+    lazyPack({ id: "hu" }, () => import("./messages/hu/catalog.ts")),
   ],
   levels: packs,
 };

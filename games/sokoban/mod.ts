@@ -1,4 +1,4 @@
-import { API_VERSION, type Game, type Plugin } from "../../core/mod.ts";
+import { API_VERSION, type Game, lazyPack, type Plugin } from "../../core/mod.ts";
 import type { Board } from "./board.ts";
 import type { PickedBox } from "./controls/deliveries.ts";
 import { controls } from "./controls/mod.ts";
@@ -7,16 +7,6 @@ import { parseMoves } from "./formats/lurd.ts";
 import { writers } from "./formats/writers/mod.ts";
 import { hint } from "./hint.ts";
 import { levelPacks } from "./level_packs.ts";
-import enDeadlocks from "./messages/en/deadlocks.ts";
-import enFiles from "./messages/en/files.ts";
-import enEditor from "./messages/en/editor.ts";
-import enPlay from "./messages/en/play.ts";
-import enReasons from "./messages/en/reasons.ts";
-import huDeadlocks from "./messages/hu/deadlocks.ts";
-import huFiles from "./messages/hu/files.ts";
-import huEditor from "./messages/hu/editor.ts";
-import huPlay from "./messages/hu/play.ts";
-import huReasons from "./messages/hu/reasons.ts";
 import { apply, isWon, type Position, start } from "./rules.ts";
 import { view } from "./view.ts";
 
@@ -61,8 +51,8 @@ const plugin: Plugin = {
   api: API_VERSION,
   games: [game],
   messages: [
-    { id: "en", messages: { ...enPlay, ...enEditor, ...enFiles, ...enDeadlocks, ...enReasons } },
-    { id: "hu", messages: { ...huPlay, ...huEditor, ...huFiles, ...huDeadlocks, ...huReasons } },
+    lazyPack({ id: "en" }, () => import("./messages/en/catalog.ts")),
+    lazyPack({ id: "hu" }, () => import("./messages/hu/catalog.ts")),
   ],
   levels: levelPacks,
 };

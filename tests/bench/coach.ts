@@ -6,12 +6,14 @@
  *
  * @module
  */
-import { builtIns } from "../../built_ins.ts";
+import { builtIns, loadMessages } from "../../built_ins.ts";
 import { Adviser, runningOn } from "../../core/coaching/adviser.ts";
 import { openLevelFile } from "../../core/levels/level_file.ts";
 import { playMoves } from "../../core/play/moves.ts";
 import { Registry } from "../../core/runtime/registry.ts";
 import { searchWith } from "../../core/solving/solve.ts";
+
+await loadMessages();
 
 const [id, path] = Deno.args, registry = new Registry(builtIns), game = registry.game(id)!;
 const packs = path ? [{ id: path, load: () => openLevelFile(path) }] : registry.packsOf(game);

@@ -1,17 +1,14 @@
 // What fifty installed data plugins add to the time to the first frame. The runs with and without
 // them come in pairs, in alternating order, so load hits both alike.
-// With the path of a compiled `kirako` as its argument, it measures that instead of the source.
+// It measures the source, or else its argument: a compiled `kirako`, or a bundle's `start.js`.
 import { piped } from "../support/app.ts";
 import { folderWith } from "../support/folder.ts";
-import { KIRAKO } from "../support/pty.ts";
+import { commandFor } from "./command.ts";
 
 const PLUGINS = 50;
 const PAIRS = 70;
 const KINDS = ["levels", "messages", "theme"];
-const [program, ...kirako] = Deno.args[0] ? [Deno.realPathSync(Deno.args[0])] : [
-  Deno.execPath(),
-  ...KIRAKO,
-];
+const [program, ...kirako] = commandFor(Deno.args[0]);
 
 const bare = folderWith(), full = folderWith();
 Deno.chdir(folderWith());

@@ -1,13 +1,13 @@
 // The time to the first frame, beside an empty Deno script. Runs take turns, so load hits all alike.
-// With the path of a compiled `kirako` as its argument, it measures that instead of the source.
+// It measures the source, or else its argument: a compiled `kirako`, or a bundle's `start.js`.
 import { fileWith, folderWith, SAMPLE } from "../support/folder.ts";
-import { KIRAKO } from "../support/pty.ts";
+import { commandFor } from "./command.ts";
 
 const ROUNDS = 41;
-const kirako = Deno.args[0] ? [Deno.args[0]] : [Deno.execPath(), ...KIRAKO];
+const kirako = commandFor(Deno.args[0]);
 const play = (...args: string[]) => [...kirako, ...args, "--renderer", "ansi"];
 const commands = {
-  "empty script": [Deno.execPath(), "run", fileWith('console.log("")', "empty.ts")],
+  "empty script": [Deno.execPath(), "run", "--no-config", fileWith('console.log("")', "empty.ts")],
   "launcher": play(),
   "sokoban": play("sokoban"),
   "qpuzzler": play("qpuzzler"),

@@ -1,8 +1,8 @@
 // Runs the command as a user does. Nothing here may know the program's insides.
 import { assert, assertEquals } from "@std/assert";
-import { spawn } from "@lydell/node-pty";
 import { cpSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { spawn } from "../support/libraries.ts";
 
 const scratch = Deno.makeTempDirSync({ prefix: "kirako-release-" });
 addEventListener("unload", () => Deno.removeSync(scratch, { recursive: true }));

@@ -20,8 +20,10 @@ Deno.test("the JSR map is deno.json's map without compat/", () => {
   assertEquals(Object.fromEntries(onJsr), Object.fromEntries(expected));
 });
 
-Deno.test("the lock file names no download address", () => {
-  assert(!Deno.readTextFileSync(own("deno.lock")).includes("://"));
+Deno.test("the lock files name no download address", () => {
+  for (const lock of ["deno.lock", "tests/deno.lock"]) {
+    assert(!Deno.readTextFileSync(own(lock)).includes("://"), lock);
+  }
 });
 
 Deno.test("the npm package has the program's version", () => {

@@ -24,7 +24,7 @@ async function gitUrl(): Promise<string> {
 
 async function tarball(): Promise<string> {
   const cwd = folderWith();
-  return `${cwd}/${(await output(["npm", "pack", ROOT], { cwd })).trim()}`;
+  return `${cwd}/${(await output(["npm", "pack", ROOT], { cwd })).trim().split("\n").pop()}`;
 }
 
 async function installedByNpm(folder: string, what: string): Promise<string> {
@@ -68,6 +68,20 @@ smokeTest("npx from a git URL", async (folder) => ({
   command: ["npx", "-y", await gitUrl()],
   env: { npm_config_cache: folder },
 }));
+
+Deno.test("the npm command downloads nothing, and a clone none of the test libraries", async () => {
+  const fetched = async (command: string[]) => {
+    const cache = folderWith();
+    await output([...command, "levels", "sokoban"], { cwd: ROOT, env: { DENO_DIR: cache } });
+    const registries = await Array.fromAsync(Deno.readDir(`${cache}/npm`)).catch(() => []);
+    return registries.flatMap(({ name }) => [...Deno.readDirSync(`${cache}/npm/${name}`)])
+      .map(({ name }) => name);
+  };
+  assertEquals(await fetched([await installedByNpm(folderWith(), await tarball())]), []);
+  const libraries = await fetched([Deno.execPath(), "task", "start"]);
+  const watched = ["@lydell", "@xterm", "fast-check", "htmlparser2"];
+  assertEquals(watched.filter((name) => libraries.includes(name)), ["htmlparser2"]);
+});
 
 Deno.test("the npm launcher passes on signals and the exit code", async () => {
   const kirako = await installedByNpm(folderWith(), await tarball());

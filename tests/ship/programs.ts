@@ -1,7 +1,7 @@
 // Drives programs other than the checkout's own: installers, shells and packaged copies of Kirakó.
-import { spawn } from "@lydell/node-pty";
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { Screen } from "../support/screen.ts";
+import { spawn } from "../support/libraries.ts";
 
 const PATIENCE_MS = 60_000;
 

@@ -1,7 +1,7 @@
-import { spawn } from "@lydell/node-pty";
 import { fileURLToPath } from "node:url";
 import { folderWith } from "./folder.ts";
 import { Screen } from "./screen.ts";
+import { spawn } from "./libraries.ts";
 
 const importMap = Deno.env.get("KIRAKO_IMPORT_MAP");
 

@@ -1,4 +1,4 @@
-import xterm from "@xterm/headless";
+import { xterm } from "./libraries.ts";
 
 // deno-fmt-ignore
 export const KEY = {

@@ -1,4 +1,4 @@
-import type { IBufferCell, Terminal } from "@xterm/headless";
+import { type IBufferCell, type Terminal } from "../../tests/support/libraries.ts";
 
 const CELL = { width: 10, height: 20 };
 const DEFAULT = { fg: "#d0d0d0", bg: "#101010" };

@@ -10,10 +10,10 @@ import { bestBy } from "../../storage/solutions.ts";
 import { type Choice, languageChoice, switchChoice, themeChoice } from "../choices.ts";
 import type { Copyable } from "../clipboard.ts";
 import { importCourse, offersImport } from "../import_action.ts";
-import { showSettings } from "../settings.ts";
+
 import { changeSetting } from "./change_setting.ts";
 import type { Coach } from "./coach.ts";
-import { showHelp } from "./help.ts";
+
 import { type Behaviour, historyBehaviours } from "./history_actions.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { browse, goToLevel, goToNeighbour, usePassword } from "./navigation.ts";
@@ -82,9 +82,9 @@ export function playActions({ session, play, coach, input, leave, reverse }: Pla
     count: game.count && setting(() => switchChoice(runtime, "count")),
     lang: setting(() => languageChoice(runtime)),
     theme: setting(() => themeChoice(runtime)),
-    settings: () => showSettings(session),
+    settings: async () => (await import("../settings.ts")).showSettings(session),
     menu: () => leave(),
-    help: () => showHelp(session, play.match, input.own, actions),
+    help: async () => (await import("./help.ts")).showHelp(session, play.match, input.own, actions),
     quit: () => session.quit(),
   };
 

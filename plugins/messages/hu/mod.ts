@@ -1,45 +1,10 @@
-import { API_VERSION, type Plugin } from "../../../core/mod.ts";
-import cli from "./cli.ts";
-import coach from "./coach.ts";
-import completions from "./completions.ts";
-import editor from "./editor.ts";
-import errors from "./errors.ts";
-import files from "./files.ts";
-import history from "./history.ts";
-import keymap from "./keymap.ts";
-import keys from "./keys.ts";
-import menus from "./menus.ts";
-import path from "./path.ts";
-import play from "./play.ts";
-import plugins from "./plugins.ts";
-import progress from "./progress.ts";
-import scenes from "./scenes.ts";
-import words from "./words.ts";
-
-const messages = {
-  ...menus,
-  ...path,
-  ...play,
-  ...scenes,
-  ...progress,
-  ...history,
-  ...coach,
-  ...keys,
-  ...keymap,
-  ...words,
-  ...cli,
-  ...editor,
-  ...errors,
-  ...files,
-  ...plugins,
-  ...completions,
-};
+import { API_VERSION, lazyPack, type Plugin } from "../../../core/mod.ts";
 
 /** Hungarian. */
 const plugin: Plugin = {
   id: "hu",
   api: API_VERSION,
-  messages: [{ id: "hu", name: "Magyar", messages }],
+  messages: [lazyPack({ id: "hu", name: "Magyar" }, () => import("./catalog.ts"))],
 };
 
 export default plugin;

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import * as fc from "fast-check";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { CORRIDOR, fileWith, folderWith, ROOM, SAMPLE } from "../../support/folder.ts";
 import { KEY, mouse } from "../../support/screen.ts";
+import { fc } from "../../support/libraries.ts";
 
 const CASES = new URL("../../levels/cases/", import.meta.url).pathname;
 const LIGHTS = new URL("../../../plugins/examples/lights_out", import.meta.url).pathname;

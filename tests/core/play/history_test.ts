@@ -6,7 +6,7 @@ import { playMoves } from "../../../core/play/moves.ts";
 import type { Change } from "../../../core/storage/journal.ts";
 import { levelFile, sokoban } from "../../../mod.ts";
 import { ROOM } from "../../support/folder.ts";
-import * as fc from "fast-check";
+import { fc } from "../../support/libraries.ts";
 
 const [level] = (await sokoban.read(levelFile("room", ROOM))).levels;
 const start = sokoban.start(level.puzzle);

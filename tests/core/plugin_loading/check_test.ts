@@ -1,9 +1,11 @@
 import { assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
-import { builtIns } from "../../../built_ins.ts";
+import { builtIns, loadMessages } from "../../../built_ins.ts";
 import { conform } from "../../../core/plugin_loading/check/conformance.ts";
 import { Registry } from "../../../core/runtime/registry.ts";
 import { CORRIDOR, folderWith } from "../../support/folder.ts";
 import { levelPack, player, pluginWith } from "./support.ts";
+
+await loadMessages();
 
 async function assertFaults(path: string, ...parts: string[]) {
   const { code, out, err } = await player().run(["plugin", "check", path]);

@@ -1,8 +1,8 @@
 import { assertEquals, assertNotEquals } from "@std/assert";
-import * as fc from "fast-check";
 import { IntlMessageFormat } from "intl-messageformat";
 import { message, type MessagePack, seededRandom } from "../../../core/mod.ts";
 import { Translator } from "../../../core/text/translator.ts";
+import { fc } from "../../support/libraries.ts";
 
 function speaking(language: string, ...packs: MessagePack[]) {
   const translator = new Translator(packs, seededRandom("variants"));

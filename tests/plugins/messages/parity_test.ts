@@ -1,7 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { IntlMessageFormat } from "intl-messageformat";
-import { builtIns } from "../../../built_ins.ts";
+import { builtIns, loadMessages } from "../../../built_ins.ts";
 import { Translator } from "../../../core/text/translator.ts";
+
+await loadMessages();
 
 const translator = new Translator(builtIns.flatMap(({ messages = [] }) => messages), () => 0);
 const english = translator.catalog("en"), hungarian = translator.catalog("hu");

@@ -1,5 +1,4 @@
 import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import type { Controls, Pointer } from "../../../../core/mod.ts";
 import { emptyBoard, type State } from "../../../../games/qpuzzler/board.ts";
 import type { Answer, PieceTurn } from "../../../../games/qpuzzler/controls/hand.ts";
@@ -7,6 +6,7 @@ import { PIECE_SETS } from "../../../../games/qpuzzler/piece_sets.ts";
 import { isWon } from "../../../../games/qpuzzler/rules.ts";
 import { qpuzzler } from "../../../../mod.ts";
 import { after, opening } from "../fixtures.ts";
+import { fc } from "../../../support/libraries.ts";
 
 const controls = qpuzzler.controls as Controls<State, PieceTurn["ui"] & object>;
 

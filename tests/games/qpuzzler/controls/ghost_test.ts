@@ -1,10 +1,10 @@
 import { assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import type { Pointer } from "../../../../core/mod.ts";
 import { emptyBoard } from "../../../../games/qpuzzler/board.ts";
 import type { PieceTurn } from "../../../../games/qpuzzler/controls/hand.ts";
 import { point } from "../../../../games/qpuzzler/controls/mouse.ts";
 import { opening } from "../fixtures.ts";
+import { fc } from "../../../support/libraries.ts";
 
 Deno.test("a click after turning with the mouse lands on the ghost, also at the edge", async () => {
   const state = opening(emptyBoard(11, 5));

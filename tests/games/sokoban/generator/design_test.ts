@@ -1,10 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import { design } from "../../../../games/sokoban/generator/design.ts";
 import { drawSetup } from "../../../../games/sokoban/generator/floor_plan.ts";
 import { outside, RECIPES } from "../../../../games/sokoban/generator/recipes.ts";
 import { boxCells, isWon } from "../../../../games/sokoban/rules.ts";
 import { order, replay } from "./support.ts";
+import { fc } from "../../../support/libraries.ts";
 
 Deno.test("every level is solvable, fits the large view, and uses all of its floor", async () => {
   const seeds = fc.stringMatching(/^[a-zA-Z0-9.-]{1,12}$/);
