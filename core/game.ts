@@ -80,6 +80,9 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
   /** Spots a lost position at a glance. It must never be wrong. */
   warning?(state: State): Warning | undefined;
 
+  /** Whether a floor cell is one that nothing may be brought to. The player can have those shaded. */
+  isDeadCell?(state: State, cell: Point): boolean;
+
   /**
    * `apply`, for a game in which a move can take a search. It gives nothing when it runs out of
    * time. The screen allows it a few milliseconds, and then asks again in a worker.

@@ -24,3 +24,4 @@ export * from "./seed.ts";
 export type * from "./theme.ts";
 export { textWidth, wrap } from "./text/layout.ts";
 export { lazyPack } from "./text/lazy_pack.ts";
+export { contrast } from "./contrast.ts";

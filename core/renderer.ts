@@ -30,6 +30,8 @@ export interface List {
   row(index: number): Row;
   /** In a menu, the chosen row. */
   readonly selected?: number;
+  /** Some rows bring a scene, so the menu keeps room for one. */
+  readonly hasPreviews?: boolean;
   /** In a table, how many lines the player has scrolled down. */
   readonly scroll?: number;
 }
@@ -46,6 +48,12 @@ export interface KeyHint {
 export interface Viewpoint {
   /** Steps by which `Scene.pile` is turned. */
   readonly turn: number;
+  /** Steps towards larger cells. A renderer follows the changes as far as it can. */
+  readonly zoom?: number;
+  /** Steps by which the view was moved to the right and down, followed likewise. */
+  readonly pan?: Point;
+  /** In this frame, the player has asked a brief renderer for the whole board. */
+  readonly wantsBoard?: boolean;
 }
 
 /** Everything on screen at one moment. */
@@ -86,6 +94,8 @@ export interface Target {
   readonly row?: number;
   /** An entry of the key bar. */
   readonly key?: string;
+  /** A step for the view, at the edge of a board that goes on. */
+  readonly pan?: Point;
 }
 
 /** What a renderer draws with. */
@@ -126,6 +136,8 @@ export interface Renderer {
   readonly id: string;
   /** `keys` takes over the terminal and redraws freely; `lines` gets a frame for each typed line. */
   readonly input: "keys" | "lines";
+  /** It gives the board only when asked, so the runtime offers the word `board`. */
+  readonly isBrief?: boolean;
   /** Starts drawing. */
   open(output: Output): Display;
 }

@@ -12,12 +12,17 @@ const LEFT_WIDTH = 26;
 export function printHelp({ runtime, table, entry }: Invocation): void {
   const { registry, translator, system: { terminal } } = runtime;
   const say = (text: Text): string => translator.translate(text);
+  const localised = (syntax: string): string =>
+    say(syntax).replace(/\b[A-Z]+\b/g, (name) => {
+      const key = `cli.value.${name.toLowerCase()}`;
+      return translator.has(key) ? say(message(key)) : name;
+    });
   const heading = (key: string): string[] => {
     const text = say(message(key));
     return ["", terminal.isTerminal.output ? bold(text) : text];
   };
   const row = (left: string, right: Text): string[] => {
-    const label = `  ${say(left)} `;
+    const label = `  ${localised(left)} `;
     const lines = wrap(say(right), WIDTH - LEFT_WIDTH);
     const labels = label.length > LEFT_WIDTH ? [label.trimEnd()] : [];
     return labels.concat(
@@ -52,7 +57,7 @@ export function printHelp({ runtime, table, entry }: Invocation): void {
       ),
     ]
     : [
-      say(`kirako ${usage(entry)}`),
+      localised(`kirako ${usage(entry)}`),
       ...wrap(say(summary(entry)), WIDTH),
       ...entry.actions ? [...heading("cli.commands"), ...actionRows(entry)] : [],
       ...entry.flags.length ? [...heading("cli.flags"), ...flagRows(entry.flags)] : [],

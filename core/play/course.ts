@@ -12,7 +12,7 @@ import { fingerprint } from "../storage/files.ts";
 import { titlesOf } from "../storage/titles.ts";
 import { problemText } from "../text/problem_text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { Scene } from "../scene.ts";
+import type { Cell, Scene } from "../scene.ts";
 import type { Source } from "../storage/bookmarks.ts";
 import { levelKey } from "../storage/level_key.ts";
 
@@ -168,5 +168,9 @@ export function requirePlayable(node: LevelNode): LevelNode {
 /** The board alone. */
 export function previewOf({ board, looks, grids, pile }: Scene): Scene {
   const bare = grids?.map(({ x, y, width, height }) => ({ x, y, width, height }));
-  return { board, looks, grids: bare, pile, status: [] };
+  // Nothing in a preview can be moved, so the sign for that would only be noise.
+  const plain = board.map((row) =>
+    row.map((cell): Cell => cell.role === "fixedBead" ? { ...cell, role: "bead" } : cell)
+  );
+  return { board: plain, looks, grids: bare, pile, status: [] };
 }

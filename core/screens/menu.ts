@@ -53,7 +53,12 @@ export class Menu implements Screen {
       screen,
       title,
       description,
-      list: { length: items.length, row: (index) => items[index], selected: this.#cursor.index },
+      list: {
+        length: items.length,
+        row: (index) => items[index],
+        selected: this.#cursor.index,
+        hasPreviews: items.some((item) => item.preview?.().scene),
+      },
       preview: () => item.preview?.(),
     };
   }

@@ -34,6 +34,8 @@ export interface Screen {
   /** Milliseconds until the view changes by itself, if it will. */
   nextTick?(): number | undefined;
   tick?(): void;
+  /** The player is about to do something, so whatever is being shown bit by bit should end. */
+  interrupt?(): void;
   /** The screen has left the stack. */
   close?(): void;
 }

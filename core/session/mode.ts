@@ -10,6 +10,8 @@ import type { View } from "../screens/screen.ts";
 export interface Mode {
   /** Keys arrive one by one, and frames are drawn whenever something changes. */
   readonly hasKeys: boolean;
+  /** The board is given only on request. */
+  readonly isBrief?: boolean;
   /** How long a hint may be searched for. A key can cancel that; a typed line has to wait. */
   readonly searchMs: number;
   /** A view as this mode shows it. */
@@ -20,8 +22,8 @@ export interface Mode {
   nameOf(id: string, among: readonly ActionInfo[]): Text | undefined;
 }
 
-export function modeOf(runtime: Runtime, { input }: Renderer): Mode {
-  return input === "keys" ? keyMode(runtime) : lineMode(runtime);
+export function modeOf(runtime: Runtime, { input, isBrief }: Renderer): Mode {
+  return input === "keys" ? keyMode(runtime) : { ...lineMode(runtime), isBrief };
 }
 
 function keyMode(runtime: Runtime): Mode {
@@ -51,7 +53,9 @@ function lineMode(runtime: Runtime): Mode {
     waysTo: (action) => typedForm(runtime, action),
     nameOf(id, among) {
       const name = keymap.find(id, among)?.name;
-      return name ? localWord(translator, name) : keymap.nameOf(id, among);
+      return name
+        ? message("typed.word", { word: localWord(translator, name) })
+        : keymap.nameOf(id, among);
     },
   };
 }

@@ -119,7 +119,10 @@ export class Session {
     if (this.#isOver) return;
     // A drag only carries on what its click began.
     const isDeliberate = input.type === "mouse" ? input.action !== "move" : input.type !== "drag";
-    if (isDeliberate) this.#notices = [];
+    if (isDeliberate) {
+      this.#notices = [];
+      this.top?.interrupt?.();
+    }
     if (this.#task) {
       if (isDeliberate) this.#cancelTask();
       return;

@@ -11,6 +11,7 @@ const SCHEMA = v.looseObject({
   colorDepth: v.fallback(v.optional(v.picklist([24, 8, 4, 0])), undefined),
   warnings: v.fallback(v.optional(v.boolean(), true), true),
   count: v.fallback(v.optional(v.boolean(), false), false),
+  deadCells: v.fallback(v.optional(v.boolean()), undefined),
   /** The player's own keys, by the name of the binding whose defaults they replace. */
   keys: v.fallback(v.optional(v.record(v.string(), v.array(v.string()))), undefined),
 });

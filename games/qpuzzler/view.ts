@@ -111,7 +111,10 @@ function ghostPreview({ board, puzzle: { pieces } }: State, held: HeldPiece): Pr
       y: Math.min(at.y, board.length - 1),
     };
     if (glyphAt(board, at) === EMPTY) ghosts.push({ ...at, kind: "ghost", cell });
-    else collisions.push({ ...shown, kind: "collision", cell });
+    // A bead that is hit stays in sight.
+    else if (Object.hasOwn(pieces, glyphAt(board, at) ?? "")) {
+      collisions.push({ ...at, kind: "collision" });
+    } else collisions.push({ ...shown, kind: "collision", cell });
   }
 
   const piece = held.letter;

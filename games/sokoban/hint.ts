@@ -2,6 +2,7 @@ import { type Hint, message } from "../../core/mod.ts";
 import { DIRECTIONS, neighbour, pointOf } from "./board.ts";
 import { walkTo } from "./model/level_model.ts";
 import type { Position } from "./rules.ts";
+import { WAYS } from "./controls/mod.ts";
 import { CELLS } from "./view.ts";
 
 /** A hint is a push with the walk up to it, so the player may stand anywhere that leads there. */
@@ -18,7 +19,12 @@ export function hint(position: Position, before: Position, move: string): Hint |
     message: message("sokoban.hint", { column: x + 1, row: y + 1, direction: move }),
     marks: [
       { x, y, kind: "hint" },
-      { ...pointOf(board, neighbour(board, box, direction)), kind: "hint", cell: CELLS.box },
+      {
+        ...pointOf(board, neighbour(board, box, direction)),
+        kind: "hint",
+        cell: CELLS.box,
+        direction: WAYS[direction],
+      },
     ],
   };
 }

@@ -1,10 +1,11 @@
 import { API_VERSION, type Game, lazyPack, type Plugin } from "../../core/mod.ts";
-import type { Board } from "./board.ts";
+import { type Board, cellAt } from "./board.ts";
 import type { PickedBox } from "./controls/deliveries.ts";
 import { controls } from "./controls/mod.ts";
 import { warning } from "./deadlocks.ts";
 import { parseMoves } from "./formats/lurd.ts";
 import { writers } from "./formats/writers/mod.ts";
+import { isDeadSquare } from "./model/level_model.ts";
 import { hint } from "./hint.ts";
 import { levelPacks } from "./level_packs.ts";
 import { apply, isWon, type Position, start } from "./rules.ts";
@@ -24,6 +25,7 @@ const game: Game<Board, Position, PickedBox> = {
   formatMoves: (moves) => moves.join(""),
   metrics: ({ pushes }) => ({ pushes }),
   warning,
+  isDeadCell: ({ board }, at) => isDeadSquare(board, cellAt(board, at)),
   solve: async (position, search) => (await import("./solver/mod.ts")).solve(position, search),
   hint,
   teach: async (position, solution) => (await reasoning()).teach(position, solution),

@@ -2,7 +2,7 @@
 
 import { type Accepted, message, type Refusal, type Reverse } from "../../core/mod.ts";
 import { type Board, cellAt, DIRECTIONS, isWall, neighbour, opposite } from "./board.ts";
-import { eachWay, RUN_KEYS, WALK_KEYS, WAYS } from "./controls/mod.ts";
+import { directionOf, eachWay, RUN_KEYS, WALK_KEYS } from "./controls/mod.ts";
 import { parseMoves } from "./formats/lurd.ts";
 import { walkTo } from "./model/level_model.ts";
 import { hasBox, type Position, start, withBoxMoved } from "./rules.ts";
@@ -29,7 +29,7 @@ export const reverse: Reverse<Board, Position> = {
       help: "sokoban.help.walk",
       label: "sokoban.label.pull",
       run({ state, argument }) {
-        const letter = DIRECTIONS[WAYS.indexOf(argument)], pulling = letter.toUpperCase();
+        const letter = DIRECTIONS[directionOf(argument)], pulling = letter.toUpperCase();
         return { moves: ["refusal" in pull(state, pulling) ? letter : pulling] };
       },
     }, {
@@ -37,7 +37,7 @@ export const reverse: Reverse<Board, Position> = {
       bindings: eachWay(RUN_KEYS),
       help: "sokoban.help.run",
       label: "sokoban.label.walkOnly",
-      run: ({ argument }) => ({ moves: [DIRECTIONS[WAYS.indexOf(argument)]] }),
+      run: ({ argument }) => ({ moves: [DIRECTIONS[directionOf(argument)]] }),
     }],
     point({ state }, { action, cell }) {
       if (action === "rightClick") return { undo: true };

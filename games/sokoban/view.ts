@@ -10,6 +10,8 @@ import { type Board, DIRECTIONS, isGoal, isWall, neighbour, pointOf } from "./bo
 import type { PickedBox } from "./controls/deliveries.ts";
 import { boxCells, type Position } from "./rules.ts";
 
+import { isDeadSquare } from "./model/level_model.ts";
+
 export const CELLS = {
   void: { role: "void", glyph: " " },
   floor: { role: "floor", glyph: " " },
@@ -33,11 +35,15 @@ export function view(position: Position, { ui, cursor }: Interaction<PickedBox>)
   };
   for (const box of boxCells(position)) place(box, CELLS.box, CELLS.boxOnGoal);
   place(player, CELLS.player, CELLS.playerOnGoal);
+  const marks = ui && pickMarks(board, ui),
+    hasDeadEnd = marks?.some(({ kind }) => kind === "collision");
   return {
     board: grid,
     focus: pointOf(board, player),
-    marks: ui && pickMarks(board, ui),
-    note: ui ? message("sokoban.pick.where") : cursor && message("sokoban.walk.where"),
+    marks,
+    note: ui
+      ? message(hasDeadEnd ? "sokoban.pick.whereNot" : "sokoban.pick.where")
+      : cursor && message("sokoban.walk.where"),
     status: [
       message("sokoban.status.deliver", { left: undelivered, boxes: boxCount }),
       message("sokoban.status.steps", { steps }),
@@ -48,7 +54,10 @@ export function view(position: Position, { ui, cursor }: Interaction<PickedBox>)
 
 function pickMarks(board: Board, { box, destinations }: PickedBox): Mark[] {
   return [
-    ...[...destinations.keys()].map((cell): Mark => ({ ...pointOf(board, cell), kind: "option" })),
+    ...[...destinations].map((cell): Mark => ({
+      ...pointOf(board, cell),
+      kind: isDeadSquare(board, cell) ? "collision" : "option",
+    })),
     { ...pointOf(board, box), kind: "selected" },
   ];
 }

@@ -1,6 +1,6 @@
 import type { Theme } from "../../core/mod.ts";
 
-/** Blue against orange and light against dark, after the palettes of Okabe and Ito and of Tol. */
+/** Blue against orange and light against dark, after Okabe and Ito. A test keeps the pieces apart. */
 export const colorblind: Theme = {
   id: "colorblind",
   styles: {
@@ -19,7 +19,7 @@ export const colorblind: Theme = {
   },
   // deno-fmt-ignore
   palette: [
-    "#e69f00", "#d55e00", "#0072b2", "#eedd88", "#009e73", "#ffffff",
-    "#56b4e9", "#cc79a7", "#f0e442", "#aa4499", "#99ddff", "#999999",
+    "#e7a100", "#cf5900", "#005ec3", "#edde88", "#008c74", "#ffffff",
+    "#56b4e9", "#d48a5b", "#f9f63f", "#a94598", "#5544ee", "#a0be9a",
   ],
 };

@@ -1,5 +1,5 @@
 import type { Theme } from "../../core/mod.ts";
-import { ROLE_LOOKS } from "./looks.ts";
+import { DEAD_FLOOR, ROLE_LOOKS } from "./looks.ts";
 
 /**
  * The default, which fills the gaps in all other themes. What changes at every step has colours
@@ -16,13 +16,13 @@ export const dark: Theme = {
     bad: { fg: "#ff8a80" },
     selection: { fg: "#15171e", bg: "#ffc857", bold: true },
 
-    floor: { bg: "#262626" },
+    floor: { fg: "#585858", bg: "#262626" },
     wall: { fg: "#4a5064", bg: "#646b82" },
     goal: { fg: "#5fd75f", bold: true },
     box: { fg: "#875f00", bg: "#ffaf5f", bold: true },
     boxOnGoal: { fg: "#005f00", bg: "#5fd75f", bold: true },
     player: { fg: "#000000", bg: "#5fafff", bold: true },
-    playerOnGoal: { fg: "#000000", bg: "#5fffd7", bold: true },
+    playerOnGoal: { fg: "#ffffff", bg: "#005fff", bold: true },
     slot: { fg: "#8a8a8a", bg: "#262626" },
     on: { fg: "#6b4b00", bg: "#ffd75f", bold: true },
     off: { fg: "#646b82" },
@@ -35,7 +35,7 @@ export const dark: Theme = {
     ghost: { bg: "#3b4256", bold: true },
     collision: { fg: "#ffffff", bg: "#b02a2a", bold: true },
   },
-  looks: ROLE_LOOKS,
+  looks: { ...ROLE_LOOKS, dead: DEAD_FLOOR },
   // deno-fmt-ignore
   palette: [
     "#ff9538", "#f4524d", "#4f7dff", "#ffd0b8", "#2fae66", "#f2f2f2",

@@ -3,12 +3,12 @@ import type { Look, Role } from "../../core/mod.ts";
 const BEAD: Look = {
   colors: "palette",
   ground: "slot",
-  joints: ["", "▄█", "▀█"],
-  ghostArt: ["§)", "(§) \n    ", "╭───╮ \n│ § │ \n╰───╯ "],
+  joints: ["", "", "▀█"],
+  ghostArt: ["§ ", "(§) \n    ", "╭───╮ \n│ § │ \n╰───╯ "],
   ghostJoints: ["", "─│", "─┬"],
   ascii: {
     joints: ["", "=|", "=|"],
-    ghostArt: ["§)", ":§: \n    ", ".---. \n: § : \n'---' "],
+    ghostArt: ["§:", ":§: \n    ", ".---. \n: § : \n'---' "],
     ghostJoints: ["", "-|", "-+"],
   },
 };
@@ -16,7 +16,7 @@ const BEAD: Look = {
 /** The look of every role. The default theme has them, and so passes them on to all others. */
 export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   void: { body: "flat", ground: "page" },
-  floor: { body: "flat" },
+  floor: { body: "flat", art: ["· ", " ·  \n    ", "      \n  ·   \n      "] },
   wall: {
     body: "textured",
     art: ["░░", "─┴─┬\n─┬─┴", "──┴──┬\n──┬──┴\n──┴──┬"],
@@ -24,15 +24,15 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   },
   goal: {
     body: "flat",
-    art: ["()", " ▄▄ \n ▀▀ ", "      \n  ██  \n      "],
+    art: ["▪ ", " ▄▄ \n ▀▀ ", "      \n  ██  \n      "],
     ascii: { art: ["()", " /\\ \n \\/ ", "      \n  ()  \n      "] },
   },
   box: {
-    art: ["[]", "┌──┐\n└──┘", "┌────┐\n│████│\n└────┘"],
+    art: ["▇▊", "┌──┐\n└──┘", "┌────┐\n│████│\n└────┘"],
     ascii: { art: ["[]", "+--+\n+--+", "+----+\n|████|\n+----+"] },
   },
   boxOnGoal: {
-    art: ["**", "╔══╗\n╚══╝", "╔════╗\n║█**█║\n╚════╝"],
+    art: ["*▊", "╔══╗\n╚══╝", "╔════╗\n║█**█║\n╚════╝"],
     ascii: { art: ["**", "*==*\n*==*", "*====*\n|█**█|\n*====*"] },
   },
   player: {
@@ -40,7 +40,8 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
     ascii: { art: ["oo", "(oo)\n /\\ ", " (oo) \n-|██|-\n /  \\ "] },
   },
   playerOnGoal: {
-    art: ["^^", "▐^^▌\n▝▛▜▘", " ▄▄▄▄ \n▐█^^█▌\n ▜▀▀▛ "],
+    ground: "boxOnGoal",
+    art: ["▟▙", "▐^^▌\n▝▛▜▘", " ▄▄▄▄ \n▐█^^█▌\n ▜▀▀▛ "],
     ascii: { art: ["^^", "(^^)\n /\\ ", " (^^) \n-|██|-\n /  \\ "] },
   },
   slot: {
@@ -51,12 +52,11 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   bead: {
     ...BEAD,
     art: ["§█", "▟§█▙\n▜██▛", "▄███▄ \n██§██ \n ▀▀▀  "],
-    joints: ["", "", "▀█"],
     ascii: { ...BEAD.ascii, art: ["§█", "(§) \n    ", "/███\\ \n\\█§█/ \n      "] },
   },
   fixedBead: {
     ...BEAD,
-    art: ["§·", "█§█ \n▀▀▀ ", "█████ \n██§██ \n▀▀▀▀▀ "],
+    art: ["§·", "▟§·▙\n▜██▛", "▄███▄ \n█·§·█ \n ▀▀▀  "],
     ascii: { ...BEAD.ascii, art: ["§.", "[§] \n    ", "[███] \n[█§█] \n      "] },
   },
   on: {
@@ -68,4 +68,11 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
     art: ["· ", "( ) \n    ", "╭───╮ \n│   │ \n╰───╯ "],
     ascii: { art: [". ", "( ) \n    ", ".---. \n'---' \n      "] },
   },
+};
+
+/** Floor from which no box can be brought home, for a player who asks to see it. */
+export const DEAD_FLOOR: Look = {
+  body: "flat",
+  art: ["╱╱", "╱╱╱╱\n╱╱╱╱", "╱╱╱╱╱╱\n╱╱╱╱╱╱\n╱╱╱╱╱╱"],
+  ascii: { art: ["//", "////\n////", "//////\n//////\n//////"] },
 };

@@ -115,7 +115,7 @@ export function pentominoPack(): string {
     ["Pentominoes", "Pentominók"],
     [
       "All twelve shapes of five beads, on boards that gave up being rectangles.",
-      "Mind a tizenkét ötgyöngyös alakzat, olyan táblákon is, amelyek megunták a téglalaplétet.",
+      "Mind a tizenkét ötgolyós alakzat, olyan táblákon is, amelyek megunták a téglalaplétet.",
     ],
     [...round(0, ["", ""]), ...round(2, [" strikes back", ": a visszavágó"]), ...rectangles],
     set,

@@ -51,6 +51,15 @@ export const LOOK = declare("look.", {
       keys: ["shift+right"],
     }],
   },
+  zoom: { bindings: [{ argument: "in", keys: ["+", "="] }, { argument: "out", keys: ["-"] }] },
+  pan: {
+    bindings: ["left", "up", "right", "down"].map((way) => ({
+      argument: way,
+      keys: [`ctrl+${way}`],
+    })),
+  },
+  dead: { keys: ["X"] },
+  board: { name: "board" },
 });
 
 /** The command line. */

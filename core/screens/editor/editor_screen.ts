@@ -21,12 +21,13 @@ export class EditorScreen implements Screen {
   /** The game's own controls, for a game whose levels can be built by playing. */
   readonly #input: PlayInput;
   readonly #shared: readonly Action[];
-  readonly #looking = new Looking();
+  readonly #looking: Looking;
   #prefersDrawing = false;
 
   constructor(desk: Desk) {
     const { session, book: { editor } } = desk;
     this.#desk = desk;
+    this.#looking = new Looking(session, desk.book.game);
     this.#drawing = new Drawing(desk);
     this.#verdict = new LiveVerdict(desk);
     this.#input = new PlayInput(session, this.#arranging(), (line) => this.#runLine(line));
@@ -55,7 +56,7 @@ export class EditorScreen implements Screen {
   }
 
   actions(): Action[] {
-    const shared = [...this.#shared, ...this.#looking.actions()];
+    const shared = [...this.#shared, ...this.#looking.actions({ isTyped: true })];
     if (this.#state() === undefined) return [...this.#drawing.actions(), ...shared];
     // The key bar has room for the first of the game's keys only.
     const own = this.#input.actions(shared), shown = own.find(({ label }) => label);
@@ -72,6 +73,7 @@ export class EditorScreen implements Screen {
   }
 
   async handle(input: Input): Promise<void> {
+    if (this.#looking.takes(input)) return;
     if (input.type === "paste" && await pasteInto(this.#desk, input.text)) return;
     if (input.type === "line") return await this.#runLine(input.text);
     if (this.#state() !== undefined) return await this.#input.handle(input);

@@ -29,10 +29,13 @@ export interface PlayParts {
   readonly input: PlayInput;
   leave(): void;
   reverse(): Promise<void>;
+  /** The actions that change the viewpoint, for the help page. */
+  looks(): readonly Action[];
 }
 
 /** The runtime's actions for one level, in the order of `PLAY`. */
-export function playActions({ session, play, coach, input, leave, reverse }: PlayParts): Action[] {
+export function playActions(parts: PlayParts): Action[] {
+  const { session, play, coach, input, leave, reverse, looks } = parts;
   const { runtime } = session;
   const { game, nodes, source } = play.course;
   const hasManyLevels = nodes.length > 1;
@@ -84,7 +87,13 @@ export function playActions({ session, play, coach, input, leave, reverse }: Pla
     theme: setting(() => themeChoice(runtime)),
     settings: async () => (await import("../settings.ts")).showSettings(session),
     menu: () => leave(),
-    help: async () => (await import("./help.ts")).showHelp(session, play.match, input.own, actions),
+    help: async () =>
+      (await import("./help.ts")).showHelp(
+        session,
+        play.match,
+        [...input.own, ...looks()],
+        actions,
+      ),
     quit: () => session.quit(),
   };
 

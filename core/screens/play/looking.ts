@@ -1,23 +1,79 @@
+import type { Game } from "../../game.ts";
 import { type Action, bind } from "../../keys/action.ts";
 import { LOOK } from "../../keys/defaults/play.ts";
+import { message } from "../../messages.ts";
 import type { Viewpoint } from "../../renderer.ts";
-import type { Scene } from "../../scene.ts";
+import type { Point, Scene } from "../../scene.ts";
+import type { Input } from "../../screens/screen.ts";
+import type { Session } from "../../session/session.ts";
+import { STEPS } from "./play_input.ts";
 
 /** The player's viewpoint on a screen, and the keys that change it. */
 export class Looking {
-  viewpoint: Viewpoint = { turn: 0 };
+  #viewpoint = { turn: 0, zoom: 0, pan: { x: 0, y: 0 } };
+  #wantsBoard = false;
   #hasPile = false;
+  readonly #session: Session;
+  readonly #game: Game;
+
+  constructor(session: Session, game: Game) {
+    this.#session = session;
+    this.#game = game;
+  }
 
   /** Notes what there is to look at. */
   at(scene: Scene): Viewpoint {
+    const wantsBoard = this.#wantsBoard;
     this.#hasPile = scene.pile !== undefined;
-    return this.viewpoint;
+    this.#wantsBoard = false;
+    return { ...this.#viewpoint, wantsBoard };
   }
 
-  actions(): Action[] {
-    const turn = (way: string): void => {
-      this.viewpoint = { ...this.viewpoint, turn: this.viewpoint.turn + (way === "left" ? -1 : 1) };
-    };
-    return this.#hasPile ? [bind(LOOK.turn, turn)] : [];
+  /** The board, with its dead floor shaded if the player wants that. */
+  shaded({ board }: Scene, state: unknown): Scene["board"] {
+    const { mode, runtime: { settings } } = this.#session, game = this.#game;
+    if (!game.isDeadCell || !mode.hasKeys || !settings.current.deadCells) return board;
+    return board.map((row, y) =>
+      row.map((cell, x) =>
+        cell.role === "floor" && game.isDeadCell!(state, { x, y })
+          ? { ...cell, look: "dead" }
+          : cell
+      )
+    );
+  }
+
+  /** Follows a click on an arrow at the edge of the board, and says whether it was one. */
+  takes(input: Input): boolean {
+    const way = input.type === "mouse" && input.action === "click" && input.target.pan;
+    if (way) this.#pan(way);
+    return Boolean(way);
+  }
+
+  /** Where characters are typed, the keys for zooming and panning have other uses. */
+  actions({ isTyped }: { isTyped: boolean }): Action[] {
+    const { mode } = this.#session;
+    if (!mode.hasKeys) {
+      return mode.isBrief ? [bind(LOOK.board, () => void (this.#wantsBoard = true))] : [];
+    }
+    const step = (name: "turn" | "zoom") => (way: string): void =>
+      void (this.#viewpoint[name] += way === "left" || way === "out" ? -1 : 1);
+    return [
+      ...this.#hasPile ? [bind(LOOK.turn, step("turn"))] : [],
+      ...isTyped
+        ? []
+        : [bind(LOOK.zoom, step("zoom")), bind(LOOK.pan, (way) => this.#pan(STEPS[way]))],
+      ...!isTyped && this.#game.isDeadCell ? [bind(LOOK.dead, () => this.#toggleDeadCells())] : [],
+    ];
+  }
+
+  #pan(way: Point): void {
+    const { x, y } = this.#viewpoint.pan;
+    this.#viewpoint.pan = { x: x + way.x, y: y + way.y };
+  }
+
+  #toggleDeadCells(): void {
+    const session = this.#session, { settings } = session.runtime;
+    settings.change({ deadCells: !settings.current.deadCells });
+    session.say(message(settings.current.deadCells ? "look.deadShown" : "look.deadHidden"));
   }
 }

@@ -18,6 +18,8 @@ export const STEPS: Readonly<Record<string, Point>> = {
 export interface Table {
   readonly match: Pick<Match, "game" | "level" | "state">;
   play(moves: readonly string[]): void;
+  /** Hears of moves that the pointer is about to make. */
+  travel?(moves: readonly string[]): void;
   undo(): void;
   /** One move back or on. */
   step(way: 1 | -1): void;
@@ -159,7 +161,7 @@ export class PlayInput {
   #point(pointer: Pointer): void {
     if (this.#usesCursor && pointer.cell) this.#cursor = pointer.cell;
     const effect = this.#play.match.game.controls?.point?.(this.#turn("", ""), pointer);
-    if (effect) this.#apply(effect);
+    if (effect) this.#applyPointed(effect);
     else if (pointer.action === "wheelUp") this.#play.step(-1);
     else if (pointer.action === "wheelDown") this.#play.step(1);
   }
@@ -168,7 +170,7 @@ export class PlayInput {
     const { controls } = this.#play.match.game;
     if (!controls?.drag) return;
     if (this.#usesCursor && drag.to.cell) this.#cursor = drag.to.cell;
-    this.#apply(controls.drag(this.#turn("", ""), drag));
+    this.#applyPointed(controls.drag(this.#turn("", ""), drag));
   }
 
   #run({ command }: GameAction, argument: string, key: string): void | false {
@@ -176,6 +178,11 @@ export class PlayInput {
     const turn = key && readsKeys(command) ? this.#turn("", argument) : this.#turn(argument, key);
     const effect = command.run?.(turn);
     return effect === undefined ? false : this.#apply(effect);
+  }
+
+  #applyPointed(effect: Effect | undefined): void {
+    if (effect?.moves && !effect.undo) this.#play.travel?.(effect.moves);
+    this.#apply(effect);
   }
 
   #apply(effect: Effect | undefined): void {

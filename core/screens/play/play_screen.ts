@@ -13,6 +13,8 @@ import { playActions } from "./actions.ts";
 import { Coach } from "./coach.ts";
 import { step } from "./history_actions.ts";
 import { LevelPlay } from "./level_play.ts";
+import { isTyped } from "../../keys/game_actions.ts";
+import { Travel } from "./travel.ts";
 import { Looking } from "./looking.ts";
 import { PlayInput, type Table } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
@@ -26,7 +28,8 @@ export class PlayScreen implements Screen {
   readonly #session: Session;
   readonly #play: LevelPlay;
   readonly #input: PlayInput;
-  readonly #looking = new Looking();
+  readonly #looking: Looking;
+  readonly #travel = new Travel();
   #coach!: Coach;
   /** The runtime's actions that this level has a use for. */
   #shared: readonly Action[] = [];
@@ -39,7 +42,10 @@ export class PlayScreen implements Screen {
       opened: () => this.#opened(),
       changed: () => this.#changed(),
     });
-    this.#input = new PlayInput(session, tableOf(this.#play), (line) => this.#runLine(line));
+    this.#looking = new Looking(session, course.game);
+    // A script reads one frame for each input.
+    const table = tableOf(this.#play, session.memory.hasClock ? this.#travel : undefined);
+    this.#input = new PlayInput(session, table, (line) => this.#runLine(line));
     this.#opened();
   }
 
@@ -50,7 +56,10 @@ export class PlayScreen implements Screen {
   view(): View {
     const { game, level, state, attemptMs } = this.#play.match;
     const { interaction } = this.#input;
-    const scene = this.#coach.drawOn(game.view(state, interaction));
+    const onTheWay = this.#travel.state;
+    const scene = onTheWay === undefined
+      ? this.#coach.drawOn(game.view(state, interaction))
+      : game.view(onTheWay, interaction);
     const cursor: Mark[] = interaction.cursor ? [{ ...interaction.cursor, kind: "cursor" }] : [];
     const clock = this.#session.memory.hasClock
       ? [message("play.time", { time: clockText(attemptMs) }), ...this.#targets()]
@@ -61,6 +70,7 @@ export class PlayScreen implements Screen {
       description: this.#session.runtime.translator.wording(level).description,
       scene: {
         ...scene,
+        board: this.#looking.shaded(scene, state),
         marks: [...scene.marks ?? [], ...cursor],
         focus: interaction.cursor ?? scene.focus,
         status: [...scene.status, ...clock],
@@ -78,7 +88,7 @@ export class PlayScreen implements Screen {
     return this.#input.actions([
       ...coach.isAdvising ? [dismiss] : [],
       ...this.#shared,
-      ...this.#looking.actions(),
+      ...this.#lookActions(),
     ]);
   }
 
@@ -87,7 +97,15 @@ export class PlayScreen implements Screen {
   }
 
   handle(input: Input): void | Promise<void> {
-    return this.#input.handle(input);
+    if (!this.#looking.takes(input)) return this.#input.handle(input);
+  }
+
+  interrupt(): void {
+    this.#travel.end();
+  }
+
+  tick(): void {
+    this.#travel.tick();
   }
 
   opensPaste(text: string): boolean {
@@ -98,7 +116,7 @@ export class PlayScreen implements Screen {
 
   nextTick(): number | undefined {
     const { stopwatch, attemptMs } = this.#play.match;
-    return stopwatch.isRunning ? 1000 - attemptMs % 1000 : undefined;
+    return this.#travel.nextTick ?? (stopwatch.isRunning ? 1000 - attemptMs % 1000 : undefined);
   }
 
   close(): void {
@@ -107,7 +125,12 @@ export class PlayScreen implements Screen {
   }
 
   #runLine(line: string): Promise<void> {
-    return runLine(this.#session, this.#play, [...this.#input.own, ...this.#shared], line);
+    const actions = [...this.#input.own, ...this.#shared, ...this.#lookActions()];
+    return runLine(this.#session, this.#play, actions, line);
+  }
+
+  #lookActions(): Action[] {
+    return this.#looking.actions({ isTyped: isTyped(this.#play.match.game) });
   }
 
   #opened(): void {
@@ -121,6 +144,7 @@ export class PlayScreen implements Screen {
       input,
       leave: () => session.remove(this),
       reverse: () => this.#openReverse(),
+      looks: () => this.#lookActions(),
     });
     this.#reverse = undefined;
     this.#leaveWin();
@@ -145,7 +169,8 @@ export class PlayScreen implements Screen {
     const dialog = winDialog(session, play, recordWin(session, play));
     this.#wonScreen = showWin(session, play, {
       view: () => ({ ...this.view(), screen: "won", prompt: undefined, dialog }),
-      actions: [...this.#shared, ...this.#looking.actions()],
+      travel: this.#travel,
+      actions: [...this.#shared, ...this.#lookActions()],
       share: shareLine(session, play),
       review: isReviewed ? new WinReview(session, play) : undefined,
       leave: () => session.remove(this),
@@ -175,12 +200,13 @@ export class PlayScreen implements Screen {
   }
 }
 
-function tableOf(play: LevelPlay): Table {
+function tableOf(play: LevelPlay, travel?: Travel): Table {
   return {
     get match() {
       return play.match;
     },
     play: (moves) => play.play(moves),
+    travel: (moves) => travel?.begin(play.match.game, play.match.state, moves),
     undo: () => play.undo(),
     step: (way) => step(play, way),
   };

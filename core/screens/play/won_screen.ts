@@ -7,6 +7,7 @@ import type { Screen, View } from "../screen.ts";
 import { step } from "./history_actions.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { goToNeighbour } from "./navigation.ts";
+import type { Travel } from "./travel.ts";
 import type { WinReview } from "./win_review.ts";
 
 /** What the win screen takes over from the one beneath it. */
@@ -14,6 +15,8 @@ export interface WonPage {
   view(): View;
   readonly actions: readonly Action[];
   leave(): void;
+  /** The dialog waits for the last moves to be shown. */
+  readonly travel: Travel;
   readonly review?: WinReview;
   /** A line to copy for friends. */
   readonly share?: Message;
@@ -50,7 +53,13 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
       .map((action) => ({ ...action, besideTyping: false, label: ON_THE_BAR[action.id] })),
   ];
   const screen: Screen = {
-    view: () => page.review?.drawOn(page.view()) ?? page.view(),
+    view() {
+      if (page.travel.nextTick) return { ...page.view(), dialog: undefined };
+      return page.review?.drawOn(page.view()) ?? page.view();
+    },
+    nextTick: () => page.travel.nextTick,
+    tick: () => page.travel.tick(),
+    interrupt: () => page.travel.end(),
     actions: () => [...actions, ...page.review?.actions() ?? []],
     close: () => page.review?.stop(),
     handle(input) {

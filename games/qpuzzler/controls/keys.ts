@@ -1,5 +1,12 @@
 import type { Point } from "../../../core/mod.ts";
-import { unplacedLetters } from "../board.ts";
+import {
+  coveredBy,
+  EMPTY,
+  glyphAt,
+  type Placement,
+  type State,
+  unplacedLetters,
+} from "../board.ts";
 import { placementFault } from "../rules.ts";
 import { shortestOrientation } from "../shape.ts";
 import { type Answer, currentHand, hold, type PieceTurn, reorient, write } from "./hand.ts";
@@ -41,7 +48,7 @@ export function slide({ state, line, argument }: PieceTurn): Answer {
   return hold(movedTo(state, held, { x: held.at.x + x, y: held.at.y + y }));
 }
 
-/** Takes the next piece from the tray, to the place of the one that was held. */
+/** Takes the next piece from the tray, to the nearest place where it fits, if there is one. */
 export function cycle({ state, line, argument }: PieceTurn): Answer {
   const letters = unplacedLetters(state.board, state.puzzle.pieces);
   if (argument === "previous") letters.reverse();
@@ -49,7 +56,20 @@ export function cycle({ state, line, argument }: PieceTurn): Answer {
   const held = heldPiece(state, line);
   const letter = letters[(letters.indexOf(held?.letter ?? "") + 1) % letters.length];
   const next = heldPiece(state, letter)!;
-  return hold(held?.hasPosition ? movedTo(state, next, held.at) : next);
+  const wanted = held?.hasPosition ? movedTo(state, next, held.at) : next;
+  return hold(nearestFit(state, wanted) ?? wanted);
+}
+
+/** A piece is only turned if it fits nowhere as it lies. */
+function nearestFit(state: State, wanted: Placement): Placement | undefined {
+  const distance = ({ x, y }: Point): number => Math.hypot(x - wanted.at.x, y - wanted.at.y);
+  const corners = state.board.flatMap((row, y) => [...row].map((_, x) => ({ x, y })))
+    .sort((a, b) => distance(a) - distance(b));
+  const fits = (placement: Placement): boolean =>
+    coveredBy(placement, state.puzzle.pieces).every((at) => glyphAt(state.board, at) === EMPTY);
+  return ["O", "R", "RR", "RRR", "M", "MR", "MRR", "MRRR"].map(shortestOrientation)
+    .flatMap((orientation) => corners.map((at) => ({ letter: wanted.letter, orientation, at })))
+    .find(fits);
 }
 
 /** A piece that was steered to a bad place stays in hand. A typed command is simply refused. */

@@ -17,7 +17,7 @@ type BoxTurn = Turn<Position, PickedBox>;
 type Answer = Effect<PickedBox> | undefined;
 
 // Each four follow the order of `DIRECTIONS`.
-export const WAYS = ["left", "up", "right", "down"];
+export const WAYS = ["left", "up", "right", "down"] as const;
 export const WALK_KEYS = [WAYS, [..."awds"], [..."hklj"], [..."4862"]];
 export const RUN_KEYS = [WAYS.map((arrow) => `shift+${arrow}`), [..."AWDS"], [..."HKLJ"]];
 
@@ -57,15 +57,19 @@ export function eachWay(clusters: readonly (readonly string[])[]): Binding[] {
   return WAYS.map((argument, way) => ({ argument, keys: clusters.map((keys) => keys[way]) }));
 }
 
+export function directionOf(way: string): number {
+  return WAYS.findIndex((known) => known === way);
+}
+
 function walk({ state: { board }, cursor, argument }: BoxTurn): Answer {
-  const direction = WAYS.indexOf(argument);
+  const direction = directionOf(argument);
   if (!cursor) return { moves: [DIRECTIONS[direction]] };
   const next = neighbour(board, cellAt(board, cursor), direction);
   return next === OFF_BOARD ? {} : { cursor: pointOf(board, next) };
 }
 
 function run({ state, argument }: BoxTurn): Answer {
-  return { moves: runMoves(state, WAYS.indexOf(argument)) };
+  return { moves: runMoves(state, directionOf(argument)) };
 }
 
 function showCursor({ state }: BoxTurn): Answer {

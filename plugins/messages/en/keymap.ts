@@ -65,4 +65,6 @@ export default {
   "error.keyKept.remedy": "That way you can always find the door. Pick another key.",
   "error.keyClash": "{key} already belongs to {action} ({help}).",
   "error.keyClash.remedy": "Give that action another key first, or pick another one here.",
+  "argument.in": "closer",
+  "argument.out": "further",
 } satisfies Catalog;

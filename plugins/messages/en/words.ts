@@ -32,4 +32,6 @@ export default {
 
   "typed.unknown": 'There is no word "{typed}". The nearest is "{word}".',
   "typed.noArgument": 'Nothing can follow "{word}", so "{argument}" was one thing too many.',
+  "word.board": "board",
+  "typed.word": "{word}",
 } satisfies Catalog;

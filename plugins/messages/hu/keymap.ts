@@ -64,4 +64,6 @@ export default {
   "error.keyKept.remedy": "Így nem zárhatod ki magad. Válassz másik billentyűt!",
   "error.keyClash": "{key}: ez már ezé a műveleté: {action} ({help}).",
   "error.keyClash.remedy": "Előbb adj annak másik billentyűt, vagy válassz ide másikat.",
+  "argument.in": "közelebb",
+  "argument.out": "távolabb",
 } satisfies Catalog;

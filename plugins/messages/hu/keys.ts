@@ -20,7 +20,7 @@ export default {
   "keyName.alt": "Alt+{key}",
   "keyName.ctrl": "Ctrl+{key}",
 
-  "key.back": "vissza",
+  "key.back": "bezár",
   "key.cancel": "mégse",
   "key.change": "módosít",
   "key.click": "megnyom",
@@ -67,7 +67,7 @@ export default {
   "action.moves": "az eddigi lépések kiírása és másolása",
   "action.replay": "a játék vagy egy megoldás visszanézése",
   "action.warnings": "figyelmeztetés vesztett állásra, be vagy ki",
-  "action.count": "a befejezések számlálása, be vagy ki",
+  "action.count": "a megoldások számlálása, be vagy ki",
   "action.lang": "nyelvváltás",
   "action.theme": "témaváltás",
   "action.settings": "beállítások",

@@ -6,7 +6,7 @@ export default {
   "play.notOffered": "Itt nincs ilyen parancs: {name}. Súgó: [[help]].",
   "metric.moves": "{count, number} lépés",
   "metric.assisted": "{score} (segítséggel)",
-  "score.best": "A legjobbad: {scores}.",
+  "score.best": "Saját csúcsod: {scores}.",
   "score.par": "Norma: {scores}.",
 
   "level.untitled": "{number}. pálya",
@@ -34,9 +34,9 @@ export default {
     "Nincs mit visszavonni. Ádámnál és Évánál tartunk.",
   ],
   "history.nothingToRedo": [
-    "Nincs mit újra megtenni. Ne igyunk előre a medve bőrére.",
-    "Nincs mit újra megtenni. Innentől saját kútfőből megy.",
-    "Nincs mit újra megtenni. Jósolni a kávézaccból tessék.",
+    "Nincs több visszavont lépés. Ne igyunk előre a medve bőrére.",
+    "Nincs több visszavont lépés. Innentől saját kútfőből megy.",
+    "Nincs több visszavont lépés. Jósolni a kávézaccból tessék.",
   ],
   "history.restarted": [
     "Kezdjük elölről, tiszta lappal. Ez is visszavonható.",
@@ -73,8 +73,8 @@ export default {
     "Visszamentünk. Borítsunk fátylat a többire.",
     "Visszamentünk. Innen szép nyerni.",
   ],
-  "count.ways": "BEFEJEZÉS {count, number}",
-  "count.unknown": "BEFEJEZÉS ?",
+  "count.ways": "MEGOLDÁS {count, number}",
+  "count.unknown": "MEGOLDÁS ?",
 
   "won.title": "MEGVAN",
   "won.praise": [
@@ -91,7 +91,7 @@ export default {
 
   "replay.title": "Visszajátszás",
   "replay.current": "A mostani játék",
-  "replay.best": "A legjobbad",
+  "replay.best": "Saját csúcsod",
   "replay.fromFile": "Megoldás",
   "replay.none": "Még nincs mit visszanézni. Előbb a meccs, aztán az ismétlés.",
   "replay.playing": "Lépés: {move}/{count}, másodpercenként {speed}",

@@ -32,4 +32,6 @@ export default {
 
   "typed.unknown": "Nincs ilyen parancs: „{typed}”. Erre gondoltál: „{word}”?",
   "typed.noArgument": "„{word}”: ez után nem állhat semmi, ez tehát fölösleges: „{argument}”.",
+  "word.board": "tábla",
+  "typed.word": "„{word}”",
 } satisfies Catalog;

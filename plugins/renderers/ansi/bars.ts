@@ -13,6 +13,8 @@ const MIN_PROMPT_WIDTH = 24;
 
 /** When the key bar is short of room, the last entries stay: they lead to help and to the exit. */
 const KEYS_KEPT_AT_END = 2;
+/** So do these, which get a player out of trouble. The runtime's other keys go before the game's. */
+const KEYS_KEPT = ["key.undo", "key.hint"];
 
 /** Where the player is. Short of room, it leaves out the middle and then the start. */
 export function paintTitle(context: PaintContext, title: readonly Text[]): void {
@@ -36,12 +38,21 @@ export function paintKeys(context: PaintContext, keys: readonly KeyHint[]): void
   const { canvas } = context;
   const y = canvas.height - 1;
   const entries = keys.map(({ key, label }) => {
-    return { key, name: shortName(context, key), label: ` ${context.say(label)}` };
+    const id = typeof label === "string" ? "" : label.key;
+    return { id, key, name: shortName(context, key), label: ` ${context.say(label)}` };
   });
-  const width = (): number => textWidth(entries.map(({ name, label }) => name + label).join("  "));
-  while (entries.length > 0 && width() > canvas.width - 2) {
-    entries.splice(Math.max(0, entries.length - 1 - KEYS_KEPT_AT_END), 1);
-  }
+  let gap = 2;
+  const isTooLong = (): boolean =>
+    textWidth(entries.map(({ name, label }) => name + label).join(" ".repeat(gap))) >
+      canvas.width - 2;
+  const dropLast = (among: (id: string) => boolean): boolean => {
+    const index = entries.slice(0, -KEYS_KEPT_AT_END).findLastIndex(({ id }) => among(id));
+    return index >= 0 && entries.splice(index, 1).length > 0;
+  };
+  while (isTooLong() && dropLast((id) => id.startsWith("key.") && !KEYS_KEPT.includes(id)));
+  if (isTooLong()) gap = 1;
+  while (isTooLong() && (dropLast((id) => !KEYS_KEPT.includes(id)) || dropLast(() => true)));
+  while (isTooLong()) entries.shift();
   canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { ...context.pen("bar"), solid: true });
   entries.reduce((x, { key, name, label }) => {
     const end = canvas.write(
@@ -51,7 +62,7 @@ export function paintKeys(context: PaintContext, keys: readonly KeyHint[]): void
       context.ink("bar"),
     );
     canvas.target({ x, y, width: end - x, height: 1 }, () => ({ key }));
-    return end + 2;
+    return end + gap;
   }, 1);
 }
 

@@ -1,5 +1,5 @@
 import type { BoardPart, Mark, Scene } from "../../../core/mod.ts";
-import { indexAt, scrollAxis } from "./axis.ts";
+import { type Axis, indexAt, scrollAxis } from "./axis.ts";
 import { axesOf, type BoardLayout } from "./board_layout.ts";
 import type { Area } from "./canvas.ts";
 import { type GridView, marginsOf, paintGuides } from "./guides.ts";
@@ -7,6 +7,12 @@ import type { Looks } from "./looks.ts";
 import type { PaintContext } from "./paint_context.ts";
 import type { TileSize } from "./tile_size.ts";
 import { type CellAt, Tiles } from "./tiles.ts";
+
+/** Of what is in sight, for each step of panning. */
+const PAN_SHARE = 1 / 3;
+
+/** In the order of the arrows. */
+const WAYS = [{ x: -1, y: 0 }, { x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }];
 
 /** Draws the grids of a layout. A lone grid that is larger than the area scrolls with the focus. */
 export function paintBoard(
@@ -17,6 +23,7 @@ export function paintBoard(
   area: Area,
 ): void {
   const tiles = new Tiles(context, looks, size);
+  context.memory.board = area;
   for (const { part, area: own } of grids) {
     const room = grids.length === 1 ? area : { ...own, x: area.x + own.x, y: area.y + own.y };
     const focus = scene.focus && { x: scene.focus.x - part.x, y: scene.focus.y - part.y };
@@ -25,15 +32,15 @@ export function paintBoard(
     const view = viewOf(context, part, size, room, focus);
     paintCells(scene, tiles, view);
     paintGuides(context, view, hasFocus ? focus : undefined);
-    paintScrollArrows(context, view);
     context.canvas.target(view.cells, ({ x, y }) => ({
       cell: { x: part.x + indexAt(view.columns, x), y: part.y + indexAt(view.rows, y) },
     }));
+    paintScrollArrows(context, view);
   }
 }
 
 function viewOf(
-  { memory }: PaintContext,
+  { memory, viewpoint }: PaintContext,
   part: BoardPart,
   size: TileSize,
   area: Area,
@@ -42,8 +49,18 @@ function viewOf(
   const margins = marginsOf(part);
   const { left, top, right, bottom } = margins;
   const axes = axesOf(part, size);
-  const columns = scrollAxis(axes.x, area.width - left - right, memory.camera?.x ?? 0, focus?.x);
-  const rows = scrollAxis(axes.y, area.height - top - bottom, memory.camera?.y ?? 0, focus?.y);
+  const panned = (axis: "x" | "y"): number =>
+    (viewpoint.pan?.[axis] ?? 0) - (memory.viewpoint?.pan?.[axis] ?? 0);
+  const name = `${focus?.x} ${focus?.y}`;
+  if (panned("x") || panned("y")) memory.restingFocus = name;
+  if (memory.restingFocus !== name) memory.restingFocus = undefined;
+  const scroll = (axis: "x" | "y", room: number): Axis => {
+    const step = Math.ceil(room / axes[axis].step * PAN_SHARE);
+    const last = Math.max(0, (memory.camera?.[axis] ?? 0) + panned(axis) * step);
+    return scrollAxis(axes[axis], room, last, memory.restingFocus ? undefined : focus?.[axis]);
+  };
+  const columns = scroll("x", area.width - left - right);
+  const rows = scroll("y", area.height - top - bottom);
   memory.camera = { x: columns.first, y: rows.first };
   const cells = { x: area.x + left, y: area.y + top, width: columns.length, height: rows.length };
   return { part, margins, cells, columns, rows };
@@ -81,6 +98,15 @@ function paintScrollArrows(context: PaintContext, { part, cells, columns, rows }
     { hasMore: rows.first + rows.offsets.length < part.height, x: middle.x, y: y + height - 1 },
   ];
   sides.forEach(({ hasMore, x, y }, side) => {
-    if (hasMore) context.canvas.put(x, y, context.sign("arrows")[side], context.pen("selection"));
+    if (!hasMore) return;
+    // Wide enough to click.
+    const button = { x: x - [0, 1, 2, 1][side], y, width: 3, height: 1 };
+    context.canvas.write(
+      button.x,
+      y,
+      ` ${context.sign("arrows")[side]} `,
+      context.pen("selection"),
+    );
+    context.canvas.target(button, () => ({ pan: WAYS[side] }));
   });
 }

@@ -1,4 +1,16 @@
+import { contrast } from "../../../core/mod.ts";
+
 type Rgb = [red: number, green: number, blue: number];
+
+/** The sixteen colours as xterm has them. Other terminals stay near enough to judge contrast by. */
+// deno-fmt-ignore
+export const SIXTEEN = [
+  "#000000", "#cd0000", "#00cd00", "#cdcd00", "#0000ee", "#cd00cd", "#00cdcd", "#e5e5e5",
+  "#7f7f7f", "#ff0000", "#00ff00", "#ffff00", "#5c5cff", "#ff00ff", "#00ffff", "#ffffff",
+];
+
+/** What WCAG asks of large type and of graphics. */
+const LEAST_CONTRAST = 3;
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
@@ -10,7 +22,7 @@ export function colorCode(color: string, depth: number, base: 30 | 40): string {
     // The numbered form is half as long, so it serves wherever it is exact.
     return depth === 8 || error === 0 ? `${base + 8};5;${index}` : `${base + 8};2;${rgb.join(";")}`;
   }
-  const index = indexIn16(rgb);
+  const index = indexIn16(color);
   return String(index < 8 ? base + index : base + 52 + index);
 }
 
@@ -22,11 +34,33 @@ export function inkOn(color: string): string {
 
 /** Among sixteen colours, ink and paper may come out alike. The ink then gives way. */
 export function legibleIn16(ink: string, paper: string): string {
-  const [inkIndex, paperIndex] = [ink, paper].map((color) => indexIn16(channels(color)));
-  const isAlike = inkIndex === paperIndex ||
-    (inkIndex % 8 === paperIndex % 8 && inkIndex % 8 !== 0);
-  if (!isAlike) return ink;
-  return [0, 4].includes(paperIndex) ? "#ffffff" : "#000000";
+  const own = indexIn16(ink), against = SIXTEEN[indexIn16(paper)];
+  const [black, white] = [SIXTEEN[0], SIXTEEN[15]];
+  return [SIXTEEN[own], SIXTEEN[own ^ 8]].find((one) => contrast(one, against) >= LEAST_CONTRAST) ??
+    (contrast(black, against) > contrast(white, against) ? black : white);
+}
+
+/** A palette in which no two share one of the sixteen colours, nor any that of the ground. */
+export function distinctIn16(palette: readonly string[], ground: string): string[] {
+  const taken = new Set([indexIn16(ground)]);
+  const claim = (index: number): string | undefined =>
+    taken.size < taken.add(index).size ? SIXTEEN[index] : undefined;
+  const misfit = (at: number): number =>
+    errorOf(channels(palette[at]), channels(SIXTEEN[indexIn16(palette[at])]));
+  const firstChoices: (string | undefined)[] = [];
+  for (const at of [...palette.keys()].sort((a, b) => misfit(a) - misfit(b))) {
+    firstChoices[at] = claim(indexIn16(palette[at]));
+  }
+  return palette.map((color, at) => {
+    const rgb = channels(color);
+    const free = [...SIXTEEN.keys()].filter((index) => !taken.has(index))
+      .sort((a, b) => errorOf(rgb, channels(SIXTEEN[a])) - errorOf(rgb, channels(SIXTEEN[b])));
+    return firstChoices[at] ?? (free.length > 0 ? claim(free[0])! : color);
+  });
+}
+
+function errorOf(rgb: Rgb, other: readonly number[]): number {
+  return rgb.reduce((sum, channel, i) => sum + (channel - other[i]) ** 2, 0);
 }
 
 /** With this share of its light. */
@@ -43,8 +77,7 @@ function channels(color: string): Rgb {
 }
 
 function nearestIn256(rgb: Rgb): { index: number; error: number } {
-  const error = (other: number[]): number =>
-    rgb.reduce((sum, channel, i) => sum + (channel - other[i]) ** 2, 0);
+  const error = (other: number[]): number => errorOf(rgb, other);
   const steps = rgb.map((channel) =>
     channel < 48 ? 0 : Math.max(1, Math.round((channel - 55) / 40))
   );
@@ -59,7 +92,9 @@ function nearestIn256(rgb: Rgb): { index: number; error: number } {
 }
 
 /** Goes by hue: by plain distance, every soft colour would end up grey. */
-function indexIn16(rgb: Rgb): number {
+function indexIn16(color: string): number {
+  if (SIXTEEN.includes(color)) return SIXTEEN.indexOf(color);
+  const rgb = channels(color);
   const high = Math.max(...rgb), low = Math.min(...rgb);
   if (high - low < 48) return [0, 8, 7, 15][[80, 160, 225].filter((step) => high >= step).length];
   const hue = rgb.reduce(

@@ -18,8 +18,7 @@ export function paintDialog(
   area: Area,
 ): void {
   const scene = { board: [], status: [], ...full, panel: undefined };
-  const longest = Math.max(...dialog.lines.map((line) => textWidth(context.say(line))));
-  const wide = Math.min(WIDE, area.width - 2, Math.max(NARROW, longest + 4 * PADDING));
+  const wide = widthFor(context, dialog, area);
   const height = (width: number): number => linesOf(context, dialog, width).length + 2;
   const above = { ...area, height: area.height - height(wide) };
   const left = { ...area, width: area.width - NARROW - 1 };
@@ -35,13 +34,51 @@ export function paintDialog(
   paintBox(context, dialog, centered(aboveScale ? below : area, wide, height(wide)));
 }
 
+/** Puts a box where the board that is drawn leaves room, or else its bare lines at the foot. */
+export function paintDialogAround(context: PaintContext, dialog: Dialog, area: Area): void {
+  const { canvas } = context, board = context.memory.board!;
+  const bottom = area.y + area.height, right = board.x + board.width + 1;
+  const rooms: Area[] = [
+    { ...area, y: board.y + board.height, height: bottom - board.y - board.height },
+    { ...area, x: right, width: area.width - right },
+  ];
+  for (const room of rooms) {
+    const width = widthFor(context, dialog, room),
+      height = linesOf(context, dialog, width).length + 2;
+    if (width < NARROW - 6 || height > room.height) continue;
+    canvas.fill(room, context.pen("page"));
+    return paintBox(context, dialog, centered(room, width, height));
+  }
+  const star = context.sign("star");
+  const [lead, ...rest] = dialog.lines.map((line) => context.say(line)).filter(Boolean);
+  const lines = linesOf(
+    context,
+    { ...dialog, lines: [`${star} ${lead}`, rest.join("  ")] },
+    area.width + 2,
+  );
+  const top = Math.min(rooms[0].y, bottom - lines.length);
+  canvas.fill({ ...area, y: top, height: bottom - top }, context.pen("page"));
+  lines.forEach(({ text, isLead }, index) =>
+    context.writeCentered(
+      bottom - lines.length + index,
+      text,
+      context.ink(isLead ? "good" : "page"),
+    )
+  );
+}
+
+function widthFor(context: PaintContext, { lines }: Dialog, room: Area): number {
+  const longest = Math.max(...lines.map((line) => textWidth(context.say(line))));
+  return Math.max(1, Math.min(WIDE, room.width - 2, Math.max(NARROW, longest + 4 * PADDING)));
+}
+
 function linesOf(
   context: PaintContext,
   { lines }: Dialog,
   width: number,
 ): { text: string; isLead: boolean }[] {
   return lines.flatMap((line, index) =>
-    context.lines(line, width - 2 * PADDING, MAX_LINES).map((text) => ({
+    context.lines(line, Math.max(1, width - 2 * PADDING), MAX_LINES).map((text) => ({
       text,
       isLead: index === 0,
     }))

@@ -19,8 +19,8 @@ export class AnsiDisplay implements Display {
   #encoder?: Encoder;
   #canvas?: Canvas;
   #memory: ViewState = {};
-  /** What `#memory` is about. */
-  #subject = "";
+  /** For the last board and the last list, so that a look at the help leaves the board as it was. */
+  readonly #memories = new Map<boolean, { subject: string; memory: ViewState }>();
   #mouse?: string;
   #cursor = "";
 
@@ -82,10 +82,11 @@ export class AnsiDisplay implements Display {
     return new Encoder(this.#output.colorDepth()).lines(context.canvas);
   }
 
-  #memoryFor({ screen, title, list }: Frame): ViewState {
-    const subject = list ? screen : JSON.stringify(title);
-    if (subject !== this.#subject) this.#memory = {};
-    this.#subject = subject;
+  #memoryFor({ screen, title, list, viewpoint }: Frame): ViewState {
+    const subject = list ? screen : JSON.stringify(title), last = this.#memories.get(!list);
+    this.#memory = last?.subject === subject ? last.memory : { viewpoint };
+    if (!list) this.#memories.clear();
+    this.#memories.set(!list, { subject, memory: this.#memory });
     return this.#memory;
   }
 

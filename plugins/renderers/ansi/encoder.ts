@@ -109,11 +109,9 @@ function translate({ fg, bg, bold, solid }: Pen, isBlank: boolean, depth: number
   };
   if (isBlank) return ground;
   const ink = fg && bg && depth === 4 ? legibleIn16(fg, bg) : fg;
-  return {
-    ...ground,
-    fg: depth > 0 && ink ? colorCode(ink, depth, 30) : "39",
-    bold: bold ? "1" : "22",
-  };
+  const code = depth > 0 && ink ? colorCode(ink, depth, 30) : "39";
+  // Many terminals show bold type in the bright twin of its colour, which makes black grey.
+  return { ...ground, fg: code, bold: bold && !/^3[0-7]$/.test(code) ? "1" : "22" };
 }
 
 function jump(from: number, to: number, width: number): string {

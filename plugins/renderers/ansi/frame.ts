@@ -1,11 +1,11 @@
 import { type Frame, message, type Point, type Surface } from "../../../core/mod.ts";
 import { paintKeys, paintStatusLine, paintTitle } from "./bars.ts";
 import { type Area, centered } from "./canvas.ts";
-import { paintDialog } from "./dialog.ts";
+import { paintDialog, paintDialogAround } from "./dialog.ts";
 import type { PaintContext } from "./paint_context.ts";
 import { paintLogo } from "./logo.ts";
 import { menuArea, paintMenu } from "./menu.ts";
-import { paintScene } from "./scene.ts";
+import { paintPreview, paintScene } from "./scene.ts";
 import { paintTable } from "./table.ts";
 
 const SMALLEST = { columns: 40, rows: 12 };
@@ -26,7 +26,14 @@ export function paintFrame(context: PaintContext, frame: Frame): Point | undefin
   const noticeRow = height - (hasStatusLine ? 3 : 2);
   const top = 1 + paintDescription(context, frame);
   // The stage keeps its size whatever is said, and a long notice lies over its foot.
-  paintStage(context, frame, { x: 0, y: top, width, height: noticeRow - top });
+  const stage = { x: 0, y: top, width, height: noticeRow - top };
+  if (frame.dialog && context.memory.board) {
+    // The board stays where the player has just won on it.
+    paintStage(context, { ...frame, dialog: undefined }, stage);
+    paintDialogAround(context, frame.dialog, { ...stage, height: height - 1 - top });
+    return void paintNotices(context, frame, height - 2);
+  }
+  paintStage(context, frame, stage);
   paintNotices(context, frame, noticeRow);
   return hasStatusLine ? paintStatusLine(context, frame, height - 2) : undefined;
 }
@@ -35,22 +42,26 @@ export function paintStage(context: PaintContext, frame: Frame, stage: Area): vo
   const { scene, list, dialog } = frame;
   if (frame.viewpoint) context.viewpoint = frame.viewpoint;
   if (dialog) return paintDialog(context, dialog, scene, stage);
-  if (!list) return scene && paintScene(context, scene, stage);
+  if (!list) {
+    if (scene) paintScene(context, scene, stage);
+    context.memory.viewpoint = context.viewpoint;
+    return;
+  }
   if (list.selected === undefined) return paintTable(context, list, stage);
-  if (!scene) {
+  if (!scene && !list.hasPreviews) {
     const area = frame.screen === "launcher" ? paintLogo(context, stage, list.length) : stage;
     return paintMenu(context, list, menuArea(context, list, area));
   }
   const width = Math.min(MENU_WIDTH, stage.width - 2);
   paintMenu(context, list, { ...stage, x: 1, width });
   const preview = { ...stage, x: width + 3, width: stage.width - width - 4 };
-  if (preview.width > 0) paintScene(context, scene, preview);
+  if (scene && preview.width > 0) paintPreview(context, scene, preview);
 }
 
 /** Gives the rows taken. Above a menu they are always the same, so that its rows hold still. */
 function paintDescription(context: PaintContext, { description, list, dialog }: Frame): number {
   const limit = context.canvas.height < 20 ? 1 : DESCRIPTION_ROWS;
-  const lines = description && !dialog
+  const lines = description && (!dialog || context.memory.board)
     ? context.lines(description, context.canvas.width - 2, limit)
     : [];
   lines.forEach((line, y) => context.canvas.write(1, 1 + y, line, context.ink("muted")));

@@ -7,13 +7,15 @@ const INDENT = 4;
 const MIN_WIDTH = 36;
 const COLUMN_GAP = 3;
 
-/** A menu that has the area to itself sits in the middle, as wide as its rows. */
+/** A menu that has the area to itself sits in the middle, as wide as its rows have ever been. */
 export function menuArea(context: PaintContext, list: List, area: Area): Area {
   const rows = Array.from({ length: Math.min(list.length, area.height) }, (_, i) => list.row(i));
   const widths = rows.map(({ label, detail }) =>
     textWidth(context.say(label)) + (detail ? COLUMN_GAP + textWidth(context.say(detail)) : 0)
   );
-  return centered(area, Math.max(MIN_WIDTH, ...widths.map((w) => INDENT + w + 1)), rows.length);
+  const { memory } = context;
+  memory.menuWidth = Math.max(memory.menuWidth ?? MIN_WIDTH, ...widths.map((w) => INDENT + w + 1));
+  return centered(area, memory.menuWidth, rows.length);
 }
 
 /** Rows to choose among, scrolled so that the chosen one is in sight. */

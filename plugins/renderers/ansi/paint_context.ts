@@ -11,12 +11,22 @@ import {
   type Viewpoint,
   wrap,
 } from "../../../core/mod.ts";
-import { Canvas, type Pen } from "./canvas.ts";
+import { distinctIn16 } from "./color.ts";
+import { type Area, Canvas, type Pen } from "./canvas.ts";
 
 /** What one frame leaves for the next, so that things stay where the player last saw them. */
 export interface ViewState {
   /** The board cell at the top left. */
   camera?: Point;
+  /** The viewpoint that has been followed so far. */
+  viewpoint?: Viewpoint;
+  /** Sizes of tile above the one that fits. */
+  zoom?: number;
+  /** After panning, the view does not follow the focus until that has left this cell. */
+  restingFocus?: string;
+  /** Where the board was, with its guides. */
+  board?: Area;
+  menuWidth?: number;
   /** The first row of a menu that is in sight. */
   firstRow?: number;
   /** The items that the tray has places for. One that is taken out leaves its place empty. */
@@ -54,18 +64,24 @@ const ASCII_PUNCTUATION: Readonly<Record<string, string>> = {
 export class PaintContext {
   readonly canvas: Canvas;
   readonly theme: Theme;
+  readonly depth: number;
+  /** The theme's, as far as the terminal can tell its colours apart. */
+  readonly palette: readonly string[];
   viewpoint: Viewpoint = { turn: 0 };
   readonly #output: Output;
 
   constructor(output: Output, width: number, height: number, readonly memory: ViewState) {
     this.#output = output;
     this.theme = output.theme();
+    this.depth = output.colorDepth();
+    const { palette = [] } = this.theme, ground = this.pen("slot").bg;
+    this.palette = this.depth === 4 && ground ? distinctIn16(palette, ground) : palette;
     this.canvas = new Canvas(width, height, this.pen("page"));
   }
 
   /** There are colours and characters enough for a picture made of shades. */
   get hasColors(): boolean {
-    return this.#output.colorDepth() >= 8 && !this.theme.ascii;
+    return this.depth >= 8 && !this.theme.ascii;
   }
 
   pen(name: Surface | Role | MarkKind): Pen {

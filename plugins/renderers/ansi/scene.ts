@@ -2,6 +2,7 @@ import type { PanelItem, Scene } from "../../../core/mod.ts";
 import { paintBoard } from "./board.ts";
 import { type BoardLayout, layOutBoard, wholeBoard } from "./board_layout.ts";
 import { type Area, centered } from "./canvas.ts";
+import { paintMiniature } from "./miniature.ts";
 import { Looks } from "./looks.ts";
 import type { PaintContext } from "./paint_context.ts";
 import { paintWithPile } from "./pile_scene.ts";
@@ -24,11 +25,21 @@ export function fittingScale(scene: Scene, area: Area): number | undefined {
   return boardLayouts(scene, area).find((layout) => fits(layout, area))?.size.width;
 }
 
-/** Draws a scene as large as the area allows. What is too large even at the smallest scrolls. */
+/** Draws a scene whole, however small that makes it. */
+export function paintPreview(context: PaintContext, scene: Scene, area: Area): void {
+  if (fittingScale(scene, area)) paintScene(context, scene, area);
+  else paintMiniature(context, scene, Looks.of(context.theme, scene), area);
+}
+
+/** Draws a scene as large as the area allows, or as the player has zoomed. What is too large scrolls. */
 export function paintScene(context: PaintContext, scene: Scene, area: Area): void {
   const items = scene.panel && trayItems(context, scene.panel);
   if (scene.pile && paintWithPile(context, scene, boardLayouts(scene, area), items, area)) return;
-  const all = boardLayouts(scene, area).flatMap((board) => arrangements(board, items, area));
+  const layouts = zoomed(context, boardLayouts(scene, area), area);
+  if (layouts.length === 0) {
+    return paintMiniature(context, scene, Looks.of(context.theme, scene), area);
+  }
+  const all = layouts.flatMap((board) => arrangements(board, items, area));
   const { board, tray, isBeside, width, height } = all.find((one) => fits(one, area)) ??
     all.at(-1)!;
   const whole = centered(area, width, height);
@@ -46,6 +57,18 @@ export function paintScene(context: PaintContext, scene: Scene, area: Area): voi
     ? { ...whole, x: whole.x + board.width + GUTTER, width: tray.width }
     : { ...whole, y: below, height: whole.y + whole.height - below };
   paintTray(context, scene.panel!, looks, tray, centered(rest, tray.width, tray.height));
+}
+
+/** All the layouts, or the one that the player has zoomed to. Beyond the smallest there is none. */
+function zoomed(context: PaintContext, layouts: BoardLayout[], area: Area): BoardLayout[] {
+  const { memory, viewpoint } = context;
+  const wanted = (memory.zoom ?? 0) + (viewpoint.zoom ?? 0) - (memory.viewpoint?.zoom ?? 0);
+  const fitting = layouts.findIndex((layout) => fits(layout, area));
+  const usual = fitting < 0 ? layouts.length - 1 : fitting;
+  const index = Math.max(0, Math.min(layouts.length, usual - wanted));
+  if (usual - index !== (memory.zoom ?? 0)) memory.camera = memory.restingFocus = undefined;
+  memory.zoom = usual - index;
+  return memory.zoom === 0 ? layouts : layouts.slice(index, index + 1);
 }
 
 /** From the largest. Grids that fit at no size are shown as the one board that they are part of. */

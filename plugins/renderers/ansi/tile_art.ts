@@ -25,7 +25,7 @@ export interface TileSpec {
   readonly isAscii?: boolean;
 }
 
-const BLOCK = /[▀▄▌▐▖-▟]/;
+const BLOCK = /[▀-▇▉-▐▖-▟]/;
 
 /** Left and right of a marked cell, so that no mark rests on colour alone. Then the same in ASCII. */
 const SIGNS = {
@@ -99,11 +99,14 @@ function addSigns(rows: Stroke[][], art: string[][], mark: Mark, spec: TileSpec)
   if (!left) return;
   const row = rows[(height - 1) >> 1];
   const put = (x: number, glyph: string): void => void (row[x] = { glyph, part: "body" });
-  if (width === 2) return put(1, right);
-
-  const isBlank = (column: number): boolean => art.every((line) => line[column] === " ");
+  if (width === 2) {
+    // A letter stays. Half a picture would only be noise.
+    if (!text && art[0][0] !== "§") put(0, left);
+    return put(1, right);
+  }
+  const isBlank = (column: number): boolean => art.every((line) => " ·╱/".includes(line[column]));
   const isEmpty = !text && art[0].every((_, column) => isBlank(column));
-  if (isEmpty && height > 1 && (mark.direction || mark.kind === "option")) {
+  if (isEmpty && height > 1 && (mark.direction || ["option", "collision"].includes(mark.kind))) {
     put(width / 2 - 1, left);
     return put(width / 2, right);
   }

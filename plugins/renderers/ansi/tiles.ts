@@ -1,6 +1,6 @@
 import type { Cell, Look, Mark, Point, Surface } from "../../../core/mod.ts";
 import type { Pen } from "./canvas.ts";
-import { inkOn } from "./color.ts";
+import { darkened, inkOn } from "./color.ts";
 import type { Looks } from "./looks.ts";
 import type { PaintContext } from "./paint_context.ts";
 import { type Joints, tileArt } from "./tile_art.ts";
@@ -54,7 +54,7 @@ export class Tiles {
     const joints = look.joints
       ? { right: joins(cellAt(x + 1, y)), down: joins(cellAt(x, y + 1)) }
       : ALONE;
-    const key = `${this.#size.width} ${this.#size.height} ${this.#ground} ` +
+    const key = `${this.#context.depth} ${this.#size.width} ${this.#size.height} ${this.#ground} ` +
       `${cell.role} ${cell.glyph} ${cell.color} ${cell.look} ${cell.text} ` +
       `${joints.right} ${joints.down} ${mark?.kind} ${mark?.direction} ${mark?.text} ${!mark
         ?.cell}`;
@@ -88,7 +88,7 @@ export class Tiles {
       return { ground: { fg: isFlat ? own.fg : own.bg, bold: true, ...ground } };
     }
     // An option is a place, so what stands on it keeps its own colours.
-    if (mark?.kind === "option") {
+    if (mark?.kind === "option" && cell.role !== "floor") {
       return isFlat
         ? { ground: { ...marked, ...own, bg: marked!.bg } }
         : { body: own, ground: marked! };
@@ -100,9 +100,19 @@ export class Tiles {
     return { body: isPlain ? own : { ...own, ...marked }, ground: { bg } };
   }
 
+  /** The one colour that a cell has in a miniature. */
+  colorOf(cell: Cell, mark?: Mark): string | undefined {
+    const look = this.#looks.of(cell), own = this.#ownPen(cell, look);
+    if (mark) return this.#context.pen(mark.kind).bg;
+    if (look.body !== "flat") return own.bg;
+    const ground = this.#context.pen(look.ground ?? "floor").bg;
+    // A goal must not pass for a box on it.
+    return cell.role === "goal" && own.fg ? darkened(own.fg, 0.55) : ground;
+  }
+
   #ownPen(cell: Cell, { colors = cell.role, body, art }: Look): Pen {
     const context = this.#context;
-    const { palette = [] } = context.theme;
+    const { palette } = context;
     const pen = colors === "palette"
       ? { fg: palette[(cell.color ?? 0) % palette.length] ?? context.pen(cell.role).bg, bold: true }
       : typeof colors === "string"

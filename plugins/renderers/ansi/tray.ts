@@ -1,4 +1,4 @@
-import type { Panel, PanelItem } from "../../../core/mod.ts";
+import { type Panel, type PanelItem, textWidth } from "../../../core/mod.ts";
 import type { Area } from "./canvas.ts";
 import type { PaintContext } from "./paint_context.ts";
 import type { Looks } from "./looks.ts";
@@ -46,8 +46,11 @@ export function paintTray(
 ): void {
   const { canvas } = context;
   const { size } = layout;
-  // In a narrow tray the caption grows upwards.
-  context.lines(panel.title, area.width, 2).reverse()
+  // In a narrow tray the caption grows upwards, and where a word would break it is left out.
+  const isRoomy = context.say(panel.title).split(" ").every((word) =>
+    textWidth(word) <= area.width
+  );
+  context.lines(isRoomy ? panel.title : "", area.width, 2).reverse()
     .forEach((line, index) => canvas.write(area.x, area.y - index, line, context.ink("muted")));
   const tiles = new Tiles(context, looks, size, "page");
   for (const { id, grid, selected } of panel.items) {

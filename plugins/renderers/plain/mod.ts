@@ -2,15 +2,15 @@ import {
   API_VERSION,
   type Display,
   type Frame,
-  type List,
-  message,
   type Output,
   type Plugin,
   type Text,
 } from "../../../core/mod.ts";
+import { listLines } from "./list.ts";
 import { sceneLines } from "./scene.ts";
+import { SpeechDisplay } from "./speech.ts";
 
-/** Prints each frame below the last, with no escape codes: for pipes and screen readers. */
+/** Prints each frame below the last, with no escape codes: for pipes and scripts. */
 class PlainDisplay implements Display {
   readonly #output: Output;
   #heading = "";
@@ -27,7 +27,7 @@ class PlainDisplay implements Display {
       // Said once is enough, above all for someone who has it read out.
       ...heading && heading !== this.#heading ? [heading] : [],
       ...scene ? sceneLines(scene, this.#say) : [],
-      ...list ? this.#listLines(list) : [],
+      ...list ? listLines(list, this.#say) : [],
       ...notices.map(({ text }) => this.#say(text)),
       ...dialog ? [dialog.title, ...dialog.lines].map(this.#say).filter(Boolean) : [],
     ];
@@ -38,22 +38,17 @@ class PlainDisplay implements Display {
   }
 
   readonly #say = (text: Text): string => this.#output.translate(text);
-
-  #listLines(list: List): string[] {
-    return Array.from({ length: list.length }, (_, index) => {
-      const { label, detail, badge, heading } = list.row(index);
-      if (heading) return `\n${this.#say(label)}`;
-      const number = list.selected === undefined ? "" : `${index + 1}. `;
-      const mark = badge ? ` [${this.#say(message(`badge.${badge}`))}]` : "";
-      return `${number}${this.#say(label)}${detail ? ` - ${this.#say(detail)}` : ""}${mark}`;
-    });
-  }
 }
 
 const plugin: Plugin = {
   id: "plain",
   api: API_VERSION,
-  renderers: [{ id: "plain", input: "lines", open: (output) => new PlainDisplay(output) }],
+  renderers: [{ id: "plain", input: "lines", open: (output) => new PlainDisplay(output) }, {
+    id: "speech",
+    input: "lines",
+    isBrief: true,
+    open: (output) => new SpeechDisplay(output),
+  }],
 };
 
 export default plugin;

@@ -72,4 +72,6 @@ export default {
   "qpuzzler.label.slide": "move",
   "qpuzzler.label.turn": "turn",
   "qpuzzler.label.mirror": "mirror",
+  "qpuzzler.rules.typed":
+    "Fill the board with the pieces in the tray. I RR j1 turns piece I twice and puts the top-left corner of its box on j1. R turns clockwise, M mirrors left to right, O does neither.",
 } satisfies Catalog;

@@ -16,7 +16,7 @@ export default {
   "qpuzzler.error.unknownLetter": "„{glyph}” jelű elem nincs, mégis ez áll itt: {position}.",
   "qpuzzler.error.unknownLetter.remedy":
     "Az elemek betűit használd (alapból A-tól L-ig), az üres mezőkön pontot.",
-  "qpuzzler.error.beadCount": `${Piece} elem {wanted} helyett {found} gyöngyből áll.`,
+  "qpuzzler.error.beadCount": `${Piece} elem {wanted} helyett {found} golyóból áll.`,
   "qpuzzler.error.beadCount.remedy":
     "Minden elemet egészben és csak egyszer rajzolj le, vagy hagyd ki.",
   "qpuzzler.error.misshapen":
@@ -26,7 +26,7 @@ export default {
   "qpuzzler.error.full": "A tábla már tele van, neked csak a taps maradt.",
   "qpuzzler.error.full.remedy":
     "A megoldás helyett a feladványt nyisd meg, vagy cserélj pár elemet pontokra.",
-  "qpuzzler.error.area": "A táblán {cells} mező van, az elemekben viszont {beads} gyöngy.",
+  "qpuzzler.error.area": "A táblán {cells} mező van, az elemekben viszont {beads} golyó.",
   "qpuzzler.error.area.remedy":
     "Igazítsd egymáshoz a táblát és a Pieces: sort. A # nem része a táblának.",
   "qpuzzler.error.tooLarge":
@@ -51,7 +51,7 @@ export default {
   "qpuzzler.error.badPiece":
     `${Piece} elem nem egy összefüggő alakzat szoros, legfeljebb {limit}×{limit}-as keretben.`,
   "qpuzzler.error.badPiece.remedy":
-    "Egészítsd ki a sorait pontokkal egyforma hosszúra, ne hagyj üres szegélyt,\nés a gyöngyök oldalukkal érintkezzenek.",
+    "Egészítsd ki a sorait pontokkal egyforma hosszúra, ne hagyj üres szegélyt,\nés a golyók oldalukkal érintkezzenek.",
   "qpuzzler.error.solutionGap":
     "A megoldásban üresen maradt egy mező ({position}), így pedig nem megoldás.",
   "qpuzzler.error.solutionGap.remedy":

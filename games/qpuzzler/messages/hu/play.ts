@@ -8,7 +8,7 @@ export default {
   "qpuzzler.title": "Q-Puzzler",
   "qpuzzler.tagline": "Sok jó elem kis helyen is elfér",
   "qpuzzler.rules":
-    "Töltsd ki a táblát a tálcán lévő elemekkel! Az I RR j1 kétszer elforgatja az I elemet, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M a bal és a jobb oldalt cseréli fel, az O nem változtat. Egérrel: kattintással felveszed, görgővel vagy jobb gombbal forgatod, újabb kattintással leteszed.",
+    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az elem betűje, az orientációja és egy mező: az „I RR j1” kétszer elforgatja az I elemet, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat. Egérrel: kattintással felveszed, görgővel vagy jobb gombbal forgatod, újabb kattintással leteszed.",
   "qpuzzler.won": [
     "Megtelt a tábla! Zseniális. Rubik Ernő elismerően csettint.",
     "Megtelt a tábla! Bravó: te egy Trabantba is bepakolnál két hét Balatont.",
@@ -20,7 +20,7 @@ export default {
     "Megtelt a tábla! Csillagos ötös, hozd ki az ellenőrződet!",
   ],
   "qpuzzler.status.steps": "LÉPÉS {steps}",
-  "qpuzzler.tray": "Hátralévő elem: {count}",
+  "qpuzzler.tray": "Tálca: {count}",
 
   "qpuzzler.placed": [
     `${Piece} beköltözött. Vasárnap reggel már fúrni fog.`,
@@ -55,7 +55,7 @@ export default {
   } elemet.`,
 
   "qpuzzler.note.held":
-    `Kézben ${piece}: [[qpuzzler.turn]] forgat, [[qpuzzler.mirror]] tükröz, [[qpuzzler.slide]]: mozgat. Vagy írd be: {example}`,
+    `Kézben ${piece}: [[qpuzzler.turn]] forgat, [[qpuzzler.mirror]] tükröz, [[qpuzzler.slide]]: mozgat. Vagy írd be: „{example}”`,
   "qpuzzler.note.fits": `${Piece} ide befér. [[line.run]]: leteszi.`,
   "qpuzzler.note.sticksOut": `${Piece} itt kilógna.`,
   "qpuzzler.note.overlaps": `${Piece} itt ütközne ezzel: {others}.`,
@@ -78,4 +78,6 @@ export default {
   "qpuzzler.label.slide": "mozgat",
   "qpuzzler.label.turn": "forgat",
   "qpuzzler.label.mirror": "tükröz",
+  "qpuzzler.rules.typed":
+    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az elem betűje, az orientációja és egy mező: az „I RR j1” kétszer elforgatja az I elemet, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat.",
 } satisfies Catalog;

@@ -75,19 +75,19 @@ export default {
     "A részek közé szóköz kell: {example}. Ne spórolj vele, áfamentes.",
   ],
   "qpuzzler.refusal.noOrientation": [
-    "Hiányzik az állás. Nálunk a semmittevést is le kell papírozni: {piece} O {position}.",
-    "Hiányzik az állás. Ha úgy jó, ahogy az anyja szülte: {piece} O {position}.",
-    "Hiányzik az állás. Hiánypótlásra szólítalak fel: {piece} O {position}.",
+    "Hiányzik az orientáció. Nálunk a semmittevést is le kell papírozni: {piece} O {position}.",
+    "Hiányzik az orientáció. Ha úgy jó, ahogy az anyja szülte: {piece} O {position}.",
+    "Hiányzik az orientáció. Hiánypótlásra szólítalak fel: {piece} O {position}.",
   ],
   "qpuzzler.refusal.badOrientation": [
-    "„{word}”: ilyen állás nincs. O betű, vagy legfeljebb öt R és M. Nem jógaóra.",
-    "„{word}”: ilyen állás nincs. O betű, vagy legfeljebb öt R és M. Ez fájna.",
-    "„{word}”: ilyen állás protekcióval sincs. O betű, vagy legfeljebb öt R és M.",
+    "„{word}”: ilyen orientáció nincs. O betű, vagy legfeljebb öt R és M. Nem jógaóra.",
+    "„{word}”: ilyen orientáció nincs. O betű, vagy legfeljebb öt R és M. Ez fájna.",
+    "„{word}”: ilyen orientáció protekcióval sincs. O betű, vagy legfeljebb öt R és M.",
   ],
   "qpuzzler.refusal.longOrientation": [
-    "Az állás legfeljebb öt betű, nem {count}. Ez nem ringlispíl.",
-    "Az állás legfeljebb öt betű, nem {count}. A csárdásban is csak kettőt lépünk.",
-    "Az állás legfeljebb öt betű, nem {count}. Szegény elem már egészen zöld.",
+    "Az orientáció legfeljebb öt betű, nem {count}. Ez nem ringlispíl.",
+    "Az orientáció legfeljebb öt betű, nem {count}. A csárdásban is csak kettőt lépünk.",
+    "Az orientáció legfeljebb öt betű, nem {count}. Szegény elem már egészen zöld.",
   ],
   "qpuzzler.refusal.noPosition": [
     "Hiányzik a mező. Hová lesz a fuvar, főnök? Például: {piece} {orientation} a1.",

@@ -1,0 +1,44 @@
+import { assert, assertEquals } from "@std/assert";
+import { piped } from "../../support/app.ts";
+import { fileWith, folderWith, SAMPLE } from "../../support/folder.ts";
+
+const LEVEL = "######\n#@$ .#\n######";
+
+/** What is said in answer to the last line. */
+async function answer(args: string[], ...lines: string[]) {
+  const said = async (typed: string[]) =>
+    (await piped([...args, "--renderer", "speech"], typed.join("\n"))).out.split("\n").slice(0, -2);
+  return (await said(lines)).slice((await said(lines.slice(0, -1))).length);
+}
+
+Deno.test("speech gives the player's place and what is next to it, and the board on request", async () => {
+  const args = ["sokoban", fileWith(LEVEL, "one.xsb")];
+  const place = [
+    "You are at row 2, column 3. Left floor, up wall, right box, down wall.",
+    "DELIVER 1/1, STEPS 1, PUSHES 1",
+  ];
+  assertEquals(await answer(args, "r"), place);
+  assertEquals(await answer(args, "r", "board"), ["######", "# @$.#", "######", ...place]);
+  assertEquals((await answer(args, "u")).length, 1);
+  assert(!/mouse|click/.test((await answer(args, "help")).join()));
+});
+
+Deno.test("speech answers first, names the empty cells, and sets no pieces side by side", async () => {
+  const args = ["qpuzzler", folderWith(SAMPLE)];
+  const [first, ...rest] = await answer(args, "I RR j1");
+  assert(first.includes("I"), first);
+  assertEquals(rest, [
+    "Empty: j4, k4, i5, j5, k5.".replace(/j4.*/, rest[0].slice(7)),
+    "Pieces left: 1; K",
+    "STEPS 1",
+  ]);
+  assertEquals((await answer(args, "board")).slice(-10, -1), [
+    "I:",
+    "II",
+    "I.",
+    "II",
+    "K:",
+    "KK",
+    "KK",
+  ]);
+});
