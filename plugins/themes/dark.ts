@@ -1,5 +1,5 @@
 import type { Theme } from "../../core/mod.ts";
-import { DEAD_FLOOR, ROLE_LOOKS } from "./looks.ts";
+import { FLOOR_LOOKS, ROLE_LOOKS } from "./looks.ts";
 
 /**
  * The default, which fills the gaps in all other themes. What changes at every step has colours
@@ -16,7 +16,7 @@ export const dark: Theme = {
     bad: { fg: "#ff8a80" },
     selection: { fg: "#15171e", bg: "#ffc857", bold: true },
 
-    floor: { fg: "#585858", bg: "#262626" },
+    floor: { bg: "#262626" },
     wall: { fg: "#4a5064", bg: "#646b82" },
     goal: { fg: "#5fd75f", bold: true },
     box: { fg: "#875f00", bg: "#ffaf5f", bold: true },
@@ -35,7 +35,7 @@ export const dark: Theme = {
     ghost: { bg: "#3b4256", bold: true },
     collision: { fg: "#ffffff", bg: "#b02a2a", bold: true },
   },
-  looks: { ...ROLE_LOOKS, dead: DEAD_FLOOR },
+  looks: { ...ROLE_LOOKS, ...FLOOR_LOOKS },
   // deno-fmt-ignore
   palette: [
     "#ff9538", "#f4524d", "#4f7dff", "#ffd0b8", "#2fae66", "#f2f2f2",

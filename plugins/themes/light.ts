@@ -11,7 +11,7 @@ export const light: Theme = {
     bad: { fg: "#b3261e" },
     selection: { fg: "#ffffff", bg: "#9a4a00", bold: true },
 
-    floor: { fg: "#b8af9b", bg: "#ebe5d6" },
+    floor: { bg: "#ebe5d6" },
     wall: { fg: "#a59b88", bg: "#7f7666" },
     goal: { fg: "#2f9246", bold: true },
     box: { fg: "#4d2c08", bg: "#dc9a45", bold: true },

@@ -16,7 +16,7 @@ const BEAD: Look = {
 /** The look of every role. The default theme has them, and so passes them on to all others. */
 export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   void: { body: "flat", ground: "page" },
-  floor: { body: "flat", art: ["· ", " ·  \n    ", "      \n  ·   \n      "] },
+  floor: { body: "flat" },
   wall: {
     body: "textured",
     art: ["░░", "─┴─┬\n─┬─┴", "──┴──┬\n──┬──┴\n──┴──┬"],
@@ -70,9 +70,13 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   },
 };
 
-/** Floor from which no box can be brought home, for a player who asks to see it. */
-export const DEAD_FLOOR: Look = {
-  body: "flat",
-  art: ["╱╱", "╱╱╱╱\n╱╱╱╱", "╱╱╱╱╱╱\n╱╱╱╱╱╱\n╱╱╱╱╱╱"],
-  ascii: { art: ["//", "////\n////", "//////\n//////\n//////"] },
+/** For floor that a game says no more about. */
+export const FLOOR_LOOKS: Readonly<Record<string, Look>> = {
+  // The dots let a player count the squares. In ASCII they would pass for goals.
+  dotted: { colors: "off", art: ROLE_LOOKS.slot.art },
+  dead: {
+    colors: "off",
+    art: ["╱╱", "╱╱╱╱\n╱╱╱╱", "╱╱╱╱╱╱\n╱╱╱╱╱╱\n╱╱╱╱╱╱"],
+    ascii: { art: ["//", "////\n////", "//////\n//////\n//////"] },
+  },
 };

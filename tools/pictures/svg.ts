@@ -1,51 +1,87 @@
 import { type IBufferCell, type Terminal } from "../../tests/support/libraries.ts";
+import { SIXTEEN } from "../../plugins/renderers/ansi/color.ts";
 
 const CELL = { width: 10, height: 20 };
 const DEFAULT = { fg: "#d0d0d0", bg: "#101010" };
-// deno-fmt-ignore
-const SIXTEEN = [
-  "#000000", "#cd3131", "#0dbc79", "#c5a510", "#2472c8", "#bc3fbc", "#11a8cd", "#c5c5c5",
-  "#666666", "#f14c4c", "#23d18b", "#f5f543", "#3b8eea", "#d670d6", "#29b8db", "#ffffff",
-];
 
 /** Indexed by which quarters are filled. Fonts leave seams between these, so they become shapes. */
 const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
-/** A picture of what a terminal shows. */
-export function screenSvg({ buffer, cols, rows }: Terminal): string {
-  const areas = [new Map<string, string>(), new Map<string, string>()];
-  const fill = (layer: number, color: string, x: number, y: number, size: number): void => {
-    const [width, height] = [size * CELL.width, size * CELL.height];
-    const shape = `M${x * CELL.width} ${y * CELL.height}h${width}v${height}h-${width}z`;
-    areas[layer].set(color, (areas[layer].get(color) ?? "") + shape);
-  };
-  const page = colorsOf(buffer.active.getLine(1)!.getCell(0)!).bg;
-  const texts: string[] = [];
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < cols; x++) {
-      const cell = buffer.active.getLine(buffer.active.baseY + y)!.getCell(x)!;
-      const { fg, bg } = colorsOf(cell);
-      const glyph = cell.getChars() || " ";
-      const quarters = QUADRANTS.indexOf(glyph);
-      if (bg !== page) fill(0, bg, x, y, 1);
-      for (let quarter = 0; quarter < 4 && quarters > 0; quarter++) {
-        if (quarters >> quarter & 1) fill(1, fg, x + quarter % 2 / 2, y + (quarter >> 1) / 2, 0.5);
-      }
-      if (quarters >= 0) continue;
-      const place = `x="${x * CELL.width}" y="${y * CELL.height + 15}"`;
-      const weight = cell.isBold() ? ' font-weight="bold"' : "";
-      const safe = glyph.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-      texts.push(`<text ${place} fill="${fg}"${weight}>${safe}</text>`);
-    }
-  }
-  const size = `width="${cols * CELL.width}" height="${rows * CELL.height}"`;
+/** A block that fills part of its cell, from the left and from the bottom. */
+const PARTS: Readonly<Record<string, [number, number]>> = { "▇": [1, 7 / 8], "▊": [3 / 4, 1] };
+
+/** What a terminal showed, and for how long. */
+export interface Still {
+  /** One drawing for each row. */
+  readonly rows: readonly string[];
+  readonly seconds: number;
+}
+
+/** A picture that goes through the stills for ever. A row is drawn once, however often it shows. */
+export function filmSvg(stills: readonly Still[], { cols, rows }: Terminal): string {
+  const total = stills.reduce((sum, { seconds }) => sum + seconds, 0);
+  const drawings = [...new Set(stills.flatMap((still) => still.rows))];
+  const [width, height] = [cols * CELL.width, rows * CELL.height];
+  let elapsed = 0;
+  const steps = stills.map(({ seconds }, index) =>
+    `${(100 * ((elapsed += seconds) - seconds) / total).toFixed(2)}%{transform:translateY(${
+      -index * height
+    }px)}`
+  );
+  const uses = stills.map((still, index) =>
+    still.rows.map((row, y) =>
+      `<use href="#r${drawings.indexOf(row)}" y="${index * height + y * CELL.height}"/>`
+    ).join("")
+  );
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-size="16.6" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">`,
-    `<rect ${size} fill="${page}"/>`,
-    ...areas.flatMap((layer) => [...layer].map(([color, d]) => `<path fill="${color}" d="${d}"/>`)),
-    texts.join(""),
-    "</svg>\n",
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-size="16.6" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">`,
+    `<style>path{shape-rendering:crispEdges}@media(prefers-reduced-motion:no-preference){#film{animation:film ${
+      total.toFixed(2)
+    }s step-end infinite}}@keyframes film{${steps.join("")}100%{transform:translateY(${
+      (1 - stills.length) * height
+    }px)}}</style>`,
+    "<defs>",
+    ...drawings.map((drawing, index) => `<g id="r${index}">${drawing}</g>`),
+    '</defs><g id="film">',
+    ...uses,
+    "</g></svg>\n",
   ].join("\n");
+}
+
+export function stillOf(terminal: Terminal, seconds: number): Still {
+  return { rows: Array.from({ length: terminal.rows }, (_, y) => rowSvg(terminal, y)), seconds };
+}
+
+function rowSvg({ buffer: { active }, cols }: Terminal, y: number): string {
+  const layers = [new Map<string, string>(), new Map<string, string>()];
+  const fill = (layer: number, color: string, ...[x, y, across, down]: number[]): void => {
+    const [width, height] = [across * CELL.width, down * CELL.height];
+    const shape = `M${x * CELL.width} ${y * CELL.height}h${width}v${height}h-${width}z`;
+    layers[layer].set(color, (layers[layer].get(color) ?? "") + shape);
+  };
+  const line = active.getLine(active.baseY + y)!, texts = new Map<string, string>();
+  for (let x = 0, start = 0; x < cols; x++) {
+    const cell = line.getCell(x)!, { fg, bg } = colorsOf(cell), glyph = cell.getChars() || " ";
+    if (x + 1 === cols || colorsOf(line.getCell(x + 1)!).bg !== bg) {
+      fill(0, bg, start, 0, x + 1 - start, 1);
+      start = x + 1;
+    }
+    const quarters = QUADRANTS.indexOf(glyph), part = PARTS[glyph];
+    for (let quarter = 0; quarter < 4 && quarters > 0; quarter++) {
+      if (quarters >> quarter & 1) fill(1, fg, x + quarter % 2 / 2, (quarter >> 1) / 2, 0.5, 0.5);
+    }
+    if (part) fill(1, fg, x, 1 - part[1], ...part);
+    if (part || quarters >= 0) continue;
+    const style = `fill="${fg}"${cell.isBold() ? ' font-weight="bold"' : ""}`;
+    const safe = glyph.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    texts.set(style, `${texts.get(style) ?? ""}<tspan x="${x * CELL.width}">${safe}</tspan>`);
+  }
+  return [
+    ...layers.flatMap((layer) =>
+      [...layer].map(([color, d]) => `<path fill="${color}" d="${d}"/>`)
+    ),
+    ...[...texts].map(([style, spans]) => `<text ${style} y="15">${spans}</text>`),
+  ].join("");
 }
 
 function colorsOf(cell: IBufferCell): { fg: string; bg: string } {

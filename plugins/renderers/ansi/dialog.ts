@@ -51,9 +51,10 @@ export function paintDialogAround(context: PaintContext, dialog: Dialog, area: A
   }
   const star = context.sign("star");
   const [lead, ...rest] = dialog.lines.map((line) => context.say(line)).filter(Boolean);
+  const news = [`${star} ${context.say(dialog.title)} ${star}`, ...rest].join("  ");
   const lines = linesOf(
     context,
-    { ...dialog, lines: [`${star} ${lead}`, rest.join("  ")] },
+    { ...dialog, lines: [news, lead] },
     area.width + 2,
   );
   const top = Math.min(rooms[0].y, bottom - lines.length);

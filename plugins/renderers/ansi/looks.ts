@@ -24,7 +24,9 @@ export class Looks {
   }
 
   /** The role's look, changed by the game's own, changed by what the theme has for that. */
-  of({ role, look: name }: Cell): Look {
+  of({ role, text, look: own }: Cell): Look {
+    const isBare = role === "floor" && text === undefined && !this.#theme.looks?.floor?.art;
+    const name = own ?? (isBare ? "dotted" : undefined);
     const key = name === undefined ? role : `${role} ${name}`;
     let look = this.#merged.get(key);
     if (!look) {

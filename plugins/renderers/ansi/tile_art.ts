@@ -27,6 +27,9 @@ export interface TileSpec {
 
 const BLOCK = /[▀-▇▉-▐▖-▟]/;
 
+/** Of the smallest pictures: a sign with a filler after it, or an even texture. */
+const WHOLE_ON_THE_LEFT = /^[^ ·][ █·:.]$|^([^\p{L} ])\1$/u;
+
 /** Left and right of a marked cell, so that no mark rests on colour alone. Then the same in ASCII. */
 const SIGNS = {
   cursor: ["▸◂", "><"],
@@ -100,8 +103,8 @@ function addSigns(rows: Stroke[][], art: string[][], mark: Mark, spec: TileSpec)
   const row = rows[(height - 1) >> 1];
   const put = (x: number, glyph: string): void => void (row[x] = { glyph, part: "body" });
   if (width === 2) {
-    // A letter stays. Half a picture would only be noise.
-    if (!text && art[0][0] !== "§") put(0, left);
+    // A picture that is whole in its left character stays. Half of one would only be noise.
+    if (!text && !WHOLE_ON_THE_LEFT.test(art[0].join(""))) put(0, left);
     return put(1, right);
   }
   const isBlank = (column: number): boolean => art.every((line) => " ·╱/".includes(line[column]));

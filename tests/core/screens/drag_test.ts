@@ -19,7 +19,7 @@ Deno.test("a box is dragged to a cell, as one gesture", async () => {
   await using app = await App.start(["sokoban", level, "--theme", "ascii"], SMALL);
   const box = placeOf(app, /\[\]/);
   await app.send(...dragging(box, { x: box.x + 6, y: box.y }));
-  app.screen.find("PUSHES 3");
+  await app.until("PUSHES 3");
   await app.send("u");
   app.screen.find("PUSHES 0");
 });

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { App } from "../../support/app.ts";
-import { fileWith, folderWith } from "../../support/folder.ts";
+import { fileWith, folderWith, SAMPLE } from "../../support/folder.ts";
 import { KEY, mouse } from "../../support/screen.ts";
 
 const env = { COLORTERM: "truecolor" };
@@ -29,9 +29,9 @@ Deno.test("zooming goes down to half a character, and stops at both ends", async
 Deno.test("a box is sent to a goal off the screen, after panning by key and by click", async () => {
   await using app = await open(corridor(55));
   await app.send(mouse("click", app.screen.find("▇▊")), ctrlRight);
-  assertEquals(count(app, "oo"), 0);
-  await app.send(mouse("click", app.screen.find(" → ")));
-  const { x, y } = app.screen.find("++░░");
+  assertEquals(count(app, "▸◂"), 0);
+  await app.send(mouse("click", app.screen.find(" →")));
+  const { x, y } = app.screen.find("▪+░░");
   await app.send(mouse("click", { x, y }));
   await app.until("SOLVED");
 });
@@ -49,7 +49,7 @@ Deno.test("dead squares show among a box's places, and can be shaded for good", 
   {
     await using app = await open(room, home);
     await app.send(KEY.tab);
-    assertEquals(count(app, "××"), 10);
+    assertEquals(count(app, "××"), 9);
     await app.send("X");
   }
   await using app = await open(room, home);
@@ -59,7 +59,7 @@ Deno.test("dead squares show among a box's places, and can be shaded for good", 
 Deno.test("a preview shrinks until it is whole", async () => {
   await using app = await open(`${corridor(30)}\n\n${corridor(31)}`);
   await app.send("b");
-  assertEquals([count(app, "▀"), count(app, " → ")], [35 * 2, 0]);
+  assertEquals([count(app, "▀"), count(app, " →")], [35 * 2, 0]);
 });
 
 Deno.test("the board stays where it is at a win", async () => {
@@ -81,4 +81,12 @@ Deno.test("a menu keeps its place, whether or not the chosen row has a picture",
     await app.send(KEY.down);
   }
   assertEquals(columns.size, 1);
+});
+
+Deno.test("Tab picks a piece up where it fits, turned if it must be", async () => {
+  await using app = await App.start(["qpuzzler", folderWith(SAMPLE)], { env });
+  for (const piece of "IK") {
+    await app.send(KEY.tab);
+    app.screen.find(`Piece ${piece} fits here`);
+  }
 });

@@ -40,9 +40,9 @@ Deno.test("clicks walk and send a box, and one undo takes a gesture back", async
   const player = app.screen.find("(oo)");
   const cell = (x: number, y: number) => ({ x: player.x + 6 * x, y: player.y + 3 * y });
   await app.send(mouse("click", cell(3, 0)));
-  app.screen.find("STEPS 5   PUSHES 0");
+  await app.until("STEPS 5   PUSHES 0");
   await app.send("u", mouse("click", cell(1, 0)), mouse("click", cell(2, -1)));
-  app.screen.find("STEPS 4   PUSHES 2");
+  await app.until("STEPS 4   PUSHES 2");
   await app.send("u");
   app.screen.find("STEPS 0");
 });
@@ -56,7 +56,7 @@ Deno.test("a box is sent from the keyboard, a key runs, and LURD is pasted", asy
   await app.send("c");
   assertStringIncludes(app.output, `\x1b]52;c;${btoa("ududR")}\x07`);
   await app.send(KEY.tab, KEY.down, KEY.enter);
-  app.screen.find("SOLVED");
+  await app.until("SOLVED");
 });
 
 Deno.test("the losing push gets one warning, unless warnings are off", async () => {

@@ -5,9 +5,7 @@ import ansi from "../../../plugins/renderers/ansi/mod.ts";
 import { App } from "../../support/app.ts";
 import { KEY } from "../../support/screen.ts";
 
-const { down, enter, tab, right, f1, f2 } = KEY;
-/** A lone Esc would have to be waited for. */
-const escape = "\x1b\x1b";
+const { down, enter, escape, tab, right, f1, f2 } = KEY;
 const [f4, f7, f12, ctrlT] = ["\x1bOS", "\x1b[18~", "\x1b[24~", "\x14"];
 
 /** Each tour is a command line and keys. Every frame on the way is looked at. */
@@ -49,7 +47,7 @@ const TOURS: [string[], string[]][] = [
 
 // deno-fmt-ignore
 const SCREENS = [
-  "branches", "browser", "editor", "game", "help", "keys", "launcher", "path", "play", "replay",
+  "branches", "editor", "game", "help", "keys", "launcher", "levels", "replays", "reverse", "path", "play", "replay",
   "settings", "statistics", "won",
 ];
 
@@ -92,7 +90,16 @@ for (const { id, name } of builtIns.flatMap(({ messages = [] }) => messages)) {
         plugins: [plugin],
       });
       for (const key of ["", ...keys]) {
+        const before = app.screen.lines()[23];
         if (key) await app.send(key);
+        // Esc has to be told from a sequence first.
+        for (
+          let wait = 0;
+          key === escape && wait < 20 && app.screen.lines()[23] === before;
+          wait++
+        ) {
+          await new Promise((resolve) => setTimeout(resolve, 20));
+        }
         const text = app.screen.text(), { screen, notices, scene, keys: hints } = seen.frame!;
         const say = (words: unknown) => seen.say(words as never);
         screens.add(screen);

@@ -13,17 +13,17 @@ Deno.test("Sokoban on a small screen", async () => {
     " Sokoban › levels.xsb",
     "          ─┴─┬─┴─┬─┴─┬─┴─┬─┴─┬─┴─┬",
     "          ─┬─┴─┬─┴─┬─┴─┬─┴─┬─┴─┬─┴",
-    "          ─┴─┬                ─┴─┬",
+    "          ─┴─┬ ·   ·   ·   ·  ─┴─┬",
     "          ─┬─┴                ─┬─┴",
-    "          ─┴─┬▐oo▌┌──┐        ─┴─┬",
+    "          ─┴─┬▐oo▌┌──┐ ·   ·  ─┴─┬",
     "          ─┬─┴▝▛▜▘└──┘        ─┬─┴",
-    "          ─┴─┬         ▄▄     ─┴─┬",
+    "          ─┴─┬ ·   ·   ▄▄  ·  ─┴─┬",
     "          ─┬─┴         ▀▀     ─┬─┴",
     "          ─┴─┬─┴─┬─┴─┬─┴─┬─┴─┬─┴─┬",
     "          ─┬─┴─┬─┴─┬─┴─┬─┴─┬─┴─┬─┴",
     "",
     " DELIVER 1/1   STEPS 0   PUSHES 0",
-    " ←↑→↓ move  Tab box  u undo  ? help  q quit",
+    " ←↑→↓ move u undo i hint ? help q quit",
   ]);
 });
 
@@ -34,20 +34,20 @@ Deno.test("Q-Puzzler with a piece in hand", async () => {
   assertEquals(app.screen.lines(), [
     " Q-Puzzler › feladvany.txt",
     "    a   b   c   d   e   f   g   h   i   j   k",
-    " 1  E ▄ E   G ▄ G ▄ G   J ▄ J ▄ J ▄×I×─(I)  ·",
-    "   ▀▀▀ ▀ ▀ ▀▀▀ ▀▀▀ ▀ ▀ ▀▀▀ ▀▀▀ ▀▀▀      │        Pieces left: 2",
-    " 2  A   E ▄ E ▄ E   G   C   D ▄ D ▄ D ▄×I×  ·    (I)─(I)   ▟K ▙▟K ▙",
-    "   ▀ ▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀ ▀ ▀ ▀▀▀ ▀▀▀ ▀ ▀  │         │        ▜  ▛▜  ▛",
-    " 3  A ▄ A ▄ A   L   G   C   H ▄ H  ×I×─(I)  ·    (I)       ▟K ▙▟K ▙",
-    "   ▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀ ▀▀▀ ▀ ▀ ▀▀▀ ▀ ▀                │        ▜  ▛▜  ▛",
-    " 4  B ▄ B   L ▄ L ▄ L   C   F   H ▄ H   ·   ·    (I)─(I)",
-    "   ▀ ▀ ▀ ▀ ▀▀▀ ▀ ▀ ▀▀▀ ▀ ▀ ▀ ▀ ▀▀▀ ▀ ▀",
-    " 5  B ▄ B ▄ B   L   C ▄ C   F ▄ F   H   ·   ·",
-    "   ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀",
+    " 1 ▟E·▙▟E·▙▟G·▙▟G·▙▟G·▙▟J·▙▟J·▙▟J·▙×J·×(I)  ·",
+    "   ▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛          Pieces left: 2",
+    " 2 ▟A·▙▟E·▙▟E·▙▟E·▙▟G·▙▟C·▙▟D·▙▟D·▙▟D·▙×D·× ·    (I)─(I)   ▟K ▙▟K ▙",
+    "   ▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛       │        ▜  ▛▜  ▛",
+    " 3 ▟A·▙▟A·▙▟A·▙▟L·▙▟G·▙▟C·▙▟H·▙▟H·▙×D·×(I)  ·    (I)       ▟K ▙▟K ▙",
+    "   ▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛           │        ▜  ▛▜  ▛",
+    " 4 ▟B·▙▟B·▙▟L·▙▟L·▙▟L·▙▟C·▙▟F·▙▟H·▙▟H·▙ ·   ·    (I)─(I)",
+    "   ▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛",
+    " 5 ▟B·▙▟B·▙▟B·▙▟L·▙▟C·▙▟C·▙▟F·▙▟F·▙▟H·▙ ·   ·",
+    "   ▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛▜  ▛",
     "",
     " Piece I would overlap D, J.",
     " > I RR i1                                      STEPS 0   TIME 0:00",
-    " Tab piece  ←↑→↓ move  R turn  M mirror  ^Z undo  F1 help  ^Q quit",
+    " Tab piece ←↑→↓ move R turn ^Z undo F2 hint F1 help ^Q quit",
   ]);
 });
 
@@ -115,5 +115,5 @@ Deno.test("a large level scrolls with the player", async () => {
   await using app = await App.start(["sokoban", path]);
   assert(!app.screen.text().includes("[]"));
   await app.send(KEY.shiftRight);
-  app.screen.find("oo[]()");
+  app.screen.find("oo▇▊▪");
 });

@@ -53,7 +53,7 @@ Deno.test("a Nonogram has clues before its lines, and labels after them", async 
 
 Deno.test("marks and the pointer reach every grid", async () => {
   await using app = await open(TWO_GRIDS, 44, 14);
-  const { x, y } = app.screen.find("↑· ↑");
+  const { x, y } = app.screen.find("↑↑");
   assert(x > app.screen.find("Theirs").x);
   await app.send(mouse("click", { x: x - 4, y }));
   app.screen.find("Clicked 4,1");

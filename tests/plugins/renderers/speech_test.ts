@@ -27,12 +27,8 @@ Deno.test("speech answers first, names the empty cells, and sets no pieces side 
   const args = ["qpuzzler", folderWith(SAMPLE)];
   const [first, ...rest] = await answer(args, "I RR j1");
   assert(first.includes("I"), first);
-  assertEquals(rest, [
-    "Empty: j4, k4, i5, j5, k5.".replace(/j4.*/, rest[0].slice(7)),
-    "Pieces left: 1; K",
-    "STEPS 1",
-  ]);
-  assertEquals((await answer(args, "board")).slice(-10, -1), [
+  assertEquals(rest, ["Empty: j4, k4, j5, k5.", "Pieces left: 1; K", "STEPS 1"]);
+  assertEquals((await answer(args, "board")).slice(-8, -1), [
     "I:",
     "II",
     "I.",

@@ -1,8 +1,8 @@
 import { BipartiteMatching } from "../../model/bipartite_matching.ts";
 import type { SearchSpace } from "../../model/search_space.ts";
-import { BOX, type Layout } from "../../model/layout.ts";
+import type { Layout } from "../../model/layout.ts";
 import { WALL } from "../../model/maze.ts";
-import type { PackingPlan, PlanStep } from "../packing/plan.ts";
+import type { PackingPlan } from "../packing/plan.ts";
 
 const NO_JOB = -1;
 
@@ -27,7 +27,7 @@ export class PlanProgress {
   /** Of the boxes that are not lifted, in the stage without the lifted one and in a later one. */
   readonly #matching: BipartiteMatching;
   readonly #laterMatching: BipartiteMatching;
-  #stage = 0;
+
   #stageWithout = 0;
   #lifted = WALL;
   readonly #plan: PackingPlan;
@@ -68,18 +68,6 @@ export class PlanProgress {
     this.#missing.set(this.#sizes);
     this.#filled.fill(0);
     for (let i = 0; i < count; i++) this.#count(boxes[i], 1);
-    this.#stage = this.#stageWith(WALL);
-  }
-
-  /** The steps of the stage that the surveyed layout is in. */
-  nextSteps(): readonly PlanStep[] {
-    return this.#plan.stages[this.#stage] ?? [];
-  }
-
-  /** Whether the surveyed layout has a box on the cell that this stage leaves there. */
-  isSettled(cell: number): boolean {
-    const at = cell * this.#stages + this.#stage;
-    return this.#layout.grid[cell] === BOX && this.#held[at + 1] !== NO_JOB;
   }
 
   lift(box: number): void {
