@@ -4,7 +4,7 @@
  * @module
  */
 export type * from "./command.ts";
-export type * from "./editor.ts";
+export * from "./editor.ts";
 export type * from "./game.ts";
 export * from "./keys/key_name.ts";
 export * from "./level.ts";

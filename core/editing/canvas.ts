@@ -1,6 +1,6 @@
 // A sketch as something to draw on. All of it is plain functions on rows of one length.
 
-import type { Brush, Editor, Sketch } from "../editor.ts";
+import { type Brush, type Editor, type Sketch, withGlyph } from "../editor.ts";
 import { LIMITS } from "../levels/limits.ts";
 import type { Point } from "../scene.ts";
 
@@ -87,9 +87,7 @@ export function reaching(
 }
 
 export function painted(editor: Editor, sketch: Sketch, at: Point, glyph: string): Sketch {
-  const row = sketch.board[at.y];
-  return editor.paint?.(sketch, at, glyph) ??
-    { ...sketch, board: sketch.board.with(at.y, row.slice(0, at.x) + glyph + row.slice(at.x + 1)) };
+  return editor.paint?.(sketch, at, glyph) ?? withGlyph(sketch, at, glyph);
 }
 
 /** The drawing moved on its canvas, which grows where it has to. */

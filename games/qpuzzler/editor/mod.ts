@@ -5,6 +5,7 @@ import {
   message,
   type Search,
   type Sketch,
+  withGlyph,
 } from "../../../core/mod.ts";
 import {
   EMPTY,
@@ -53,9 +54,7 @@ export const editor: Editor<State> = {
   },
   paint(sketch, { x, y }, glyph) {
     const { board } = sketch, isFixed = isPyramid(board) && (board[y][x] === GAP || glyph === VOID);
-    return isFixed
-      ? sketch
-      : { ...sketch, board: board.with(y, board[y].slice(0, x) + glyph + board[y].slice(x + 1)) };
+    return isFixed ? sketch : withGlyph(sketch, { x, y }, glyph);
   },
   view(sketch) {
     const { board } = sketch, { pieces } = listOf(sketch);

@@ -1,4 +1,4 @@
-import type { Editor, Point, Sketch } from "../../../core/mod.ts";
+import { type Editor, type Point, type Sketch, withGlyph } from "../../../core/mod.ts";
 import type { Position } from "../rules.ts";
 import { CELLS } from "../view.ts";
 import { assess } from "./assess.ts";
@@ -21,5 +21,5 @@ function paint({ board }: Sketch, { x, y }: Point, glyph: string): Sketch {
   const rows = "@+".includes(glyph)
     ? board.map((row) => row.replaceAll("@", " ").replaceAll("+", "."))
     : board;
-  return { board: rows.with(y, rows[y].slice(0, x) + glyph + rows[y].slice(x + 1)) };
+  return withGlyph({ board: rows }, { x, y }, glyph);
 }

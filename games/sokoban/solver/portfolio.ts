@@ -15,8 +15,8 @@ const MANY_BOXES = 24;
 /** Enough for most small levels, which then get the fewest pushes. */
 const OPENING_WORK = 500_000;
 
-/** For each box: what a level may take part by part, before the other searches begin. */
-const HEAD_START = 100_000;
+/** While one part after another is solved within this, the other searches wait. */
+const HEAD_START = 2_000_000;
 
 /** The strategies for one worker. No one of them suits every level, so they race. */
 export function portfolio(factory: StrategyFactory, search: Search): PortfolioEntry[] {
@@ -32,7 +32,7 @@ export function portfolio(factory: StrategyFactory, search: Search): PortfolioEn
   const raceOf = (part: Maze, budget: SearchBudget): Race =>
     new Race(wholeLevel(new StrategyFactory(part, budget), 0), budget);
   const start = (): PartByPart => new PartByPart(forward, raceOf);
-  return entries.toSpliced(1, 0, { share: 2, headStart: HEAD_START * boxes, start });
+  return entries.toSpliced(1, 0, { share: 1, headStart: HEAD_START, start });
 }
 
 /** Each worker draws profiles of its own. The searches by single pushes would only be repeated. */

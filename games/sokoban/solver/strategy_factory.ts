@@ -100,7 +100,7 @@ export class StrategyFactory {
     );
     meeting.join(tree);
     let outcome: Outcome;
-    while (!(outcome = search.step()) && search.triesInVain < patience) yield;
+    while (!(outcome = search.step()) && search.workInVain < patience) yield;
     meeting.leave(tree);
     return outcome;
   }

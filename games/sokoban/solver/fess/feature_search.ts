@@ -37,9 +37,8 @@ export interface SearchGoal {
  * the way to it that no advisor nominated. Each cell plays its lightest move in turn.
  */
 export class FeatureSearch implements SearchStrategy {
-  /** The moves that have been tried since the coarse score was last bettered. */
-  triesInVain = 0;
   #bestScore = Infinity;
+  #workAtBest: number;
   readonly #space: SearchSpace;
   readonly #layout: Layout;
   readonly #regions: Regions;
@@ -64,6 +63,7 @@ export class FeatureSearch implements SearchStrategy {
     this.#goal = goal;
     this.#config = config;
     const { tree, deadlocks } = goal, space = this.#space = tree.space;
+    this.#workAtBest = space.budget.work;
     this.#layout = tree.blankLayout();
     this.#regions = new Regions(space.maze, space.budget);
     this.#moves = new MacroMoves(space, this.#regions, config, this.#layout);
@@ -79,6 +79,11 @@ export class FeatureSearch implements SearchStrategy {
     }
   }
 
+  /** Since the coarse score was last bettered. */
+  get workInVain(): number {
+    return this.#space.budget.work - this.#workAtBest;
+  }
+
   step(): SolutionPath | "exhausted" | undefined {
     const choice = this.#featureSpace.take();
     if (choice === ABSENT) return "exhausted";
@@ -89,7 +94,7 @@ export class FeatureSearch implements SearchStrategy {
       layout.set(roots[stop].boxes, roots[stop].player);
       return this.#arrive(choice);
     }
-    this.triesInVain++;
+
     if (this.#deepCheck?.isBelowDeadlock(node)) return;
     tree.positions.load(node, layout);
     if (box !== WALL) {
@@ -167,7 +172,7 @@ export class FeatureSearch implements SearchStrategy {
     weights[node] = improves ? 0 : weight;
     if (coarseScore >= this.#bestScore) return;
     this.#bestScore = coarseScore;
-    this.triesInVain = 0;
+    this.#workAtBest = budget.work;
   }
 
   /** Queues the best moves of those that rank after move `last`, and one entry for the rest. */

@@ -19,7 +19,7 @@ const FEATURE_WEIGHTS: FeatureWeights = Object.assign(new Features(), {
 
 /**
  * Finds the order in which to fill the targets of `forward`, by taking the solved level apart. It
- * gives up after `patience` moves in a row that gain nothing.
+ * gives up after as much work in vain as `patience` allows.
  */
 export function* packingOrder(
   forward: SearchSpace,
@@ -42,7 +42,7 @@ export function* packingOrder(
   }, { plan, featureWeights: FEATURE_WEIGHTS, doorways, taste: options.taste });
 
   let outcome: Outcome;
-  while (!(outcome = search.step()) && search.triesInVain < patience) yield;
+  while (!(outcome = search.step()) && search.workInVain < patience) yield;
   if (typeof outcome !== "object") return undefined;
   const { root, moves } = search.movesTo(tree.positions.count - 1);
   return new Parking(backward, unpacker, tree.blankLayout(), root).stagesOf(moves);

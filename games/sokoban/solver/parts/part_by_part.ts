@@ -22,6 +22,8 @@ interface SolvedPart {
  * fails is joined with its neighbours, and what was solved since the first of those is taken back.
  */
 export class PartByPart implements SearchStrategy {
+  /** The most parts that were solved at one time. */
+  gains = 0;
   readonly #solved: SolvedPart[] = [];
   readonly #layout: Layout;
   readonly #regions: Regions;
@@ -77,6 +79,7 @@ export class PartByPart implements SearchStrategy {
       // A part that shuts the player in has to wait until it is the last.
       if (back || isLast || regions.ends[REACHED] * 2 > area) solved.push({ part, path });
       else layout.set(previous.boxes, previous.player);
+      this.gains = Math.max(this.gains, solved.length);
     }
     return solved.length === before ? parts.at(-1) : undefined;
   }

@@ -34,8 +34,10 @@ export class Race implements SearchStrategy {
     const turn = leads.indexOf(Math.min(...leads));
     if (leads[turn] === Infinity) return "resigned";
     const strategy = this.#strategies[turn] ??= this.#entries[turn].start();
+    const { gains } = strategy;
     let outcome: Outcome;
     do outcome = strategy.step(); while (!outcome && budget.work < before + TURN_WORK);
+    if (strategy.gains !== gains) this.#work[turn] = -(this.#entries[turn].headStart ?? 0);
     this.#work[turn] += outcome === "resigned" ? Infinity : budget.work - before;
     return outcome === "resigned" ? undefined : outcome;
   }

@@ -1,10 +1,10 @@
 import type { SearchBudget } from "../../model/budget.ts";
 import type { Outcome, SearchStrategy, Steps } from "./strategy.ts";
 
-/** The moves in a row that the briefest attempts may try in vain. */
-const LEAST_PATIENCE = 4000;
+/** The work that the briefest attempts may do in vain: a few thousand positions. */
+const LEAST_PATIENCE = 5_000_000;
 
-/** A search that gives up after so many moves without progress, and then has no outcome. */
+/** A search that gives up after so much work without progress, and then has no outcome. */
 export type Attempt = (budget: SearchBudget, patience: number) => Steps<Outcome>;
 
 /**

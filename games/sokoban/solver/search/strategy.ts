@@ -8,6 +8,8 @@ export type Outcome = SolutionPath | "exhausted" | "resigned" | undefined;
 
 /** A search that can be run a little at a time. */
 export interface SearchStrategy {
+  /** Rises when it has made a gain that it will keep, for which a race renews its head start. */
+  readonly gains?: number;
   step(): Outcome;
 }
 
