@@ -121,11 +121,10 @@ async function collect(stream: ReadableStream<Uint8Array>, file: string): Promis
 }
 
 async function decode(bytes: Uint8Array, file: string, userEncoding?: string): Promise<string> {
-  const { decodeBuffer } = await import("encoding-sniffer");
-  const text = decodeBuffer(bytes as Parameters<typeof decodeBuffer>[0], {
-    userEncoding,
-    defaultEncoding: "utf-8",
-  });
+  // The package's own decoder brings in `node:stream`, which is slow to load.
+  const { getEncoding } = await import("encoding-sniffer");
+  const encoding = getEncoding(bytes, { userEncoding, defaultEncoding: "utf-8" });
+  const text = new TextDecoder(encoding).decode(bytes);
   if (text.includes("\0")) throw new InputError(message("error.binaryFile"), { file });
   if (!/\S/.test(text)) throw new InputError(message("error.emptyFile"), { file });
   // In pieces, because replacing millions of line ends at once takes hundreds of megabytes.

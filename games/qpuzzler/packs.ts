@@ -1,4 +1,7 @@
-import { levelFile, type LevelPack } from "../../core/mod.ts";
+import { type LevelFile, levelFile, type LevelPack } from "../../core/mod.ts";
+
+/** A test checks every board in these, so that no start of the game has to. */
+export const bundledFiles = new WeakSet<LevelFile>();
 
 function pack(
   id: string,
@@ -9,7 +12,11 @@ function pack(
     id,
     game: "qpuzzler",
     difficulty,
-    load: async () => levelFile(`${id}.txt`, (await load()).default),
+    async load() {
+      const file = levelFile(`${id}.txt`, (await load()).default);
+      bundledFiles.add(file);
+      return file;
+    },
   };
 }
 

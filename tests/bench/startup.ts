@@ -3,7 +3,7 @@
 import { fileWith, folderWith, SAMPLE } from "../support/folder.ts";
 import { commandFor } from "./command.ts";
 
-const ROUNDS = 41;
+const ROUNDS = 21;
 const kirako = commandFor(Deno.args[0]);
 const play = (...args: string[]) => [...kirako, ...args, "--renderer", "ansi"];
 const commands = {

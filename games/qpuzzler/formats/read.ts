@@ -21,18 +21,20 @@ import {
   SOLUTION_FILE,
   unplacedLetters,
 } from "../board.ts";
+import { bundledFiles } from "../packs.ts";
 import { formatPlacement } from "../notation.ts";
 import { STANDARD_SET } from "../piece_sets.ts";
 import { boardOf, solutionProblem } from "./check.ts";
 import { draftProblem, draftsOf } from "./drafts.ts";
-import type { Draft, Field } from "./layout.ts";
+import { type Draft, type Field, findDrafts } from "./layout.ts";
 import { STANDARD_PIECES } from "./piece_list.ts";
 
 /** Reads a collection, of which `feladvany.txt` is the simplest case. */
 export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
-  const drafts = draftsOf(file.text);
+  const isChecked = bundledFiles.has(file);
+  const drafts = isChecked ? findDrafts(file.text) : draftsOf(file.text);
   if (drafts.length === 0) throw new InputError(message("qpuzzler.error.noBoard"));
-  const levels = drafts.map(levelOf);
+  const levels = drafts.map((draft) => levelOf(draft, isChecked));
   const { fields } = drafts[0];
   const lines = [...drafts.map(firstLineOf), drafts.at(-1)!.rows.at(-1)!.number + 1];
   const credits = { ...wordingOf(fields, "collection", "about"), lines };
@@ -89,7 +91,7 @@ async function solutionBeside(
   }
 }
 
-function levelOf(draft: Draft): Level<Puzzle> {
+function levelOf(draft: Draft, isChecked: boolean): Level<Puzzle> {
   const { fields, heading, rows, choice } = draft, solutions = recordingsIn(fields);
   const [author, password] = ["author", "password"].map((wanted) =>
     fields.find(({ name }) => name === wanted)?.text
@@ -113,7 +115,7 @@ function levelOf(draft: Draft): Level<Puzzle> {
     details: { pieces: name },
     ...(name !== STANDARD_SET && { variant: identity }),
   };
-  const problem = draftProblem(draft);
+  const problem = isChecked ? undefined : draftProblem(draft);
   if (problem) return { ...level, problem };
   if (!holds(board, EMPTY)) {
     return {

@@ -120,3 +120,7 @@ Deno.test("the puzzles of the other boards have one solution, and their piles co
   );
   assertEquals([missing[0], missing], [2, missing.toSorted()]);
 });
+
+Deno.test("the bundled files, which the game takes on trust, read the same when they are checked", async () => {
+  for (const file of files) assertEquals(await read(file), await read({ ...file }), file.name);
+});
