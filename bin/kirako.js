@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The command that npm installs. It runs Kirakó on the Deno that npm installed beside it.
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
@@ -11,6 +12,9 @@ const deno = createRequire(import.meta.url)("deno/install_api.cjs");
 const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"];
 const own = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 
+// An install from a git URL has no bundle.
+const main = [own("dist/bundle/start.js"), own("mod.ts")].find(existsSync);
+
 // The package's own command would swallow signals, so its executable is started directly.
 const game = spawn(deno.runInstall(), [
   "run",
@@ -20,7 +24,7 @@ const game = spawn(deno.runInstall(), [
   "-RWE",
   // With this, a plugin can import the sources as `@kirako/kirako`.
   `--config=${own("deno.json")}`,
-  own("dist/bundle/start.js"),
+  main,
   ...process.argv.slice(2),
 ], { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
 
