@@ -6,7 +6,7 @@ export default {
   "at.fileLine": "{file}, {line}. sor: {cause}",
 
   "error.unknownCommand": "Nincs „{name}” nevű parancs vagy játék. Ezek vannak: {choices}.",
-  "error.unknownCommand.remedy": "A kirako --help mindegyiket elmagyarázza.",
+  "error.unknownCommand.remedy": "A „kirako --help” mindegyiket elmagyarázza.",
   "error.unknownFlag": "Itt nincs ilyen kapcsoló: {flag}. Ezek vannak: {choices}.",
   "error.unknownFlag.remedy": "A --help mindegyiket elmagyarázza.",
   "error.valueMissing": "Ehhez a kapcsolóhoz érték is kell: --{flag} {value}.",
@@ -43,7 +43,7 @@ export default {
   "error.cannotGenerate": "Ez a játék nem tud pályát készíteni: {game}.",
   "error.cannotGenerate.remedy": "Játssz a pályafájljaival.",
   "error.cannotSolve": "Ehhez a játékhoz nincs megoldó: {game}. Magad uram, ha szolgád nincs.",
-  "error.cannotSolve.remedy": "A saját megoldásodat a kirako verify ellenőrzi.",
+  "error.cannotSolve.remedy": "A saját megoldásodat a „kirako verify” ellenőrzi.",
   "error.cannotCount": "Ez a játék nem tudja megszámolni a megoldásait: {game}.",
   "error.cannotCount.remedy": "Hagyd el a --count kapcsolót.",
   "error.lineTooLong": "Az egyik bemeneti sor túl hosszú: a határ {megabytes} MB.",

@@ -54,7 +54,7 @@ export default {
   "help.line": "parancs vagy lépések beírása",
   "help.level": "Erről a pályáról",
 
-  "action.undo": "az utolsó lépés visszavonása; számmal többé is",
+  "action.undo": "az utolsó lépés visszavonása; számmal több is",
   "action.redo": "a visszavont lépés újra",
   "action.hint": "tipp; másodszorra meg is lépi",
   "action.solve": "végigjátssza helyetted",

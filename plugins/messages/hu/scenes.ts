@@ -10,7 +10,7 @@ export default {
   "plugin.expected.colors": 'egy stílus neve, "palette", vagy fg és bg mezős objektum',
   "action.look.turn": "a kupac képének forgatása; kattintásra is fordul",
   "action.look.zoom": "nagyítás, kicsinyítés, akár az egész pályáig",
-  "action.look.pan": "a kép mozgatása; a szélén a nyilakkal is megy",
+  "action.look.pan": "a kép mozgatása; a szélső nyilakkal is",
   "action.look.dead": "a holt mezők satírozása, be vagy ki",
   "action.look.board": "az egész tábla felolvasása",
   "look.deadShown": "Satírozott mezőről a láda sosem ér célba. Tolni tilos!",

@@ -1,4 +1,11 @@
-import type { Cell, Look, Mark, Point, Surface } from "../../../core/mod.ts";
+import {
+  type Cell,
+  contrast,
+  type Look,
+  type Mark,
+  type Point,
+  type Surface,
+} from "../../../core/mod.ts";
 import type { Pen } from "./canvas.ts";
 import { darkened, inkOn } from "./color.ts";
 import type { Looks } from "./looks.ts";
@@ -14,6 +21,8 @@ export type CellAt = (x: number, y: number) => Cell | undefined;
 
 const ALONE: Joints = { right: false, down: false };
 
+/** Below this a ghost gives up its piece's colour, to be seen at all. */
+const LEAST_GHOST_CONTRAST = 2;
 const MOST_KEPT = 2000;
 const kept = new WeakMap<Looks, Map<string, Tile>>();
 
@@ -85,7 +94,9 @@ export class Tiles {
     const { bg } = context.pen(this.#ground ?? look.ground ?? "floor");
     if (mark?.cell) {
       const ground = mark.kind === "hint" ? { fg: marked!.bg, bg } : marked;
-      return { ground: { fg: isFlat ? own.fg : own.bg, bold: true, ...ground } };
+      const ink = isFlat ? own.fg : own.bg, paper = ground?.bg;
+      const isFaint = ink && paper && contrast(ink, paper) < LEAST_GHOST_CONTRAST;
+      return { ground: { fg: isFaint ? inkOn(paper) : ink, bold: true, ...ground } };
     }
     // An option is a place, so what stands on it keeps its own colours.
     if (mark?.kind === "option" && cell.role !== "floor") {
