@@ -21,6 +21,7 @@ export class Translator {
   readonly #formats = new Map<string, IntlMessageFormat>();
   readonly #variantOf = new WeakMap<Message, number>();
   readonly #lastVariant = new Map<string, number>();
+  #allLoaded?: Promise<void>;
 
   /** The first of the packs gives the language of last resort. */
   constructor(packs: readonly MessagePack[], random: Random) {
@@ -56,11 +57,11 @@ export class Translator {
   /** Loads the built-in packs of the current language, or all of them if it has none. */
   async loadCurrent(): Promise<void> {
     const own = this.#packs.filter((pack) => pack.id === this.language && isLazy(pack));
-    await this.#load(own.length > 0 ? own : this.#packs);
+    await (own.length > 0 ? this.#load(own) : this.loadAll());
   }
 
-  async loadAll(): Promise<void> {
-    await this.#load(this.#packs);
+  loadAll(): Promise<void> {
+    return this.#allLoaded ??= this.#load(this.#packs);
   }
 
   async #load(packs: readonly MessagePack[]): Promise<void> {

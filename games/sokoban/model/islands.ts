@@ -9,7 +9,7 @@ const PAIRS = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
 const RING = [[-1, 0], [-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1]];
 
 /** What `Islands.sidesOf` gives, by which sides are free and which corners share an island. */
-const SIDES = Int32Array.from({ length: 1 << 10 }, (_, key) => {
+function sidesFor(key: number): number {
   const parted = (low: number, high: number): boolean =>
     PAIRS.some((pair, bit) =>
       key & (16 << bit) && pair.filter((corner) => corner >= low && corner < high).length === 1
@@ -22,7 +22,10 @@ const SIDES = Int32Array.from({ length: 1 << 10 }, (_, key) => {
     if (joined[0] === side) sides += 1 << 16;
   }
   return sides;
-});
+}
+
+/** Made by the first `Islands`, so that no start of the game waits for it. */
+let sidesByKey: Int32Array | undefined;
 
 /** Of an answer of `sidesOf`: a bit for each side that the player can walk to from this one. */
 export const sidesFrom = (sides: number, side: number): number => (sides >> (side * 4)) & 15;
@@ -39,6 +42,7 @@ export class Islands {
   cuts = 0;
   /** At `cell * 8`: floor cells by their numbers, and groups of walls by numbers after those. */
   readonly #rings: Int32Array;
+  readonly #sides = sidesByKey ??= Int32Array.from({ length: 1 << 10 }, (_, key) => sidesFor(key));
   /** For each of those numbers, one that stands for its island. Free floor has 0. */
   readonly #island: Int32Array;
   /** The boxes that were last surveyed, as a list and as bits. */
@@ -101,7 +105,7 @@ export class Islands {
     const free = +(left === 0) | +(up === 0) << 1 | +(right === 0) << 2 | +(down === 0) << 3;
     const shared = +(a === b) | +(a === c) << 1 | +(a === d) << 2 | +(b === c) << 3 |
       +(b === d) << 4 | +(c === d) << 5;
-    return SIDES[free | shared << 4];
+    return this.#sides[free | shared << 4];
   }
 
   #knows({ bits }: Layout): boolean {

@@ -65,8 +65,7 @@ export class PaintContext {
   readonly canvas: Canvas;
   readonly theme: Theme;
   readonly depth: number;
-  /** The theme's, as far as the terminal can tell its colours apart. */
-  readonly palette: readonly string[];
+
   viewpoint: Viewpoint = { turn: 0 };
   readonly #output: Output;
 
@@ -74,9 +73,14 @@ export class PaintContext {
     this.#output = output;
     this.theme = output.theme();
     this.depth = output.colorDepth();
-    const { palette = [] } = this.theme, ground = this.pen("slot").bg;
-    this.palette = this.depth === 4 && ground ? distinctIn16(palette, ground) : palette;
+
     this.canvas = new Canvas(width, height, this.pen("page"));
+  }
+
+  /** The theme's, as far as the terminal can tell its colours apart. */
+  get palette(): readonly string[] {
+    const { palette = [] } = this.theme, ground = this.pen("slot").bg;
+    return this.depth === 4 && ground ? distinctIn16(palette, ground) : palette;
   }
 
   /** There are colours and characters enough for a picture made of shades. */

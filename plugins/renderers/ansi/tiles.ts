@@ -123,7 +123,7 @@ export class Tiles {
 
   #ownPen(cell: Cell, { colors = cell.role, body, art }: Look): Pen {
     const context = this.#context;
-    const { palette } = context;
+    const palette = colors === "palette" ? context.palette : [];
     const pen = colors === "palette"
       ? { fg: palette[(cell.color ?? 0) % palette.length] ?? context.pen(cell.role).bg, bold: true }
       : typeof colors === "string"

@@ -44,7 +44,7 @@ export class SpeechDisplay implements Display {
       ...dialog?.lines.map(say) ?? [],
       isNew ? heading : "",
       ...list ? listLines(list, say) : [],
-      isNew || isWhole || position !== this.#position ? told(isWhole) : "",
+      isWhole ? told(true) : isNew || position !== this.#position ? position : "",
       screen === "play" && !this.#position ? say(message("speech.askForBoard")) : "",
     ];
     const text = lines.filter(Boolean).map((line) => `${line}\n`).join("");

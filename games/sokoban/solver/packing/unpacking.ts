@@ -108,7 +108,7 @@ export class Unpacker {
       if (layout.has(startBits[cell])) continue;
       if (start === WALL || reach[cell] <= reach[start]) start = cell;
     }
-    return start === WALL ? undefined : { box, start, distance: distance };
+    return start === WALL ? undefined : { box, start, distance };
   }
 
   #canMove({ grid }: Layout, box: number): boolean {
