@@ -14,6 +14,7 @@ import play from "./play.ts";
 import plugins from "./plugins.ts";
 import progress from "./progress.ts";
 import scenes from "./scenes.ts";
+import solutions from "./solutions.ts";
 import words from "./words.ts";
 
 const catalog: Catalog = {
@@ -31,6 +32,7 @@ const catalog: Catalog = {
   ...editor,
   ...errors,
   ...files,
+  ...solutions,
   ...plugins,
   ...completions,
 };

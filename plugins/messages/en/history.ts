@@ -42,17 +42,9 @@ export default {
   "reverse.about":
     "Work back from the end. Reach any position of your forward game, and the two join.",
   "reverse.joined": "The two games meet at move {move}. The tunnel is through!",
-  "review.found":
-    "{own} moves; {best} is possible. Most is lost in moves {from}-{to}, on the marked floor.\n[[won.retry]]: try again from there. [[won.shorter]]: show me (counts as help).",
-  "review.again": "Here is where the detour began. Your old line is kept.",
-  "review.shorter": "Shorter",
   "cli.optimize": "shorten a solution: the given one, the best known or the solver's",
   "cli.optimize.moves": "the solution to start from",
   "flag.by": "the score to keep low first: moves or pushes",
-  "optimize.better": "{scores}, down from {from}",
-  "optimize.same": "{scores}; nothing better was found",
-  "optimize.noWin": "These moves are legal, but do not win.",
-  "optimize.nothingToStartFrom": "No solution is known, and the solver found none in time.",
   "solve.unproved": "Time ran out before this was proved to be the very best.",
   "error.cannotOptimize": "The game {game} has no optimiser.",
   "error.cannotOptimize.remedy": "Try kirako solve --optimal.",

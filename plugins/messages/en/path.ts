@@ -10,7 +10,6 @@ export default {
     "{count} packs, from the gentlest to the meanest. Step on wherever you like.",
   "daily.share":
     "Kirakó {game} {date} ({difficulty}/5):{time} {help, select, none {no hints} other {with hints}}",
-  "daily.copied": "Copied. It gives nothing away but your talent.",
   "key.share": "copy",
   "action.won.share": "after a daily puzzle, copy the line to share",
   "word.unsolved": "unsolved",
@@ -26,13 +25,9 @@ export default {
   "key.forget": "remove",
   "word.forget": "forget",
   "word.open": "open",
-  "word.import": "import",
   "action.list.forget": "take a collection off the menu",
-  "action.import": "bring in the solutions of this file",
   "play.resumed": "You are back where you left off. [[restart]] starts again.",
   "play.savedGame":
     "The file has a saved game for this level. [[replay]] shows it, and lets you play on.",
-  "replay.imported": "Imported: {name}",
-  "metric.imported": "{score} (imported)",
   "stats.unnamed": "A level without a name",
 } satisfies Catalog;

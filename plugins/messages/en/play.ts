@@ -5,7 +5,6 @@ export default {
   "play.stopped": "Stopped after {made} of {count} moves. {cause}",
   "play.notOffered": "There is no {name} here. For what there is: [[help]].",
   "metric.moves": "{count, plural, one {# move} other {# moves}}",
-  "metric.assisted": "{score} (with help)",
   "score.best": "Your best: {scores}.",
   "score.par": "Par: {scores}.",
 
@@ -90,12 +89,10 @@ export default {
   "won.password": "Password of the next level: {password}",
   "won.last": "That was the last level. Go and see if it is still daylight.",
 
-  "replay.title": "Replays",
-  "replay.current": "This game so far",
-  "replay.best": "Your best",
-  "replay.fromFile": "Solution",
-  "replay.none": "Nothing to replay yet. Do something memorable.",
-  "replay.playing": "Move {move} of {count}, at {speed} a second",
-  "replay.paused": "Move {move} of {count}, paused ({speed} a second)",
-  "replay.illegal": "The replay ends at move {move}, which is illegal. {cause}",
+  "copy.title": "Copy",
+  "copy.level": "The level",
+  "copy.position": "The position as it is now",
+  "copy.post": "A forum post",
+  "copy.done": "Copied. Whoever pastes it into Kirakó can play it.",
+  "daily.copied": "Copied. It gives nothing away but your talent.",
 } satisfies Catalog;

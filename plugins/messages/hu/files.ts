@@ -22,8 +22,6 @@ export default {
   "error.tooManyLevels.remedy": "Bontsd a gyűjteményt kisebbekre.",
   "error.movesNeedLevel": "A --moves egyetlen pályára vonatkozik, itt pedig több van.",
   "error.movesNeedLevel.remedy": "Válassz egyet így: --level N.",
-  "error.nothingToVerify": "Itt nincs ellenőrizhető megoldás.",
-  "error.nothingToVerify.remedy": "Add meg a sajátodat így: --level N --moves LÉPÉSEK.",
   "error.noFormats": "Ennek a játéknak nincs kimeneti formátuma: {game}.",
   "error.noFormats.remedy":
     "Használd a fájljait úgy, ahogy vannak, vagy próbáld: kirako levels --json.",
@@ -37,19 +35,6 @@ export default {
   "levels.solutions": "{count} megoldás a fájlban",
   "levels.total":
     "{count, number} pálya{solved, plural, =0 {} other {, # megoldva}}{invalid, plural, =0 {} other {, # hibás}}",
-  "verify.line": "{place}: {result}",
-  "verify.level": "{index}. pálya",
-  "verify.titledLevel": "{index}. pálya („{title}”)",
-  "verify.solution": "{level}, {solution}",
-  "verify.solved": "megoldva: {scores}",
-  "verify.unfinished": "szabályos, de befejezetlen: {scores}",
-  "verify.illegal": "{at}. lépés ({move}): szabálytalan. {cause}",
-  "verify.invalid": "nem játszható vissza. {cause}",
-  "verify.total":
-    "{count, number} visszajátszásból {solved, number} nyer{unfinished, plural, =0 {} other {, # befejezetlen}}{illegal, plural, =0 {} other {, # szabálytalan}}{invalid, plural, =0 {} other {, # olvashatatlan}}",
-  "convert.mine": "Megoldás ({scores})",
-  "convert.mineAssisted": "Megoldás segítséggel ({scores})",
-  "convert.nothingSolved": "Még egyiket sem oldottad meg, így a --mine nem tett hozzá semmit.",
   "error.undecoded":
     "Néhány betű nem UTF-8, ezért � látszik helyettük. Add meg a kódolást, például: --encoding windows-1250.",
   "error.undecoded.remedy":
@@ -57,19 +42,4 @@ export default {
   "error.unknownEncoding": "Nincs „{name}” nevű kódolás.",
   "error.unknownEncoding.remedy":
     "Olyan nevet adj meg, amelyet a böngészők is ismernek: windows-1250, iso-8859-2, shift_jis.",
-  "error.nothingToImport": "Itt nincs átvehető megoldás.",
-  "error.nothingToImport.remedy":
-    "Mentsd ki őket a régi programodból SOK formátumban, megoldásokkal együtt.",
-  "error.nothingToExport": "Ebben a játékban még semmit sem oldottál meg, üres a vitrin.",
-  "error.nothingToExport.remedy":
-    "Nyerj meg egy pályát, vagy előbb vedd át a megoldásaidat az import paranccsal.",
-  "convert.undecoded": "A ki nem olvasható betűk helyére � került, ebből a másolatból elvesztek.",
-  "verify.saved": "mentett játék, eddig: {scores}",
-  "verify.finished": "a tábla tele van, és minden rendben van rajta",
-  "import.total":
-    "{winning, number} nyerő megoldás: ebből {kept, number} lett új legjobb, és {newlySolved, number} pálya lett megoldva.{savedGames, plural, =0 {} other { # mentett játék a fájlból folytatható.}}{failed, plural, =0 {} other { # hibás.}}",
-  "import.offer":
-    "A fájlban {count} olyan pálya megoldása van, ami neked nincs meg. ([[import]]: átveszem)",
-  "import.unknownLevel":
-    "Ez a pálya egyik csomagodban vagy gyűjteményedben sincs meg. Előbb nyisd meg a fájlját.",
 } satisfies Catalog;

@@ -42,17 +42,9 @@ export default {
   "reverse.about":
     "Haladj a végétől! Ha elérsz egy állást, ahol előrefelé már jártál, a kettő összeér.",
   "reverse.joined": "Összeért a két játék (lépés: {move}). A négyes metrónak tovább tartott.",
-  "review.found":
-    "{own} lépés, de {best} is elég. A legtöbb a megjelölt részen veszett el ({from}-{to}. lépés).\n[[won.retry]]: újra onnan. [[won.shorter]]: mutasd! (Az már segítség.)",
-  "review.again": "Itt kezdődött a kerülő. A régi ág megmaradt.",
-  "review.shorter": "Rövidebben",
   "cli.optimize": "megoldás rövidítése: a megadotté, az ismert legjobbé vagy a gépé",
   "cli.optimize.moves": "ebből a megoldásból induljon",
   "flag.by": "miből legyen a legkevesebb: moves (lépés) vagy pushes (tolás)",
-  "optimize.better": "{scores}; előtte {from}",
-  "optimize.same": "{scores}; jobbat nem találtam",
-  "optimize.noWin": "Ezek a lépések szabályosak, de nem oldják meg a pályát.",
-  "optimize.nothingToStartFrom": "Nincs ismert megoldás, és időben nem is találtam.",
   "solve.unproved": "Elfogyott az idő, mielőtt kiderült volna, hogy ez-e a legjobb.",
   "error.cannotOptimize": "Ehhez a játékhoz nincs rövidítő: {game}.",
   "error.cannotOptimize.remedy": "Próbáld ezt: kirako solve --optimal.",

@@ -9,7 +9,6 @@ export default {
   "gameMenu.pathAbout": "{count} pályacsomag, a lankától a sziklafalig. Bárhol rá lehet térni.",
   "daily.share":
     "Kirakó {game} {date} ({difficulty}/5):{time} {help, select, none {tipp nélkül} other {tippel}}",
-  "daily.copied": "Vágólapon. A megoldást nem árulja el, csak a tehetségedet.",
   "key.share": "másolás",
   "action.won.share": "napi feladvány után a megosztható sor másolása",
   "word.unsolved": "megoldatlan",
@@ -25,13 +24,9 @@ export default {
   "key.forget": "levesz",
   "word.forget": "felejt",
   "word.open": "megnyit",
-  "word.import": "átvesz",
   "action.list.forget": "gyűjtemény levétele a menüről",
-  "action.import": "a fájl megoldásainak átvétele",
   "play.resumed": "Ott folytatod, ahol abbahagytad. Elölről: [[restart]].",
   "play.savedGame":
     "A fájlban van egy mentett játék ehhez a pályához. Megnézheted és folytathatod: [[replay]].",
-  "replay.imported": "Átvett: {name}",
-  "metric.imported": "{score} (átvett)",
   "stats.unnamed": "Névtelen pálya",
 } satisfies Catalog;

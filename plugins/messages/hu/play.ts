@@ -5,7 +5,6 @@ export default {
   "play.stopped": "{count} lépésből {made} sikerült. {cause}",
   "play.notOffered": "Itt nincs ilyen parancs: {name}. Súgó: [[help]].",
   "metric.moves": "{count, number} lépés",
-  "metric.assisted": "{score} (segítséggel)",
   "score.best": "Saját csúcsod: {scores}.",
   "score.par": "Norma: {scores}.",
 
@@ -89,12 +88,10 @@ export default {
   "won.password": "A következő pálya jelszava: {password}",
   "won.last": "Ez volt az utolsó pálya. Aki nem hiszi, járjon utána.",
 
-  "replay.title": "Visszajátszás",
-  "replay.current": "A mostani játék",
-  "replay.best": "Saját csúcsod",
-  "replay.fromFile": "Megoldás",
-  "replay.none": "Még nincs mit visszanézni. Előbb a meccs, aztán az ismétlés.",
-  "replay.playing": "Lépés: {move}/{count}, másodpercenként {speed}",
-  "replay.paused": "Lépés: {move}/{count}, szünet (másodpercenként {speed})",
-  "replay.illegal": "A visszajátszás megállt: {move}. lépés, szabálytalan. {cause}",
+  "copy.title": "Másolás",
+  "copy.level": "A pályát",
+  "copy.position": "A mostani állást",
+  "copy.post": "Fórumbejegyzést",
+  "copy.done": "Vágólapon. Aki beilleszti a Kirakóba, már játszhatja is.",
+  "daily.copied": "Vágólapon. A megoldást nem árulja el, csak a tehetségedet.",
 } satisfies Catalog;
