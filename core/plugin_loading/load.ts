@@ -8,7 +8,7 @@ import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
 /** Which plugins one run wants. */
 export interface LoadOptions {
   /** Paths from the command line. Each takes the place of an installed plugin with its id. */
-  readonly tried: readonly string[];
+  readonly tried?: readonly string[];
   /** Leave out installed plugins that hold code. */
   readonly dataOnly: boolean;
 }
@@ -16,19 +16,11 @@ export interface LoadOptions {
 export async function load(
   runtime: Runtime,
   installed: readonly string[],
-  { tried, dataOnly }: LoadOptions,
+  { dataOnly }: LoadOptions,
 ): Promise<void> {
-  const { registry, warnings } = runtime;
-  const attempt = async (plugin: string, work: () => void | Promise<void>): Promise<void> => {
-    try {
-      await work();
-    } catch (error) {
-      warnings.push(message("error.pluginSkipped", { plugin, cause: failureText(error) }));
-    }
-  };
   const opened: OpenedPlugin[] = [];
   for (const id of installed) {
-    await attempt(id, async () => {
+    await attempt(runtime, id, async () => {
       if (dataOnly && (await readManifest(installedSource(runtime.home, id))).module) return;
       opened.push(await openInstalled(runtime, id));
     });
@@ -36,15 +28,28 @@ export async function load(
   // Games come first, since the later of two messages wins and an add-on is there to change some.
   const rank = ({ plugin }: OpenedPlugin): number => plugin.games?.length ? 0 : 1;
   for (const { plugin, module } of opened.sort((a, b) => rank(a) - rank(b))) {
-    await attempt(plugin.id, () => registry.register(plugin, module));
+    await attempt(runtime, plugin.id, () => runtime.registry.register(plugin, module));
   }
-  for (const path of tried.filter(Boolean)) {
-    await attempt(path, async () => {
-      const source = await (await import("./paths.ts")).sourceAt(path, runtime);
-      const opened = await openPlugin(source, await readManifest(source), warnings);
-      registry.replace(opened.plugin, opened.module);
-      dropWarnings(runtime, opened.plugin.id);
-    });
+}
+
+export function tryPlugin(runtime: Runtime, path: string, _isTrusted: boolean): Promise<void> {
+  return attempt(runtime, path, async () => {
+    const source = await (await import("./paths.ts")).sourceAt(path, runtime);
+    const opened = await openPlugin(source, await readManifest(source), runtime.warnings);
+    runtime.registry.replace(opened.plugin, opened.module);
+    dropWarnings(runtime, opened.plugin.id);
+  });
+}
+
+async function attempt(
+  { warnings }: Runtime,
+  plugin: string,
+  work: () => void | Promise<void>,
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    warnings.push(message("error.pluginSkipped", { plugin, cause: failureText(error) }));
   }
 }
 
