@@ -2,13 +2,16 @@
 import type { Writer } from "../editing/level_text.ts";
 import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
-import { loadCollection } from "../levels/bundled.ts";
 import type { MergedCollection } from "../levels/sections.ts";
 import { chosenPath } from "../levels/open.ts";
+import { decodedOnly, essentialText } from "../levels/wording.ts";
 import { type Message, message } from "../messages.ts";
 import { scoresOf } from "../play/moves.ts";
 import { problemText } from "../text/problem_text.ts";
+import { openLevels, type TextUse } from "./encoding.ts";
 import { type Invocation, type Subcommand, UsageError, wordOf } from "./subcommand.ts";
+
+export { chosenEncoding } from "./encoding.ts";
 
 /** The game that the first operand names. */
 export function gameOperand({ runtime, operands: [id] }: Invocation): Game {
@@ -85,18 +88,25 @@ export function timeLimit({ values }: Invocation, defaultSeconds: number): numbe
   return seconds * 1000;
 }
 
-/** The levels that the operands and `--level` pick, each with its number. Prints any warnings. */
+/**
+ * The levels that the operands and `--level` pick, each with its number. Prints any warnings. Text
+ * that could not be decoded is left out, unless the command says what it shows or keeps of it.
+ */
 export async function chosenLevels(
   invocation: Invocation,
   game: Game,
+  uses?: { kept?: TextUse; shown?: TextUse },
 ): Promise<{ collection: MergedCollection; path?: string; first: number; last: number }> {
   const path = await chosenPath(game, invocation.operands[1]);
-  const collection = await loadCollection(
-    invocation.runtime,
-    game,
-    path,
-    chosenEncoding(invocation),
-  );
+  const picked = (use: TextUse): TextUse => (whole) => {
+    const [first, last] = levelRange(invocation, whole.levels.length);
+    return use({ ...whole, levels: whole.levels.slice(first - 1, last) });
+  };
+  const read = await openLevels(invocation, game, path, {
+    kept: uses?.kept && picked(uses.kept),
+    shown: picked(uses?.shown ?? (({ levels }) => essentialText({ levels }))),
+  });
+  const collection = uses ? read : decodedOnly(read);
   const [first, last] = levelRange(invocation, collection.levels.length);
   for (const warning of collection.warnings ?? []) invocation.warn(problemText(warning));
   return { collection, path, first, last };
@@ -113,15 +123,6 @@ export function levelText(index: number, title: string): Message {
 export function solutionText(index: number, title: string, solution: string): Message {
   const level = levelText(index, title);
   return solution ? message("verify.solution", { level, solution }) : level;
-}
-
-/** `--encoding`, which has to be a name that browsers know. */
-export function chosenEncoding({ values: { encoding: name } }: Invocation): string | undefined {
-  try {
-    return name === undefined ? undefined : new TextDecoder(name).encoding;
-  } catch {
-    throw new UsageError(message("error.unknownEncoding", { name: name! }));
-  }
 }
 
 /** The writer that `--to` names. */

@@ -2,14 +2,18 @@ import type { Game } from "../game.ts";
 import type { Collection, LevelPack } from "../level.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
-import { absolutePath } from "./level_file.ts";
+import { absolutePath, STANDARD_INPUT } from "./level_file.ts";
 import type { MergedCollection, Section } from "./sections.ts";
 import { crashText, problemText } from "../text/problem_text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { openCollection } from "./open.ts";
 import { readLevels } from "./read.ts";
+import { decodedOnly } from "./wording.ts";
 
-/** The levels at a path or in the pack with that id; without a path, all the game's packs. */
+/**
+ * The levels at a path or in the pack with that id; without a path, all the game's packs. An
+ * encoding that is given for a path is remembered.
+ */
 export async function loadCollection(
   runtime: Runtime,
   game: Game,
@@ -18,9 +22,13 @@ export async function loadCollection(
 ): Promise<MergedCollection> {
   if (path === undefined) return joinPacks(runtime, game);
   const pack = await packNamed(runtime, game, path);
-  if (pack) return readLevels(game, await pack.load());
-  encoding ??= runtime.progress.library.find(game, await absolutePath(path))?.encoding;
-  return openCollection(game, path, encoding);
+  if (pack) return readPack(game, pack);
+  if (path === STANDARD_INPUT) return openCollection(game, path, encoding);
+  const { library } = runtime.progress, absolute = await absolutePath(path);
+  const known = encoding ?? library.find(game, absolute)?.encoding;
+  const collection = await openCollection(game, path, known);
+  if (encoding) library.put(game, absolute, collection, encoding);
+  return collection;
 }
 
 /** A file of the same name comes first, and a plugin's pack before a bundled one. */
@@ -33,12 +41,17 @@ export async function packNamed(
   return pack && !await Deno.stat(name).catch(() => undefined) ? pack : undefined;
 }
 
+/** A pack that an earlier release installed may be in any encoding, and there is no path to ask about. */
+async function readPack(game: Game, pack: LevelPack): Promise<MergedCollection> {
+  return { ...decodedOnly(await readLevels(game, await pack.load())), undecoded: undefined };
+}
+
 async function joinPacks(runtime: Runtime, game: Game): Promise<MergedCollection> {
   const sections: Section[] = [];
   let levels: Collection["levels"] = [];
   const packs = runtime.registry.packsOf(game);
   const reads = await Promise.allSettled(
-    packs.map(async (pack) => readLevels(game, await pack.load())),
+    packs.map((pack) => readPack(game, pack)),
   );
   for (const [index, pack] of packs.entries()) {
     const read = reads[index];

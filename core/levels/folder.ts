@@ -1,10 +1,12 @@
 import type { Game } from "../game.ts";
 import type { Collection, Level, LevelFile } from "../level.ts";
 import { InputError, type Problem } from "../problem.ts";
+import { hasUndecoded } from "./encoding.ts";
 import { baseName, tooBig } from "./level_file.ts";
 import { LIMITS } from "./limits.ts";
-import { checkCount, readLevels, UNDECODED } from "./read.ts";
+import { checkCount, readLevels } from "./read.ts";
 import type { MergedCollection, Section } from "./sections.ts";
+import { essentialText } from "./wording.ts";
 
 /** Files that lie together, on the disk or in a zip. */
 export interface Folder {
@@ -21,7 +23,7 @@ export async function readFolder(
   game: Game,
   { path: folder, names: all, open }: Folder,
 ): Promise<MergedCollection> {
-  const parts = new Map<string, Collection>();
+  const parts = new Map<string, MergedCollection>();
   const warnings: Problem[] = [];
   // What the game asks for beside a file, such as its solution, is no level of its own.
   const companions = new Set<string>();
@@ -55,17 +57,15 @@ export async function readFolder(
   checkCount(count, folder);
 
   const ordered = [...parts].sort(([a], [b]) => naturalOrder(a, b));
-  const found = ordered.flatMap(([, part]) => part.warnings ?? []);
-  const undecoded = found.find(({ cause }) => cause.key === UNDECODED);
-  warnings.push(
-    ...found.filter((warning) => warning.cause.key !== UNDECODED || warning === undecoded),
-  );
+  warnings.push(...ordered.flatMap(([, part]) => part.warnings ?? []));
   if (ordered.length === 1) return { ...ordered[0][1], warnings };
   const levels = ordered.flatMap(([name, part]) => creditedLevels(baseName(name), part));
   const sections = sectionsOf(ordered);
   // Files of one level each, whose names have nothing in common, are one collection.
   const isDivided = sections.length > 1 && sections.some(({ length }) => length > 1);
-  return { levels, warnings, ...isDivided && { sections } };
+  const lossy = ordered.map(([, part]) => part).filter(({ undecoded }) => undecoded);
+  const { undecoded } = lossy.find((part) => hasUndecoded(essentialText(part))) ?? lossy[0] ?? {};
+  return { levels, warnings, ...isDivided && { sections }, ...undecoded && { undecoded } };
 }
 
 /** A file of several levels is a collection, and so is a row of single ones with numbered names. */

@@ -1,4 +1,5 @@
 import type { LevelFile } from "../level.ts";
+import { decode, type Decoding } from "./encoding.ts";
 import { LIMITS } from "./limits.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
@@ -8,8 +9,14 @@ export const STANDARD_INPUT = "-";
 
 const SEPARATOR = Deno.build.os === "windows" ? /[\\/]/ : /\//;
 
+/** A level file that was read from bytes. */
+export interface DecodedFile extends LevelFile {
+  readonly decoding: Decoding;
+  readonly isGzip: boolean;
+}
+
 /** Reads, unpacks and decodes a file. Whatever goes wrong is an `InputError` that names it. */
-export async function openLevelFile(path: string, encoding?: string): Promise<LevelFile> {
+export async function openLevelFile(path: string, encoding?: string): Promise<DecodedFile> {
   return levelFileOf(await readBytes(path), path, encoding);
 }
 
@@ -18,14 +25,17 @@ export async function levelFileOf(
   bytes: Uint8Array,
   path: string,
   encoding?: string,
-): Promise<LevelFile> {
+): Promise<DecodedFile> {
   const file = shownPath(path);
-  const text = await decode(await unpack(bytes, file), file, encoding);
+  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const { text, decoding } = decode(isGzip ? await unpack(bytes, file) : bytes, encoding);
   const name = file.split(SEPARATOR).pop()!;
   const folder = path.slice(0, path.length - name.length) || ".";
   return {
     name,
-    text,
+    text: checked(text, file),
+    decoding,
+    isGzip,
     async sibling(wanted) {
       const found = path === STANDARD_INPUT ? undefined : await findFile(folder, wanted);
       return found === undefined ? undefined : openLevelFile(found, encoding);
@@ -96,7 +106,6 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 async function unpack(bytes: Uint8Array, file: string): Promise<Uint8Array> {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   const { gunzipSync } = await import("node:zlib");
   try {
     return gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes });
@@ -120,11 +129,7 @@ async function collect(stream: ReadableStream<Uint8Array>, file: string): Promis
   return bytes;
 }
 
-async function decode(bytes: Uint8Array, file: string, userEncoding?: string): Promise<string> {
-  // The package's own decoder brings in `node:stream`, which is slow to load.
-  const { getEncoding } = await import("encoding-sniffer");
-  const encoding = getEncoding(bytes, { userEncoding, defaultEncoding: "utf-8" });
-  const text = new TextDecoder(encoding).decode(bytes);
+function checked(text: string, file: string): string {
   if (text.includes("\0")) throw new InputError(message("error.binaryFile"), { file });
   if (!/\S/.test(text)) throw new InputError(message("error.emptyFile"), { file });
   // In pieces, because replacing millions of line ends at once takes hundreds of megabytes.

@@ -1,4 +1,5 @@
 import type { Collection, Credits } from "../level.ts";
+import type { Undecoded } from "./encoding.ts";
 
 /** The levels that one pack or file gives to a joined collection. */
 export interface Section extends Credits {
@@ -12,4 +13,6 @@ export interface Section extends Credits {
 /** A collection that may be joined from several packs or files. */
 export interface MergedCollection extends Collection {
   readonly sections?: readonly Section[];
+  /** Set if a file has bytes that could not be decoded. Only then can any text here have U+FFFD. */
+  readonly undecoded?: Undecoded;
 }

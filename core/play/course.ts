@@ -1,10 +1,12 @@
 import type { Game } from "../game.ts";
 import { type Level, levelFile } from "../level.ts";
 import { loadCollection, packNamed } from "../levels/bundled.ts";
+import { hasUndecoded } from "../levels/encoding.ts";
 import { absolutePath } from "../levels/level_file.ts";
 import type { MergedCollection, Section } from "../levels/sections.ts";
 import { alongPath, type LevelNode, linkLevels, playableNeighbour } from "../levels/level_list.ts";
 import { readLevels } from "../levels/read.ts";
+import { decodedOnly } from "../levels/wording.ts";
 import { message } from "../messages.ts";
 import { InputError } from "../problem.ts";
 import { isScripted } from "../runtime/system.ts";
@@ -18,6 +20,8 @@ import { levelKey } from "../storage/level_key.ts";
 
 /** Levels to play through, seen with the player's progress in mind. */
 export class Course {
+  /** Text that could not be decoded is left out, so that nothing in play can store it. */
+  readonly collection: MergedCollection;
   /** By number. */
   readonly nodes: readonly LevelNode[];
   /** The sections in playing order. */
@@ -32,8 +36,9 @@ export class Course {
     runtime: Runtime,
     readonly game: Game,
     readonly source: Source,
-    readonly collection: MergedCollection,
+    readonly asRead: MergedCollection,
   ) {
+    const collection = this.collection = decodedOnly(asRead);
     this.#runtime = runtime;
     const { sections = [] } = collection;
     const rank = ({ difficulty }: Section): number => difficulty ?? Number.MAX_VALUE;
@@ -57,8 +62,8 @@ export class Course {
     // The bookmark has to work from any other folder too.
     const isPack = await packNamed(runtime, game, path);
     const absolute = isPack ? path : await absolutePath(path);
-    if (!isPack && (encoding || !isScripted(runtime.system))) {
-      runtime.progress.library.put(game, absolute, collection, encoding);
+    if (!isPack && !isScripted(runtime.system)) {
+      runtime.progress.library.put(game, absolute, collection);
     }
     const course = new Course(runtime, game, { kind: "path", path: absolute }, collection);
     if (!isPack) course.#fingerprint = fingerprint(absolute);
@@ -90,6 +95,11 @@ export class Course {
     const { source, game } = this;
     return source.kind === "path" &&
       !this.#runtime.registry.packsOf(game).some(({ id }) => id === source.path);
+  }
+
+  /** Some password cannot be typed, since it could not be decoded. */
+  get hidesPasswords(): boolean {
+    return this.nodes.some(({ level }) => hasUndecoded(level.password));
   }
 
   isSolved({ level }: LevelNode): boolean {

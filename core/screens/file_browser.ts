@@ -25,7 +25,7 @@ export async function browseFiles(
   const open = async (path: string): Promise<void> => {
     const course = await Course.open(session.runtime, game, path);
     session.remove(menu);
-    openCourse(session, course);
+    await openCourse(session, course);
   };
   const enter = async (name: string): Promise<void> => {
     const path = pathIn(folder, name), info = await Deno.stat(path).catch(() => undefined);

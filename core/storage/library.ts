@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Game } from "../game.ts";
 import type { MergedCollection } from "../levels/sections.ts";
+import { decodedOnly } from "../levels/wording.ts";
 import { levelKey } from "./level_key.ts";
 import type { Store } from "./store.ts";
 import { TITLES, titlesOf } from "./titles.ts";
@@ -36,7 +37,8 @@ export class Library {
   }
 
   /** An encoding that was given once stays. */
-  put(game: Game, path: string, collection: MergedCollection, encoding?: string): void {
+  put(game: Game, path: string, read: MergedCollection, encoding?: string): void {
+    const collection = decodedOnly(read);
     const old = this.find(game, path), name = fileOf(game, path);
     const levels = collection.levels.map((level) => ({ ...titlesOf(level), key: levelKey(level) }));
     const entry = { ...titlesOf(collection), path, encoding: encoding ?? old?.encoding, levels };

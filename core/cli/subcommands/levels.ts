@@ -1,5 +1,6 @@
 import type { Level } from "../../level.ts";
 import type { MergedCollection } from "../../levels/sections.ts";
+import { essentialText } from "../../levels/wording.ts";
 import { message, type Text } from "../../messages.ts";
 import { problemText } from "../../text/problem_text.ts";
 import { chosenLevels, gameOperand } from "../operands.ts";
@@ -15,7 +16,9 @@ interface Entry {
 export const run: Subcommand = async (invocation) => {
   const { runtime, switches } = invocation;
   const game = gameOperand(invocation);
-  const { collection, first, last } = await chosenLevels(invocation, game);
+  const { collection, first, last } = await chosenLevels(invocation, game, {
+    shown: essentialText,
+  });
 
   const entries = collection.levels.slice(first - 1, last).map((level, offset): Entry => ({
     index: first + offset,

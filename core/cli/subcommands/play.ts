@@ -1,19 +1,22 @@
 import type { Game } from "../../game.ts";
+import { undecodedProblem } from "../../levels/encoding.ts";
 import { findByPassword, type LevelNode } from "../../levels/level_list.ts";
 import { STANDARD_INPUT } from "../../levels/level_file.ts";
 import { chosenPath } from "../../levels/open.ts";
 import { message } from "../../messages.ts";
 import { Course, requirePlayable } from "../../play/course.ts";
 import { dailySource, type GeneratedSource } from "../../play/generated.ts";
+import { InputError } from "../../problem.ts";
 import { isScripted } from "../../runtime/system.ts";
 import { nearbyFiles } from "../../screens/game_menu.ts";
 import { showLauncher } from "../../screens/launcher.ts";
 import { openCourse } from "../../screens/open_course.ts";
 import { runSession } from "../../session/input_loops.ts";
 import { Session } from "../../session/session.ts";
+import { askEncoding, chosenEncoding } from "../encoding.ts";
 import { generatorOrder } from "../order.ts";
 import { chooseRenderer } from "../preferences.ts";
-import { chosenEncoding, gameOperand, levelRange } from "../operands.ts";
+import { gameOperand, levelRange } from "../operands.ts";
 import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
 export const launch: Subcommand = (invocation) => play(invocation);
@@ -39,10 +42,19 @@ export function player(game: Game): Subcommand {
       return play(invocation, await generated(invocation, game, source));
     }
     if (given === STANDARD_INPUT) throw new UsageError(message("error.playFromInput"));
-    return play(
-      invocation,
-      await Course.open(runtime, game, await chosenPath(game, given), chosenEncoding(invocation)),
-    );
+    const path = await chosenPath(game, given);
+    let course = await Course.open(runtime, game, path, chosenEncoding(invocation));
+    const { password } = values;
+    while (password && course.hidesPasswords && !findByPassword(course.nodesOf()[0], password)) {
+      const { undecoded } = course.asRead;
+      const encoding = undecoded && await askEncoding(invocation, undecoded);
+      if (!encoding) {
+        const cause = message("error.undecodedPassword", { password });
+        throw new InputError(cause, undecoded && undecodedProblem(undecoded));
+      }
+      course = await Course.open(runtime, game, path, encoding);
+    }
+    return play(invocation, course);
   };
 }
 
@@ -63,7 +75,7 @@ async function play(invocation: Invocation, course?: Course): Promise<number> {
   const nearby = course || isScripted(runtime.system) ? [] : await nearbyFiles(runtime);
   const session = new Session(runtime, renderer);
   showLauncher(session, nearby);
-  if (course) openCourse(session, course, node);
+  if (course) await openCourse(session, course, node);
   return runSession(session);
 }
 

@@ -34,7 +34,10 @@ export function goToLevel(session: Session, place: Place, number: string): void 
 
 export function usePassword(session: Session, place: Place, password: string): void {
   const node = findByPassword(place.course.nodesOf()[0], password);
-  if (!node) return session.say(message("password.wrong", { password }), "bad");
+  if (!node) {
+    const key = place.course.hidesPasswords ? "error.undecodedPassword" : "password.wrong";
+    return session.say(message(key, { password }), "bad");
+  }
   place.open(requirePlayable(node));
   session.say(message("password.right"), "good");
 }

@@ -35,8 +35,23 @@ export default {
   "levels.solutions": "{count, plural, one {# solution} other {# solutions}} in the file",
   "levels.total":
     "{count, plural, one {# level} other {# levels}}{solved, plural, =0 {} other {, # solved}}{invalid, plural, =0 {} other {, # invalid}}",
+  "encoding.title": "Encoding",
+  "encoding.question": "{file} does not say how its letters are encoded. Which line reads right?",
+  "encoding.prompt": "Its number, or another encoding's name (Enter skips):",
+  "encoding.other": "None of these: name the encoding…",
+  "encoding.name": "Encoding:",
+  "encoding.later": "Not now",
+  "error.undecodedPassword":
+    'The password "{password}" cannot be checked until the file\'s encoding is known. Name it, as in --encoding windows-1250.',
+  "error.undecodedPassword.remedy":
+    "Or open the file on a terminal, and pick the line that reads right.",
+  "error.wrongEncoding": "Some letters are not {encoding}. Name another encoding with --encoding.",
+  "error.wrongEncoding.remedy": "If the rest reads right, mend this line in a text editor.",
+  "error.damagedText":
+    "The file says that its encoding is {encoding}, but some letters here are not.",
+  "error.damagedText.remedy": "Mend this line in a text editor, or download the file again.",
   "error.undecoded":
-    "Some letters are not UTF-8, and show as �. Name the encoding, as in --encoding windows-1250.",
+    "Some letters are not UTF-8, and cannot be read yet. Name the encoding, as in --encoding windows-1250.",
   "error.undecoded.remedy":
     "Try windows-1250 for Central Europe, windows-1252 for Western, windows-1251 for Cyrillic.",
   "error.unknownEncoding": 'There is no encoding called "{name}".',

@@ -35,8 +35,25 @@ export default {
   "levels.solutions": "{count} megoldás a fájlban",
   "levels.total":
     "{count, number} pálya{solved, plural, =0 {} other {, # megoldva}}{invalid, plural, =0 {} other {, # hibás}}",
+  "encoding.title": "Kódolás",
+  "encoding.question": "{file}: a fájlból nem derül ki a kódolása. Melyik sor olvasható helyesen?",
+  "encoding.prompt": "A sor száma vagy egy másik kódolás neve (Enter: kihagyom):",
+  "encoding.other": "Egyik sem, megadom a kódolást…",
+  "encoding.name": "Kódolás:",
+  "encoding.later": "Most nem",
+  "error.undecodedPassword":
+    "Ezt a jelszót („{password}”) csak a fájl kódolásának ismeretében lehet ellenőrizni. Add meg, például: --encoding windows-1250.",
+  "error.undecodedPassword.remedy":
+    "Vagy nyisd meg a fájlt terminálban, és válaszd ki a helyesen olvasható sort.",
+  "error.wrongEncoding":
+    "Néhány betű nem {encoding} kódolású. Adj meg másikat az --encoding kapcsolóval.",
+  "error.wrongEncoding.remedy":
+    "Ha a többi jól olvasható, javítsd ki ezt a sort egy szövegszerkesztőben.",
+  "error.damagedText": "A fájl szerint a kódolása {encoding}, de itt néhány betű nem az.",
+  "error.damagedText.remedy":
+    "Javítsd ki ezt a sort egy szövegszerkesztőben, vagy töltsd le újra a fájlt.",
   "error.undecoded":
-    "Néhány betű nem UTF-8, ezért � látszik helyettük. Add meg a kódolást, például: --encoding windows-1250.",
+    "Néhány betű nem UTF-8, ezért még nem olvasható. Add meg a kódolást, például: --encoding windows-1250.",
   "error.undecoded.remedy":
     "Magyar szöveghez a windows-1250 vagy az iso-8859-2 a jó tipp, nyugatihoz a windows-1252.",
   "error.unknownEncoding": "Nincs „{name}” nevű kódolás.",

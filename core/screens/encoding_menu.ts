@@ -1,0 +1,74 @@
+// Getting a file's encoding in a running session.
+import {
+  encodingNamed,
+  hasUndecoded,
+  readingsOf,
+  type Undecoded,
+  undecodedProblem,
+} from "../levels/encoding.ts";
+import type { MergedCollection } from "../levels/sections.ts";
+import { message } from "../messages.ts";
+import { Course } from "../play/course.ts";
+import { isScripted } from "../runtime/system.ts";
+import type { Session } from "../session/session.ts";
+import { problemText } from "../text/problem_text.ts";
+import type { MenuItem } from "./menu.ts";
+import { ask, choose } from "./prompt.ts";
+
+type Done = void | Promise<void>;
+
+/**
+ * Goes on with the course once the text that `used` picks is decoded, reading its file again if the
+ * encoding had to be asked for. Without an answer it names the cause, and calls `otherwise`.
+ */
+export function withEncoding(
+  session: Session,
+  course: Course,
+  used: (collection: MergedCollection) => unknown,
+  then: (course: Course) => Done,
+  otherwise?: () => Done,
+): Done {
+  const { game, source, asRead } = course, { undecoded } = asRead;
+  if (!undecoded || !hasUndecoded(used(asRead))) return then(course);
+  const reopen = async (encoding: string): Promise<void> => {
+    const path = source.kind === "path" ? source.path : undefined;
+    const again = await Course.open(session.runtime, game, path, encoding);
+    return withEncoding(session, again, used, then, otherwise);
+  };
+  return chooseEncoding(session, undecoded, reopen, otherwise);
+}
+
+/** Shows one of the file's lines in the likely encodings. A script is told the cause instead. */
+export function chooseEncoding(
+  session: Session,
+  undecoded: Undecoded,
+  answer: (encoding: string) => Done,
+  otherwise?: () => Done,
+): Done {
+  const decline = async (): Promise<void> => {
+    await otherwise?.();
+    session.say(problemText(undecodedProblem(undecoded)), "bad");
+  };
+  const readings = isScripted(session.runtime.system) ? [] : readingsOf(undecoded);
+  if (readings.length === 0) return decline();
+  const named = (name: string): Done => {
+    const encoding = encodingNamed(name);
+    if (encoding) return answer(encoding);
+    chooseEncoding(session, undecoded, answer, otherwise);
+    session.say(message("error.unknownEncoding", { name }), "bad");
+  };
+  const items: MenuItem[] = readings.map(({ encoding, sample }) => ({
+    label: sample,
+    detail: encoding,
+    word: encoding,
+    choose: () => answer(encoding),
+  }));
+  choose(session, {
+    title: [undecoded.file, message("encoding.title")],
+    description: message("encoding.question", { file: undecoded.file }),
+    items: [...items, {
+      label: message("encoding.other"),
+      choose: () => ask(session, message("encoding.name"), "", named),
+    }, { label: message("encoding.later"), choose: decline }],
+  });
+}
