@@ -42,6 +42,8 @@ export interface Recording {
   readonly notes?: string;
   /** What `kirako export` noted of them. Its words are English in every language. */
   readonly marks?: readonly ("own" | "helped")[];
+  /** The date, time and collection, in one line from `kirako export`. A format holds it as it is. */
+  readonly stamp?: string;
 }
 
 /** One level. It has either a `puzzle` or a `problem`. */

@@ -50,13 +50,14 @@ function fieldsOf(level: Level): string[] {
   ];
 }
 
-function recording({ title, moves, author, notes, marks = [] }: Recording): string[] {
+function recording({ title, moves, author, notes, marks = [], stamp }: Recording): string[] {
   return [
     `Moves: ${splitMoves(moves).join(", ")}`,
     ...field("Moves-name", title),
     ...field("Moves-author", author),
     ...notes?.split("\n").map((line) => `Moves-notes: ${line}`.trimEnd()) ?? [],
     ...field("Moves-marks", marks.join(", ")),
+    ...field("Moves-stamp", stamp),
   ];
 }
 

@@ -8,7 +8,7 @@ export type Properties = Credits & Pick<Level, "password" | "par">;
 const UNDERSTOOD =
   /^(?:(title|collection|description)-([a-z]{2,8}(?:-[a-z\d]{1,8}){0,4})|(title|collection|set|authors?|description|password|par|copyright))\s*:/i;
 const CUSTOMARY =
-  /^(?:date[a-z ]{0,20}|e-?mail|home ?page|web ?site|url|(?:author |solution )?comments?|solution name|own solution|view|id|time|solver|optimi[sz]er|optimality|marks|difficulty|licen[cs]e|source)\s*:/i;
+  /^(?:date[a-z ]{0,20}|e-?mail|home ?page|web ?site|url|(?:author |solution )?comments?|solution name|own solution|view|id|time|solver|optimi[sz]er|optimality|marks|stamp|difficulty|licen[cs]e|source)\s*:/i;
 
 /** Whether a line is a `Key: value` pair, which is never taken for a title line. */
 export function isProperty(text: string): boolean {
