@@ -35,6 +35,7 @@ export const GLOBAL_FLAGS: readonly Flag[] = [
   "lang",
   "theme",
   "plugin",
+  "trust",
   "help",
   "version",
 ];

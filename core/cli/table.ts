@@ -87,7 +87,7 @@ export const SUBCOMMANDS: readonly Entry[] = [{
     check: ["PATH"],
     merge: ["PATH"],
   },
-  flags: ["trust", "replace", "js", "missing", "time-limit", "json"],
+  flags: ["replace", "js", "missing", "time-limit", "json", "encoding"],
   load: () => import("./subcommands/plugin.ts"),
 }, {
   name: "completions",
