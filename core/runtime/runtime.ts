@@ -15,6 +15,8 @@ export interface Runtime {
   readonly translator: Translator;
   /** The folder for everything that is stored. */
   readonly home: string;
+  /** Tells what was not stored. The files are reached through `settings` and `progress`. */
+  readonly store: Store;
   readonly settings: Settings;
   readonly keymap: Keymap;
   readonly progress: Progress;
@@ -35,6 +37,7 @@ export function createRuntime(system: System, registry: Registry, home: string):
     registry,
     translator,
     home,
+    store,
     settings,
     keymap,
     progress: new Progress(store, system.now),
