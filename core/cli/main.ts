@@ -7,6 +7,7 @@ import { crashText, problemText } from "../text/problem_text.ts";
 import { Registry } from "../runtime/registry.ts";
 import { createRuntime, type Runtime } from "../runtime/runtime.ts";
 import { homeFolder } from "../storage/home.ts";
+import { isAboutWriting } from "../storage/store.ts";
 import type { System } from "../runtime/system.ts";
 import { type Arguments, checkArguments, readArguments } from "./arguments.ts";
 import { applyGlobalFlags, chooseLanguage } from "./preferences.ts";
@@ -37,36 +38,54 @@ export async function main(
   const registry = new Registry(builtIns, RESERVED_WORDS);
   const runtime = createRuntime(system, registry, homeFolder(system.env));
   runtime.settings.persistent = system.terminal.isTerminal.input;
-  const early = readArguments(args);
+  let code: number;
   try {
-    // A plugin whose code never returns must not stand in the way of its own removal.
-    const dataOnly = early.words.slice(0, 2).join(" ").toLowerCase() === "plugin remove";
-    await loadPlugins(runtime, { tried: early.plugins, dataOnly });
-    chooseLanguage(runtime, early.values.lang);
-    const table = commandTable(registry);
-    const entry = entryFor(table, early);
-    // A game loads the other languages once its first frame is out.
-    const isGame = entry === table.launcher || table.games.includes(entry);
-    await (isGame ? runtime.translator.loadCurrent() : runtime.translator.loadAll());
-    const given = readArguments(args, entry);
-    const invocation = invocationOf(runtime, table, entry, given);
-    applyGlobalFlags(runtime, given);
-    if (given.switches.has("help") || given.words[0] === "help") {
-      (await import("./help.ts")).printHelp(invocation);
-      return 0;
-    }
-    checkArguments(given, entry);
-    if (!given.switches.has("version")) return await (await entry.load()).run(invocation);
-    invocation.print(`kirako ${version}`);
-    return 0;
+    code = await runCommand(runtime, args, version);
   } catch (error) {
     await runtime.translator.loadAll();
-    return reportFailure(runtime, error);
+    code = reportFailure(runtime, error);
   } finally {
     runtime.workers.close();
-    runtime.progress.flush();
-    for (const warning of runtime.warnings.splice(0)) complain(runtime, warning);
   }
+  const isStored = reportTroubles(runtime);
+  return code === 0 && !isStored ? EXIT_FAILURE : code;
+}
+
+async function runCommand(
+  runtime: Runtime,
+  args: readonly string[],
+  version: string,
+): Promise<number> {
+  const early = readArguments(args);
+  // A plugin whose code never returns must not stand in the way of its own removal.
+  const dataOnly = early.words.slice(0, 2).join(" ").toLowerCase() === "plugin remove";
+  await loadPlugins(runtime, { tried: early.plugins, dataOnly });
+  chooseLanguage(runtime, early.values.lang);
+  const table = commandTable(runtime.registry);
+  const entry = entryFor(table, early);
+  // A game loads the other languages once its first frame is out.
+  const isGame = entry === table.launcher || table.games.includes(entry);
+  await (isGame ? runtime.translator.loadCurrent() : runtime.translator.loadAll());
+  const given = readArguments(args, entry);
+  const invocation = invocationOf(runtime, table, entry, given);
+  applyGlobalFlags(runtime, given);
+  if (given.switches.has("help") || given.words[0] === "help") {
+    (await import("./help.ts")).printHelp(invocation);
+    return 0;
+  }
+  checkArguments(given, entry);
+  if (!given.switches.has("version")) return await (await entry.load()).run(invocation);
+  invocation.print(`kirako ${version}`);
+  return 0;
+}
+
+/** Tells the warnings that are left, then what was not stored. False if there is any such thing. */
+function reportTroubles(runtime: Runtime): boolean {
+  const losses = runtime.store.unstored();
+  // That saving will resume is no longer true.
+  const warnings = runtime.warnings.splice(0).filter((warning) => !isAboutWriting(warning));
+  for (const trouble of [...warnings, ...losses]) complain(runtime, trouble);
+  return losses.length === 0;
 }
 
 function entryFor(table: CommandTable, { words, unknownFlags }: Arguments): Entry {

@@ -34,11 +34,13 @@ export function writeLine(file: Deno.FsFile, record: object): void {
   for (let written = 0; written < bytes.length;) written += file.writeSync(bytes.subarray(written));
 }
 
-export function removeFile(path: string): void {
+/** Says whether the file is gone. */
+export function removeFile(path: string): boolean {
   try {
     Deno.removeSync(path);
-  } catch {
-    // Only what is superseded gets removed, so it does no harm if it stays or is gone already.
+    return true;
+  } catch (error) {
+    return isAbsence(error);
   }
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Message, message } from "../messages.ts";
+import { type Message, message, type Text } from "../messages.ts";
 import {
   createFile,
   fingerprint,
@@ -17,6 +17,17 @@ export const FORMAT_VERSION = 1;
 /** A file that a person wrote may well leave the version out. */
 const VERSIONED = v.object({ version: v.optional(v.pipe(COUNT, v.minValue(1)), 1) });
 
+/** What the player calls a file, by its place. */
+const CONTENTS = {
+  solutions: /^progress\/[^/]+\/solutions\//,
+  saves: /^progress\/[^/]+\/saves\//,
+  daily: /^progress\/[^/]+\/daily\//,
+  drafts: /^drafts\//,
+  settings: /^settings\./,
+  library: /^library\//,
+  recent: /^recent\./,
+};
+
 /** Makes sense of a file's records, or throws if it cannot. */
 export type Decoder<T> = (first: unknown, rest: readonly unknown[]) => T;
 
@@ -31,6 +42,9 @@ export class Store {
   readonly #untouchable = new Set<string>();
   /** What could not be written, by file. Every write that succeeds has another go at these. */
   readonly #unwritten = new Map<string, () => object>();
+  /** The untouchable files that there was something to write to. */
+  readonly #refused = new Set<string>();
+  #isDiskFull = false;
   readonly #told = new Set<string>();
 
   constructor(root: string, warn: (warning: Message) => void) {
@@ -122,9 +136,22 @@ export class Store {
     return [...names].filter((name) => pattern.test(name));
   }
 
-  remove(name: string): void {
+  /** Says whether the file is gone. One that could not be read stays. */
+  remove(name: string): boolean {
     this.#unwritten.delete(name);
-    removeFile(this.#path(name));
+    this.#refused.delete(name);
+    return !this.#untouchable.has(name) && removeFile(this.#path(name));
+  }
+
+  /** Has another go at what could not be written, and tells what is still not stored. */
+  unstored(): Message[] {
+    this.flush();
+    const failed = [...this.#unwritten.keys()], refused = [...this.#refused];
+    const key = this.#isDiskFull ? "error.notStoredFull" : "error.notStored";
+    return [
+      ...failed.length > 0 ? [message(key, { what: contentsOf(failed), path: this.#root })] : [],
+      ...refused.length > 0 ? [message("error.notReplaced", { what: contentsOf(refused) })] : [],
+    ];
   }
 
   /** Changes whenever the file does. */
@@ -133,7 +160,7 @@ export class Store {
   }
 
   #replace(name: string, record: () => object, durable: boolean): Deno.FsFile | undefined {
-    if (this.#untouchable.has(name)) return undefined;
+    if (this.#untouchable.has(name)) return void this.#refused.add(name);
     const file = this.#attempt(() =>
       replaceFile(this.#path(name), versioned(record()), { durable })
     );
@@ -167,9 +194,10 @@ export class Store {
     } catch (error) {
       const trouble = message("error.storeUnwritable", { path: this.#root });
       const cause = message("store.diskFull");
+      this.#isDiskFull = isDiskFull(error);
       this.#warnOnce(
         "write",
-        isDiskFull(error) ? message("store.because", { trouble, cause }) : trouble,
+        this.#isDiskFull ? message("store.because", { trouble, cause }) : trouble,
       );
     }
   }
@@ -184,10 +212,25 @@ export class Store {
   }
 }
 
+/** Whether a warning is the one that a write failed and will be tried again. */
+export function isAboutWriting({ key, params }: Message): boolean {
+  return ((params?.trouble as Message | undefined)?.key ?? key) === "error.storeUnwritable";
+}
+
 function versioned(record: object): object {
   return { version: FORMAT_VERSION, ...record };
 }
 
 function folderOf(name: string): string {
   return name.slice(0, name.lastIndexOf("/") + 1);
+}
+
+function contentsOf(names: readonly string[]): Text {
+  const kinds = Object.entries(CONTENTS);
+  const counts = Map.groupBy(names, (name) => kinds.find(([, is]) => is.test(name))?.[0] ?? name);
+  return [...counts]
+    .map(([kind, { length: count }]): Text =>
+      kind in CONTENTS ? message(`store.holds.${kind}`, { count }) : kind
+    )
+    .reduce((first, second) => message("text.list", { first, second }));
 }

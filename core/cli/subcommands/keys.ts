@@ -31,7 +31,7 @@ function set(invocation: Invocation): void {
     return key;
   });
   rebind(runtime, binding, keys);
-  print(invocation, [bindingNamed(invocation, binding.name)]);
+  if (isStored(invocation)) print(invocation, [bindingNamed(invocation, binding.name)]);
 }
 
 function usePreset(invocation: Invocation, typed: string): void {
@@ -41,7 +41,11 @@ function usePreset(invocation: Invocation, typed: string): void {
     throw new UsageError(message("error.unknownPreset", { name: typed, choices }));
   }
   applyPreset(invocation.runtime, name);
-  invocation.print(message(`keys.applied.${name}`));
+  if (isStored(invocation)) invocation.print(message(`keys.applied.${name}`));
+}
+
+function isStored({ runtime }: Invocation): boolean {
+  return runtime.store.unstored().length === 0;
 }
 
 /** A game's id may be left off where that leaves no doubt: `walk.left`. */

@@ -11,4 +11,20 @@ export default {
   "store.badValue": "Ez az érték hiányzik vagy képtelenség: „{field}”.",
   "store.badHistory": "Olyan lépés van benne, amelyet nem lehet megtenni.",
   "store.diskFull": "Megtelt a lemez; ha lesz hely, folytatjuk a mentést.",
+
+  "store.holds.solutions": "{count, number} megoldás",
+  "store.holds.saves": "{count, number} játékállás",
+  "store.holds.daily": "{count, number} megnyert napi feladvány",
+  "store.holds.drafts": "{count, number} piszkozat",
+  "store.holds.settings": "a beállítások vagy a billentyűk módosítása",
+  "store.holds.library": "a gyűjteményeid listája",
+  "store.holds.recent": "az, hogy hol tartottál",
+  "error.notStored": "Nem sikerült menteni: {what}. Ide nem lehet írni: {path}.",
+  "error.notStored.remedy": "Állítsd a KIRAKO_HOME változót írható mappára, és próbáld újra.",
+  "error.notStoredFull": "Nem sikerült menteni: {what}. Megtelt a lemez itt: {path}.",
+  "error.notStoredFull.remedy": "Szabadíts fel helyet, és próbáld újra.",
+  "error.notReplaced":
+    "Nem sikerült menteni: {what}. Olyan fájlt kellett volna felülírni, amelyet ez a Kirakó nem tud elolvasni.",
+  "error.notReplaced.remedy":
+    "Frissítsd a Kirakót, vagy ellenőrizd a fájl jogosultságait, és próbáld újra.",
 } satisfies Catalog;
