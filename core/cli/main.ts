@@ -1,6 +1,6 @@
 import { type Message, message } from "../messages.ts";
 import type { Plugin } from "../plugin.ts";
-import { loadPlugins } from "../plugin_loading/mod.ts";
+import { loadPlugins, tryPlugins } from "../plugin_loading/mod.ts";
 import { printableJson } from "../text/printable.ts";
 import { InputError } from "../problem.ts";
 import { crashText, problemText } from "../text/problem_text.ts";
@@ -59,7 +59,10 @@ async function runCommand(
   const early = readArguments(args);
   // A plugin whose code never returns must not stand in the way of its own removal.
   const dataOnly = early.words.slice(0, 2).join(" ").toLowerCase() === "plugin remove";
-  await loadPlugins(runtime, { tried: early.plugins, dataOnly });
+  await loadPlugins(runtime, { dataOnly });
+  // A zip may bring a question, which needs a language, and it may bring a language too.
+  chooseLanguage(runtime, early.values.lang);
+  await tryPlugins(runtime, early.plugins, early.switches.has("trust"));
   chooseLanguage(runtime, early.values.lang);
   const table = commandTable(runtime.registry);
   const entry = entryFor(table, early);
