@@ -16,6 +16,12 @@ const MAP_SEAM = /#\|[-\d]{0,9}#/;
 /** How far the quote that ends a field of several lines is looked for. */
 const LONGEST_CELL = 2000;
 
+/**
+ * Where a spreadsheet would start a formula: in a field, or after a comma if it splits at those.
+ * An apostrophe stops that. Text that has one there already gets another, and so reads back the same.
+ */
+const FORMULA = /(?<=^|,)['"]*[-=+@＝＋－＠]/g;
+
 /** Enough lines of either kind to tell the formats apart. */
 const SAMPLE = 100;
 
@@ -65,15 +71,15 @@ export function readDat(text: string, separator: string): Collection<Board> {
       header.add({ text, number, kind: "plain", blanks: 0 });
     } else if (fields.length < FIELDS) {
       const cause = message("sokoban.error.datFields", { found: fields.length });
-      const title = fields.length > 1 ? oneLine(fields[0]) : "";
+      const title = fields.length > 1 ? textOf(fields[0]) : "";
       levels.push({ ...withoutBlanks({ title }), ...reader.reject(cause, number) });
     } else {
       levels.push({
         ...withoutBlanks({
-          title: oneLine(fields[0]),
+          title: textOf(fields[0]),
           // Of the four, prose is the likeliest to hold a semicolon of its own.
-          description: oneLine(fields.slice(1, -2).join(separator)),
-          password: oneLine(fields.at(-2)!),
+          description: textOf(fields.slice(1, -2).join(separator)),
+          password: textOf(fields.at(-2)!),
         }),
         ...reader.read([{ text: mapOf(fields), number }]),
       });
@@ -84,6 +90,14 @@ export function readDat(text: string, separator: string): Collection<Board> {
     levels: hasPasswordSecond(levels, columns) ? levels.map(withFieldsSwapped) : levels,
     lines: [...starts.slice(0, levels.length), lines.number + 1],
   };
+}
+
+export function withFormulaGuard(text: string): string {
+  return text.replace(FORMULA, "'$&");
+}
+
+function textOf(field: string): string {
+  return oneLine(field).replace(FORMULA, (start) => start.replace(/^'/, ""));
 }
 
 /** The header says so, or else the second field is always one word and the third mostly a sentence. */
@@ -130,7 +144,7 @@ function isRecord(fields: readonly string[]): boolean {
   if (fields.length >= FIELDS && /#[^;]{0,300}\||\|[-\d]{0,9}#/.test(map.slice(0, 2000))) {
     return true;
   }
-  if (!MAP.test(map) || !/[#$*]/.test(map)) return false;
+  if (map.length < 2 || !MAP.test(map) || !/[#$*]/.test(map)) return false;
   return fields.length >= FIELDS || (fields.length > 1 && fields[0] !== "" && map.includes("|"));
 }
 
@@ -148,7 +162,7 @@ function mapOf(fields: readonly string[]): string {
 }
 
 /** Splits at separators, but not inside the quotes that spreadsheets put around a field. */
-function fieldsOf(line: string, separator: string): string[] {
+export function fieldsOf(line: string, separator: string): string[] {
   const fields: string[] = [];
   for (let start = 0; start <= line.length;) {
     const close = line[start] === '"' ? closingQuote(line, start, separator) : -1;

@@ -105,7 +105,7 @@ function asWritten(lines: readonly RowLine[]): string[] {
   return cropped(shown.map(({ text }) => text.slice(0, LIMITS.boardSide)));
 }
 
-function standardCells(text: string): string {
+export function standardCells(text: string): string {
   if (!/[-_\u00a0pPbB\t]/.test(text)) return text;
   let added = 0;
   return text.replace(/[-_]+|[\u00a0pPbB\t]/g, (found, offset: number) => {

@@ -1,4 +1,5 @@
 import { type Collection, message, type Written } from "../../../../core/mod.ts";
+import { withFormulaGuard } from "../dat.ts";
 import { oneLine } from "../plain_text.ts";
 import { encodedRows } from "./encoded_rows.ts";
 import { writableLevels } from "./losses.ts";
@@ -22,11 +23,16 @@ export function writeDat(collection: Collection): Written {
   let quoted = 0;
   const lines = levels.map(({ title, description, password, board }) => {
     const fields = [title, description, password].map((text) => oneLine(text ?? ""));
-    if (fields.some(needsQuotes)) quoted++;
-    return `${fields.map(field).join(";")};${encodedRows(board)}\n`;
+    if (fields.map(withFormulaGuard).some(needsQuotes)) quoted++;
+    return `${fields.map(field).join(";")};${mapField(board)}\n`;
   });
   if (quoted > 0) losses.push(message("sokoban.loss.quoted", { count: quoted }));
   return { text: lines.join(""), losses };
+}
+
+/** A count of one keeps a spreadsheet from taking the map for a formula, and any program reads it. */
+export function mapField(board: readonly string[]): string {
+  return encodedRows(board).replace(/^(?=[-+@])/, "1");
 }
 
 /** An opening `<` could make the file pass for XML. */
@@ -34,6 +40,7 @@ function needsQuotes(text: string): boolean {
   return /;|^"|^<[?!a-z]/i.test(text);
 }
 
-function field(text: string): string {
+export function field(plain: string): string {
+  const text = withFormulaGuard(plain);
   return needsQuotes(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
