@@ -34,11 +34,12 @@ export async function openLevels(
   invocation: Invocation,
   game: Game,
   path: string | undefined,
-  { kept, shown = essentialText }: { kept?: TextUse; shown?: TextUse } = {},
+  { kept, shown = essentialText, bytes }: { kept?: TextUse; shown?: TextUse; bytes?: Uint8Array } =
+    {},
 ): Promise<MergedCollection> {
   let encoding = chosenEncoding(invocation);
   while (true) {
-    const collection = await loadCollection(invocation.runtime, game, path, encoding);
+    const collection = await loadCollection(invocation.runtime, game, path, encoding, bytes);
     const { undecoded } = collection;
     if (!undecoded || !hasUndecoded(await (kept ?? shown)(collection))) return collection;
     encoding = await askEncoding(invocation, undecoded);

@@ -19,14 +19,15 @@ export async function loadCollection(
   game: Game,
   path: string | undefined,
   encoding?: string,
+  bytes?: Uint8Array,
 ): Promise<MergedCollection> {
   if (path === undefined) return joinPacks(runtime, game);
   const pack = await packNamed(runtime, game, path);
   if (pack) return readPack(game, pack);
-  if (path === STANDARD_INPUT) return openCollection(game, path, encoding);
+  if (path === STANDARD_INPUT) return openCollection(game, path, encoding, bytes);
   const { library } = runtime.progress, absolute = await absolutePath(path);
   const known = encoding ?? library.find(game, absolute)?.encoding;
-  const collection = await openCollection(game, path, known);
+  const collection = await openCollection(game, path, known, bytes);
   if (encoding) library.put(game, absolute, collection, encoding);
   return collection;
 }

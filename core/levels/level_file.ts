@@ -85,21 +85,21 @@ export function baseName(path: string): string {
   return path.split(SEPARATOR).filter(Boolean).pop() ?? path;
 }
 
-export function tooBig(file: string): InputError {
-  const megabytes = LIMITS.fileBytes / 2 ** 20;
+export function tooBig(file: string, most = LIMITS.fileBytes): InputError {
+  const megabytes = most / 2 ** 20;
   return new InputError(message("error.fileTooBig", { megabytes }), { file });
 }
 
-export async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string, most = LIMITS.fileBytes): Promise<Uint8Array> {
   try {
     const info = path === STANDARD_INPUT ? undefined : Deno.statSync(path);
     // Streams are slow to start, and a game opens the file of every installed level pack.
     if (info?.isFile && info.size > 0) {
-      if (info.size > LIMITS.fileBytes) throw tooBig(path);
+      if (info.size > most) throw tooBig(path, most);
       return Deno.readFileSync(path);
     }
     const source = path === STANDARD_INPUT ? Deno.stdin : await Deno.open(path);
-    return await collect(source.readable, shownPath(path));
+    return await collect(source.readable, shownPath(path), most);
   } catch (error) {
     throw error instanceof InputError ? error : accessError(error, shownPath(path));
   }
@@ -117,11 +117,15 @@ async function unpack(bytes: Uint8Array, file: string): Promise<Uint8Array> {
 }
 
 // Counts while reading, because pipes do not tell their size beforehand.
-async function collect(stream: ReadableStream<Uint8Array>, file: string): Promise<Uint8Array> {
+async function collect(
+  stream: ReadableStream<Uint8Array>,
+  file: string,
+  most: number,
+): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {
-    if ((size += chunk.length) > LIMITS.fileBytes) throw tooBig(file);
+    if ((size += chunk.length) > most) throw tooBig(file, most);
     chunks.push(chunk);
   }
   const bytes = new Uint8Array(size);

@@ -25,14 +25,16 @@ export async function chosenPath(game: Game, given?: string): Promise<string | u
   return given ?? (game.defaultFile && await findFile(".", game.defaultFile));
 }
 
-/** The levels of a file, of a folder or a zip of files or, for `-`, of standard input. */
+/** The levels of a file, of a folder or a zip of files or, for `-`, of standard input. `read` is its content, if that is at hand. */
 export async function openCollection(
   game: Game,
   path: string,
   encoding?: string,
+  read?: Uint8Array,
 ): Promise<MergedCollection> {
   const info = path === STANDARD_INPUT ? undefined : await Deno.stat(path).catch(() => undefined);
-  const bytes = info?.isDirectory ? undefined : await readBytes(path);
+  const bytes = info?.isDirectory ? undefined : read ?? await readBytes(path);
+  if (bytes && bytes.length > LIMITS.fileBytes) throw tooBig(shownPath(path));
   const collection = bytes && !isZip(bytes)
     ? await readLevels(game, await levelFileOf(bytes, path, encoding))
     : await (await import("./folder.ts")).readFolder(

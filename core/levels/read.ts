@@ -26,7 +26,8 @@ export async function readLevels(game: Game, file: LevelFile): Promise<MergedCol
   };
   let collection: Collection;
   try {
-    collection = await game.read({ name: file.name, text: file.text, sibling });
+    // A game may know its own bundled files by their identity.
+    collection = await game.read("decoding" in file ? { ...file, sibling } : file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(error.problem.cause, placed(error.problem));

@@ -45,7 +45,7 @@ const CAPITALISED = /^[A-Z][a-z]/;
 const BOARD = /^(board) ?: ?(pyramid|triangle|diagonal|standard|flat)$/i;
 
 const FIELD =
-  /^(format|pieces|author|password|moves(?:-(?:name|author|notes|marks))?|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
+  /^(format|pieces|author|password|moves(?:-(?:name|author|notes|marks|stamp))?|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
 
 /** Finds the boards in a file, each with the text above it. The `loose` ones are found already. */
 export function findDrafts(

@@ -153,6 +153,7 @@ function recordingsIn(fields: readonly Field[]): Recording[] {
       "moves-author": { author: text },
       "moves-notes": { notes: last.notes === undefined ? text : `${last.notes}\n${text}` },
       "moves-marks": { marks },
+      "moves-stamp": { stamp: text },
     };
     found.push({ ...last, ...said[name] });
   }
