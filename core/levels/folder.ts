@@ -16,7 +16,7 @@ export interface Folder {
 }
 
 /** Causes that mark a file as no level file at all, rather than as a damaged one. */
-const UNRELATED = ["error.noLevels", "error.binaryFile", "error.emptyFile"];
+const UNRELATED = ["error.noLevels", "error.foreignJson", "error.binaryFile", "error.emptyFile"];
 
 /** All its levels in one list, with a section for each collection among them. */
 export async function readFolder(

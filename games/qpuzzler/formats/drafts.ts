@@ -6,6 +6,7 @@ import type { Line } from "./lines.ts";
 import type { Problem } from "../../../core/mod.ts";
 import { likelySets, looseBoards, relettered } from "./loose_boards.ts";
 import { parsePieceList, STANDARD_PIECES } from "./piece_list.ts";
+import { stackedPyramids } from "./stacked_pyramids.ts";
 
 /** The boards of a file. One that is faulty as it stands gets a second, more forgiving reading. */
 export function draftsOf(text: string, like?: Draft): Draft[] {
@@ -14,13 +15,18 @@ export function draftsOf(text: string, like?: Draft): Draft[] {
     return drafts;
   }
   const taken = new Set(sound.flatMap(({ rows }) => rows.map(({ number }) => number)));
-  const loose = [...looseBoards(text)].filter(([, { rows }]) =>
-    !rows.some(({ number }) => taken.has(number))
-  );
+  const pyramids = [...stackedPyramids(text)];
+  for (const [start, { end }] of pyramids) {
+    for (let line = start; line <= end; line++) taken.add(line);
+  }
+  const loose = [...looseBoards(text)]
+    .filter(([, { rows }]) => !rows.some(({ number }) => taken.has(number)))
+    .concat(pyramids).sort(([a], [b]) => a - b);
   return loose.length === 0 ? drafts : findDrafts(text, like, new Map(loose)).map(inOurLetters);
 }
 
-export function draftProblem({ rows, choice, shape }: Draft): Problem | undefined {
+export function draftProblem({ rows, choice, shape, loose }: Draft): Problem | undefined {
+  if (loose?.problem) return loose.problem;
   const list = choice?.list ?? STANDARD_PIECES;
   if ("key" in list) return { cause: list, line: choice?.line };
   const misfit = shape && outlineProblem(rows, BOARDS[shape]);
@@ -38,7 +44,7 @@ function hasRowsInHeadings(drafts: readonly Draft[]): boolean {
 /** A piece is known by its shape. */
 function inOurLetters(draft: Draft): Draft {
   const board = boardOf(draft.rows), line = draft.rows[0].number;
-  if (!draft.isLoose || !draftProblem(draft)) return draft;
+  if (!draft.loose || draft.loose.shape || !draftProblem(draft)) return draft;
   const choices = draft.choice
     ? [draft.choice]
     : likelySets(board).map((name) => ({ line, list: parsePieceList(name) }));

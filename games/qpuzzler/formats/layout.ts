@@ -30,8 +30,8 @@ export interface Draft {
   choice?: PieceChoice;
   /** What a `Board:` line said. */
   shape?: BoardName;
-  /** Its rows come from `looseBoards`. */
-  isLoose?: boolean;
+  /** The board that its rows come from, if it needed a forgiving reading, and its first line. */
+  loose?: LooseBoard & { readonly start: number };
   /** How many lines of free text follow the last board. */
   trailer?: number;
 }
@@ -68,12 +68,15 @@ export function findDrafts(
   for (const lines of linesWithLookahead(text, LONGEST_SIDE)) {
     const [line] = lines;
     if (line.number >= waiting[next]?.[0]) {
-      const [, { rows, end }] = waiting[next++];
+      const [start, board] = waiting[next++];
       close();
-      draft.rows.push(...rows);
-      draft.isLoose = true;
+      const { choice, shape } = draft;
+      if (board.shape) setBoard(draft, board.shape, start);
+      draft.rows.push(...board.rows);
+      draft.loose = { ...board, start };
       close();
-      passed = end;
+      Object.assign(draft, { choice, shape });
+      passed = board.end;
     }
     if (line.number <= passed) continue;
     if (line.opensParagraph && !continuesBoard(draft, lines)) close();
@@ -108,19 +111,20 @@ function inShape(draft: Draft): Draft {
 function addField(draft: Draft, field: Field): void {
   draft.fields.push(field);
   if (field.name === "format") checkVersion(field);
-  if (field.name === "board") {
-    const name = field.text.toLowerCase();
-    draft.shape = name === "flat" || name === "standard" ? undefined : name as BoardName;
-    if (draft.shape && (!draft.choice || draft.choice.isImplied)) {
-      draft.choice = { line: field.number, list: parsePieceList(TOYS[name].set), isImplied: true };
-    }
-  }
+  if (field.name === "board") setBoard(draft, field.text.toLowerCase(), field.number);
   if (field.name === "pieces") {
     draft.choice = { line: field.number, list: parsePieceList(field.text) };
   }
 }
 
-function fieldOf({ number, text }: Line): Field | undefined {
+function setBoard(draft: Draft, name: string, line: number): void {
+  draft.shape = name === "flat" || name === "standard" ? undefined : name as BoardName;
+  if (draft.shape && (!draft.choice || draft.choice.isImplied)) {
+    draft.choice = { line, list: parsePieceList(TOYS[name].set), isImplied: true };
+  }
+}
+
+export function fieldOf({ number, text }: Line): Field | undefined {
   const match = FIELD.exec(text) ?? BOARD.exec(text);
   return match ? { number, name: match[1].toLowerCase(), text: match[2] } : undefined;
 }

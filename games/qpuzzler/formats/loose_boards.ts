@@ -4,7 +4,7 @@
 import { type Board, cellsOf, EMPTY, placementOn, STANDARD_SIZE } from "../board.ts";
 import { PIECE_SETS, type Pieces, STANDARD_SET } from "../piece_sets.ts";
 import type { Line } from "./lines.ts";
-import type { Point } from "../../../core/mod.ts";
+import type { Point, Problem } from "../../../core/mod.ts";
 
 const { width: WIDTH, height: HEIGHT } = STANDARD_SIZE;
 /** With a frame and three characters a cell, a row is still shorter than this. */
@@ -15,6 +15,9 @@ const FRAME = /^[-=_+|:#*·[\],\u2500-\u257f\s]+$/;
 export interface LooseBoard {
   readonly rows: readonly Line[];
   readonly end: number;
+  /** Its drawing tells which board it is, whatever a `Board:` line said. */
+  readonly shape?: "pyramid";
+  readonly problem?: Problem;
 }
 
 /** The boards of a text, by the number of their first line. Lines of a frame count as theirs. */
@@ -107,6 +110,8 @@ function withDots(rows: readonly Line[]): Line[] | undefined {
   const drawn = rows.map(({ text }) => text).join("");
   const others = new Set(drawn.match(/[^A-Z]/g));
   if (others.size > 1 || !/[A-Z]/.test(drawn)) return undefined;
+  // Five letters by five are the base of a pyramid, not the left side of a board.
+  if (rows.every(({ text }) => /^[A-Z]{5} {6}$/.test(text))) return undefined;
   const [mark = [..."OX"].find((letter) => drawn.split(letter).length > 6) ?? EMPTY] = others;
   return rows.map(({ text, number }) => ({ text: text.replaceAll(mark, EMPTY), number }));
 }

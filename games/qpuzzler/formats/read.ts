@@ -27,17 +27,27 @@ import { STANDARD_SET } from "../piece_sets.ts";
 import { boardOf, solutionProblem } from "./check.ts";
 import { draftProblem, draftsOf } from "./drafts.ts";
 import { type Draft, type Field, findDrafts } from "./layout.ts";
+import { JSON_OBJECT, withoutColours, withoutMarkup } from "./markup.ts";
 import { STANDARD_PIECES } from "./piece_list.ts";
+
+/** It underlines a title, or divides two puzzles. */
+const RULE = /^(?:[-=_~*] ?){3,}$|^\[$/;
 
 /** Reads a collection, of which `feladvany.txt` is the simplest case. */
 export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
   const isChecked = bundledFiles.has(file);
-  const drafts = isChecked ? findDrafts(file.text) : draftsOf(file.text);
-  if (drafts.length === 0) throw new InputError(message("qpuzzler.error.noBoard"));
+  const text = withoutColours(file.text), bare = isChecked ? text : withoutMarkup(text);
+  const drafts = isChecked ? findDrafts(bare) : draftsOf(bare);
+  if (drafts.length === 0) {
+    const isJson = JSON_OBJECT.test(text) || /^\s*\[[\s[]*["\d][^]*\]\s*$/.test(text);
+    throw new InputError(message(isJson ? "error.foreignJson" : "qpuzzler.error.noBoard"));
+  }
   const levels = drafts.map((draft) => levelOf(draft, isChecked));
   const { fields } = drafts[0];
-  const lines = [...drafts.map(firstLineOf), drafts.at(-1)!.rows.at(-1)!.number + 1];
-  const credits = { ...wordingOf(fields, "collection", "about"), lines };
+  const { loose, rows } = drafts.at(-1)!;
+  const lines = [...drafts.map(firstLineOf), (loose?.end ?? rows.at(-1)!.number) + 1];
+  // Writing between the lines of a mail or a page would tear its markup.
+  const credits = { ...wordingOf(fields, "collection", "about"), ...bare === text && { lines } };
   const isPuzzleFile = file.name.toLowerCase() === PUZZLE_FILE;
   const isLone = levels.length === 1 && (isPuzzleFile || fields.length === 0);
   if (!isLone) return { ...credits, levels };
@@ -81,7 +91,7 @@ async function solutionBeside(
     const sibling = await file.sibling(SOLUTION_FILE);
     if (!sibling) return undefined;
     name = sibling.name;
-    const [draft] = draftsOf(sibling.text, like);
+    const [draft] = draftsOf(withoutMarkup(withoutColours(sibling.text)), like);
     if (!draft) return { file: name, cause: message("qpuzzler.error.noBoard") };
     const problem = solutionProblem(draft.rows, board, pieces);
     return problem ? { ...problem, file: name } : boardOf(draft.rows);
@@ -98,8 +108,9 @@ function levelOf(draft: Draft, isChecked: boolean): Level<Puzzle> {
   );
   // An oversized board is listed with its cause, but nobody needs to see all of it.
   const board = boardOf(rows.slice(0, LONGEST_SIDE)).map((row) => row.slice(0, LONGEST_SIDE));
+  const title = heading.findLast(({ text }) => !RULE.test(text))?.text;
   const about = {
-    ...(heading.length > 0 && { title: heading[heading.length - 1].text }),
+    ...(title && { title }),
     ...(author && { author }),
     ...(password && { password }),
     ...(solutions.length > 0 && { solutions }),
@@ -132,9 +143,12 @@ function levelOf(draft: Draft, isChecked: boolean): Level<Puzzle> {
 }
 
 /** The fields of the collection are no part of its first puzzle, nor is a `Pieces:` among them. */
-function firstLineOf({ fields, heading, rows }: Draft): number {
+function firstLineOf({ fields, heading, rows, loose }: Draft): number {
   const own = fields.filter(({ name }) => !/^(?:format|collection|about|pieces|board)/.test(name));
-  const first = Math.min(...[...own, ...heading, rows[0]].map(({ number }) => number));
+  const first = Math.min(
+    loose?.start ?? rows[0].number,
+    ...[...own, ...heading].map(({ number }) => number),
+  );
   const isOwn = (line: number): boolean =>
     fields.some(({ name, number }) => number === line && /^(?:pieces|board)$/.test(name));
   return isOwn(first - 1) ? first - (isOwn(first - 2) ? 2 : 1) : first;

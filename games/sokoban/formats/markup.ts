@@ -3,7 +3,7 @@
 
 const FORUM_BLOCK = /\[\/?(?:code|pre|tt|quote|spoiler|soko(?:ban)?)(?:[= ][^\]\n]{0,80})?\]/i;
 const FORUM_STYLE = /\[\/?(?:b|i|font|size|colou?r)(?:=[^\]\n]{0,80})?\]/gi;
-export const FENCE = /^ {0,8}(?:`{3,9}|~{3,9}) ?[\w-]{0,20} *$/gm;
+export const FENCE = /^[ >]{0,16}(?:`{3,9}[^`\n]{0,80}|~{3,9}(?: ?[\w-]{1,20})? *)$/gm;
 /** A row in the quotes of a program's source, or in Markdown's backticks. */
 const QUOTED_ROW =
   /^[ \t[({]{0,40}(["'`])\1{0,2}([-#@+$*._ ]{3,300}?)(?:\\n)?\1{1,3}[ ,;+\])}]{0,9}$/gm;
@@ -46,7 +46,10 @@ export async function textOfPage(html: string): Promise<string> {
 export function withoutMarkup(text: string): string {
   if (FORUM_BLOCK.test(text)) text = text.replace(/^.*\[.*$/gm, withoutForumTags);
   const unfenced = text.replace(FENCE, "");
-  if (unfenced !== text) text = unfenced.replace(/^#{1,6} (?=[\p{L}\d][^#\n]*$)/gmu, "");
+  if (unfenced !== text) {
+    text = unfenced.replace(/^#{1,6} (?=[\p{L}\d][^#\n]*$)/gmu, "")
+      .replace(/^\*\*(\p{L}[^*#\n]*)\*\*$/gmu, "$1");
+  }
   return text.replace(QUOTED_ROW, (whole, _quote, row: string) => /#.*#/.test(row) ? row : whole);
 }
 

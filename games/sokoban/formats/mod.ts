@@ -1,4 +1,10 @@
-import { type Collection, InputError, type Level, type LevelFile } from "../../../core/mod.ts";
+import {
+  type Collection,
+  InputError,
+  type Level,
+  type LevelFile,
+  message,
+} from "../../../core/mod.ts";
 import type { Board } from "../board.ts";
 import { datSeparator, readDat, strayMap } from "./dat.ts";
 import { FENCE, isHtml, textOfPage, withoutMarkup } from "./markup.ts";
@@ -8,10 +14,20 @@ import { TOO_DEEP } from "./run_length.ts";
 import { splitSections } from "./sections.ts";
 import { readSok } from "./sok.ts";
 
+const JSON_OBJECT = /^[\s[]{0,999}\{\s{0,999}"[^"\n]{0,999}"\s?:/;
+const JSON_LIST = /^\s{0,999}\[[\s[]{0,999}(?:"|\d+\s?,)/;
+
 /** Finds the levels in a file of any Sokoban format. The content decides which it is. */
 export async function readCollection(file: LevelFile): Promise<Collection<Board>> {
   const text = plainText(file.text);
   const collection = await readAnyFormat(text);
+  // Rows in quotes are read wherever they stand, so in JSON without a sound board they are not at fault.
+  const isBarren = collection.levels.every(({ problem }) => problem);
+  if (
+    isBarren && JSON_OBJECT.test(text) || collection.levels.length === 0 && JSON_LIST.test(text)
+  ) {
+    throw new InputError(message("error.foreignJson"));
+  }
   const stray = collection.levels.length === 0 ? strayMap(text) : undefined;
   if (stray) throw new InputError(stray.cause, stray);
   const problem = collection.levels[0]?.problem;

@@ -19,23 +19,34 @@ export class PictureFinder {
   /** The rows of a picture that starts with the line just read. They are taken from `lines`. */
   take(first: string, lines: Lines): RowLine[] | undefined {
     if (lines.number <= this.#lookedUpTo || first.length > 2 * LIMITS.boardSide) return undefined;
+    const picture = this.#separated(first, lines) ?? this.#drawn(first, lines);
+    while (picture && lines.number < this.#lookedUpTo) lines.next();
+    return picture;
+  }
+
+  /** Cells with commas or the like between them, as a spreadsheet or a program's array has them. */
+  #separated(first: string, lines: Lines): RowLine[] | undefined {
+    const top = cellsApart(first);
+    if (top === undefined || new Set(top).size > 2) return undefined;
+    const rows = rowsFrom(first, lines, (text) => cellsApart(text) !== undefined, 0)
+      .map(({ text, number }) => ({ text: cellsApart(text)!, number }));
+    if (rows.length < 3) return undefined;
+    this.#lookedUpTo = rows.at(-1)!.number;
+    return rows.every(isStandardRow) ? rows : foreign(rows, undefined);
+  }
+
+  #drawn(first: string, lines: Lines): RowLine[] | undefined {
     const wall = WALL_ROW.exec(withoutOutside(first))?.[1];
     if (wall === undefined && !/^\d{4,}$/.test(first)) return undefined;
     const isRow = (text: string): boolean =>
       wall === undefined || /^\d+$/.test(first)
         ? text.length === first.length && /^\d+$/.test(text)
         : withoutOutside(text).startsWith(wall) && withoutOutside(text).endsWith(wall);
-    const isStandard = (text: string): boolean => STANDARD.test(text) && text.includes("#");
     const close = rowsFrom(first, lines, isRow, 0);
-    const rows = close.length > 1 ? close : rowsFrom(first, lines, isStandard, 1);
+    const rows = close.length > 1 ? close : spacedRows(first, lines);
     this.#lookedUpTo = rows.at(-1)!.number;
-    const picture = rows.length < 3
-      ? undefined
-      : rows === close
-      ? foreign(rows, wall)
-      : spread(rows);
-    while (picture && lines.number < this.#lookedUpTo) lines.next();
-    return picture;
+    if (rows.length < 3) return undefined;
+    return rows === close ? foreign(rows, wall) : spread(rows);
   }
 }
 
@@ -60,16 +71,38 @@ function withoutOutside(row: string): string {
   return row.slice(0, 2 * LIMITS.boardSide).replace(/^[ ._-]+|(?<![ ._-])[ ._-]+$/g, "");
 }
 
+function isStandardRow({ text }: Pick<RowLine, "text">): boolean {
+  return STANDARD.test(text) && text.includes("#");
+}
+
+function cellsApart(line: string): string | undefined {
+  if (line.length > 8 * LIMITS.boardSide || !/[,;]|\d\s+\d/.test(line)) return undefined;
+  const bare = line.replace(/^[^=]{0,40}=|[\])}]+[,;]?$/g, "").replace(/^\s*[[({]+/, "");
+  const cells = (/[,;]/.test(bare) ? bare.split(/[,;]/) : bare.trim().split(/\s+/))
+    .map((cell) => cell.trim().replace(/^(["'])(.)\1$/, "$2") || " ");
+  const isRow = cells.length > 3 && cells.every((cell) => cell.length === 1);
+  return isRow ? cells.join("").trimEnd() || undefined : undefined;
+}
+
+/** Rows with the same number of blank lines under each. */
+function spacedRows(first: string, lines: Lines): RowLine[] {
+  const spacings = [1, 2, 3].map((blanks) =>
+    rowsFrom(first, lines, (text) => isStandardRow({ text }), blanks)
+  );
+  return spacings.find((rows) => rows.length > 1) ?? spacings[0];
+}
+
 /** Looks ahead at the rows that follow, with so many blank lines between each two. */
 function rowsFrom(
   first: string,
   lines: Lines,
   isRow: (text: string) => boolean,
-  blanks: 0 | 1,
+  blanks: number,
 ): RowLine[] {
   const ahead = Object.assign(new Lines(lines.text), lines);
   const rows = [{ text: first, number: lines.number }];
-  while (rows.length <= LIMITS.boardSide && (blanks === 0 || ahead.next()?.trim() === "")) {
+  while (rows.length <= LIMITS.boardSide) {
+    for (let left = blanks; left > 0; left--) if (ahead.next()?.trim() !== "") return rows;
     const text = ahead.next()?.trimEnd();
     if (!text || !isRow(text)) break;
     rows.push({ text, number: ahead.number });

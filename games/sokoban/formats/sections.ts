@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../core/mod.ts";
+import { LIMITS, message } from "../../../core/mod.ts";
 import { isBoard, isOneLineBoard, lineKind, remarkStart } from "./board_lines.ts";
 import { LongText } from "./long_text.ts";
 import { PictureFinder, withCellsJoined } from "./pictures.ts";
@@ -13,6 +13,9 @@ import {
 } from "./rows.ts";
 import type { Gap, TextLine } from "./text_line.ts";
 
+/** The top of a board, or its bottom. */
+type Side = 0 | 1;
+
 /** A text file cut up. Gap `n` lies above board `n`, and one more follows the last board. */
 export interface Sections {
   readonly boards: BoardReading[];
@@ -21,12 +24,15 @@ export interface Sections {
   readonly starts: number[];
 }
 
-const MAIL_QUOTE = /^ {0,8}>(?: ?>){0,32}/;
-const ROW_START = /^[ >]*[-#@+$*._\d(]/;
+const MAIL_QUOTE = /^ {0,8}>(?: ?>){0,32}/gm;
+/** Some whole lines. */
+const PIECE = /[^]{1,4096}[^\n]*\n?/g;
+const ROW_START = /^ *[-#@+$*._\d(]/;
+/** A row that cannot be the edge of a closed board. */
+const OPEN_ROW = /[@+$.]|# +#/;
 const COMMENT_MARK = /^(?:;+|\/\/+)/;
 const COMMENT_START = /^comments?\s*:/i;
-const COMMENT_EDGE =
-  /(?<=\n)(?: {0,8}>(?: ?>){0,32})?comments?(?:[ \t]*:|(?<end>[-_ ]?end[ \t]*(?::[ \t]*)?(?=\n|$)))/gi;
+const COMMENT_EDGE = /(?<=\n)comments?(?:[ \t]*:|(?<end>[-_ ]?end[ \t]*(?::[ \t]*)?(?=\n|$)))/gi;
 /** Rows kept of one board: enough for the tallest, with rows of floor around it. */
 const MOST_LINES = 2 * LIMITS.boardSide;
 
@@ -43,6 +49,9 @@ export function splitSections(text: string, reader: BoardReader): Sections {
   let above: RowLine | undefined;
   /** What stood beside the rows of the run. */
   let remarks: RowLine[] = [];
+
+  /** The run before, while nothing but blank lines has followed it. */
+  let earlier: { rows: RowLine[]; board?: number } | undefined;
 
   function addText(line: string, number: number): void {
     if (line === "") return void gap.blanks++;
@@ -65,6 +74,12 @@ export function splitSections(text: string, reader: BoardReader): Sections {
     gaps.push(gap = { lines: gapText.lines, blanks: 0 });
   }
 
+  function refuseIfCut(index: number | undefined, side: Side, rest: RowLine[], line: number): void {
+    if (index === undefined || !isCutOff(boards[index], side, rest)) return;
+    const cause = message("sokoban.error.splitBoard");
+    boards[index] = { board: boards[index].board, problem: { cause, line } };
+  }
+
   /** `next` is the line that ends it. */
   function endRun(next?: RowLine): void {
     const below = run[sure] ?? next;
@@ -78,16 +93,23 @@ export function splitSections(text: string, reader: BoardReader): Sections {
           addBoard(intact(reader.read(withCellsJoined(part)), [above, below]), part);
         }}
     }
+    const later = { rows, board: found ? boards.length - 1 : undefined };
+    if (earlier) {
+      refuseIfCut(earlier.board, 1, rows, rows[0].number - 1);
+      refuseIfCut(later.board, 0, earlier.rows, rows[0].number - 1);
+    }
+    earlier = later;
     for (const { text, number } of remarks) keep(text, number, "note");
     for (const { text, number } of found ? run.slice(sure) : run) addText(text, number);
     run = [];
     remarks = [];
   }
 
-  const lines = new Lines(text), pictures = new PictureFinder();
+  const lines = new Lines(unquoted(text)), pictures = new PictureFinder();
   for (let raw = lines.next(); raw !== undefined; raw = lines.next()) {
     const picture = run.length === 0 && pictures.take(raw.trimEnd(), lines);
     if (picture) {
+      earlier = undefined;
       addBoard(reader.readPicture(withCellsJoined(picture)), picture);
       continue;
     }
@@ -95,7 +117,7 @@ export function splitSections(text: string, reader: BoardReader): Sections {
       sure = run.length;
       continue;
     }
-    const whole = unquoted(raw);
+    const whole = raw.trimEnd();
     const mark = remarkStart(whole);
     const line = mark < 0 ? whole : whole.slice(0, mark).trimEnd();
     const looks = line === "" ? "text" : lineKind(line);
@@ -109,6 +131,7 @@ export function splitSections(text: string, reader: BoardReader): Sections {
     const start = lines.number, ending = { text: line, number: start };
     endRun(ending);
     above = ending;
+    if (line !== "") earlier = undefined;
     const block = COMMENT_START.test(line) ? commentBlock(line, lines) : undefined;
     if (block !== undefined) keep(block, start, "note");
     else addText(line, start);
@@ -131,10 +154,27 @@ function betweenRules(rows: RowLine[]): RowLine[][] {
 /** A board that is open at the top or the bottom, next to a line with a wall in it, has lost a row. */
 function intact(reading: BoardReading, neighbours: readonly (RowLine | undefined)[]): BoardReading {
   const { board, puzzle } = reading;
-  const isOpen = (side: number): boolean => /[@+$.]|# +#/.test(board.at(-side)!);
   const lost = puzzle && board.length > 1 &&
-    neighbours.find((line, side) => line && isOpen(side) && isSpoiltRow(line.text));
+    neighbours.find((line, side) =>
+      line && OPEN_ROW.test(board.at(-side)!) && isSpoiltRow(line.text)
+    );
   return lost ? { board, problem: { cause: unknownCell(lost.text), line: lost.number } } : reading;
+}
+
+/** A board that is open towards rows that are no board by themselves is a part of one. */
+function isCutOff({ board, puzzle }: BoardReading, side: Side, rest: readonly RowLine[]): boolean {
+  const edge = board.at(-side), facing = rest.at(side - 1)!.text;
+  if (!puzzle || !OPEN_ROW.test(edge!) || !facing.includes("#")) return false;
+  if (rest.some(({ text }) => /[@+pP]/.test(text))) return false;
+  // A wall may have gaps in it, but a wall with floor under them has lost a row.
+  const hasRoom = /[@+$.]/.test(edge!) ||
+    [...edge!.matchAll(/(?<=#) +(?=#)/g)].some((gap) =>
+      (board.at(side ? -2 : 1) ?? "").slice(gap.index, gap.index + gap[0].length).match(/[^#]/)
+    );
+  if (rest.length > 1) return hasRoom && (rest.length === 2 || OPEN_ROW.test(facing));
+  // A rule may stand between boards of one row, or be wider than any wall of the board.
+  const fits = board.length > 1 && board.some((row) => row.length >= facing.trim().length);
+  return hasRoom && (fits || !/^\s*#+$/.test(facing));
 }
 
 /** A wall with something foreign beside it, that is neither a field, a comment nor a heading. */
@@ -143,8 +183,9 @@ function isSpoiltRow(text: string): boolean {
     !/^\s*(?:;|\/\/|#+ )/.test(text);
 }
 
-function unquoted(line: string): string {
-  return (line.includes(">") ? line.replace(MAIL_QUOTE, "") : line).trimEnd();
+/** In pieces, since millions of replacements at once take hundreds of megabytes. */
+function unquoted(text: string): string {
+  return text.includes(">") ? text.replace(PIECE, (piece) => piece.replace(MAIL_QUOTE, "")) : text;
 }
 
 /** Lines that only separate, and `::` remarks, which are meant for a text editor alone. */
@@ -160,10 +201,10 @@ function commentBlock(first: string, lines: Lines): string | undefined {
   if (!edge?.groups?.end) return undefined;
   while (lines.offset <= edge.index) lines.next();
   // In pieces, so that a huge comment is never split into lines all at once.
-  const body = text.slice(offset, edge.index).replace(/[^]{1,4096}[^\n]*\n?/g, unquotedLines);
+  const body = text.slice(offset, edge.index).replace(PIECE, trimmedLines);
   return `${first.replace(COMMENT_START, "").trim()}\n${body}`.slice(0, -1).replace(/^\n+/, "");
 }
 
-function unquotedLines(text: string): string {
-  return text.split("\n").map(unquoted).join("\n");
+function trimmedLines(text: string): string {
+  return text.split("\n").map((line) => line.trimEnd()).join("\n");
 }

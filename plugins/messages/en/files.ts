@@ -18,6 +18,9 @@ export default {
   "error.fileTooBig.remedy": "Split it into smaller files.",
   "error.noLevels": "No levels were found here, though it was a good read.",
   "error.noLevels.remedy": "Check that it is meant for this game and uses the usual characters.",
+  "error.foreignJson": "This is JSON, and not a level format that we read.",
+  "error.foreignJson.remedy":
+    "Copy each board into a text file, a row to a line. An export of ours is for kirako import.",
   "error.tooManyLevels":
     "There are too many levels: the limit is {limit, number}, and life is short.",
   "error.tooManyLevels.remedy": "Split the collection into smaller ones.",

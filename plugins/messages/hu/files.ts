@@ -18,6 +18,9 @@ export default {
   "error.noLevels": "Ebben nincs egyetlen pálya sem, pedig az utolsó betűig elolvastuk.",
   "error.noLevels.remedy":
     "Nézd meg, hogy ehhez a játékhoz való-e, és a szokásos jelekkel írták-e.",
+  "error.foreignJson": "Ez JSON, ilyen pályaformátumot pedig nem olvasunk.",
+  "error.foreignJson.remedy":
+    "Másold a táblákat soronként egy szövegfájlba. A saját exportunkat a kirako import olvassa be.",
   "error.tooManyLevels": "Túl sok a pálya: a határ {limit, number}, és az is kitart nyugdíjig.",
   "error.tooManyLevels.remedy": "Bontsd a gyűjteményt kisebbekre.",
   "error.movesNeedLevel": "A --moves egyetlen pályára vonatkozik, itt pedig több van.",

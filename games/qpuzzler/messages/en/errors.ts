@@ -12,6 +12,9 @@ export default {
     "The board has {found, plural, one {# row} other {# rows}} instead of {wanted}.",
   "qpuzzler.error.height.remedy":
     "Add or remove rows, and leave a blank line between boards.\nOnly a board under a Pieces: line may have other than 5.",
+  "qpuzzler.error.layer": "The pyramid lacks a whole layer of {side} by {side} cells here.",
+  "qpuzzler.error.layer.remedy":
+    "Draw five square layers, from 5 by 5 to a single cell, with a dot for each empty cell.",
   "qpuzzler.error.unknownLetter": '"{glyph}" at {position} is not the letter of any piece.',
   "qpuzzler.error.unknownLetter.remedy":
     "Use the pieces' letters (normally A to L), and dots for empty cells.",

@@ -13,6 +13,9 @@ export default {
   "qpuzzler.error.height": "A táblának {wanted} helyett {found} sora van.",
   "qpuzzler.error.height.remedy":
     "Pótold vagy töröld a sorokat, a táblák közé pedig tegyél üres sort.\nCsak Pieces: sor alatt lehet a magasság más, mint 5.",
+  "qpuzzler.error.layer": "Itt hiányos vagy hiányzik a piramis egyik szintje ({side}×{side} mező).",
+  "qpuzzler.error.layer.remedy":
+    "Rajzolj öt négyzetes szintet az 5×5-östől a csúcsig, az üres mezőket ponttal jelölve.",
   "qpuzzler.error.unknownLetter": "„{glyph}” jelű elem nincs, mégis ez áll itt: {position}.",
   "qpuzzler.error.unknownLetter.remedy":
     "Az elemek betűit használd (alapból A-tól L-ig), az üres mezőkön pontot.",

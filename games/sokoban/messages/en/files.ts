@@ -16,6 +16,9 @@ export default {
     'The board holds "{character}". We read # wall, @ player, $ box, . goal, * box on a goal, + player on a goal.',
   "sokoban.error.unknownCell.remedy":
     "Replace the other characters with these, and with a space for floor.",
+  "sokoban.error.splitBoard": "A blank line cuts this board in two, and the draught is terrible.",
+  "sokoban.error.splitBoard.remedy":
+    "Delete the blank line. An empty row of a board is written as -.",
   "sokoban.error.boardTooLarge": "The board is too large: the limit is {limit}x{limit} cells.",
   "sokoban.error.boardTooLarge.remedy":
     "Make it smaller, or look for a count with too many digits.",

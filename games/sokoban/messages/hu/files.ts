@@ -16,6 +16,8 @@ export default {
   "sokoban.error.unknownCell":
     "A pályán ismeretlen jel van: „{character}”. Nálunk # a fal, @ a játékos, $ a láda, . a cél, * a célban álló láda, + a célon álló játékos.",
   "sokoban.error.unknownCell.remedy": "Cseréld ezekre a többi jelet, a padló pedig legyen szóköz.",
+  "sokoban.error.splitBoard": "Egy üres sor kettévágja ezt a pályát, és csak úgy dől be a huzat.",
+  "sokoban.error.splitBoard.remedy": "Töröld az üres sort. A pálya üres sorát egy - jellel írd.",
   "sokoban.error.boardTooLarge": "A pálya túl nagy: a határ {limit}x{limit} mező.",
   "sokoban.error.boardTooLarge.remedy":
     "Vedd kisebbre, vagy keresd meg a túl hosszúra sikerült ismétlésszámot.",
