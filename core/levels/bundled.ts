@@ -1,14 +1,17 @@
 import type { Game } from "../game.ts";
 import type { Collection, LevelPack } from "../level.ts";
 import { message } from "../messages.ts";
-import { InputError } from "../problem.ts";
+import { InputError, type Problem } from "../problem.ts";
+import { hasUndecoded } from "./encoding.ts";
 import { absolutePath, STANDARD_INPUT } from "./level_file.ts";
 import type { MergedCollection, Section } from "./sections.ts";
 import { crashText, problemText } from "../text/problem_text.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { openCollection } from "./open.ts";
 import { readLevels } from "./read.ts";
-import { decodedOnly } from "./wording.ts";
+import { decodedOnly, essentialText } from "./wording.ts";
+
+const UNDECODED_PACK = "error.undecodedPack";
 
 /**
  * The levels at a path or in the pack with that id; without a path, all the game's packs. An
@@ -28,7 +31,9 @@ export async function loadCollection(
   const { library } = runtime.progress, absolute = await absolutePath(path);
   const known = encoding ?? library.find(game, absolute)?.encoding;
   const collection = await openCollection(game, path, known, bytes);
-  if (encoding) library.put(game, absolute, collection, encoding);
+  // The name of a pipe will stand for something else the next time.
+  const info = encoding ? await Deno.stat(absolute).catch(() => undefined) : undefined;
+  if (info?.isFile || info?.isDirectory) library.put(game, absolute, collection, encoding);
   return collection;
 }
 
@@ -42,13 +47,18 @@ export async function packNamed(
   return pack && !await Deno.stat(name).catch(() => undefined) ? pack : undefined;
 }
 
-/** A pack that an earlier release installed may be in any encoding, and there is no path to ask about. */
+/** An earlier release installed packs in any encoding, and a pack has no path to remember one by. */
 async function readPack(game: Game, pack: LevelPack): Promise<MergedCollection> {
-  return { ...decodedOnly(await readLevels(game, await pack.load())), undecoded: undefined };
+  const read = await readLevels(game, await pack.load());
+  const { undecoded, ...collection } = decodedOnly(read);
+  if (!undecoded || !hasUndecoded(essentialText(read))) return collection;
+  const warning = { cause: message(UNDECODED_PACK, { pack: pack.id }) };
+  return { ...collection, warnings: [warning, ...collection.warnings ?? []] };
 }
 
 async function joinPacks(runtime: Runtime, game: Game): Promise<MergedCollection> {
   const sections: Section[] = [];
+  const warnings: Problem[] = [];
   let levels: Collection["levels"] = [];
   const packs = runtime.registry.packsOf(game);
   const reads = await Promise.allSettled(
@@ -62,6 +72,9 @@ async function joinPacks(runtime: Runtime, game: Game): Promise<MergedCollection
       const { id, difficulty } = pack;
       sections.push({ ...credits, id, difficulty, first: levels.length, length: own.length });
       levels = levels.concat(own);
+      warnings.push(
+        ...read.value.warnings?.filter(({ cause }) => cause.key === UNDECODED_PACK) ?? [],
+      );
     } else {
       const error: unknown = read.reason;
       const cause = error instanceof InputError ? problemText(error.problem) : crashText(error);
@@ -69,5 +82,5 @@ async function joinPacks(runtime: Runtime, game: Game): Promise<MergedCollection
     }
   }
   if (levels.length === 0) throw new InputError(message("error.noPacks", { game: game.id }));
-  return { levels, sections };
+  return { levels, sections, warnings };
 }

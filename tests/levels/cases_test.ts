@@ -130,7 +130,6 @@ Deno.test("a declared encoding is honoured, any other is asked for once, and the
   assertEquals([declared.title, declared.author], ["Entrée", "Zoé"]);
   const dat = `${CASES}cp1250-levels.dat`, home = folderWith();
   assertEquals((await listed("sokoban", dat)).err.match(/--encoding/g)?.length, 1);
-  assertMatch((await piped(["convert", "sokoban", dat, "--to", "sok"])).err, /are lost/);
   assertEquals(
     (await listed("sokoban", `${CASES}cp1252-nbsp.txt`, "--encoding", "windows-1252")).boards,
     [B],

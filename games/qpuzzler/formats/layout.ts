@@ -65,8 +65,8 @@ export function findDrafts(
     draft = { fields: [], heading: [], rows: [], choice: draft.choice, shape: draft.shape };
   };
 
-  for (const lines of linesWithLookahead(text, LONGEST_SIDE)) {
-    const [line] = lines;
+  for (const ahead of linesWithLookahead(text, LONGEST_SIDE)) {
+    const [line] = ahead;
     if (line.number >= waiting[next]?.[0]) {
       const [start, board] = waiting[next++];
       close();
@@ -79,6 +79,10 @@ export function findDrafts(
       passed = board.end;
     }
     if (line.number <= passed) continue;
+    // The rows of a loose board would make a title above them look like a row too.
+    const lines = next < waiting.length
+      ? ahead.filter(({ number }) => number < waiting[next][0])
+      : ahead;
     if (line.opensParagraph && !continuesBoard(draft, lines)) close();
     const field = fieldOf(line);
     if (!field && isRow(draft, lines)) draft.rows.push(rowOf(line));

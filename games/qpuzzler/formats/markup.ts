@@ -14,7 +14,11 @@ const BOLD = /^\*\*([^*]+)\*\*\s*$/;
 const MARKED = /^(?: {0,8}(?:>|```|~~~|#{1,6} |\*\*)|.*?(?:\[\/?[a-z]{2}|<\/?(?:pre|code)>)).*/gim;
 
 /** JSON with named fields, in which only the rows of a board mean anything to us. */
-export const JSON_OBJECT = /^[\s[]{0,999}\{\s{0,999}"[^"\n]{0,999}"\s?:/;
+const JSON_OBJECT = /^[\s[]{0,999}\{\s{0,999}"[^"\n]{0,999}"\s?:/;
+
+export function isJson(text: string): boolean {
+  return JSON_OBJECT.test(text) || /^\s{0,999}\[[\s[]{0,999}(?:"|\d+\s?,)/.test(text);
+}
 
 export function withoutColours(text: string): string {
   return text.replace(COLOUR, "");

@@ -27,7 +27,7 @@ import { STANDARD_SET } from "../piece_sets.ts";
 import { boardOf, solutionProblem } from "./check.ts";
 import { draftProblem, draftsOf } from "./drafts.ts";
 import { type Draft, type Field, findDrafts } from "./layout.ts";
-import { JSON_OBJECT, withoutColours, withoutMarkup } from "./markup.ts";
+import { isJson, withoutColours, withoutMarkup } from "./markup.ts";
 import { STANDARD_PIECES } from "./piece_list.ts";
 
 /** It underlines a title, or divides two puzzles. */
@@ -38,10 +38,10 @@ export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
   const isChecked = bundledFiles.has(file);
   const text = withoutColours(file.text), bare = isChecked ? text : withoutMarkup(text);
   const drafts = isChecked ? findDrafts(bare) : draftsOf(bare);
-  if (drafts.length === 0) {
-    const isJson = JSON_OBJECT.test(text) || /^\s*\[[\s[]*["\d][^]*\]\s*$/.test(text);
-    throw new InputError(message(isJson ? "error.foreignJson" : "qpuzzler.error.noBoard"));
+  if (drafts.every(({ rows }) => rows.length === 1) && isJson(text)) {
+    throw new InputError(message("error.foreignJson"));
   }
+  if (drafts.length === 0) throw new InputError(message("qpuzzler.error.noBoard"));
   const levels = drafts.map((draft) => levelOf(draft, isChecked));
   const { fields } = drafts[0];
   const { loose, rows } = drafts.at(-1)!;

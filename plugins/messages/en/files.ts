@@ -48,6 +48,9 @@ export default {
     'The password "{password}" cannot be checked until the file\'s encoding is known. Name it, as in --encoding windows-1250.',
   "error.undecodedPassword.remedy":
     "Or open the file on a terminal, and pick the line that reads right.",
+  "error.undecodedPack":
+    "Some text in the pack {pack} is not UTF-8, and is left out. Add its file again, with --encoding.",
+  "error.undecodedPack.remedy": "As in: kirako plugin add FILE --encoding windows-1250 --replace",
   "error.wrongEncoding": "Some letters are not {encoding}. Name another encoding with --encoding.",
   "error.wrongEncoding.remedy": "If the rest reads right, mend this line in a text editor.",
   "error.damagedText":

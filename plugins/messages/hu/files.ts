@@ -48,6 +48,9 @@ export default {
     "Ezt a jelszót („{password}”) csak a fájl kódolásának ismeretében lehet ellenőrizni. Add meg, például: --encoding windows-1250.",
   "error.undecodedPassword.remedy":
     "Vagy nyisd meg a fájlt terminálban, és válaszd ki a helyesen olvasható sort.",
+  "error.undecodedPack":
+    "Ebben a csomagban néhány szöveg nem UTF-8, ezért kimarad: {pack}. Telepítsd újra a fájlját az --encoding kapcsolóval.",
+  "error.undecodedPack.remedy": "Például: kirako plugin add FÁJL --encoding windows-1250 --replace",
   "error.wrongEncoding":
     "Néhány betű nem {encoding} kódolású. Adj meg másikat az --encoding kapcsolóval.",
   "error.wrongEncoding.remedy":
