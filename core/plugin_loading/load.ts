@@ -5,11 +5,9 @@ import type { Runtime } from "../runtime/runtime.ts";
 import { installedSource } from "./installed.ts";
 import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
 
-/** Which plugins one run wants. */
+/** Which installed plugins one run wants. */
 export interface LoadOptions {
-  /** Paths from the command line. Each takes the place of an installed plugin with its id. */
-  readonly tried?: readonly string[];
-  /** Leave out installed plugins that hold code. */
+  /** Leave out those that hold code. */
   readonly dataOnly: boolean;
 }
 
@@ -32,12 +30,14 @@ export async function load(
   }
 }
 
-export function tryPlugin(runtime: Runtime, path: string, _isTrusted: boolean): Promise<void> {
+export function tryPlugin(runtime: Runtime, path: string, isTrusted: boolean): Promise<void> {
   return attempt(runtime, path, async () => {
-    const source = await (await import("./paths.ts")).sourceAt(path, runtime);
-    const opened = await openPlugin(source, await readManifest(source), runtime.warnings);
-    runtime.registry.replace(opened.plugin, opened.module);
+    const { registry, warnings } = runtime;
+    const { openForTrial } = await import("./trust.ts");
+    const { opened, isCodeSkipped } = await openForTrial(runtime, path, { isTrusted, warnings });
+    registry.replace(opened.plugin, opened.module);
     dropWarnings(runtime, opened.plugin.id);
+    if (isCodeSkipped) warnings.push(message("error.codeSkipped", { path }));
   });
 }
 

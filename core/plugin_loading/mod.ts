@@ -6,7 +6,6 @@ import type { LoadOptions } from "./load.ts";
 export async function loadPlugins(runtime: Runtime, options: LoadOptions): Promise<void> {
   const installed = installedIds(runtime.home);
   if (installed.length > 0) await (await import("./load.ts")).load(runtime, installed, options);
-  await tryPlugins(runtime, options.tried ?? [], false);
 }
 
 /** Adds the plugins that `--plugin` names, each in place of an installed one with its id. */

@@ -36,10 +36,24 @@ export async function openPlugin(
   manifest: shapes.Manifest,
   warnings: Message[],
 ): Promise<OpenedPlugin> {
-  const { id, api, levels = [], messages = [], themes = [] } = manifest;
   const { code, module } = manifest.module
-    ? await (await import("./module.ts")).importModule(source, manifest.module, warnings, id)
+    ? await (await import("./module.ts")).importModule(
+      source,
+      manifest.module,
+      warnings,
+      manifest.id,
+    )
     : { code: undefined, module: undefined };
+  return { source, manifest, plugin: pluginOf(source, manifest, warnings, code), code, module };
+}
+
+/** What a manifest lists, together with what its module exported. */
+export function pluginOf(
+  source: Source,
+  { id, api, levels = [], messages = [], themes = [] }: shapes.Manifest,
+  warnings: Message[],
+  code?: Plugin,
+): Plugin {
   const packs: MessagePack[] = [
     ...code?.messages ?? [],
     ...messages.map(({ file, ...pack }) => ({
@@ -47,7 +61,7 @@ export async function openPlugin(
       messages: () => readCatalog(source, file),
     })),
   ];
-  const plugin: Plugin = {
+  return {
     ...code,
     id,
     api,
@@ -62,7 +76,6 @@ export async function openPlugin(
       })),
     ],
   };
-  return { source, manifest, plugin, code, module };
 }
 
 export function readCatalog(source: Source, name: string): Catalog {

@@ -15,6 +15,7 @@ export class Registry {
   readonly renderers: Renderer[] = [];
   readonly commands: Command[] = [];
   readonly messages: MessagePack[] = [];
+  readonly builtInMessages: readonly MessagePack[];
   readonly themes: Theme[] = [];
   readonly levels: LevelPack[] = [];
   readonly #reserved: readonly string[];
@@ -28,6 +29,7 @@ export class Registry {
     this.#builtIns = builtIns;
     this.#reserved = reserved;
     for (const plugin of builtIns) this.register(plugin);
+    this.builtInMessages = [...this.messages];
   }
 
   /**
@@ -67,6 +69,11 @@ export class Registry {
   /** Whether a name such as `plugin:ID`, `game:ID` or `levels:GAME/ID` is a built-in plugin's. */
   isBuiltIn(name: string): boolean {
     return this.#builtIns.includes(this.#owners.get(name)!);
+  }
+
+  /** The id of the plugin that holds such a name. */
+  ownerOf(name: string): string | undefined {
+    return this.#owners.get(name)?.id;
   }
 
   has(plugin: string): boolean {

@@ -30,7 +30,7 @@ export function createRuntime(system: System, registry: Registry, home: string):
   const store = new Store(home, (warning) => warnings.push(warning));
   const settings = new Settings(store);
   const keymap = new Keymap(settings, registry);
-  const translator = new Translator(registry.messages, system.random);
+  const translator = new Translator(registry.messages, system.random, registry.builtInMessages);
   translator.nameAction = (id) => keymap.nameOf(id);
   return {
     system,

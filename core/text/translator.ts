@@ -3,28 +3,40 @@ import type { Credits, Wording } from "../level.ts";
 import type { Catalog, Message, MessagePack, Text } from "../messages.ts";
 import { isLazy, loadPacks } from "./lazy_pack.ts";
 import { printable } from "./printable.ts";
+import { isReserved, isReservedKey, mentionsTrust } from "./reserved.ts";
 import type { Random } from "../runtime/random.ts";
+
+type Values = Record<string, string | number>;
 
 interface Entry {
   readonly language: string;
   readonly variants: readonly string[];
 }
 
+/** Stands for a `[` in a parameter while keys are named. Printable text never holds it. */
+const BRACKET = "\0";
+
 /** Turns messages into words of the current language. */
 export class Translator {
   language: string;
-  /** What stands for `[[undo]]` in a message or a description. */
+  /** What stands for `[[undo]]` in a message's own text or in a description. */
   nameAction?: (id: string) => Text | undefined;
   readonly #packs: readonly MessagePack[];
   readonly #random: Random;
+  /** Knows the built-in packs alone. */
+  readonly #builtIn?: Translator;
   readonly #catalogs = new Map<string, Catalog>();
   readonly #formats = new Map<string, IntlMessageFormat>();
   readonly #variantOf = new WeakMap<Message, number>();
   readonly #lastVariant = new Map<string, number>();
   #allLoaded?: Promise<void>;
 
-  /** The first of the packs gives the language of last resort. */
-  constructor(packs: readonly MessagePack[], random: Random) {
+  /**
+   * The first of the packs gives the language of last resort.
+   * If some come from outside, `builtIn` holds the others, which alone speak of running code.
+   */
+  constructor(packs: readonly MessagePack[], random: Random, builtIn?: readonly MessagePack[]) {
+    this.#builtIn = builtIn && new Translator(builtIn, random);
     this.#packs = packs;
     this.#random = random;
     this.language = packs[0].id;
@@ -51,7 +63,9 @@ export class Translator {
   }
 
   translate(text: Text): string {
-    return printable(typeof text === "string" ? text : this.#withKeys(this.#format(text)));
+    if (typeof text === "string") return printable(text);
+    if (!isReserved(text)) return printable(this.#format(text));
+    return printable(this.#builtInSpeaker().#format(onOneLine(text)));
   }
 
   /** Loads the built-in packs of the current language, or all of them if it has none. */
@@ -66,7 +80,10 @@ export class Translator {
 
   async #load(packs: readonly MessagePack[]): Promise<void> {
     await loadPacks(packs);
-    for (const { id } of packs.filter(isLazy)) this.#catalogs.delete(id);
+    for (const { id } of packs.filter(isLazy)) {
+      this.#catalogs.delete(id);
+      if (this.#builtIn) this.#builtIn.#catalogs.delete(id);
+    }
   }
 
   /** Reads the catalogs in use now, while their files are still there. */
@@ -75,7 +92,7 @@ export class Translator {
   }
 
   has(key: string): boolean {
-    return !this.#entries(key).next().done;
+    return !(isReservedKey(key) ? this.#builtInSpeaker() : this).#entries(key).next().done;
   }
 
   /** A message's raw text in each language that has it. */
@@ -117,16 +134,28 @@ export class Translator {
     });
   }
 
+  /** The built-in language that is nearest to the current one. */
+  #builtInSpeaker(): Translator {
+    if (!this.#builtIn) return this;
+    const known = this.#builtIn.#packs.map(({ id }) => id);
+    // A pack for en-US that extends Hungarian must not get its readers a warning in Hungarian.
+    const wanted = [this.language, this.language.toLowerCase().split("-")[0], ...this.#languages()];
+    this.#builtIn.language = wanted.find((id) => known.includes(id))!;
+    return this.#builtIn;
+  }
+
   #format(text: Message): string {
-    const values: Record<string, string | number> = {};
+    const values: Values = {};
     for (const [name, value] of Object.entries(text.params ?? {})) {
       values[name] = typeof value === "object" ? this.#format(value) : value;
     }
     for (const { language, variants } of this.#entries(text.key)) {
       const pattern = variants[(this.#variantOf.get(text) ?? 0) % variants.length];
+      const fill = (given: Values): string =>
+        fillSlots(pattern, given) ?? String(this.#compile(language, pattern).format(given));
       try {
-        return fillSlots(pattern, values) ??
-          String(this.#compile(language, pattern).format(values));
+        if (!pattern.includes("[[")) return fill(values);
+        return this.#withKeys(fill(withoutBrackets(values))).replaceAll(BRACKET, "[");
       } catch {
         // A slip in a translation must not end the game: the next language has a go.
       }
@@ -145,7 +174,11 @@ export class Translator {
   *#entries(key: string): Generator<Entry, undefined> {
     for (const language of this.#languages()) {
       const entry = this.catalog(language)[key];
-      if (entry?.length) yield { language, variants: typeof entry === "string" ? [entry] : entry };
+      if (!entry?.length) continue;
+      if (mentionsTrust(entry) && this.#builtIn && this.#builtInSpeaker().has(key)) {
+        return yield* this.#builtIn.#entries(key);
+      }
+      yield { language, variants: typeof entry === "string" ? [entry] : entry };
     }
   }
 
@@ -160,11 +193,33 @@ export class Translator {
   }
 }
 
+/** Only a pattern names keys: a title or a path that is filled into it stays as it is. */
+function withoutBrackets(values: Values): Values {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === "string" ? printable(value).replaceAll("[", BRACKET) : value,
+    ]),
+  );
+}
+
+/** A line end in a file's name or a plugin's version could pass for the start of our own words. */
+function onOneLine({ key, params = {} }: Message): Message {
+  const flat = (value: Text | number): Text | number =>
+    typeof value === "object"
+      ? onOneLine(value)
+      : typeof value === "string"
+      ? value.replaceAll("\n", "?")
+      : value;
+  const entries = Object.entries(params).map(([name, value]) => [name, flat(value)]);
+  return { key, params: Object.fromEntries(entries) };
+}
+
 /**
  * Formats a pattern that has nothing but `{name}` slots, and gives up on any other. The first use of
  * `Intl` takes as long as Deno takes to start, and no first frame should have to wait for it.
  */
-function fillSlots(pattern: string, values: Record<string, string | number>): string | undefined {
+function fillSlots(pattern: string, values: Values): string | undefined {
   const parts = pattern.split(/\{(\w+)\}/);
   const isSimple = parts.every((part, index) =>
     index % 2 ? Object.hasOwn(values, part) : !/[{}]|'['<>]|'$/.test(part)

@@ -1,10 +1,14 @@
-import { type Message, message, type Text } from "../../messages.ts";
+import { undecodedProblem } from "../../levels/encoding.ts";
+import { type Message, message } from "../../messages.ts";
 import { listText } from "../../play/moves.ts";
-import { contentsOf, contentsText } from "../../plugin_loading/contents.ts";
+import type { Plugin } from "../../plugin.ts";
+import { contentsOf, contentsText, kindsIn } from "../../plugin_loading/contents.ts";
 import { install, type Installed } from "../../plugin_loading/install.ts";
 import { dropWarnings } from "../../plugin_loading/load.ts";
 import type { Replacement } from "../../plugin_loading/replacement.ts";
+import { askForTrust, canAsk, confirm } from "../../plugin_loading/trust.ts";
 import { InputError } from "../../problem.ts";
+import { askEncoding, chosenEncoding } from "../encoding.ts";
 import type { Invocation, Subcommand } from "../subcommand.ts";
 
 /** Installs a plugin, asking before it runs code or puts an end to another plugin. */
@@ -12,59 +16,57 @@ export const run: Subcommand = async (invocation) => {
   const { runtime, operands: [path], switches, print } = invocation;
   let isTrusted = switches.has("trust");
   const consent = async (): Promise<void> => {
-    isTrusted ||= await askForTrust(invocation, path);
+    isTrusted ||= await askForTrust(runtime, message("plugin.codeWarning", { path }));
     if (!isTrusted) throw new InputError(message("error.notTrusted"), { file: path });
   };
   // Catalogs are read on first use, and by then an old version's files may be gone.
   runtime.translator.preload();
   const installed = await install(runtime, path, {
     consent,
-    settle: (replacement) => settle(invocation, replacement),
+    replaces: (replacement, newcomer) => replaces(invocation, replacement, newcomer),
+    encoding: chosenEncoding(invocation),
+    async askEncoding(undecoded) {
+      const answer = await askEncoding(invocation, undecoded),
+        problem = undecodedProblem(undecoded);
+      if (!answer) throw new InputError(problem.cause, problem);
+      return answer;
+    },
   });
-  dropWarnings(runtime, installed.opened.plugin.id);
+  dropWarnings(runtime, installed.plugin.id);
   print(outcomeText(installed));
+  if (installed.manifest.module) print(message("plugin.holdsCode"));
   return 0;
 };
 
-async function askForTrust(invocation: Invocation, path: string): Promise<boolean> {
-  if (!canAsk(invocation)) return false;
-  invocation.warn(message("plugin.codeWarning", { path }));
-  return await confirm(invocation, message("plugin.askTrust"));
-}
-
-async function settle(invocation: Invocation, replacement: Replacement): Promise<string> {
-  const { id, objections, beside } = replacement;
-  if (invocation.switches.has("replace")) return id;
+async function replaces(
+  { runtime, switches }: Invocation,
+  { id, objections, isOther }: Replacement,
+  newcomer: Plugin,
+): Promise<boolean> {
+  if (switches.has("replace")) return true;
+  // Levels and themes stay apart, but two packs for one language mix, which not everybody wants.
+  const wouldMix = objections.length > 0 && String(kindsIn(contentsOf(newcomer))) === "languages";
+  if (isOther && !(wouldMix && canAsk(runtime))) return false;
   const params = { plugin: id, reasons: listText(objections, "plugin.objection.both") };
-  if (!canAsk(invocation)) {
-    if (beside) return beside;
-    throw new InputError(message("error.wouldReplace", params));
+  if (!canAsk(runtime)) throw new InputError(message("error.wouldReplace", params));
+  const after = message("plugin.inTheWay", params);
+  if (isOther && await confirm(runtime, message("plugin.askKeepBoth"), { after, usual: true })) {
+    return false;
   }
-  invocation.warn(message("plugin.inTheWay", params));
-  if (beside && await confirm(invocation, message("plugin.askKeepBoth"), true)) return beside;
-  if (await confirm(invocation, message("plugin.askReplace"))) return id;
+  if (await confirm(runtime, message("plugin.askReplace"), isOther ? {} : { after })) return true;
   throw new InputError(message("error.notReplaced", { plugin: id }));
 }
 
-function canAsk({ runtime }: Invocation): boolean {
-  const { input, output } = runtime.system.terminal.isTerminal;
-  return input && output;
-}
-
-async function confirm({ runtime }: Invocation, question: Text, usual = false): Promise<boolean> {
-  const { Confirm } = await import("@cliffy/prompt");
-  return Confirm.prompt({ message: runtime.translator.translate(question), default: usual });
-}
-
-function outcomeText({ opened: { plugin, manifest }, replaced }: Installed): Message {
+function outcomeText({ plugin, manifest, namesake }: Installed): Message {
   const params = { plugin: plugin.id, contents: contentsText(contentsOf(plugin)) };
-  if (!replaced) {
-    return plugin.id === manifest.id
-      ? message("plugin.added", params)
-      : message("plugin.addedBeside", { ...params, other: manifest.id });
+  if (!namesake) return message("plugin.added", params);
+  if (namesake.id !== plugin.id) {
+    return message("plugin.addedBeside", { ...params, other: namesake.id });
   }
-  const [old, next] = [replaced.version, manifest.version].map((version) => version || "?");
+  const [old, next] = [namesake.version, manifest.version].map((version) => version || "?");
   const versions = old === "?" && next === "?" ? "" : ` ${old} → ${next}`;
-  const key = replaced.objections.length ? "plugin.replaced" : "plugin.upgraded";
+  const key = namesake.objections.length || namesake.isOther
+    ? "plugin.replaced"
+    : "plugin.upgraded";
   return message(key, { ...params, plugin: plugin.id + versions });
 }

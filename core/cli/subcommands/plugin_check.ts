@@ -3,12 +3,12 @@ import type { Solver } from "../../plugin_loading/check/levels.ts";
 import { checkPlugin } from "../../plugin_loading/check/mod.ts";
 import type { Report } from "../../plugin_loading/check/report.ts";
 import { dropWarnings } from "../../plugin_loading/load.ts";
-import { openPlugin, readManifest } from "../../plugin_loading/open.ts";
-import { sourceAt } from "../../plugin_loading/paths.ts";
+import { openForTrial } from "../../plugin_loading/trust.ts";
 import { problemText } from "../../text/problem_text.ts";
 import solveJob from "../../solving/jobs/solve.ts";
 import { WorkerPool } from "../../solving/worker_pool.ts";
 import { Translator } from "../../text/translator.ts";
+import { chosenEncoding } from "../encoding.ts";
 import { timeLimit } from "../operands.ts";
 import { withProgressBar } from "../progress_bar.ts";
 import type { Subcommand } from "../subcommand.ts";
@@ -17,11 +17,14 @@ const DEFAULT_SECONDS = 3;
 
 /** Prints a plugin's faults and figures. One that cannot even be opened fails like any bad file. */
 export const run: Subcommand = async (invocation) => {
-  const { runtime, operands: [path] } = invocation;
+  const { runtime, operands: [path], switches } = invocation;
   const ms = timeLimit(invocation, DEFAULT_SECONDS);
-  const source = await sourceAt(path, runtime);
   // The check itself reports a catalog that fails, so the warnings about it go nowhere.
-  const opened = await openPlugin(source, await readManifest(source), []);
+  const { opened, isCodeSkipped } = await openForTrial(runtime, path, {
+    isTrusted: switches.has("trust"),
+    warnings: [],
+    encoding: chosenEncoding(invocation),
+  });
   const { plugin, module } = opened;
   dropWarnings(runtime, plugin.id);
   const others = runtime.registry.copy(plugin.id);
@@ -30,7 +33,7 @@ export const run: Subcommand = async (invocation) => {
 
   // A new game explains its bad levels in messages that only its own plugin has.
   const packs = (plugin.games?.length ? registry : others).messages;
-  const translator = new Translator(packs, runtime.system.random);
+  const translator = new Translator(packs, runtime.system.random, registry.builtInMessages);
   translator.language = runtime.translator.language;
   let faults = 0;
   const report: Report = {
@@ -53,10 +56,10 @@ export const run: Subcommand = async (invocation) => {
     registry,
     solve,
     report,
-    listsMissing: invocation.switches.has("missing"),
+    listsMissing: switches.has("missing"),
   }).finally(() => workers.close());
-  report.say(
-    message(faults ? "check.failed" : "check.passed", { plugin: plugin.id, count: faults }),
-  );
+  if (isCodeSkipped) report.say(message("check.codeSkipped", { file: opened.manifest.module! }));
+  const passed = isCodeSkipped ? "check.passedData" : "check.passed";
+  report.say(message(faults ? "check.failed" : passed, { plugin: plugin.id, count: faults }));
   return faults ? 1 : 0;
 };

@@ -3,6 +3,7 @@ import { message } from "../../messages.ts";
 import { catalogOf, readCatalog, readManifest } from "../../plugin_loading/open.ts";
 import { pathInside, readText } from "../../plugin_loading/source.ts";
 import { InputError } from "../../problem.ts";
+import { translatable } from "../../text/reserved.ts";
 import type { Subcommand } from "../subcommand.ts";
 
 /** Adds the keys that a translation lacks to the end of its file, and leaves the rest as it is. */
@@ -24,7 +25,7 @@ export const run: Subcommand = async ({ runtime, operands: [path], print }) => {
       {},
       ...[others[0].id, packs[0].extends, language].flatMap(textsOf),
     );
-    const missing = Object.entries(wanted).filter(([key]) => !present.has(key)),
+    const missing = Object.entries(translatable(wanted)).filter(([key]) => !present.has(key)),
       { file } = packs[0];
     const old = readText(source, file).replace(/\s*\}\s*$/, ""),
       lineEnd = old.includes("\r\n") ? "\r\n" : "\n";

@@ -43,8 +43,9 @@ export class LevelCheck {
       validate(shapes.collection, collection, `${game.id}.read`);
       return collection;
     };
-    const { levels, warnings = [] } = await readLevels({ ...game, read }, content);
+    const { levels, warnings = [], undecoded } = await readLevels({ ...game, read }, content);
     for (const warning of warnings) report.note(warning);
+    if (undecoded) report.note({ ...undecoded, cause: message("plugin.undecoded") });
 
     const samples: Sample[] = [];
     for (const [offset, level] of levels.entries()) {

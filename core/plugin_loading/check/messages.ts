@@ -2,6 +2,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { type Catalog, type Message, message, type MessagePack } from "../../messages.ts";
 import { printable } from "../../text/printable.ts";
 import type { Registry } from "../../runtime/registry.ts";
+import { isReservedKey, mentionsTrust, translatable } from "../../text/reserved.ts";
 import { Translator } from "../../text/translator.ts";
 import { lineFinder, repeatedKeys } from "../json_lines.ts";
 import { catalogOf, type OpenedPlugin, readCatalog } from "../open.ts";
@@ -33,9 +34,11 @@ export function checkMessages(
   const base = known.language;
   const games = [...others.games, ...opened.plugin.games ?? []].map(({ id }) => id);
   // Only code can use keys of its own, and its English text is what defines them.
-  const defining = opened.code ? parts.filter(({ pack }) => pack.id === base) : [];
+  const hasCode = opened.manifest.module !== undefined;
+  const defining = hasCode ? parts.filter(({ pack }) => pack.id === base) : [];
   const own: Catalog = Object.assign({}, ...defining.map(({ catalog }) => catalog));
   const english: Catalog = Object.assign(Object.create(null), own, known.catalog(base));
+  const builtIn = new Translator(others.builtInMessages, () => 0).catalog(base);
   const references = [english, ...others.languages().map(({ id }) => known.catalog(id))];
 
   const prefixOf = (key: string): string => key.split(".")[0],
@@ -50,6 +53,12 @@ export function checkMessages(
     for (const [key, text] of Object.entries(catalog)) {
       const place = (cause: Message) => ({ cause, file, line: lineOf(key) });
       if (absent.has(prefixOf(key))) continue;
+      if (isReservedKey(key) || (mentionsTrust(text) && key in builtIn)) {
+        report.note(place(message("check.reservedKey", { key })));
+        continue;
+      }
+      // Its English text may be in the code that was not run.
+      if (hasCode && !opened.code && !english[key]) continue;
       const optional = key.match(OPTIONAL_KEY);
       const game = optional?.groups?.game;
       if (!english[key] && !(optional && (!game || games.includes(game)))) {
@@ -72,11 +81,11 @@ export function checkMessages(
     }
     if (!packs.some((pack) => pack.id === id && pack.name)) {
       // A game may have messages for a language that another plugin adds.
-      report[opened.code ? "note" : "fault"]({ cause: message("check.nameless", { id }), file });
+      report[hasCode ? "note" : "fault"]({ cause: message("check.nameless", { id }), file });
     }
-    if (opened.code && id === base) continue;
+    if (hasCode && id === base) continue;
     const catalog = Object.assign({}, ...mine.map((part) => part.catalog));
-    const wanted = opened.code ? own : english;
+    const wanted = hasCode ? own : translatable(english);
     report.say(coverage(id, catalog, wanted));
     const missing = listsMissing ? Object.keys(wanted).filter((key) => !catalog[key]?.length) : [];
     for (const key of missing) report.say(message("check.missingKey", { key }));

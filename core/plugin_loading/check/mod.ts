@@ -35,6 +35,8 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
   const { others, registry, report } = context;
   const manifestFile = source.prefix + MANIFEST;
   const codeFile = source.prefix + (manifest.module ?? MANIFEST);
+  // Whatever is missing may then be in the code: a level pack's game, or a theme's parent.
+  const isCodeSkipped = manifest.module !== undefined && !code;
   const step = async (name: string, work: () => unknown): Promise<void> => {
     try {
       await work();
@@ -63,7 +65,8 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
   for (const check of checks) await step("run", check);
   for (const { id, extends: parent } of plugin.themes ?? []) {
     if (!parent || registry.themes.some((theme) => theme.id === parent)) continue;
-    report.fault({ cause: message("check.unknownParent", { id, parent }), file: manifestFile });
+    const cause = message("check.unknownParent", { id, parent });
+    report[isCodeSkipped ? "note" : "fault"]({ cause, file: manifestFile });
   }
 
   const levelCheck = new LevelCheck(report, context.solve);
@@ -72,6 +75,11 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
     const file = manifest.levels?.[index - (code?.levels?.length ?? 0)]?.file;
     await step(pack.game, async () => {
       const game = registry.game(pack.game);
+      if (!game && isCodeSkipped) {
+        await pack.load();
+        const cause = message("check.levelsSkipped", { game: pack.game });
+        return report.note({ cause, file: source.prefix + file });
+      }
       if (!game) {
         throw new InputError(message("error.packGame", { pack: pack.id, game: pack.game }));
       }

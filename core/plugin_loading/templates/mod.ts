@@ -1,5 +1,6 @@
 import { API_VERSION } from "../../plugin.ts";
 import type { Registry } from "../../runtime/registry.ts";
+import { translatable } from "../../text/reserved.ts";
 import { Translator } from "../../text/translator.ts";
 import { manifestSchema, messagesSchema } from "../json_schemas.ts";
 import { isLanguageTag, type Manifest } from "../shapes.ts";
@@ -94,7 +95,7 @@ function messages(id: string, registry: Registry): Draft {
   const parent = isAddOn
     ? tag
     : registry.languages().find((pack) => tag.startsWith(`${pack.id}-`))?.id ?? english;
-  const catalog = { ...translator.catalog(english), ...translator.catalog(parent) };
+  const catalog = translatable({ ...translator.catalog(english), ...translator.catalog(parent) });
   const pack = isAddOn
     ? { id: tag }
     : { id: tag, name: ownName, ...parent !== english && { extends: parent } };

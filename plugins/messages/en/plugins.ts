@@ -6,9 +6,10 @@ export default {
   "cli.plugin.add": "install a folder, a zip, a level file or a module",
   "cli.plugin.remove": "uninstall a plugin; your progress stays",
   "cli.plugin.new": "start a plugin: levels, messages, theme, game, command or renderer",
-  "cli.plugin.check": "find the faults in a plugin; runs its code",
-  "cli.plugin.trust": "add: install code without being asked",
+  "cli.plugin.check": "find the faults in a plugin; runs its code, but asks first for a zip",
+  "cli.plugin.trust": "install code, or run a zip's, without being asked",
   "cli.plugin.time-limit": "check: time to solve each level (3)",
+  "cli.plugin.encoding": "add, check: the encoding of a lone level file",
   "cli.plugin.json": "list: print one JSON object a line",
 
   "plugin.none": "No plugins are installed. The sockets are gathering dust.",
@@ -28,7 +29,12 @@ export default {
   "plugin.upgraded": "Upgraded {plugin}: {contents}.",
   "plugin.removed": "Removed {plugin}. Your progress stays, in case you two make up.",
   "plugin.codeWarning":
-    "{path} holds code, which would run every time Kirakó starts.\nIt could read, change and delete your files. There is no sandbox.",
+    "File: {path}\nThis plugin holds code, which would run every time Kirakó starts.\nIt could read, change and delete your files. There is no sandbox.",
+  "plugin.codeWarningOnce":
+    "File: {path}\nThis plugin holds code, which would run now.\nIt could read, change and delete your files. There is no sandbox.",
+  "plugin.holdsCode": "It holds code, which runs every time Kirakó starts.",
+  "plugin.undecoded":
+    "Some text here is not in UTF-8, and will not be shown. Save the file as UTF-8, or add it on its own with --encoding.",
   "plugin.askTrust": "Do you trust its author?",
 
   "plugin.askKind": "What will it add?",
@@ -112,6 +118,8 @@ export default {
   "error.notInstalled.remedy": "kirako plugin list shows their names.",
   "error.notTrusted": "This plugin holds code, and is not installed without your consent.",
   "error.notTrusted.remedy": "If you trust its author with your files, add --trust.",
+  "error.codeSkipped": "{path}: Its code was skipped, since it does not run without your consent.",
+  "error.codeSkipped.remedy": "If you trust its author with your files, add --trust.",
   "error.pluginSkipped": "The plugin {plugin} was left out. {cause}",
   "error.pluginSkipped.remedy": "Mend it, or uninstall it with kirako plugin remove NAME.",
   "error.catalogSkipped": "The messages of the plugin {plugin} were left out. {cause}",
@@ -155,7 +163,7 @@ export default {
   "error.pluginSlow": "The module was still loading after {seconds} seconds.",
   "error.pluginSlow.remedy": "Look for an await at its top level that never ends.",
   "cli.plugin.merge": "add the keys that a translation lacks",
-  "flag.replace": "add: replace a different plugin of that name",
+  "flag.replace": "add: replace the plugin of that name, whatever is lost",
   "flag.js": "new: one JavaScript file, no TypeScript project",
   "flag.missing": "check: list the keys that are not translated",
   "plugin.kind.command": "a command",
@@ -176,13 +184,17 @@ export default {
     "it is by {old}, and the new one {new, select, none {names no author} other {is by {new}}}",
   "plugin.objection.older": "version {new} is older than the installed {old}",
   "plugin.objection.drops": "you would lose its {contents}",
+  "plugin.objection.levels":
+    "you would lose {total, plural, one {its only level} other {{count, number} of its # levels}}",
   "plugin.objection.texts":
     "you would lose {count, plural, one {# translated text} other {# translated texts}}",
   "error.wouldReplace":
     "This would replace the plugin {plugin}, and is no plain upgrade: {reasons}.",
-  "error.wouldReplace.remedy": "Add --replace if you mean it, or give the new one another id.",
+  "error.wouldReplace.remedy":
+    "Add --replace if you mean it.\nTo have both, rename the new level file, or change the id in its plugin.json.",
   "error.notReplaced": "Nothing was installed, and {plugin} stays as it was.",
-  "error.notReplaced.remedy": "To have both, give the new one another id in its plugin.json.",
+  "error.notReplaced.remedy":
+    "To have both, rename the new level file, or change the id in its plugin.json.",
   "error.pluginNeeds": "The plugin {plugin} needs {name}, which is not installed.",
   "error.pluginNeeds.remedy": "Install that one first.",
   "error.nothingToMerge": "This plugin has no file of messages to add keys to.",
@@ -201,5 +213,11 @@ export default {
   "check.written": "The writer {name} has to give a text and a list of losses.",
   "check.editor": "An editor needs a writer, and at least one blank.",
   "check.absentGame": "The game {game} is not installed, so its texts were not checked.",
+  "check.reservedKey":
+    '"{key}" is not used: only the built-in languages speak of running code and of --trust.',
+  "check.levelsSkipped": "Its levels were skipped, since the game {game} is not loaded.",
+  "check.codeSkipped":
+    "skipped: the code in {file}, which does not run without your consent.\nIf you trust its author with your files, add --trust.",
+  "check.passedData": "{plugin} has no faults in its data. Its code was not checked.",
   "check.missingKey": "  missing: {key}",
 } satisfies Catalog;

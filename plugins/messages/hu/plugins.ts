@@ -6,9 +6,11 @@ export default {
   "cli.plugin.add": "mappa, zip, pályafájl vagy modul telepítése",
   "cli.plugin.remove": "bővítmény eltávolítása; az eredményeid megmaradnak",
   "cli.plugin.new": "új bővítmény: levels, messages, theme, game, command vagy renderer",
-  "cli.plugin.check": "hibakeresés egy bővítményben; a kódját is futtatja",
-  "cli.plugin.trust": "add: kód telepítése rákérdezés nélkül",
+  "cli.plugin.check":
+    "hibakeresés egy bővítményben; a kódját is futtatja, de zipnél előbb rákérdez",
+  "cli.plugin.trust": "kód telepítése vagy egy zip kódjának futtatása rákérdezés nélkül",
   "cli.plugin.time-limit": "check: egy pálya megoldására szánt idő (3)",
+  "cli.plugin.encoding": "add, check: az önálló pályafájl kódolása",
   "cli.plugin.json": "list: soronként egy JSON-objektum",
 
   "plugin.none": "Nincs telepített bővítmény. Ez itt még az alapfelszereltség.",
@@ -28,7 +30,12 @@ export default {
   "plugin.upgraded": "{plugin} frissítve ({contents}).",
   "plugin.removed": "{plugin} eltávolítva. Az eredményeid megmaradnak, hátha kibékültök.",
   "plugin.codeWarning":
-    "{path} kódot tartalmaz, amely a Kirakó minden indításakor lefutna.\nOlvashatná, átírhatná és törölhetné a fájljaidat. Homokozó nincs.",
+    "Fájl: {path}\nEz a bővítmény kódot tartalmaz, amely a Kirakó minden indításakor lefutna.\nOlvashatná, átírhatná és törölhetné a fájljaidat. Homokozó nincs.",
+  "plugin.codeWarningOnce":
+    "Fájl: {path}\nEz a bővítmény kódot tartalmaz, amely most lefutna.\nOlvashatná, átírhatná és törölhetné a fájljaidat. Homokozó nincs.",
+  "plugin.holdsCode": "Kódot tartalmaz, amely a Kirakó minden indításakor lefut.",
+  "plugin.undecoded":
+    "A szöveg egy része nem UTF-8 kódolású, ezért nem jelenik meg. Mentsd el a fájlt UTF-8-ban, vagy telepítsd önállóan, az --encoding kapcsolóval.",
   "plugin.askTrust": "Megbízol a szerzőjében?",
 
   "plugin.askKind": "Mi legyen benne?",
@@ -110,6 +117,8 @@ export default {
   "error.notInstalled.remedy": "A „kirako plugin list” kiírja a nevüket.",
   "error.notTrusted": "Ez a bővítmény kódot tartalmaz, és beleegyezésed nélkül nem települ.",
   "error.notTrusted.remedy": "Ha a fájljaidat is rábíznád a szerzőjére, írd hozzá: --trust.",
+  "error.codeSkipped": "{path}: A kódja kimaradt, mert beleegyezésed nélkül nem futhat.",
+  "error.codeSkipped.remedy": "Ha a fájljaidat is rábíznád a szerzőjére, írd hozzá: --trust.",
   "error.pluginSkipped": "Kimaradt egy bővítmény: {plugin}. {cause}",
   "error.pluginSkipped.remedy": "Javítsd ki, vagy távolítsd el: kirako plugin remove NÉV.",
   "error.catalogSkipped": "Kimaradtak egy bővítmény üzenetei: {plugin}. {cause}",
@@ -153,7 +162,7 @@ export default {
   "error.pluginSlow": "A modul {seconds} másodperc alatt sem töltődött be.",
   "error.pluginSlow.remedy": "Keress a legfelső szintjén olyan awaitet, amely sosem ér véget.",
   "cli.plugin.merge": "a fordításból hiányzó kulcsok hozzáadása",
-  "flag.replace": "add: az azonos nevű másik bővítmény lecserélése",
+  "flag.replace": "add: az azonos nevű bővítmény lecserélése, bármi vész is el vele",
   "flag.js": "new: egyetlen JavaScript-fájl, TypeScript-projekt nélkül",
   "flag.missing": "check: a le nem fordított kulcsok listája",
   "plugin.kind.command": "egy parancs",
@@ -175,14 +184,16 @@ export default {
     "a régi szerzője {old}, az újé {new, select, none {nincs megadva} other {{new}}}",
   "plugin.objection.older": "az új változat ({new}) régebbi a telepítettnél ({old})",
   "plugin.objection.drops": "elveszne belőle ez: {contents}",
+  "plugin.objection.levels":
+    "elveszne {total, plural, one {az egyetlen pályája} other {# pályájából {count, number}}}",
   "plugin.objection.texts": "elveszne {count} lefordított szöveg",
   "error.wouldReplace":
     "Ez lecserélné ezt a bővítményt: {plugin}, és nem sima frissítés: {reasons}.",
   "error.wouldReplace.remedy":
-    "Ha tényleg ezt akarod, tedd hozzá: --replace. Vagy adj az újnak más azonosítót.",
+    "Ha tényleg ezt akarod, tedd hozzá: --replace.\nHa mindkettő kell, nevezd át az új pályafájlt, vagy írd át a plugin.json id-jét.",
   "error.notReplaced": "Nem telepítettem semmit, {plugin} maradt, ami volt.",
   "error.notReplaced.remedy":
-    "Ha mindkettő kell, adj az újnak más azonosítót a plugin.json fájlban.",
+    "Ha mindkettő kell, nevezd át az új pályafájlt, vagy írd át a plugin.json id-jét.",
   "error.pluginNeeds": "Ehhez ({plugin}) kellene egy másik, ami nincs telepítve: {name}.",
   "error.pluginNeeds.remedy": "Előbb azt telepítsd.",
   "error.nothingToMerge": "Ebben a bővítményben nincs szövegfájl, amelybe kulcsokat lehetne írni.",
@@ -201,5 +212,11 @@ export default {
   "check.written": "Az írónak ({name}) szöveget és veszteséglistát kell adnia: text, losses.",
   "check.editor": "A szerkesztőhöz kell egy író (writers) és legalább egy üres tábla (blanks).",
   "check.absentGame": "Ez a játék nincs telepítve, ezért a szövegeit nem ellenőriztem: {game}.",
+  "check.reservedKey":
+    "„{key}” nem jelenik meg: kód futtatásáról és a --trust kapcsolóról csak a beépített nyelvek szólhatnak.",
+  "check.levelsSkipped": "A pályái kimaradtak, mert ez a játék nincs betöltve: {game}.",
+  "check.codeSkipped":
+    "kimaradt: a kód ({file}), mert beleegyezésed nélkül nem futhat.\nHa a fájljaidat is rábíznád a szerzőjére, írd hozzá: --trust.",
+  "check.passedData": "{plugin}: az adataiban nincs hiba. A kódját nem ellenőriztem.",
   "check.missingKey": "  hiányzik: {key}",
 } satisfies Catalog;

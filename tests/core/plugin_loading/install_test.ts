@@ -1,17 +1,9 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { strToU8, zipSync } from "fflate";
 import { jsonLines } from "../../support/app.ts";
 import { CORRIDOR, fileWith, folderWith, ROOM, SAMPLE } from "../../support/folder.ts";
-import { inFolder, levelPack, player, pluginWith } from "./support.ts";
+import { inFolder, levelPack, player, pluginWith, zipWith } from "./support.ts";
 
 const MANIFEST = '{"api":1,"id":"extra","levels":[{"game":"sokoban","file":"a.xsb"}]}';
-
-function zipWith(files: Record<string, string | Uint8Array>) {
-  const entries = Object.entries(files).map((
-    [name, data],
-  ) => [name, typeof data === "string" ? strToU8(data) : data]);
-  return fileWith(zipSync(Object.fromEntries(entries)), "extra.zip");
-}
 
 Deno.test("a folder, a zip and a bare level file each install and play", async () => {
   const paths = [

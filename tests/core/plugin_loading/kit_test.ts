@@ -172,7 +172,10 @@ Deno.test("an upgrade shows both versions, and anything else that would destroy 
   const strangers = [
     [levelPack(ROOM, { author: "B", version: "2" }), /is by B/],
     [levelPack(ROOM, { author: "A", version: "1.2" }), /older/],
-    [pluginWith({ author: "A", themes: [{ id: "dim" }] }), /lose its .*sokoban\/extra/],
+    [
+      pluginWith({ author: "A", version: "2", themes: [{ id: "dim" }] }),
+      /lose its .*sokoban\/extra/,
+    ],
   ] as const;
   for (const [path, reason] of strangers) assertMatch((await add(path)).err, reason);
   assertMatch((await add(strangers[0][0], "--replace")).out, /Replaced extra/);

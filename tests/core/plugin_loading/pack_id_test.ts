@@ -31,9 +31,12 @@ Deno.test("a pack that the first release installed keeps its id, and upgrades", 
     `${folder}/plugin.json`,
     '{"api": 1, "id": "my-levels", "levels": [{"game": "sokoban", "file": "Ящики.sok"}]}',
   );
-  await run(["plugin", "add", fileWith(CORRIDOR, "Ящики.sok")]);
+  await run(["plugin", "add", fileWith(`${CORRIDOR}\n${ROOM}`, "Ящики.sok")]);
   assertEquals(await installed(), ["my-levels"]);
-  assertEquals((await run(["verify", "sokoban", "my-levels", "--moves", "rRR"])).code, 0);
+  assertEquals(
+    (await run(["verify", "sokoban", "my-levels", "--level", "1", "--moves", "rRR"])).code,
+    0,
+  );
 });
 
 Deno.test("a level file does not take the place of another plugin with its name", async () => {

@@ -1,5 +1,6 @@
 import { assert } from "@std/assert";
-import { folderWith } from "../../support/folder.ts";
+import { strToU8, zipSync } from "fflate";
+import { fileWith, folderWith } from "../../support/folder.ts";
 import { jsonLines, piped } from "../../support/app.ts";
 
 export function pluginWith(manifest: object, files: Record<string, string> = {}) {
@@ -11,6 +12,13 @@ export function levelPack(text: string, manifest = {}) {
   return pluginWith({ levels: [{ game: "sokoban", file: "a.xsb" }], ...manifest }, {
     "a.xsb": text,
   });
+}
+
+export function zipWith(files: Record<string, string | Uint8Array>) {
+  const entries = Object.entries(files).map((
+    [name, data],
+  ) => [name, typeof data === "string" ? strToU8(data) : data]);
+  return fileWith(zipSync(Object.fromEntries(entries)), "extra.zip");
 }
 
 /** The program, with a data folder of its own. */

@@ -57,3 +57,45 @@ Deno.test("the short cut for plain slots agrees with the library", async () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+Deno.test("only a pattern and a description name keys, and never what is filled in", async () => {
+  const translator = speaking("en", {
+    id: "en",
+    messages: {
+      plain: "{text}",
+      keyed: "[[undo]] [{text}] [[undo]]",
+      counted: "{n, plural, other {# [[undo]] {text}}}",
+    },
+  });
+  translator.nameAction = (id) => id === "undo" ? "u" : undefined;
+  const pieces = fc.constantFrom(
+    "[[undo]]",
+    "[undo]",
+    "[",
+    "]",
+    "undo",
+    "{text}",
+    "{n}",
+    "'",
+    "#",
+    "$&",
+  );
+  await fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 4 }), (parts) => {
+      const text = parts.join(""), nested = message("plain", { text });
+      for (const value of [text, nested]) {
+        const say = (key: string) => translator.translate(message(key, { text: value, n: 2 }));
+        assertEquals(["plain", "keyed", "counted"].map(say), [
+          text,
+          `u [${text}] u`,
+          `2 u ${text}`,
+        ]);
+      }
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+  const inner = message("keyed", { text: "[[undo]]" });
+  assertEquals(translator.translate(message("keyed", { text: inner })), "u [u [[[undo]]] u] u");
+  const { title, description } = translator.wording({ title: "[[undo]]", description: "[[undo]]" });
+  assertEquals([title, description], ["[[undo]]", "u"]);
+});
