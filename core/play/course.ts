@@ -2,7 +2,7 @@ import type { Game } from "../game.ts";
 import { type Level, levelFile } from "../level.ts";
 import { loadCollection, packNamed } from "../levels/bundled.ts";
 import { hasUndecoded } from "../levels/encoding.ts";
-import { absolutePath } from "../levels/level_file.ts";
+import { absolutePath, baseName } from "../levels/level_file.ts";
 import type { MergedCollection, Section } from "../levels/sections.ts";
 import { alongPath, type LevelNode, linkLevels, playableNeighbour } from "../levels/level_list.ts";
 import { readLevels } from "../levels/read.ts";
@@ -38,7 +38,11 @@ export class Course {
     readonly source: Source,
     readonly asRead: MergedCollection,
   ) {
-    const collection = this.collection = decodedOnly(asRead);
+    const decoded = decodedOnly(asRead);
+    const isNameless = source.kind === "path" && decoded.title !== asRead.title;
+    const collection = this.collection = isNameless
+      ? { ...decoded, title: baseName(source.path) }
+      : decoded;
     this.#runtime = runtime;
     const { sections = [] } = collection;
     const rank = ({ difficulty }: Section): number => difficulty ?? Number.MAX_VALUE;

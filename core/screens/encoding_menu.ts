@@ -12,8 +12,8 @@ import { Course } from "../play/course.ts";
 import { isScripted } from "../runtime/system.ts";
 import type { Session } from "../session/session.ts";
 import { problemText } from "../text/problem_text.ts";
-import type { MenuItem } from "./menu.ts";
-import { ask, choose } from "./prompt.ts";
+import { Menu, type MenuItem } from "./menu.ts";
+import { ask } from "./prompt.ts";
 
 type Done = void | Promise<void>;
 
@@ -51,24 +51,33 @@ export function chooseEncoding(
   };
   const readings = isScripted(session.runtime.system) ? [] : readingsOf(undecoded);
   if (readings.length === 0) return decline();
+  const leaveFor = (next: () => Done) => (): Done => {
+    session.remove(menu);
+    return next();
+  };
   const named = (name: string): Done => {
     const encoding = encodingNamed(name);
-    if (encoding) return answer(encoding);
-    chooseEncoding(session, undecoded, answer, otherwise);
+    if (encoding) return leaveFor(() => answer(encoding))();
     session.say(message("error.unknownEncoding", { name }), "bad");
   };
-  const items: MenuItem[] = readings.map(({ encoding, sample }) => ({
-    label: sample,
-    detail: encoding,
-    word: encoding,
-    choose: () => answer(encoding),
-  }));
-  choose(session, {
-    title: [undecoded.file, message("encoding.title")],
-    description: message("encoding.question", { file: undecoded.file }),
-    items: [...items, {
+  const items: MenuItem[] = [
+    ...readings.map(({ encoding, sample }) => ({
+      label: sample,
+      detail: encoding,
+      word: encoding,
+      choose: () => named(encoding),
+    })),
+    {
       label: message("encoding.other"),
       choose: () => ask(session, message("encoding.name"), "", named),
-    }, { label: message("encoding.later"), choose: decline }],
-  });
+    },
+    { label: message("encoding.later"), choose: leaveFor(decline) },
+  ];
+  const menu = new Menu(session, () => ({
+    screen: "choice",
+    title: [message("encoding.title")],
+    description: message("encoding.question", { file: undecoded.file }),
+    items,
+  }));
+  session.push(menu);
 }

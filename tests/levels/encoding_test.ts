@@ -48,6 +48,14 @@ Deno.test("play without an answer goes on, names the cause, and stores no garble
   assert(!/\ufffd|pince|szi kert|Pr.sh/.test(stored(home)));
 });
 
+Deno.test("an encoding that the menu does not offer can be typed", async () => {
+  await using app = await App.start(["sokoban", fileWith(eightBit(`\xe4\xcf\xcd\n${BOARD}`))]);
+  await app.send("\x1b[F", "\x1b[A", "\r", "klingon\r");
+  app.screen.find('no encoding called "klingon"');
+  await app.send("\r", "koi8-r\r");
+  app.screen.find("Дом");
+});
+
 Deno.test("the command line asks on a terminal, and takes a number or a name", async () => {
   for (const answers of [["1\n"], ["klingon\n", "latin2\n"]]) {
     const home = folderWith();

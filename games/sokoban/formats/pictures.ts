@@ -20,7 +20,7 @@ export class PictureFinder {
   take(first: string, lines: Lines): RowLine[] | undefined {
     if (lines.number <= this.#lookedUpTo || first.length > 2 * LIMITS.boardSide) return undefined;
     const picture = this.#separated(first, lines) ?? this.#drawn(first, lines);
-    while (picture && lines.number < this.#lookedUpTo) lines.next();
+    while (picture && lines.number < picture.at(-1)!.number) lines.next();
     return picture;
   }
 
@@ -44,7 +44,7 @@ export class PictureFinder {
         : withoutOutside(text).startsWith(wall) && withoutOutside(text).endsWith(wall);
     const close = rowsFrom(first, lines, isRow, 0);
     const rows = close.length > 1 ? close : spacedRows(first, lines);
-    this.#lookedUpTo = rows.at(-1)!.number;
+    this.#lookedUpTo = Math.max(this.#lookedUpTo, rows.at(-1)!.number);
     if (rows.length < 3) return undefined;
     return rows === close ? foreign(rows, wall) : spread(rows);
   }

@@ -39,7 +39,7 @@ export default {
   "levels.total":
     "{count, plural, one {# level} other {# levels}}{solved, plural, =0 {} other {, # solved}}{invalid, plural, =0 {} other {, # invalid}}",
   "encoding.title": "Encoding",
-  "encoding.question": "{file} does not say how its letters are encoded. Which line reads right?",
+  "encoding.question": "{file} does not name its encoding. Which line reads right?",
   "encoding.prompt": "Its number, or another encoding's name (Enter skips):",
   "encoding.other": "None of these: name the encoding…",
   "encoding.name": "Encoding:",

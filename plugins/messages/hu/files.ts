@@ -39,7 +39,7 @@ export default {
   "levels.total":
     "{count, number} pálya{solved, plural, =0 {} other {, # megoldva}}{invalid, plural, =0 {} other {, # hibás}}",
   "encoding.title": "Kódolás",
-  "encoding.question": "{file}: a fájlból nem derül ki a kódolása. Melyik sor olvasható helyesen?",
+  "encoding.question": "{file}: nem derül ki a kódolása. Melyik sor a helyes?",
   "encoding.prompt": "A sor száma vagy egy másik kódolás neve (Enter: kihagyom):",
   "encoding.other": "Egyik sem, megadom a kódolást…",
   "encoding.name": "Kódolás:",
