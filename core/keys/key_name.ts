@@ -11,8 +11,12 @@ const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
   esc: "escape", del: "delete", return: "enter", pgup: "pageup", pgdn: "pagedown",
 };
 
-const MODIFIED = /^(shift|ctrl|alt)\+(.+)$/i;
+const MODIFIED = /^(shift|ctrl|alt|meta)\+(.+)$/i;
 const FUNCTION_KEY = /^f([1-9]|1[0-2])$/;
+
+export function hasModifier(key: string): boolean {
+  return MODIFIED.test(key);
+}
 
 /** What the player calls a key, given its name in `Command.keys`. */
 export function keyName(key: string): Text {
@@ -39,5 +43,7 @@ export function parseKey(text: string): string | undefined {
   if (key?.length !== 1) return key && `${modifier}+${key}`;
   // A terminal reports a shifted letter as the capital, and Ctrl only with letters.
   if (modifier === "shift") return /\p{L}/u.test(key) ? key.toUpperCase() : undefined;
-  return modifier === "alt" || /[a-z]/.test(key) ? `${modifier}+${key}` : undefined;
+  return modifier === "alt" || modifier === "ctrl" && /[a-z]/.test(key)
+    ? `${modifier}+${key}`
+    : undefined;
 }

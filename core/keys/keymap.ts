@@ -34,7 +34,7 @@ export class Keymap {
     const declared = bindings.length > 0 ? bindings : [{ keys, argument: "" }];
     return declared.map(({ keys: defaults, argument }) => {
       const name = declared.length > 1 ? `${action.id}.${argument}` : action.id;
-      const chosen = Object.hasOwn(own, name) ? own[name] : defaults;
+      const chosen = Object.hasOwn(own, name) && own[name] || defaults;
       const all = action.keepsDefaults ? [...new Set([...defaults, ...chosen])] : chosen;
       const keys = all.filter((key) => this.accepts(action, key));
       return { name, action, argument, keys, defaults };

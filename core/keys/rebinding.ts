@@ -9,11 +9,13 @@ type Keys = Pick<Runtime, "keymap" | "settings">;
 /** These leave, repaint and go back whatever the keymap says. The rest arrive as other keys. */
 const RESERVED = ["ctrl+c", "ctrl+l", "escape", "ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m"];
 
-/** For each layout, the letters that lie where `w` and `a` do on an English keyboard. */
+/** For each layout, what becomes of the letters that lie elsewhere on the other one. */
 export const PRESETS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  qwerty: {},
+  qwerty: { z: "w", q: "a", Z: "W", Q: "A" },
   azerty: { w: "z", a: "q", W: "Z", A: "Q" },
 };
+
+const DIRECTIONS = ["left", "up", "right", "down"];
 
 /** The bindings that have a key which `name` wants, on any screen that they share. */
 export function clashesOf(keymap: Keymap, name: string, key: string): BoundKeys[] {
@@ -35,7 +37,8 @@ export function rebind(
   { takeOver = false } = {},
 ): void {
   const { keymap, settings } = runtime;
-  const own = { ...settings.current.keys, [binding.name]: [...keys] };
+  settings.refreshKeys();
+  const own = { [binding.name]: [...keys] };
   for (const key of keys) {
     if (RESERVED.includes(key) && !binding.defaults.includes(key)) {
       throw new InputError(message("error.keyReserved", { key: keyName(key) }));
@@ -48,22 +51,61 @@ export function rebind(
       own[clash.name] = current.filter((other) => other !== key);
     }
   }
-  settings.change({ keys: own });
+  settings.changeKeys(own);
 }
 
 export function isKept({ action, defaults }: BoundKeys, key: string): boolean {
   return Boolean(action.keepsDefaults) && defaults.includes(key);
 }
 
-/** Starts from the defaults, and moves the keys that are chosen for where they lie. */
-export function applyPreset(runtime: Keys, preset: string): void {
-  const moved = PRESETS[preset];
-  runtime.settings.change({ keys: undefined });
-  for (const binding of runtime.keymap.all()) {
-    const isDirection = ["left", "up", "right", "down"].includes(binding.argument);
-    if (!isDirection || !binding.keys.some((key) => Object.hasOwn(moved, key))) continue;
-    rebind(runtime, binding, binding.keys.map((key) => moved[key] ?? key), { takeOver: true });
+/**
+ * Moves the keys that are chosen for where they lie, and says what it did. It takes a letter only
+ * from an action that has its default keys, and gives that letter back when it is free again.
+ */
+export function applyPreset(
+  runtime: Keys & Pick<Runtime, "translator">,
+  preset: string,
+): Message[] {
+  const { keymap, settings } = runtime, moved = PRESETS[preset];
+  const changes: Record<string, string[] | undefined> = {}, freed: string[] = [];
+  const refusals = new Map<string, Message>();
+  const now = ({ name }: BoundKeys): BoundKeys => keymap.all().find((b) => b.name === name)!;
+  const set = ({ name, defaults }: BoundKeys, keys: string[]): void => {
+    changes[name] = String(keys) === String(defaults) ? undefined : keys;
+    settings.override({ keys: { ...settings.current.keys, ...changes } });
+  };
+  settings.refreshKeys();
+  for (const binding of keymap.all().filter(({ argument }) => DIRECTIONS.includes(argument))) {
+    for (const [from, to] of Object.entries(moved)) {
+      const { keys, defaults } = now(binding);
+      if (!keys.includes(from) || !defaults.includes(from) && !defaults.includes(to)) continue;
+      const clashes = clashesOf(keymap, binding.name, to).map(now)
+        .filter((clash) => !defaults.includes(to) || !clash.defaults.includes(to));
+      const kept = clashes.find((clash) => !hasDefaults(clash) || isKept(clash, to));
+      if (kept) {
+        refusals.set(to, message("keys.presetKept", { key: to, help: bindingText(runtime, kept) }));
+        continue;
+      }
+      for (const clash of clashes) set(clash, clash.keys.filter((key) => key !== to));
+      set(binding, [...new Set(keys.map((key) => key === from ? to : key))]);
+      freed.push(from);
+    }
   }
+  for (const binding of keymap.all().filter(hasDefaults)) {
+    const { name, keys, defaults, argument } = binding;
+    if (DIRECTIONS.includes(argument) || keys.length === defaults.length) continue;
+    const isFree = (key: string): boolean =>
+      freed.includes(key) && clashesOf(keymap, name, key).length === 0;
+    set(binding, defaults.filter((key) => keys.includes(key) || isFree(key)));
+  }
+  settings.changeKeys(changes);
+  return refusals.size > 0 ? [...refusals.values()] : [message(`keys.applied.${preset}`)];
+}
+
+/** Whether the player has left a binding alone, though a preset may have taken a letter from it. */
+function hasDefaults({ keys, defaults }: BoundKeys): boolean {
+  const left = defaults.filter((key) => keys.includes(key) || !Object.hasOwn(PRESETS.qwerty, key));
+  return String(keys) === String(left);
 }
 
 /** What a binding does, in words. */

@@ -2,6 +2,7 @@ import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
 import type { Change, Journal, SavedGame } from "../storage/journal.ts";
 import { History } from "./history.ts";
+import { Marks } from "./marks.ts";
 import type { Attempt, TreeNode } from "./move_tree.ts";
 import { playMoves, type Run, type Scores, scoresOf } from "./moves.ts";
 import { Stopwatch } from "./stopwatch.ts";
@@ -14,6 +15,10 @@ export class Match {
   readonly history: History;
   readonly stopwatch: Stopwatch;
   readonly #journal?: Journal;
+  readonly #marks: Marks;
+  /** Where another copy stands that moved after this one. The saved game opens there. */
+  #othersPlace?: TreeNode;
+  #hasUnsavedMove = false;
   #isClosed = false;
   #hasMoved = false;
 
@@ -28,6 +33,7 @@ export class Match {
       ms,
     }));
     this.history = saved?.history ?? new History(game, start);
+    this.#marks = new Marks(this.history.tree.marks);
     this.stopwatch = new Stopwatch(now, saved?.ms ?? 0);
   }
 
@@ -69,8 +75,8 @@ export class Match {
   }
 
   mark(name: string): void {
-    this.history.tree.marks.set(name, this.history.here);
-    this.#record({ mark: name });
+    const hasRenamed = this.#marks.set(name, this.history.here);
+    this.#record(hasRenamed ? undefined : { mark: name });
   }
 
   /** False if the level is at its start already. */
@@ -88,7 +94,7 @@ export class Match {
     if (attempt.help === help || attempt.help === "shown") return;
     attempt.help = help;
     this.stopwatch.touch();
-    this.#note(helpChange(help));
+    this.#save(helpChange(help));
   }
 
   /** Goes on saving after `close`. */
@@ -96,29 +102,48 @@ export class Match {
     this.#isClosed = false;
   }
 
-  /** Saves the time spent thinking since the last move, and lets go of the file. */
+  /** Saves the time spent thinking since the last move. */
   close(): void {
-    if (this.stopwatch.isRunning) this.#note({ go: this.history.here.id });
+    if (this.stopwatch.isRunning) this.#save({ go: this.history.here.id });
     this.stopwatch.pause();
     this.#journal?.close();
     this.#isClosed = true;
   }
 
-  #record(change: Change): void {
-    this.#hasMoved = true;
+  #record(change?: Change): void {
+    this.#hasMoved = this.#hasUnsavedMove = true;
     this.stopwatch.touch();
-    if (!this.#isClosed) this.#journal?.append(change, this.stopwatch.ms, () => this.#whole());
+    this.#save(change);
   }
 
-  #note(change: Change): void {
-    if (!this.#isClosed) this.#journal?.note(change, this.stopwatch.ms, () => this.#whole());
+  /** Saves the whole game where no single `change` leads from the saved one to this. */
+  #save(change?: Change): void {
+    const journal = this.#journal;
+    if (!journal || this.#isClosed) return;
+    const isAppended = change && !this.#othersPlace && journal.append(change, this.stopwatch.ms);
+    const isSaved = isAppended || journal.rewrite({
+      merge: (changes, ms) => this.#merge(changes, ms),
+      whole: () => this.#whole(),
+    });
+    if (!isSaved) return;
+    this.#hasUnsavedMove = false;
+    this.#marks.saved();
+  }
+
+  #merge(changes: readonly Change[], ms: number): void {
+    const { tree } = History.restore(this.game, this.history.start, changes);
+    const twins = this.history.tree.merge(tree);
+    this.#marks.merge([...tree.marks].map(([name, { id }]) => [name, twins[id]]));
+    this.stopwatch.add(ms);
+    this.#othersPlace = twins[tree.here.id];
   }
 
   #whole(): SavedGame {
-    return {
-      title: this.level.title ?? "",
-      ms: this.stopwatch.ms,
-      changes: this.history.changes(),
-    };
+    if (this.#hasUnsavedMove || this.#othersPlace === this.history.here) {
+      this.#othersPlace = undefined;
+    }
+    const changes = this.history.changes();
+    if (this.#othersPlace) changes.push({ go: this.#othersPlace.id });
+    return { title: this.level.title ?? "", ms: this.stopwatch.ms, changes };
   }
 }

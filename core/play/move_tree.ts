@@ -26,6 +26,8 @@ export interface Attempt {
   help?: "hinted" | "shown";
 }
 
+type NewNode = Pick<TreeNode, "move" | "attempt" | "length">;
+
 /** Every line that was played on a level. It knows no rules, and never forgets a move. */
 export class MoveTree {
   readonly nodes: TreeNode[] = [];
@@ -79,12 +81,47 @@ export class MoveTree {
     return node;
   }
 
-  #add(fields: Pick<TreeNode, "move" | "attempt" | "length">): void {
-    const parent = this.#path.at(-1), depth = this.#path.length;
+  /**
+   * Takes in every line of another tree, and the help that its attempts had. The present line and
+   * redo stay as they are. Gives, for each of its nodes by number, the same node here.
+   */
+  merge(other: MoveTree): TreeNode[] {
+    const twins = [this.nodes[0]], taken = new Set<TreeNode>(), firstNew = this.nodes.length;
+    for (const { parent: from, move, attempt: { ms }, length, isJoined } of other.nodes.slice(1)) {
+      const parent = twins[from!.id];
+      // Restarts from one position are told apart by their time, and then by their order.
+      let [twin] = parent.children.filter((child) =>
+        child.move === move && (move !== undefined || child.attempt.ms === ms && !taken.has(child))
+      ).sort((a, b) => a.id - b.id);
+      if (!twin) {
+        const attempt = move === undefined ? { id: this.nodes.length, ms } : parent.attempt;
+        twin = this.#make(parent, { move, attempt, length });
+        twin.isJoined = isJoined;
+      }
+      if (move === undefined) taken.add(twin);
+      twins.push(twin);
+    }
+    for (const { id, children, attempt: { help } } of other.nodes) {
+      const twin = twins[id];
+      if (help && twin.attempt.help !== "shown") twin.attempt.help = help;
+      if (twin.children.length < 2) continue;
+      const added = children.map(({ id }) => twins[id]).filter(({ id }) => id >= firstNew);
+      const own = twin.children.filter(({ id }) => id < firstNew);
+      twin.children.splice(0, Infinity, ...added, ...own);
+    }
+    return twins;
+  }
+
+  #add(fields: NewNode): void {
+    this.#path.push(this.#make(this.#path.at(-1), fields));
+  }
+
+  #make(parent: TreeNode | undefined, fields: NewNode): TreeNode {
+    const depth = parent ? parent.depth + 1 : 0;
     const node = { ...fields, id: this.nodes.length, parent, depth, children: [], isJoined: false };
     parent?.children.push(node);
     this.nodes.push(node);
-    this.#path.push(node);
+    return node;
   }
 }
 

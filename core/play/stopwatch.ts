@@ -20,6 +20,10 @@ export class Stopwatch {
     return this.#lastTouch !== undefined && this.#silence() < PATIENCE_MS;
   }
 
+  add(ms: number): void {
+    this.#counted += ms;
+  }
+
   touch(): void {
     this.#counted = this.ms;
     this.#lastTouch = this.#now();

@@ -1,13 +1,15 @@
-// Levels that travel as text.
+// Levels and moves that travel as text.
 
 import { pastedLevels, usualFormat } from "../editing/level_text.ts";
 import type { Game } from "../game.ts";
 import { isWord } from "../keys/words.ts";
 import type { Level } from "../level.ts";
-import { message } from "../messages.ts";
+import { type Message, message } from "../messages.ts";
 import { Course } from "../play/course.ts";
 import { glyphsOf } from "../play/known_lines.ts";
+import { InputError } from "../problem.ts";
 import type { Session } from "../session/session.ts";
+import { isDiskFull } from "../storage/files.ts";
 import { levelKey } from "../storage/level_key.ts";
 import { gameName } from "./names.ts";
 import { choose } from "./prompt.ts";
@@ -20,7 +22,40 @@ export interface Copyable {
   readonly moves?: Level["solutions"];
 }
 
-/** Copies what the word names, or asks which. Where nothing can be copied, it is shown. */
+/**
+ * Offers text to the terminal's clipboard. Many terminals ignore that and none says so, so it is
+ * left in a file too. Where the renderer cannot copy or no file can be written, it is shown.
+ */
+export function copyText(session: Session, text: string, offered: Message): void {
+  if (!session.display.copy) return session.say(text.trimEnd(), "good");
+  session.display.copy(text);
+  session.say(offered, "good");
+  const path = leaveInFile(session.runtime.home, `${text.trimEnd()}\n`);
+  if (path) return session.say(message("copy.inFile", { path }), "good");
+  session.say(message("copy.noFile"), "bad");
+  for (const line of text.trimEnd().split("\n")) session.say(line);
+}
+
+/** Gives the path of the file: in the data folder, or else among the temporary files. */
+function leaveInFile(home: string, text: string): string | undefined {
+  const inHome = (): string => {
+    Deno.mkdirSync(home, { recursive: true });
+    return `${home}/copied.txt`;
+  };
+  for (
+    const place of [inHome, () => Deno.makeTempFileSync({ prefix: "kirako-", suffix: ".txt" })]
+  ) {
+    try {
+      const path = place();
+      Deno.writeTextFileSync(path, text);
+      return path;
+    } catch {
+      // The disk is full or read-only, and the next place may be on another.
+    }
+  }
+}
+
+/** Copies what the word names, or asks which. */
 export function copyFrom(
   session: Session,
   game: Game,
@@ -48,9 +83,7 @@ export function copyFrom(
     label: message(`copy.${name}`),
     word: name,
     async choose(): Promise<void> {
-      const text = await textOf();
-      session.display.copy?.(`${text}\n`);
-      session.say(session.display.copy ? message("copy.done") : text, "good");
+      copyText(session, `${await textOf()}\n`, message("copy.done"));
     },
   }));
   const named = items.find((item) =>
@@ -77,8 +110,15 @@ export async function coursePasted(
     const name = (level.title ?? "").replace(/[^\p{L}\d]+/gu, " ").trim().slice(0, 40) ||
       runtime.translator.translate(message("paste.name"));
     const folder = `${runtime.home}/pasted/${levelKey({ board: [text] })}`;
-    await Deno.mkdir(folder, { recursive: true });
-    await Deno.writeTextFile(`${folder}/${name}`, text);
+    try {
+      await Deno.mkdir(folder, { recursive: true });
+      await Deno.writeTextFile(`${folder}/${name}`, text.replaceAll("\uFFFD", "?"));
+    } catch (error) {
+      const params = { what: message("store.holds.pasted"), path: runtime.home };
+      throw new InputError(
+        message(isDiskFull(error) ? "error.notStoredFull" : "error.notStored", params),
+      );
+    }
     return Course.open(runtime, game, `${folder}/${name}`);
   }
 }

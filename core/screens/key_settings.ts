@@ -16,10 +16,17 @@ export function showKeySettings(session: Session): void {
     label: message(`keys.preset.${preset}`),
     word: preset,
     choose() {
-      applyPreset(runtime, preset);
-      session.say(message(`keys.applied.${preset}`), "good");
+      for (const line of applyPreset(runtime, preset)) session.say(line, "good");
     },
   });
+  const resetItem: MenuItem = {
+    label: message("keys.reset"),
+    word: "reset",
+    choose() {
+      runtime.settings.change({ keys: undefined });
+      session.say(message("keys.resetDone"), "good");
+    },
+  };
   const bindingItem = (binding: BoundKeys): MenuItem => ({
     label: bindingText(runtime, binding),
     detail: keysText(binding),
@@ -28,7 +35,12 @@ export function showKeySettings(session: Session): void {
   const menu: Menu = new Menu(session, () => ({
     screen: "keys",
     title: [message("launcher.settings"), message("keys.title")],
-    items: [presetItem("qwerty"), presetItem("azerty"), ...runtime.keymap.all().map(bindingItem)],
+    items: [
+      presetItem("qwerty"),
+      presetItem("azerty"),
+      ...runtime.keymap.all().map(bindingItem),
+      resetItem,
+    ],
   }));
   session.push(menu);
 }
@@ -48,6 +60,7 @@ function keyQuestion(session: Session, behind: Screen, binding: BoundKeys): Scre
     }),
     actions: () => [bind(LINE.cancel, () => session.remove(screen))],
     type(key) {
+      runtime.settings.refreshKeys();
       const [clash] = clashesOf(runtime.keymap, binding.name, key);
       if (clash && !isKept(clash, key) && contested?.key !== key) {
         const params = { key: keyName(key), help: bindingText(runtime, clash) };

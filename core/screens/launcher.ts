@@ -26,7 +26,7 @@ export function showLauncher(session: Session, nearby: readonly NearbyFile[] = [
     if (!course) return false;
     // The level that was being played is saved, and makes way.
     while (session.top && !(session.top instanceof Menu)) session.pop();
-    openCourse(session, course);
+    await openCourse(session, course);
     return true;
   };
   const welcome = translator.vary(message("launcher.welcome"));

@@ -1,6 +1,6 @@
 import type { Action } from "../keys/action.ts";
 import type { BoundKeys, Keymap } from "../keys/keymap.ts";
-import { keyName } from "../keys/key_name.ts";
+import { hasModifier, keyName } from "../keys/key_name.ts";
 import { inLatin, isCapital, isForeignLetter } from "../keys/layouts.ts";
 import { type Message, message } from "../messages.ts";
 import type { Screen } from "../screens/screen.ts";
@@ -39,6 +39,12 @@ export class KeyRouter {
       this.#say(message("keys.otherLayout", { key }));
     }
     return screen.type?.(key);
+  }
+
+  /** Whether a key is one with a modifier that means nothing here, so it stops no search. */
+  ignores(screen: Screen, key: string): boolean {
+    return hasModifier(key) && !screen.isTyping &&
+      this.#keymap.resolve(screen.actions(), key).length === 0;
   }
 
   /** Anything else that the player does withdraws a question. */

@@ -117,6 +117,9 @@ export class Session {
 
   async dispatch(input: SessionInput): Promise<void> {
     if (this.#isOver) return;
+    if (input.type === "key" && this.top && this.#keys.ignores(this.top, input.key)) {
+      return this.top.interrupt?.();
+    }
     // A drag only carries on what its click began.
     const isDeliberate = input.type === "mouse" ? input.action !== "move" : input.type !== "drag";
     if (isDeliberate) {

@@ -41,6 +41,7 @@ export type Bookmark = v.InferOutput<typeof BOOKMARK>;
 /** Where the player was in each collection. */
 export class Bookmarks {
   readonly #store: Store;
+  #unsaved: ((all: Bookmark[]) => Bookmark[])[] = [];
 
   constructor(store: Store) {
     this.#store = store;
@@ -57,14 +58,20 @@ export class Bookmarks {
   }
 
   remove(game: string, source: Source): void {
-    this.#store.write(FILE, {
-      bookmarks: this.all().filter((other) => !isFor(other, game, source)),
-    });
+    this.#change((all) => all.filter((other) => !isFor(other, game, source)));
   }
 
   put(bookmark: Bookmark): void {
-    const others = this.all().filter((other) => !isFor(other, bookmark.game, bookmark.source));
-    this.#store.write(FILE, { bookmarks: [bookmark, ...others].slice(0, KEPT) });
+    const isOther = (other: Bookmark): boolean => !isFor(other, bookmark.game, bookmark.source);
+    this.#change((all) => [bookmark, ...all.filter(isOther)].slice(0, KEPT));
+  }
+
+  #change(edit: (all: Bookmark[]) => Bookmark[]): void {
+    this.#unsaved.push(edit);
+    this.#store.update(FILE, {
+      record: () => ({ bookmarks: this.#unsaved.reduce((all, edit) => edit(all), this.all()) }),
+      written: () => this.#unsaved = [],
+    });
   }
 }
 

@@ -1,16 +1,12 @@
 /** The few file operations that stored data is made of. They throw what the system throws. */
 
-/** Puts a one-line file in the place of another in one step, and leaves it open for more lines. */
-export function replaceFile(path: string, record: object, { durable = false } = {}): Deno.FsFile {
+/** Puts a one-line file in the place of another in one step. */
+export function replaceFile(path: string, record: object, { durable = false } = {}): void {
   const draft = `${path}.${Deno.pid}.tmp`;
-  const file = openNew(draft, { create: true, truncate: true });
   try {
-    writeLine(file, record);
-    if (durable) file.syncSync();
+    writeLine(openNew(draft, { create: true, truncate: true }), record, durable);
     Deno.renameSync(draft, path);
-    return file;
   } catch (error) {
-    file.close();
     removeFile(draft);
     throw error;
   }
@@ -18,20 +14,30 @@ export function replaceFile(path: string, record: object, { durable = false } = 
 
 /** Makes a one-line file, unless there is one by that name. */
 export function createFile(path: string, record: object): void {
-  let file: Deno.FsFile | undefined;
   try {
-    file = openNew(path, { createNew: true });
-    writeLine(file, record);
+    writeLine(openNew(path, { createNew: true }), record);
   } catch (error) {
     if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
-  } finally {
-    file?.close();
   }
 }
 
-export function writeLine(file: Deno.FsFile, record: object): void {
-  const bytes = new TextEncoder().encode(`${JSON.stringify(record)}\n`);
-  for (let written = 0; written < bytes.length;) written += file.writeSync(bytes.subarray(written));
+export function appendLine(path: string, record: object): void {
+  writeLine(Deno.openSync(path, { append: true }), record);
+}
+
+/**
+ * Waits until no other process holds the lock, and holds it until the file is closed or this process
+ * ends. Gives nothing where locks cannot be had, since saving without one beats not saving.
+ */
+export function lock(path: string): Deno.FsFile | undefined {
+  let file: Deno.FsFile | undefined;
+  try {
+    file = openNew(path, { create: true });
+    file.lockSync(true);
+    return file;
+  } catch {
+    file?.close();
+  }
 }
 
 /** Says whether the file is gone. */
@@ -67,4 +73,26 @@ export function isDiskFull(error: unknown): boolean {
 function openNew(path: string, options: Deno.OpenOptions): Deno.FsFile {
   Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
   return Deno.openSync(path, { write: true, ...options });
+}
+
+/** Closes the file too. */
+function writeLine(file: Deno.FsFile, record: object, durable = false): void {
+  try {
+    const bytes = new TextEncoder().encode(`${jsonOf(record)}\n`);
+    for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
+    if (durable) file.syncSync();
+  } finally {
+    file.close();
+  }
+}
+
+/** A letter that could not be decoded is never stored, except in a path, which has to stay exact. */
+function jsonOf(record: object): string {
+  const json = JSON.stringify(record);
+  if (!json.includes("\uFFFD")) return json;
+  return JSON.stringify(
+    record,
+    (key, value) =>
+      key !== "path" && typeof value === "string" ? value.replaceAll("\uFFFD", "?") : value,
+  );
 }

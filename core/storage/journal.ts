@@ -31,20 +31,31 @@ export interface Summary {
   readonly isBegun: boolean;
 }
 
+/** The side of a saved game that is in memory. */
+export interface Playing {
+  /** Takes in what is on the disk, where others have added `ms`. Throws if it is no legal game. */
+  merge(changes: readonly Change[], ms: number): void;
+  whole(): SavedGame;
+}
+
 /** How this version starts a file and a further line. Any other text is left to the full reader. */
 const HEAD_START = /^\{"version":[12],"title":"([^"\\]*)","ms":(\d{1,12}),"changes":\[(\]?)/;
 const LINE_START = /^\{"ms":(\d{1,12}),/;
 
 /**
  * A saved game on disk: the whole game on the first line, then a line for each change, so a move
- * costs one small write. The file belongs to the copy of the program that moved last.
+ * costs one small write. A copy of the program that finds the file changed by another takes in what
+ * it holds, and writes the whole game anew.
  */
 export class Journal {
   readonly #store: Store;
   readonly #name: string;
-  #file?: Deno.FsFile;
   /** The fingerprint of the file when this copy last knew all that is in it. */
   #known = "";
+  /** The time that the file held then. */
+  #knownMs = 0;
+  /** This copy wrote the file, and nothing has failed since. */
+  #isWhole = false;
 
   constructor(store: Store, name: string) {
     this.#store = store;
@@ -55,14 +66,13 @@ export class Journal {
   open<T>(title: string, restore: (saved: SavedGame) => T): T | undefined {
     this.#known = this.#store.fingerprint(this.#name);
     // A game that `restore` throws on counts as damaged.
-    const restored = this.#store.readToChange(
-      this.#name,
-      (...file) => restore(decode(...file)),
-      VERSION,
-    );
+    const restored = this.#store.readToChange(this.#name, (...file) => {
+      const saved = decode(...file), game = restore(saved);
+      this.#knownMs = saved.ms;
+      return game;
+    }, VERSION);
     if (restored !== undefined) return restored;
     this.#store.create(this.#name, { title, ms: 0, changes: [] });
-    this.#known = this.#store.fingerprint(this.#name);
   }
 
   /** Looks only at the start of the first line and of the last, where it can. */
@@ -78,31 +88,44 @@ export class Journal {
     return saved && { title: saved.title, ms: saved.ms, isBegun: saved.changes.length > 0 };
   }
 
-  /** Saves a change. Writes the `whole` game if the file is not this copy's, or a write has failed. */
-  append(change: Change, ms: number, whole: () => SavedGame): void {
-    if (this.#file && this.#store.append(this.#file, { ms, change })) return;
-    this.#release();
-    this.#file = this.#store.begin(this.#name, () => ({ version: VERSION, ...whole() }));
+  /** Saves one change, if the file is as this copy left it. Says whether it did. */
+  append(change: Change, ms: number): boolean {
+    const grown = this.#isWhole && this.#store.append(this.#name, this.#known, { ms, change });
+    if (grown) [this.#known, this.#knownMs] = [grown, ms];
+    return this.#isWhole = Boolean(grown);
   }
 
-  /** Like `append`, for a change that is no move: it never takes the file from another copy. */
-  note(change: Change, ms: number, whole: () => SavedGame): void {
-    if (this.#isCurrent()) this.append(change, ms, whole);
+  /** Saves the whole game, with all that other copies have saved. What fails is tried again later. */
+  rewrite(playing: Playing): boolean {
+    let saved: SavedGame;
+    this.#isWhole = false;
+    return this.#store.update(this.#name, {
+      record: () => {
+        this.#catchUp(playing);
+        return { version: VERSION, ...saved = playing.whole() };
+      },
+      written: () => {
+        this.#known = this.#store.fingerprint(this.#name);
+        this.#knownMs = saved.ms;
+        this.#isWhole = true;
+      },
+      isHasty: true,
+    });
   }
 
   close(): void {
-    this.#release();
     this.#store.flush();
   }
 
-  #isCurrent(): boolean {
-    if (this.#file) return this.#file.statSync().nlink !== 0;
-    return this.#store.fingerprint(this.#name) === this.#known;
-  }
-
-  #release(): void {
-    this.#file?.close();
-    this.#file = undefined;
+  #catchUp(playing: Playing): void {
+    const fingerprint = this.#store.fingerprint(this.#name);
+    if (fingerprint === this.#known) return;
+    this.#store.read(this.#name, (...file) => {
+      const { changes, ms } = decode(...file);
+      playing.merge(changes, Math.max(0, ms - this.#knownMs));
+      this.#knownMs = ms;
+    }, VERSION);
+    this.#known = fingerprint;
   }
 }
 

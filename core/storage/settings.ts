@@ -3,6 +3,9 @@ import type { Store } from "./store.ts";
 
 const FILE = "settings.json";
 
+/** Keys by the name of a binding. Nothing stands for its defaults. */
+const KEYS = v.record(v.string(), v.fallback(v.optional(v.array(v.string())), undefined));
+
 // People edit this file, so a value that makes no sense costs that setting and not the others.
 const SCHEMA = v.looseObject({
   language: v.fallback(v.optional(v.string()), undefined),
@@ -13,10 +16,12 @@ const SCHEMA = v.looseObject({
   count: v.fallback(v.optional(v.boolean(), false), false),
   deadCells: v.fallback(v.optional(v.boolean()), undefined),
   /** The player's own keys, by the name of the binding whose defaults they replace. */
-  keys: v.fallback(v.optional(v.record(v.string(), v.array(v.string()))), undefined),
+  keys: v.fallback(v.optional(KEYS), undefined),
 });
 
 export type Preferences = v.InferOutput<typeof SCHEMA>;
+
+type Edit = (preferences: Preferences) => Preferences;
 
 /** The player's preferences. */
 export class Settings {
@@ -24,6 +29,8 @@ export class Settings {
   persistent = true;
   readonly #store: Store;
   #current: Preferences;
+  /** They are made to the file as it is when it is written, since another copy may have changed it. */
+  #unsaved: Edit[] = [];
 
   constructor(store: Store) {
     this.#store = store;
@@ -40,8 +47,27 @@ export class Settings {
   }
 
   change(changes: Partial<Preferences>): void {
-    this.override(changes);
-    if (this.persistent) this.#store.write(FILE, { ...this.#stored(), ...changes });
+    this.#edit((preferences) => ({ ...preferences, ...changes }));
+  }
+
+  /** Leaves the keys of all other bindings as they are. */
+  changeKeys(changes: Preferences["keys"]): void {
+    this.#edit((preferences) => ({ ...preferences, keys: { ...preferences.keys, ...changes } }));
+  }
+
+  /** Takes up the keys that another copy has stored meanwhile, so that a change is checked with them. */
+  refreshKeys(): void {
+    if (this.persistent && this.#unsaved.length === 0) this.override({ keys: this.#stored().keys });
+  }
+
+  #edit(edit: Edit): void {
+    this.#current = edit(this.#current);
+    if (!this.persistent) return;
+    this.#unsaved.push(edit);
+    this.#store.update(FILE, {
+      record: () => this.#unsaved.reduce((edited, edit) => edit(edited), this.#stored()),
+      written: () => this.#unsaved = [],
+    });
   }
 
   #stored(): Preferences {

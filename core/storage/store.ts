@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { type Message, message, type Text } from "../messages.ts";
 import {
+  appendLine,
   createFile,
   fingerprint,
   isAbsence,
   isDiskFull,
+  lock,
   removeFile,
   replaceFile,
-  writeLine,
 } from "./files.ts";
 import { causeOf, COUNT, recordsIn } from "./json_records.ts";
 
@@ -23,13 +24,22 @@ const CONTENTS = {
   saves: /^progress\/[^/]+\/saves\//,
   daily: /^progress\/[^/]+\/daily\//,
   drafts: /^drafts\//,
-  settings: /^settings\./,
+  settings: /^settings$/,
   library: /^library\//,
-  recent: /^recent\./,
+  recent: /^recent$/,
 };
 
 /** Makes sense of a file's records, or throws if it cannot. */
 export type Decoder<T> = (first: unknown, rest: readonly unknown[]) => T;
+
+/** How a file is to be replaced. */
+export interface Update {
+  /** Asked again for every try. It may read the file, and gets what is on the disk. */
+  record(): object;
+  written?(): void;
+  /** Spares the wait for the disk, so a power failure may undo it. */
+  readonly isHasty?: boolean;
+}
 
 /**
  * The files under the home folder. Each is JSON, or lines of it, and starts with its version.
@@ -41,10 +51,11 @@ export class Store {
   /** Files that may hold something of value that we cannot read. */
   readonly #untouchable = new Set<string>();
   /** What could not be written, by file. Every write that succeeds has another go at these. */
-  readonly #unwritten = new Map<string, () => object>();
+  readonly #unwritten = new Map<string, Update>();
   /** The untouchable files that there was something to write to. */
   readonly #refused = new Set<string>();
   #isDiskFull = false;
+  #isLocked = false;
   readonly #told = new Set<string>();
 
   constructor(root: string, warn: (warning: Message) => void) {
@@ -69,7 +80,7 @@ export class Store {
   /** A file as it is, or as it will be once it can be written. */
   text(name: string): string | undefined {
     const unwritten = this.#unwritten.get(name);
-    if (unwritten) return JSON.stringify(versioned(unwritten()));
+    if (unwritten) return JSON.stringify(this.#recordOf(name, unwritten));
     try {
       return Deno.readTextFileSync(this.#path(name)).replace(/^\uFEFF/, "");
     } catch (error) {
@@ -86,27 +97,27 @@ export class Store {
 
   /** Replaces a file whole or not at all, and says which. What fails is tried again later. */
   write(name: string, record: object): boolean {
-    const file = this.#replace(name, () => record, true);
-    file?.close();
-    if (file) this.flush();
-    return file !== undefined;
-  }
-
-  /** Replaces a file like `write`, and keeps it open for `append`. The caller closes it. */
-  begin(name: string, record: () => object): Deno.FsFile | undefined {
-    const file = this.#replace(name, record, false);
-    if (file) this.flush();
-    return file;
-  }
-
-  /** False if the record did not reach the file, or another process has since replaced the file. */
-  append(file: Deno.FsFile, record: object): boolean {
-    const isWritten = this.#attempt(() => {
-      writeLine(file, record);
-      return file.statSync().nlink !== 0;
-    }) ?? false;
+    const isWritten = this.#replace(name, { record: () => record });
     if (isWritten) this.flush();
     return isWritten;
+  }
+
+  /** Like `write`, for a file that other copies change too: none does between reading and writing. */
+  update(name: string, update: Update): boolean {
+    const isWritten = this.#locked(() => this.#replace(name, update));
+    if (isWritten) this.flush();
+    return isWritten;
+  }
+
+  /** Adds a line to a file that still has the `known` fingerprint, and gives its new one. */
+  append(name: string, known: string, record: object): string | undefined {
+    const grown = this.#locked(() => {
+      if (this.fingerprint(name) !== known) return undefined;
+      const isWritten = this.#attempt(() => appendLine(this.#path(name), record));
+      return isWritten ? this.fingerprint(name) : undefined;
+    });
+    if (grown) this.flush();
+    return grown;
   }
 
   /** Writes a file only if there is none yet. */
@@ -117,7 +128,7 @@ export class Store {
   /** Has another go at what could not be written. */
   flush(): void {
     if (this.#unwritten.size === 0) return;
-    for (const [name, record] of [...this.#unwritten]) this.#replace(name, record, true)?.close();
+    this.#locked(() => [...this.#unwritten].forEach((entry) => this.#replace(...entry)));
   }
 
   /** The names of the files in a folder that match a pattern. */
@@ -150,7 +161,7 @@ export class Store {
     const key = this.#isDiskFull ? "error.notStoredFull" : "error.notStored";
     return [
       ...failed.length > 0 ? [message(key, { what: contentsOf(failed), path: this.#root })] : [],
-      ...refused.length > 0 ? [message("error.notReplaced", { what: contentsOf(refused) })] : [],
+      ...refused.length > 0 ? [message("error.notOverwritten", { what: contentsOf(refused) })] : [],
     ];
   }
 
@@ -159,15 +170,41 @@ export class Store {
     return fingerprint(this.#path(name));
   }
 
-  #replace(name: string, record: () => object, durable: boolean): Deno.FsFile | undefined {
-    if (this.#untouchable.has(name)) return void this.#refused.add(name);
-    const file = this.#attempt(() =>
-      replaceFile(this.#path(name), versioned(record()), { durable })
-    );
-    if (!file) this.#unwritten.set(name, record);
+  #replace(name: string, update: Update): boolean {
+    const record = this.#recordOf(name, update), durable = !update.isHasty;
+    if (this.#untouchable.has(name)) {
+      this.#unwritten.delete(name);
+      this.#refused.add(name);
+      return false;
+    }
+    if (!this.#attempt(() => replaceFile(this.#path(name), record, { durable }))) {
+      this.#unwritten.set(name, update);
+      return false;
+    }
+    update.written?.();
     // With the backlog gone, the next failure is news again.
-    else if (this.#unwritten.delete(name) && this.#unwritten.size === 0) this.#told.delete("write");
-    return file;
+    if (this.#unwritten.delete(name) && this.#unwritten.size === 0) this.#told.delete("write");
+    return true;
+  }
+
+  #recordOf(name: string, update: Update): object {
+    const waiting = this.#unwritten.get(name);
+    this.#unwritten.delete(name);
+    const record = versioned(update.record());
+    if (waiting) this.#unwritten.set(name, waiting);
+    return record;
+  }
+
+  #locked<T>(work: () => T): T {
+    if (this.#isLocked) return work();
+    const held = lock(this.#path("lock"));
+    this.#isLocked = true;
+    try {
+      return work();
+    } finally {
+      this.#isLocked = false;
+      held?.close();
+    }
   }
 
   #setAside(name: string, cause: Message): void {
@@ -188,9 +225,10 @@ export class Store {
     this.#warnOnce(folderOf(name), message(key, { path: this.#path(name) }));
   }
 
-  #attempt<T>(change: () => T): T | undefined {
+  #attempt(change: () => void): boolean {
     try {
-      return change();
+      change();
+      return true;
     } catch (error) {
       const trouble = message("error.storeUnwritable", { path: this.#root });
       const cause = message("store.diskFull");
@@ -199,6 +237,7 @@ export class Store {
         "write",
         this.#isDiskFull ? message("store.because", { trouble, cause }) : trouble,
       );
+      return false;
     }
   }
 
@@ -226,8 +265,10 @@ function folderOf(name: string): string {
 }
 
 function contentsOf(names: readonly string[]): Text {
+  // The files of one level differ only after the dot.
+  const stems = new Set(names.map((name) => name.replace(/\.[^/]*$/, "")));
   const kinds = Object.entries(CONTENTS);
-  const counts = Map.groupBy(names, (name) => kinds.find(([, is]) => is.test(name))?.[0] ?? name);
+  const counts = Map.groupBy(stems, (name) => kinds.find(([, is]) => is.test(name))?.[0] ?? name);
   return [...counts]
     .map(([kind, { length: count }]): Text =>
       kind in CONTENTS ? message(`store.holds.${kind}`, { count }) : kind

@@ -8,7 +8,7 @@ const ESCAPE = "\x1b";
 const INTERRUPT = "\x03";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
-const UNFINISHED_SEQUENCE = /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|O[0-9]?)?$/;
+const UNFINISHED_SEQUENCE = /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|O[\d;]*)?$/;
 
 /** Long enough for the rest of a sequence to arrive, short enough that Esc feels immediate. */
 const ESCAPE_WAIT_MS = 50;
@@ -23,11 +23,11 @@ const SEQUENCES: readonly (readonly [RegExp, Reading])[] = [
   // The Linux console has its own codes for F1 to F5.
   [/^\x1b\[\[([A-E])/, ([, letter]) => keyEvent(`f${"ABCDE".indexOf(letter) + 1}`)],
   [/^\x1b\[([0-?]*)([$@-Z\\-~])/, ([, numbers, final]) => keyEvent(bracketKey(numbers, final))],
-  [/^\x1bO(\d?)([@-~])/, ([, modifier, final]) => keyEvent(applicationKey(modifier, final))],
+  [/^\x1bO([\d;]*)([@-~])/, ([, numbers, final]) => keyEvent(applicationKey(numbers, final))],
 ];
 const CHARACTER = /^(?:\r\n|.)/su;
-/** What Alt sends: an escape before a character or, in rxvt, before an arrow or a numbered key. */
-const WITH_ALT = /^\x1b(?:([^\x1b])|\x1b\[(\d*)([A-D~]))/u;
+/** What Alt sends: an escape before a character or, in rxvt, before the sequence of a key. */
+const WITH_ALT = /^\x1b(?:([^\x1b])|\x1b(\[(?!20[01]~)|O)([\d;]*)([A-DFHP-SZa-d~$^@]))/u;
 
 /** Turns raw input into events. A sequence may be split across any number of reads. */
 export class InputDecoder {
@@ -85,8 +85,10 @@ export class InputDecoder {
       const parts = pattern.exec(this.#pending);
       if (parts) return [parts[0], read(parts)];
     }
-    const [withAlt, character, number, final] = this.#hasAlt && WITH_ALT.exec(this.#pending) || [];
-    const key = withAlt && (character ? characterKey(character) : bracketKey(number, final));
+    const [withAlt, character, opener, numbers, final] =
+      this.#hasAlt && WITH_ALT.exec(this.#pending) || [];
+    const sequenceKey = opener === "O" ? applicationKey : bracketKey;
+    const key = withAlt && (character ? characterKey(character) : sequenceKey(numbers, final));
     if (key) return [withAlt, keyEvent(escapedKey(key))];
     const [taken] = CHARACTER.exec(this.#pending)!;
     return [taken, keyEvent(characterKey(taken === "\r\n" ? "\r" : taken))];

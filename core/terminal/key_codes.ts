@@ -21,12 +21,16 @@ const PAD_KEYS: Readonly<Record<string, string>> = {
   p: "0", q: "1", r: "2", s: "3", t: "4", u: "5", v: "6", w: "7", x: "8", y: "9",
   j: "*", k: "+", l: ",", m: "-", n: ".", o: "/", X: "=", M: "enter",
 };
+/** The bits of a modifier's number less one. Super and Hyper count as Meta, and the locks as none. */
 // deno-fmt-ignore
-const MODIFIERS: Readonly<Record<string, string>> = {
-  2: "shift+", 3: "alt+", 4: "alt+shift+", 5: "ctrl+", 7: "alt+ctrl+", 8: "alt+ctrl+shift+",
-};
+const MODIFIER_BITS = [
+  ["meta+", 8 | 16 | 32], ["alt+", 2], ["ctrl+", 4], ["shift+", 1],
+] as const;
 /** rxvt tells the modifier by the character that ends a numbered key. */
-const NUMBER_ENDS: Readonly<Record<string, string>> = { "~": "", $: "shift+", "^": "ctrl+" };
+// deno-fmt-ignore
+const NUMBER_ENDS: Readonly<Record<string, string>> = {
+  "~": "", $: "shift+", "^": "ctrl+", "@": "ctrl+shift+",
+};
 
 /** The key that sends one character. */
 export function characterKey(character: string): string {
@@ -38,13 +42,16 @@ export function characterKey(character: string): string {
 /** The key that sends `ESC [`, the parameters and the final character. */
 export function bracketKey(parameters: string, final: string): string | undefined {
   const [number, modifier] = parameters.split(";");
-  const key = final in NUMBER_ENDS ? NUMBER_KEYS[number] : LETTER_KEYS[final];
-  return key && (MODIFIERS[modifier] ?? NUMBER_ENDS[final] ?? "") + key;
+  if (final in NUMBER_ENDS) return modified(NUMBER_KEYS[number], modifier, NUMBER_ENDS[final]);
+  // Some terminals leave out the 1 before the modifier.
+  return modified(LETTER_KEYS[final], modifier ?? number);
 }
 
-/** The key that sends `ESC O`, perhaps a digit for the modifier, and the final character. */
-export function applicationKey(modifier: string, final: string): string | undefined {
-  return PAD_KEYS[final] ?? bracketKey(`1;${modifier}`, final);
+/** The key that sends `ESC O`, the parameters and the final character. */
+export function applicationKey(parameters: string, final: string): string | undefined {
+  const isRxvtArrow = /[a-d]/.test(final);
+  const key = isRxvtArrow ? `ctrl+${LETTER_KEYS[final.toUpperCase()]}` : PAD_KEYS[final];
+  return modified(key ?? LETTER_KEYS[final], parameters.split(";").at(-1));
 }
 
 /** The key that sends another key's code after an escape character. */
@@ -52,4 +59,11 @@ export function escapedKey(key: string): string {
   // The first is the Linux console's, and the second has to work whatever came before it.
   if (key === "tab") return "shift+tab";
   return key === "ctrl+c" ? key : `alt+${key}`;
+}
+
+function modified(key: string | undefined, modifier = "", more = ""): string | undefined {
+  const bits = (parseInt(modifier) || 1) - 1;
+  const held = MODIFIER_BITS.map(([name, bit]) => bits & bit ? name : "").join("");
+  // Shift+Tab may name its Shift twice.
+  return key && (held + more + key).replace("shift+shift+", "shift+");
 }

@@ -17,8 +17,8 @@ export const run: Subcommand = (invocation) => {
   return runAction(invocation, {
     list: succeeding(() => print(invocation, invocation.runtime.keymap.all())),
     set: succeeding(set),
-    reset: succeeding((invocation) => usePreset(invocation, "qwerty")),
-    preset: succeeding((invocation) => usePreset(invocation, invocation.operands[0])),
+    reset: succeeding(reset),
+    preset: succeeding(usePreset),
   });
 };
 
@@ -34,14 +34,19 @@ function set(invocation: Invocation): void {
   if (isStored(invocation)) print(invocation, [bindingNamed(invocation, binding.name)]);
 }
 
-function usePreset(invocation: Invocation, typed: string): void {
-  const name = typed.toLowerCase();
+function reset(invocation: Invocation): void {
+  invocation.runtime.settings.change({ keys: undefined });
+  if (isStored(invocation)) invocation.print(message("keys.resetDone"));
+}
+
+function usePreset(invocation: Invocation): void {
+  const [typed] = invocation.operands, name = typed.toLowerCase();
   if (!Object.hasOwn(PRESETS, name)) {
     const choices = Object.keys(PRESETS).join(", ");
     throw new UsageError(message("error.unknownPreset", { name: typed, choices }));
   }
-  applyPreset(invocation.runtime, name);
-  if (isStored(invocation)) invocation.print(message(`keys.applied.${name}`));
+  const report = applyPreset(invocation.runtime, name);
+  if (isStored(invocation)) report.forEach((line) => invocation.print(line));
 }
 
 function isStored({ runtime }: Invocation): boolean {

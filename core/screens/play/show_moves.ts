@@ -6,12 +6,12 @@ import type { Session } from "../../session/session.ts";
 const MOVES_SHOWN = 300;
 
 /** Says the moves so far, and copies them where the renderer can. */
-export function showMoves(session: Session, { game, history }: Match): void {
+export async function showMoves(session: Session, { game, history }: Match): Promise<void> {
   const text = formatMoves(game, history.moves());
   if (!text) return session.say(message("moves.none"));
   if (!session.display.copy) return session.say(text);
-  session.display.copy(text);
   const tail = text.replaceAll("\n", ", ").slice(-MOVES_SHOWN);
   session.say(text.length > MOVES_SHOWN ? `...${tail}` : tail);
-  session.say(message("moves.copied", { count: history.moveCount }), "good");
+  const offered = message("moves.copied", { count: history.moveCount });
+  (await import("../clipboard.ts")).copyText(session, text, offered);
 }

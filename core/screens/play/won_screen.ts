@@ -77,7 +77,7 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
   return session.top === screen ? screen : undefined;
 }
 
-function copyLine(session: Session, line: Message): void {
-  session.display.copy?.(session.runtime.translator.translate(line));
-  session.say(message("daily.copied"), "good");
+async function copyLine(session: Session, line: Message): Promise<void> {
+  const { copyText } = await import("../clipboard.ts");
+  copyText(session, session.runtime.translator.translate(line), message("daily.copied"));
 }

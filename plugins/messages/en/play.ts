@@ -93,6 +93,8 @@ export default {
   "copy.level": "The level",
   "copy.position": "The position as it is now",
   "copy.post": "A forum post",
-  "copy.done": "Copied. Whoever pastes it into Kirakó can play it.",
-  "daily.copied": "Copied. It gives nothing away but your talent.",
+  "copy.done": "Sent to the clipboard, if your terminal allows that.",
+  "daily.copied": "Sent to the clipboard, if your terminal allows that. It spoils nothing.",
+  "copy.inFile": "It is also in {path}",
+  "copy.noFile": "No file could be written, so here it is:",
 } satisfies Catalog;

@@ -18,6 +18,7 @@ export default {
   "keyName.pagedown": "PgDn",
   "keyName.shift": "Shift+{key}",
   "keyName.alt": "Alt+{key}",
+  "keyName.meta": "Meta+{key}",
   "keyName.ctrl": "Ctrl+{key}",
 
   "key.back": "bezár",

@@ -92,6 +92,8 @@ export default {
   "copy.level": "A pályát",
   "copy.position": "A mostani állást",
   "copy.post": "Fórumbejegyzést",
-  "copy.done": "Vágólapon. Aki beilleszti a Kirakóba, már játszhatja is.",
-  "daily.copied": "Vágólapon. A megoldást nem árulja el, csak a tehetségedet.",
+  "copy.done": "Ment a vágólapra, ha a terminálod is úgy akarja.",
+  "daily.copied": "Ment a vágólapra, ha a terminálod is úgy akarja. A megoldást nem árulja el.",
+  "copy.inFile": "Itt is megtalálod: {path}",
+  "copy.noFile": "Fájlba nem sikerült kiírni, úgyhogy íme:",
 } satisfies Catalog;

@@ -203,3 +203,53 @@ Deno.test("a sentence names a key that a game's command sees first and passes on
   assert(!app.screen.text().includes("no key"), app.screen.text());
   app.screen.find("Enter");
 });
+
+async function keysAfter(...commands: string[]) {
+  const home = folderWith();
+  let said = "";
+  for (const command of commands) {
+    const { code, out } = await piped(["keys", ...command.split(" ")], "", { home });
+    assertEquals(code, 0, command);
+    said = out;
+  }
+  return { keys: await keysIn(home), said };
+}
+
+Deno.test("a preset keeps the player's other keys, there and back, and only reset resets", async () => {
+  for (const own of [[], ["set redo f", "set walk.up w,alt+k"], ["set undo f", "set quit none"]]) {
+    const before = (await keysAfter(...own)).keys;
+    const { keys } = await keysAfter(...own, "preset azerty", "preset azerty");
+    assertEquals([keys.redo, keys["sokoban.walk.up"].includes("z")], [before.redo, true]);
+    assertEquals((await keysAfter(...own, "preset azerty", "preset qwerty")).keys, before);
+    assertEquals((await keysAfter(...own, "preset qwerty")).keys, before);
+  }
+  const reset = await keysAfter("set redo f", "preset azerty", "reset");
+  assertEquals(reset.keys, (await keysAfter()).keys);
+});
+
+Deno.test("a preset leaves a letter where the player put it, and says so", async () => {
+  const there = await keysAfter("set undo f", "set redo z", "preset azerty");
+  const back = await keysAfter("preset azerty", "set redo w", "preset qwerty");
+  for (const [{ keys, said }, letter, walks] of [[there, "z", "wq"], [back, "w", "za"]] as const) {
+    assertEquals(keys.redo, [letter]);
+    assert(
+      keys["sokoban.walk.up"].includes(walks[0]) && keys["sokoban.walk.left"].includes(walks[1]),
+    );
+    assert(!keys.undo.includes("z"));
+    assertStringIncludes(said, `${letter} keeps the job`);
+  }
+});
+
+Deno.test("a running copy keeps, and minds, the keys that were set meanwhile", async () => {
+  const home = folderWith();
+  {
+    await using app = await App.start(["sokoban", hall()], { home });
+    await piped(["keys", "set", "redo", "f"], "", { home });
+    await app.send("o", "\x1b[F", "\r", "3", "f");
+    app.screen.find("f is taken");
+    await app.send("\x1bx", "2");
+  }
+  const keys = await keysIn(home);
+  assertEquals([keys.undo, keys.redo], [["alt+x"], ["f"]]);
+  assert(keys["sokoban.walk.up"].includes("z"));
+});

@@ -88,7 +88,7 @@ Deno.test("the clock runs from the first move, between sittings stands, and caps
   assertEquals(await seconds(), 315);
 });
 
-Deno.test("of two copies on one level, the last to move keeps the saved game", async () => {
+Deno.test("of two copies on one level, the saved game opens where the last move was made", async () => {
   const player = newPlayer();
   await using first = await player.sit(...room);
   await first.type("u");

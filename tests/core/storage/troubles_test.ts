@@ -204,3 +204,40 @@ Deno.test("a relative XDG_DATA_HOME is ignored", () => {
   const env: Record<string, string> = { HOME: "/u", XDG_DATA_HOME: "data" };
   assertEquals(homeFolder((name) => env[name], "linux"), "/u/.local/share/kirako");
 });
+
+Deno.test("settings that waited for room do not undo what another copy has set since", () => {
+  const home = folderWith({ "settings.json": '{"keys":{"hint":["h"],"lang":7}}' });
+  const { store } = copy(home), settings = new Settings(store);
+  withFullDisk(() => {
+    settings.change({ theme: "light" });
+    settings.changeKeys({ undo: ["f"] });
+  });
+  const other = new Settings(copy(home).store);
+  other.change({ language: "hu" });
+  other.changeKeys({ redo: ["g"] });
+  assertEquals(store.unstored(), []);
+  const { theme, language, keys } = new Settings(copy(home).store).current;
+  assertEquals([theme, language, keys], ["light", "hu", { hint: ["h"], redo: ["g"], undo: ["f"] }]);
+});
+
+Deno.test("moves that waited for room are merged with another copy's, and timed once", () => {
+  const home = folderWith();
+  const { open, store } = copy(home), first = open(), second = copy(home).open();
+  withFullDisk(() => {
+    first.play(["u"]);
+    first.close();
+  });
+  second.play(["d"]);
+  second.close();
+  const ms = first.stopwatch.ms + copy(home).open().stopwatch.ms;
+  assertEquals(store.unstored(), []);
+  const { history, stopwatch } = copy(home).open();
+  assertEquals(history.tree.nodes.map(({ move }) => move).sort(), ["d", "u", undefined]);
+  assertEquals(stopwatch.ms, ms);
+});
+
+Deno.test("a letter that could not be decoded is not stored", () => {
+  const { store } = copy(folderWith());
+  store.write("x.json", { title: "H\uFFFDv", path: "/\uFFFD" });
+  assertEquals(JSON.parse(store.text("x.json")!), { version: 1, title: "H?v", path: "/\uFFFD" });
+});

@@ -11,7 +11,7 @@ function fullDisk() {
   return { [Symbol.dispose]: () => void (Deno.FsFile.prototype.writeSync = writeSync) };
 }
 
-const KEY_CHANGES = [["set", "undo", "F9"], ["preset", "azerty"], ["reset"]];
+const KEY_CHANGES = [["set", "undo", "alt+x"], ["preset", "azerty"], ["reset"]];
 
 Deno.test("keys that a full disk refuses are not reported as changed", async () => {
   using _ = fullDisk();
@@ -41,7 +41,7 @@ Deno.test("an import and a scripted win name the solutions that were not stored"
   for (const args of [["import", "sokoban", file], ["sokoban", file]]) {
     const { code, err } = await piped(args, "RurD\n", { home: fileWith("no folder") });
     assertEquals(code, 1);
-    assertMatch(err, /Not stored: .*1 solution.*Nothing can be written/);
+    assertMatch(err, /Not stored: .*solutions of 1 level.*Nothing can be written/);
   }
 });
 

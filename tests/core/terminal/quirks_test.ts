@@ -101,3 +101,61 @@ Deno.test("colours that the player chose override NO_COLOR", async () => {
   await using app = await App.start(["sokoban"], { home, env: { NO_COLOR: "1" } });
   assertStringIncludes(app.output, "48;5;");
 });
+
+Deno.test("an arrow keeps its modifiers in every form, and the lock keys are none", () => {
+  const held = [
+    "",
+    "shift+",
+    "alt+",
+    "alt+shift+",
+    "ctrl+",
+    "ctrl+shift+",
+    "alt+ctrl+",
+    "alt+ctrl+shift+",
+  ];
+  [...held, ...held.map((rest) => `meta+${rest}`)].forEach((names, bits) => {
+    for (const number of [0, 64, 128, 192].map((locks) => 1 + bits + locks)) {
+      const forms = [
+        `[1;${number}A`,
+        `[${number}A`,
+        `O${number}A`,
+        `O1;${number}A`,
+        `[3;${number}~`,
+      ];
+      assertEquals(
+        keysOf(...forms.map((form) => `\x1b${form}`).join("")),
+        [...Array(4).fill(`${names}up`), `${names}delete`],
+      );
+    }
+  });
+  assertEquals(
+    keysOf("\x1bOa\x1b[a\x1b[3@\x1b\x1bOa\x1b\x1b[a\x1b\x1b[1;5A\x1bO5M\x1b[1;2Z\x1b[1;17A"),
+    ["ctrl+up", "shift+up", "ctrl+shift+delete", "alt+ctrl+up", "alt+shift+up", "alt+ctrl+up"]
+      .concat("ctrl+enter", "shift+tab", "meta+up"),
+  );
+});
+
+Deno.test("a key with a modifier that nothing binds does nothing, on any screen", async () => {
+  const unbound = [3, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 70, 137].flatMap((number) =>
+    [..."ABCD"].map((arrow) => `\x1b[1;${number}${arrow}`).concat(`\x1b[3;${number}~`)
+  ).concat("\x1b\x1bOa", "\x1b\x1b[a", "\x1b[3@", "\x1bO6M", "\x1bw");
+  const room = ["sokoban", fileWith(ROOM)];
+  const screens: [string[], string][] = [
+    [room, "wu"],
+    [room, ":und\x1b[D"],
+    [room, "b"],
+    [[], "\x1b[B"],
+    [["qpuzzler"], ""],
+    [["edit", ...room], "\x1b[B"],
+  ];
+  for (const [args, keys] of screens) {
+    await using app = await App.start(args);
+    await app.send(keys);
+    if (args[0] === "edit") await app.until("SOLVABLE");
+    const before = app.screen.text();
+    for (const key of unbound) {
+      await app.send(key);
+      assertEquals(app.screen.text(), before, JSON.stringify([args, keys, key]));
+    }
+  }
+});
