@@ -69,8 +69,11 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown> {
   readonly controls?: Controls<State, Ui>;
   /** Played in place of the bundled levels when it lies in the current folder. */
   readonly defaultFile?: string;
-  /** Splits typed, pasted or recorded text into moves. By default each line is one. */
-  parseMoves?(text: string): readonly string[] | Refusal;
+  /**
+   * Splits typed, pasted or recorded text into moves. By default each line is one. A game that
+   * refuses too many moves takes `most`, where that is given, in place of `LIMITS.moves`.
+   */
+  parseMoves?(text: string, most?: number): readonly string[] | Refusal;
   /** The reverse of `parseMoves`. */
   formatMoves?(moves: readonly string[]): string;
   /** Scores besides `moves`, lower being better. The message `ID.metric.NAME` gets `{count}`. */

@@ -50,9 +50,15 @@ export const SUBCOMMANDS: readonly Entry[] = [{
   flags: ["level", "encoding"],
   load: () => import("./subcommands/edit.ts"),
 }, {
+  name: "solutions",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "json", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("./subcommands/solutions.ts"),
+}, {
   name: "import",
   operands: ["GAME", "PATH"],
-  flags: ["encoding", "json"],
+  flags: ["mine", "encoding", "json"],
   load: () => import("./subcommands/import.ts"),
 }, {
   name: "export",

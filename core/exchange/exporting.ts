@@ -1,31 +1,31 @@
-import * as v from "valibot";
+import type { Writer } from "../editing/level_text.ts";
 import type { Game, Written } from "../game.ts";
-import { type Level, levelFile, type Recording } from "../level.ts";
-import { loadCollection } from "../levels/bundled.ts";
+import { type Level, levelFile } from "../level.ts";
+import { hasUndecoded } from "../levels/encoding.ts";
+import { LIMITS } from "../levels/limits.ts";
+import { readLevels } from "../levels/read.ts";
 import { message } from "../messages.ts";
-import { compareScores } from "../play/moves.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { levelKey } from "../storage/level_key.ts";
 import type { Solution } from "../storage/solutions.ts";
+import { printable } from "../text/printable.ts";
+import { knownLevels, readPortable, writePortable } from "./portable.ts";
+import { claimedSolution, isSameSolution, legible, recordingOf, storedForm } from "./recordings.ts";
 
-const PORTABLE = v.object({
-  kirako: v.literal(1),
-  levels: v.array(v.object({
-    title: v.optional(v.string()),
-    board: v.array(v.string()),
-    variant: v.optional(v.string()),
-    solutions: v.array(v.object({
-      title: v.string(),
-      moves: v.string(),
-      author: v.optional(v.string()),
-      notes: v.optional(v.string()),
-      marks: v.optional(v.array(v.picklist(["own", "helped"]))),
-    })),
-  })),
-});
+/** A level with all that is stored of its solutions. */
+export interface Solved {
+  readonly level: Level;
+  readonly solutions: readonly Solution[];
+}
 
-/** Every level that has a solution, with those. It needs no file, but knows more with one. */
-export async function solvedLevels(runtime: Runtime, game: Game): Promise<Level[]> {
+/** A way to write levels, and to see what an import would make of them. */
+interface Format {
+  readonly write: Writer;
+  read(text: string): Promise<readonly Level[] | undefined>;
+}
+
+/** Every level that has a solution. It needs no file, but knows more with one. */
+export async function solvedLevels(runtime: Runtime, game: Game): Promise<Solved[]> {
   const known = await knownLevels(runtime, game),
     order = new Map([...known.keys()].map((key, place) => [key, place]));
   // Release 1.0.0 stored no variant with a solution, but its key tells which one it was.
@@ -36,61 +36,78 @@ export async function solvedLevels(runtime: Runtime, game: Game): Promise<Level[
       place(a.key) - place(b.key) || a.title.localeCompare(b.title, "en", { numeric: true })
     )
     .map(({ key, title, solutions }) => {
-      const [{ board, variant: stored }] = solutions;
+      const { board, variant: stored } = runtime.progress.solvedBoard(game, key);
       const variant = stored ?? variants.find((variant) => levelKey({ board, variant }) === key);
-      const { password: _, ...level } = known.get(key) ?? { title, board, variant };
-      return {
-        ...level,
-        solutions: solutions.toSorted((a, b) => compareScores(a.scores, b.scores)).map(recordingOf),
-      };
+      const { password: _, ...found }: Level = known.get(key) ?? { board, variant };
+      const level = { ...found, title: found.title ?? legible({ title }).title };
+      // Earlier releases stored text that they could not decode.
+      const mended = solutions.map((solution) =>
+        legible(hasUndecoded(solution.title) ? { ...solution, title: level.title } : solution)
+      );
+      return { level, solutions: mended };
     });
 }
 
-/** A stored solution as a file would hold it. */
-export function recordingOf({ moves, scores, assisted, imported }: Solution): Recording {
-  const title = `Solution ${Object.values(scores).join("/")}`;
-  const marks = [...imported ? [] : ["own" as const], ...assisted ? ["helped" as const] : []];
+/** In the format asked for, or else in the game's first if all comes out of that again, or in JSON. */
+export async function writeSolved(
+  game: Game,
+  solved: readonly Solved[],
+  asked?: Writer,
+): Promise<Written> {
+  const write = asked ?? Object.values(game.writers ?? {}).at(0);
+  const own = write && await writeChecked(game, solved, gameFormat(game, write));
+  if (own?.isWhole || own && asked && own.losses.length > 0) return own;
+  if (own && asked) return { ...own, losses: [message("export.notWhole")] };
+  return writeChecked(game, solved, {
+    write: writePortable,
+    read: (text) => Promise.resolve(readPortable(text)),
+  });
+}
+
+function gameFormat(game: Game, write: Writer): Format {
   return {
-    title: imported?.name ?? title,
-    moves,
-    author: imported?.author,
-    notes: imported?.notes,
-    marks,
+    write,
+    async read(text) {
+      if (new TextEncoder().encode(text).length >= LIMITS.fileBytes) return undefined;
+      const read = await readLevels(game, levelFile("export", text)).catch(() => undefined);
+      return read?.levels;
+    },
   };
 }
 
-/** In the game's first format if solutions come out of that again, and else in a portable JSON. */
-export async function writeWithSolutions(game: Game, levels: readonly Level[]): Promise<Written> {
-  const [write] = Object.values(game.writers ?? {});
-  const sample = await write?.({ levels: levels.slice(0, 1) });
-  const back = sample && await game.read(levelFile("export", sample.text));
-  if (back?.levels[0]?.solutions?.length) return write({ levels });
-  return { text: JSON.stringify(v.parse(PORTABLE, { kirako: 1, levels })), losses: [] };
-}
-
-/** The levels of that JSON. Each needs its puzzle, and so has to be known here. */
-export async function portableLevels(
-  runtime: Runtime,
+/** Reads its own text back and, where the format changed something, writes that in the stamps. */
+async function writeChecked(
   game: Game,
-  text: string,
-): Promise<Level[] | undefined> {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), PORTABLE), text);
-  if (!parsed.success) return undefined;
-  const known = await knownLevels(runtime, game);
-  return parsed.output.levels.map((level) => ({
-    ...known.get(levelKey(level)) ?? { problem: { cause: message("import.unknownLevel") } },
-    ...level,
-  }));
+  solved: readonly Solved[],
+  format: Format,
+): Promise<Written & { isWhole: boolean }> {
+  const attempt = async (earlier?: readonly (Solution[] | undefined)[]) => {
+    const levels = solved.map(({ level, solutions }, index) => ({
+      ...level,
+      solutions: solutions.map((solution, at) =>
+        recordingOf(solution, earlier && (earlier[index]?.[at] ?? "unreadable"))
+      ),
+    }));
+    const written = await format.write({ levels }), text = printable(written.text);
+    const read = await format.read(text);
+    const back = solved.map((one, index) => read?.[index] && readBack(game, one, read[index]));
+    const isWhole = solved.every(({ solutions }, index) =>
+      solutions.every((solution, at) => back[index] && isSameSolution(solution, back[index][at]))
+    );
+    return { text, losses: written.losses, isWhole, back };
+  };
+  const first = await attempt();
+  return first.isWhole ? first : attempt(first.back);
 }
 
-/** The levels of the game's packs and of the library, by key. A file that has gone gives none. */
-async function knownLevels(runtime: Runtime, game: Game): Promise<Map<string, Level>> {
-  const known = new Map<string, Level>();
-  for (const path of [undefined, ...runtime.progress.library.all(game).map(({ path }) => path)]) {
-    const collection = await loadCollection(runtime, game, path).catch(() => undefined);
-    for (const level of collection?.levels ?? []) {
-      if (!level.problem && !known.has(levelKey(level))) known.set(levelKey(level), level);
-    }
-  }
-  return known;
+/** What an import would store, if the board and the moves are still the same. */
+function readBack(game: Game, { level, solutions }: Solved, read: Level): Solution[] | undefined {
+  const { title = "", solutions: recordings = [], problem } = read;
+  const isSame = !problem && levelKey(read) === levelKey(level) &&
+    recordings.length === solutions.length &&
+    solutions.every(({ moves }, at) => storedForm(game, recordings[at]) === moves);
+  if (!isSame) return undefined;
+  return solutions.map(({ moves, scores }, at) =>
+    claimedSolution(recordings[at], { title, moves, scores, date: "" })
+  );
 }

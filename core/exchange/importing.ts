@@ -1,44 +1,100 @@
 import type { Game } from "../game.ts";
 import type { Level, Recording } from "../level.ts";
+import type { MergedCollection } from "../levels/sections.ts";
 import { type Message, message } from "../messages.ts";
-import { formatMoves } from "../play/moves.ts";
+import { formatMoves, listText } from "../play/moves.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import type { Solution } from "../storage/solutions.ts";
+import { asImported, identityOf, type Solution } from "../storage/solutions.ts";
+import { claimedSolution } from "./recordings.ts";
 import { type Finding, replay } from "./replay.ts";
 
-/** What came of an import. */
-export interface Imported {
-  /** Solutions that won. */
-  winning: number;
-  /** Those of them that are now the best on their level. */
-  kept: number;
-  /** Levels that had no solution before. */
-  newlySolved: number;
-  savedGames: number;
-  /** Each with its level's number. */
-  readonly failed: { index: number; level: Level; recording: Recording; finding: Finding }[];
+/** Moves from a file, and what came of replaying them. */
+export interface Tried {
+  /** The number of their level. */
+  readonly index: number;
+  readonly level: Level;
+  readonly recording: Recording;
+  readonly finding: Finding;
+  /** If they win, the solution that the file says they are. */
+  readonly solution?: Solution;
 }
 
-/** Replays all the solutions that came with some levels, and keeps the best. */
-export function importSolutions(
-  { progress }: Runtime,
-  game: Game,
-  levels: readonly Level[],
-): Imported {
-  const result: Imported = { winning: 0, kept: 0, newlySolved: 0, savedGames: 0, failed: [] };
-  levels.forEach((level, offset) => {
-    const solutions = (level.solutions ?? []).flatMap((recording) => {
+/** What came of an import. Every recording is in one of the lists. */
+export interface Imported {
+  readonly kept: Tried[];
+  /** They win, and were there already. */
+  readonly known: Tried[];
+  /** They win, but the disk would not take them. */
+  readonly unstored: Tried[];
+  readonly savedGames: Tried[];
+  readonly failed: Tried[];
+  /** Levels that had no solution before. */
+  newlySolved: number;
+}
+
+/** The text of a collection that an import would store. */
+export function importedText({ title, sections, levels }: MergedCollection): unknown {
+  const solved = levels.map(({ title, solutions }) => solutions && [title, solutions]);
+  return [title, sections?.map(({ title }) => title), solved];
+}
+
+/** Replays all the recordings of a collection, each as far as its win. Nothing is stored yet. */
+export function tryRecordings(runtime: Runtime, game: Game, source: MergedCollection): Tried[] {
+  const date = new Date(runtime.system.now()).toISOString();
+  return source.levels.flatMap((level, offset) => {
+    const { title: collection } = source.sections?.findLast(({ first }) => first <= offset) ??
+      source;
+    return (level.solutions ?? []).map((recording) => {
       const finding = replay(game, level, recording.moves, { stopAtWin: true });
-      if (finding.status === "solved") return [solutionOf(game, level, recording, finding)];
-      if (recording.isSavedGame && finding.status === "unfinished") result.savedGames++;
-      else result.failed.push({ index: offset + 1, level, recording, finding });
-      return [];
+      const tried = { index: offset + 1, level, recording, finding };
+      if (finding.status !== "solved") return tried;
+      const { title = "" } = level, { scores } = finding, moves = formatMoves(game, finding.moves);
+      const solution = claimedSolution(recording, { title, moves, scores, date, collection });
+      return { ...tried, finding: { ...finding, moves: [] }, solution };
     });
-    if (solutions.length === 0) return;
-    if (!progress.isSolved(game, level)) result.newlySolved++;
-    result.winning += solutions.length;
-    result.kept += progress.addSolution(game, level, ...solutions).length;
   });
+}
+
+/** How many solutions the file calls the player's own, of those that the player lacks. */
+export function countClaims(runtime: Runtime, game: Game, tried: readonly Tried[]): number {
+  return tried.filter((one) => isClaim(one) && !isStoredAsClaimed(runtime, game, one)).length;
+}
+
+/** Stores every winning line. Unless the file `isMine`, what it calls own is somebody else's. */
+export function importSolutions(
+  runtime: Runtime,
+  game: Game,
+  tried: readonly Tried[],
+  isMine: boolean,
+): Imported {
+  const { progress } = runtime, others = tried.filter(({ solution }) => !solution);
+  const isSavedGame = ({ recording, finding }: Tried): boolean =>
+    recording.isSavedGame === true && finding.status === "unfinished";
+  const result: Imported = {
+    kept: [],
+    known: [],
+    unstored: [],
+    savedGames: others.filter(isSavedGame),
+    failed: others.filter((one) => !isSavedGame(one)),
+    newlySolved: 0,
+  };
+  const believed = (one: Tried): Solution =>
+    // A file without dates cannot show that it is not the player's own export.
+    isMine || !one.recording.stamp && isStoredAsClaimed(runtime, game, one)
+      ? one.solution!
+      : asImported(one.solution!);
+  const byLevel = Map.groupBy(tried.filter(({ solution }) => solution), ({ level }) => level);
+  for (const [level, wins] of byLevel) {
+    const wasSolved = progress.isSolved(game, level), solutions = wins.map(believed);
+    const added = new Set(progress.addSolutions(game, level, solutions));
+    const isStored = progress.isStored(game, level);
+    if (isStored && !wasSolved) result.newlySolved++;
+    wins.forEach((win, at) => {
+      const isNew = added.has(solutions[at]);
+      if (isStored) result[isNew ? "kept" : "known"].push(win);
+      else result[isNew || added.size === 0 ? "unstored" : "known"].push(win);
+    });
+  }
   return result;
 }
 
@@ -54,22 +110,34 @@ export function countImportable(
   ).length;
 }
 
-export function importText({ failed, ...counts }: Imported): Message {
-  return message("import.total", { ...counts, failed: failed.length });
+export function countsOf(result: Imported): Record<keyof Imported | "winning", number> {
+  const { kept, known, unstored, savedGames, failed, newlySolved } = result;
+  return {
+    winning: kept.length + known.length + unstored.length,
+    kept: kept.length,
+    known: known.length,
+    unstored: unstored.length,
+    newlySolved,
+    savedGames: savedGames.length,
+    failed: failed.length,
+  };
 }
 
-function solutionOf(
-  game: Game,
-  { title = "" }: Level,
-  { title: name, author, notes, marks = [] }: Recording,
-  { moves, scores }: Extract<Finding, { moves: unknown }>,
-): Omit<Solution, "board" | "date"> {
-  return {
-    title,
-    moves: formatMoves(game, moves),
-    scores,
-    assisted: marks.includes("helped"),
-    ms: 0,
-    ...!marks.includes("own") && { imported: { name, author, notes } },
-  };
+export function importText(result: Imported): Message {
+  const { known, unstored, ...counts } = countsOf(result);
+  return listText([
+    message("import.total", counts),
+    ...known > 0 ? [message("import.known", { count: known })] : [],
+    ...unstored > 0 ? [message("import.unstored", { count: unstored })] : [],
+  ], "text.sentences");
+}
+
+export function isClaim({ solution }: Tried): boolean {
+  return solution !== undefined && solution.origin !== "imported";
+}
+
+function isStoredAsClaimed({ progress }: Runtime, game: Game, { level, solution }: Tried): boolean {
+  return progress.solutions(game, level).some((stored) =>
+    stored.moves === solution!.moves && identityOf(stored) === identityOf(solution!)
+  );
 }

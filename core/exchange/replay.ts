@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
+import { LIMITS } from "../levels/limits.ts";
 import { type Message, message } from "../messages.ts";
 import { parseMoves, playMoves, type Scores, scoresOf, scoresText } from "../play/moves.ts";
 import type { Refusal } from "../refusal.ts";
@@ -11,6 +12,11 @@ export type Finding =
   | { status: "illegal"; scores: Scores; at: number; move: string; cause: Message }
   | { status: "invalid"; cause: Message };
 
+/** Like `parseMoves`, for a whole solution: one that is written out may be as long as a win can be. */
+export function parseRecorded(game: Game, text: string): readonly string[] | Refusal {
+  return game.parseMoves?.(text, Math.max(LIMITS.moves, text.length)) ?? parseMoves(game, text);
+}
+
 /** Takes moves as text, or as a game has made them out. */
 export function replay(
   game: Game,
@@ -19,7 +25,7 @@ export function replay(
   options?: { stopAtWin: boolean },
 ): Finding {
   if (level.problem) return { status: "invalid", cause: problemText(level.problem) };
-  const moves = typeof given === "string" ? parseMoves(game, given) : given;
+  const moves = typeof given === "string" ? parseRecorded(game, given) : given;
   if ("refusal" in moves) return { status: "invalid", cause: moves.refusal };
   const { state, moves: made, counted, refusal } = playMoves(
     game,

@@ -6,6 +6,6 @@ export const LIMITS: {
   readonly boardSide: number;
   /** Levels in a collection. */
   readonly levels: number;
-  /** Moves in one solution or paste. */
+  /** Moves in one paste, or in a solution that is not written out in full. */
   readonly moves: number;
 } = { fileBytes: 16 * 1024 * 1024, boardSide: 256, levels: 50_000, moves: 1_000_000 };

@@ -1,5 +1,6 @@
 import type { Game } from "../game.ts";
 import { type Message, message } from "../messages.ts";
+import { localDate } from "../storage/calendar.ts";
 import { bestBy, type Solution } from "../storage/solutions.ts";
 import { type Scores, scoresText } from "./moves.ts";
 
@@ -8,6 +9,19 @@ export function isRecord(scores: Scores, earlier: readonly Solution[]): boolean 
   return Object.entries(scores).some(([metric, score]) =>
     score < (bestBy(metric, earlier)?.scores[metric] ?? -Infinity)
   );
+}
+
+/** Where a solution came from, with its name and its author. */
+export function solutionName({ origin, name, author }: Solution): Message {
+  const source = message(`origin.${origin}`);
+  const named = name ? message("solutions.named", { source, name }) : source;
+  return author ? message("solutions.by", { solution: named, author }) : named;
+}
+
+/** The day of a solution, in the player's time zone. */
+export function dayOf({ date }: Solution): string {
+  const time = Date.parse(date);
+  return Number.isNaN(time) ? date : localDate(time);
 }
 
 /** Says whether the scores make par and, if only some do, which. */

@@ -1,6 +1,7 @@
 import type { Game } from "../game.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { LevelRecord } from "../storage/progress.ts";
+import { isAssisted } from "../storage/solutions.ts";
 
 /** How the player has done in one game. */
 export interface GameStatistics {
@@ -27,9 +28,7 @@ export function statistics({ registry, progress }: Runtime): GameStatistics[] {
     return {
       game,
       solved: solved.length,
-      assisted: solved.filter(({ solutions }) =>
-        solutions.every(({ assisted }) => assisted)
-      ).length,
+      assisted: solved.filter(({ solutions }) => solutions.every(isAssisted)).length,
       started: levels.length - solved.length,
       ms: levels.reduce((sum, { ms }) => sum + ms, 0),
       streak: progress.dailyStreak(game),

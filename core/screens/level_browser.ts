@@ -1,7 +1,7 @@
 import { type Action, bind } from "../keys/action.ts";
 import { LIST } from "../keys/defaults/list.ts";
 import { findByPassword, type LevelNode } from "../levels/level_list.ts";
-import { message, type Text } from "../messages.ts";
+import { type Message, message, type Text } from "../messages.ts";
 import type { Course } from "../play/course.ts";
 import { listText, scoresText } from "../play/moves.ts";
 import { problemText } from "../text/problem_text.ts";
@@ -97,9 +97,18 @@ export class LevelBrowser implements Screen {
     if (node && !node.level.problem) {
       this.#session.remove(this);
       this.#open(node);
+    } else if (this.#passwordTrouble()) {
+      this.#session.say(this.#passwordTrouble()!, "bad");
     } else if (selected) {
       this.#session.say(message(selected.level.problem ? "level.invalid" : "level.locked"), "bad");
     }
+  }
+
+  /** What was typed may be a password that cannot be known before the file's encoding is. */
+  #passwordTrouble(): Message | undefined {
+    const { text: password } = this.#search;
+    if (!password || !this.#course.hidesPasswords) return undefined;
+    return message("error.undecodedPassword", { password });
   }
 
   #filter(): void {
@@ -148,7 +157,7 @@ export class LevelBrowser implements Screen {
   }
 
   #about(node: LevelNode | undefined): Text {
-    if (!node) return message("browser.noMatch");
+    if (!node) return this.#passwordTrouble() ?? message("browser.noMatch");
     const { level } = node;
     if (level.problem) return problemText(level.problem);
     if (this.#course.isLocked(node)) return message("browser.locked");

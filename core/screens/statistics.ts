@@ -7,7 +7,7 @@ import { clockText } from "../play/stopwatch.ts";
 import type { Row } from "../renderer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import type { LevelRecord } from "../storage/progress.ts";
-import { bestSolutions, type Solution } from "../storage/solutions.ts";
+import { bestSolutions, isAssisted, type Solution } from "../storage/solutions.ts";
 import { gameName } from "./names.ts";
 
 /** The statistics page, for the launcher and for `kirako stats`. */
@@ -44,15 +44,15 @@ function nameText(name: LevelName | undefined): Text | undefined {
 
 export function solutionBadge(solutions: readonly Solution[]): Row["badge"] {
   if (solutions.length === 0) return undefined;
-  return solutions.every(({ assisted }) => assisted) ? "assisted" : "solved";
+  return solutions.every(isAssisted) ? "assisted" : "solved";
 }
 
 /** The scores of each best solution, marked where help was used. */
 export function bestText(game: Game, solutions: readonly Solution[]): Message {
-  const texts = bestSolutions(solutions).map(({ scores, assisted, imported }) => {
+  const texts = bestSolutions(solutions).map(({ scores, origin }) => {
     const score = scoresText(game, scores);
-    if (imported) return message("metric.imported", { score });
-    return assisted ? message("metric.assisted", { score }) : score;
+    if (origin === "imported") return message("metric.imported", { score });
+    return origin === "own" ? score : message("metric.assisted", { score });
   });
   return listText(texts, "score.either");
 }

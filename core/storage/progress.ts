@@ -6,7 +6,7 @@ import { Drafts } from "./drafts.ts";
 import { Journal } from "./journal.ts";
 import { levelKey } from "./level_key.ts";
 import { Library } from "./library.ts";
-import { type Solution, Solutions } from "./solutions.ts";
+import { type Solution, Solutions, type SolvedBoard } from "./solutions.ts";
 import type { Store } from "./store.ts";
 
 // Anything else in these folders was left there by a file manager, an editor or a crash.
@@ -43,7 +43,8 @@ export class Progress {
     return this.#solutionsOf(game).has(levelKey(level));
   }
 
-  solutions(game: Game, level: Level): Solution[] {
+  /** Every line that won, the one with the fewest moves first. */
+  solutions(game: Game, level: Level): readonly Solution[] {
     return this.#solutionsOf(game).of(levelKey(level));
   }
 
@@ -52,22 +53,23 @@ export class Progress {
     return keys.filter((key) => this.#solutionsOf(game).has(key)).length;
   }
 
-  /** Gives those that were good enough to be kept. */
-  addSolution(
-    game: Game,
-    level: Level,
-    ...solutions: Omit<Solution, "board" | "date">[]
-  ): Solution[] {
-    const { board, variant } = level, date = new Date(this.#now()).toISOString();
-    return this.#solutionsOf(game).add(
-      levelKey(level),
-      ...solutions.map((solution) => ({
-        ...solution,
-        board: [...board],
-        ...variant && { variant },
-        date,
-      })),
-    );
+  /** Stores a line that was found just now, unless it is there already. */
+  addSolution(game: Game, level: Level, solution: Omit<Solution, "date">): void {
+    this.addSolutions(game, level, [{ ...solution, date: new Date(this.#now()).toISOString() }]);
+  }
+
+  /** Gives those that were not there yet. */
+  addSolutions(game: Game, level: Level, solutions: readonly Solution[]): Solution[] {
+    return this.#solutionsOf(game).add(levelKey(level), level, solutions);
+  }
+
+  /** Whether all the solutions of the level have reached the disk. */
+  isStored(game: Game, level: Level): boolean {
+    return this.#solutionsOf(game).isStored(levelKey(level));
+  }
+
+  solvedBoard(game: Game, key: string): SolvedBoard {
+    return this.#solutionsOf(game).boardOf(key);
   }
 
   /** Whether the level was ever opened, which also means that it stays unlocked. */

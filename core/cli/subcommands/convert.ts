@@ -1,8 +1,7 @@
-import { recordingOf } from "../../exchange/exporting.ts";
+import { copiesOf, legible, recordingOf } from "../../exchange/recordings.ts";
 import type { Game } from "../../game.ts";
 import type { Level } from "../../level.ts";
 import { baseName } from "../../levels/level_file.ts";
-import { UNDECODED } from "../../levels/read.ts";
 import { message } from "../../messages.ts";
 import { scoresText } from "../../play/moves.ts";
 import { InputError } from "../../problem.ts";
@@ -16,14 +15,16 @@ export const run: Subcommand = async (invocation) => {
   const { runtime, switches } = invocation;
   const game = gameOperand(invocation);
   const write = writerOf(game, invocation.values.to);
-  const { collection, path, first, last } = await chosenLevels(invocation, game);
+  const { collection, path, first, last } = await chosenLevels(invocation, game, {
+    kept: async (picked) => (await write(picked)).text,
+  });
   let levels = collection.levels.slice(first - 1, last);
 
   const problems = levels.flatMap(({ problem }) => problem ?? []);
   if (problems.length === levels.length) throw new InputError(problems[0].cause, problems[0]);
   for (const problem of problems) invocation.warn(problemText(problem));
   if (switches.has("mine")) {
-    const own = levels.map((level) => withOwnSolutions(runtime, game, level));
+    const own = levels.map((level) => withStoredSolutions(runtime, game, level));
     if (own.every((level, index) => level === levels[index])) {
       invocation.warn(message("convert.nothingSolved"));
     }
@@ -34,23 +35,20 @@ export const run: Subcommand = async (invocation) => {
   const { text, losses } = await write({ ...collection, title, levels });
   invocation.print(text.replace(/\n$/, ""));
   for (const loss of losses) invocation.warn(loss);
-  if (collection.warnings?.some(({ cause }) => cause.key === UNDECODED)) {
-    invocation.warn(message("convert.undecoded"));
-  }
   return 0;
 };
 
-/** Puts the player's best solutions first. One that the file already has is not written twice. */
-function withOwnSolutions(runtime: Runtime, game: Game, level: Level): Level {
-  const own = level.problem ? [] : runtime.progress.solutions(game, level);
-  if (own.length === 0) return level;
-  const recordings = own.sort((a, b) => a.scores.moves - b.scores.moves).map((solution) => {
-    const scores = scoresText(game, solution.scores);
-    const title = message(solution.assisted ? "convert.mineAssisted" : "convert.mine", { scores });
-    return solution.imported
-      ? recordingOf(solution)
-      : { title: runtime.translator.translate(title), moves: solution.moves };
-  });
-  const others = level.solutions?.filter(({ moves }) => !own.some((mine) => mine.moves === moves));
-  return { ...level, solutions: [...recordings, ...others ?? []] };
+/** Puts the stored solutions first. One that the file has, by the same author, is not written twice. */
+function withStoredSolutions(runtime: Runtime, game: Game, level: Level): Level {
+  const stored = level.problem ? [] : runtime.progress.solutions(game, level);
+  if (stored.length === 0) return level;
+  const { solutions: inFile = [] } = level, tests = inFile.map((one) => copiesOf(game, one));
+  const recordings = stored.filter((solution) => !tests.some((isCopy) => isCopy(solution)))
+    .map((solution) => {
+      const recording = recordingOf(legible(solution)), scores = scoresText(game, solution.scores);
+      if (solution.name || solution.origin === "imported") return recording;
+      const key = solution.origin === "own" ? "convert.mine" : "convert.mineAssisted";
+      return { ...recording, title: runtime.translator.translate(message(key, { scores })) };
+    });
+  return { ...level, solutions: [...recordings, ...inFile] };
 }

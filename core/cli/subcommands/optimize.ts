@@ -1,23 +1,23 @@
 import { solutionsFor } from "../../coaching/solutions.ts";
 import type { Game } from "../../game.ts";
 import type { Level } from "../../level.ts";
+import type { MergedCollection } from "../../levels/sections.ts";
 import { type Message, message } from "../../messages.ts";
 import {
   compareScores,
   formatMoves,
   parseMoves,
   playMoves,
-  type Scores,
   scoresOf,
   scoresText,
   winningRun,
 } from "../../play/moves.ts";
-import type { Runtime } from "../../runtime/runtime.ts";
 import type { Verdict } from "../../search.ts";
 import type { Timed } from "../../solving/job.ts";
 import optimizeJob, { type Scored } from "../../solving/jobs/optimize.ts";
 import solveJob from "../../solving/jobs/solve.ts";
 import type { Running } from "../../solving/worker_pool.ts";
+import type { Origin } from "../../storage/solutions.ts";
 import { problemText } from "../../text/problem_text.ts";
 import { chosenLevels, chosenScore, gameOperand, levelText, timeLimit } from "../operands.ts";
 import { withProgressBar } from "../progress_bar.ts";
@@ -25,9 +25,9 @@ import { type Invocation, type Subcommand, UsageError } from "../subcommand.ts";
 
 const DEFAULT_SECONDS = 10;
 
-/** What came of one level. `from` holds the scores that it started with. */
+/** What came of one level. `from` is the line that it started with. */
 type Outcome =
-  | { readonly status: "solved"; readonly from: Scores; readonly best: Scored }
+  | { readonly status: "solved"; readonly from: Scored; readonly best: Scored }
   | { readonly status: "unsolvable" | "timeout" | "invalid"; readonly error: Message };
 
 /** Improves a solution of each level in turn. It succeeds if each has one. */
@@ -36,7 +36,7 @@ export const run: Subcommand = async (invocation) => {
   const game = gameOperand(invocation);
   if (!game.optimize) throw new UsageError(message("error.cannotOptimize", { game: game.id }));
   const ms = timeLimit(invocation, DEFAULT_SECONDS);
-  const { collection: { levels }, first, last } = await chosenLevels(invocation, game);
+  const { collection, first, last } = await chosenLevels(invocation, game), { levels } = collection;
   const by = chosenScore(invocation, game, levels);
   if (values.moves && first < last) throw new UsageError(message("error.movesNeedLevel"));
   let code = 0, keepGain: (() => void) | undefined;
@@ -45,7 +45,7 @@ export const run: Subcommand = async (invocation) => {
     const level = levels[index - 1], began = runtime.system.now();
     const finish = (outcome: Outcome): void => {
       keepGain = undefined;
-      if (outcome.status === "solved") keep(runtime, game, level, outcome.best);
+      if (outcome.status === "solved") keep(invocation, game, collection, index, outcome);
       else code = 1;
       report(invocation, game, { index, level, ms: runtime.system.now() - began }, outcome);
     };
@@ -61,7 +61,7 @@ export const run: Subcommand = async (invocation) => {
       finish(start);
       continue;
     }
-    const state = game.start(level.puzzle), from = start.scores;
+    const state = game.start(level.puzzle), from = start;
     const job = optimizeJob({ state, solution: start.moves, by, timeLimit: ms });
     const running = runtime.workers.run(game, job);
     running.onOffer = (best) => keepGain = () => finish({ status: "solved", from, best });
@@ -107,11 +107,29 @@ function whyNoWin(game: Game, start: unknown, text: string): Message {
     : message("optimize.noWin");
 }
 
-/** Beside the player's own, as helped. A level that they have not solved stays unsolved. */
-function keep({ progress, translator }: Runtime, game: Game, level: Level, best: Scored): void {
+/**
+ * Stores a better line, and moves that were given, since no file may hold them. A level that the
+ * player has not solved stays unsolved.
+ */
+function keep(
+  { runtime: { progress, translator }, values }: Invocation,
+  game: Game,
+  source: MergedCollection,
+  index: number,
+  { from, best }: Extract<Outcome, { status: "solved" }>,
+): void {
+  const level = source.levels[index - 1], { title = "" } = translator.wording(level);
   if (!progress.isSolved(game, level)) return;
-  const { title = "" } = translator.wording(level), moves = formatMoves(game, best.moves);
-  progress.addSolution(game, level, { title, moves, scores: best.scores, assisted: true, ms: 0 });
+  const { title: collection } = translator.wording(
+    source.sections?.findLast(({ first }) => first < index) ?? source,
+  );
+  const add = (line: Scored, origin: Origin): void => {
+    const moves = formatMoves(game, line.moves), { scores } = line;
+    if (progress.solutions(game, level).some((known) => known.moves === moves)) return;
+    progress.addSolution(game, level, { title, collection, moves, scores, origin, ms: 0 });
+  };
+  if (values.moves) add(from, "imported");
+  if (compareScores(best.scores, from.scores)) add(best, "optimiser");
 }
 
 function report(
@@ -129,7 +147,8 @@ function report(
       ? printJson({ index, title, status, ms, error })
       : line(outcome.error);
   }
-  const { from, best: { scores } } = outcome, moves = formatMoves(game, outcome.best.moves);
+  const { from: { scores: from }, best: { scores } } = outcome,
+    moves = formatMoves(game, outcome.best.moves);
   if (switches.has("json")) return printJson({ index, title, status, ms, scores, moves, from });
   const params = { scores: scoresText(game, scores), from: scoresText(game, from) };
   line(message(compareScores(scores, from) ? "optimize.better" : "optimize.same", params));

@@ -2,7 +2,7 @@ import { message } from "../../messages.ts";
 import { statistics } from "../../play/statistics.ts";
 import type { Row } from "../../renderer.ts";
 import { statisticsRows } from "../../screens/statistics.ts";
-import { bestBy, bestScores } from "../../storage/solutions.ts";
+import { bestBy, bestScores, isAssisted, type Solution } from "../../storage/solutions.ts";
 import type { Invocation, Subcommand } from "../subcommand.ts";
 
 /** Prints the player's progress: as the launcher shows it, or as one object for each game. */
@@ -21,14 +21,19 @@ function printObjects(invocation: Invocation): void {
         ...level,
         solved: solutions.length > 0,
         best: Object.fromEntries(
-          Object.keys(bestScores(solutions)).map((metric) => {
-            const { scores, moves, assisted, date, imported } = bestBy(metric, solutions)!;
-            return [metric, { scores, moves, assisted, date, imported }];
-          }),
+          Object.keys(bestScores(solutions)).map((
+            metric,
+          ) => [metric, objectOf(bestBy(metric, solutions)!)]),
         ),
       })),
     });
   }
+}
+
+function objectOf(solution: Solution): object {
+  const { scores, moves, date, origin, name = "", author, notes } = solution;
+  const imported = origin === "imported" ? { name, author, notes } : undefined;
+  return { scores, moves, assisted: isAssisted(solution), date, origin, imported };
 }
 
 function printRow(invocation: Invocation, { label, detail, badge, heading }: Row): void {

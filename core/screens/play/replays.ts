@@ -1,11 +1,17 @@
+import { copiesOf } from "../../exchange/recordings.ts";
+import { parseRecorded } from "../../exchange/replay.ts";
 import { message, type Text } from "../../messages.ts";
-import { formatMoves, parseMoves, scoresText } from "../../play/moves.ts";
+import { formatMoves, listText, scoresText } from "../../play/moves.ts";
+import { dayOf, solutionName } from "../../play/records.ts";
 import type { Session } from "../../session/session.ts";
-import type { Solution } from "../../storage/solutions.ts";
+import { bestSolutions, type Solution } from "../../storage/solutions.ts";
 import { Menu, type MenuItem } from "../menu.ts";
 import { ReplayScreen } from "../replay.ts";
 import { solutionBadge } from "../statistics.ts";
 import type { LevelPlay } from "./level_play.ts";
+
+/** Of more stored solutions than this, only the records are listed at first. */
+const SHORT_LIST = 6;
 
 type Play = Pick<LevelPlay, "match" | "title" | "takeOver">;
 
@@ -18,7 +24,7 @@ export function watch(
   isHelp: boolean,
 ): void {
   const { game, history: { start } } = play.match;
-  const moves = parseMoves(game, text);
+  const moves = parseRecorded(game, text);
   if ("refusal" in moves) return session.say(moves.refusal, "bad");
   const takeOver = (watched: readonly string[]): void => {
     while (session.top?.view().screen === "replays") session.pop();
@@ -29,47 +35,52 @@ export function watch(
   );
 }
 
-/** Offers this game so far, the player's best solutions, and those that came with the level. */
+/** Offers this game so far, the stored solutions, and the other recordings of the level's file. */
 export function showReplays(session: Session, play: Play): void {
-  const { game, level, history } = play.match, title = play.title();
-  const item = (
-    label: Text,
-    moves: string,
-    isHelp: boolean,
-    more: Partial<MenuItem> = {},
-  ): MenuItem => ({
-    ...more,
+  const { game, level, history } = play.match, title = [...play.title(), message("replay.title")];
+  const item = (label: Text, moves: string, isHelp: boolean): MenuItem => ({
     label,
     choose: () => watch(session, play, label, moves, isHelp),
   });
+  const show = (items: MenuItem[]): void =>
+    session.push(new Menu(session, () => ({ screen: "replays", title, items })));
+
   const current = formatMoves(game, history.moves());
-  const items = [
-    ...(current ? [item(message("replay.current"), current, false)] : []),
-    ...session.runtime.progress.solutions(game, level).filter(({ moves }) => moves !== current)
-      .map((solution) =>
-        item(
-          solution.imported ? importedName(solution.imported) : message("replay.best"),
-          solution.moves,
-          solution.assisted || !!solution.imported,
-          {
-            preview: () => ({ description: solution.imported?.notes }),
-            detail: scoresText(game, solution.scores),
-            badge: solutionBadge([solution]),
-          },
-        )
-      ),
-    ...(level.solutions ?? []).map((recording) =>
-      item(recording.title || message("replay.fromFile"), recording.moves, !recording.isSavedGame, {
-        detail: message("gameMenu.file"),
-      })
+  const stored = session.runtime.progress.solutions(game, level);
+  const ownBest = bestSolutions(stored.filter(({ origin }) => origin === "own"));
+  const storedItem = (solution: Solution): MenuItem => ({
+    ...item(
+      ownBest.includes(solution) ? message("replay.best") : solutionName(solution),
+      solution.moves,
+      solution.origin !== "own",
     ),
+    preview: () => ({ description: aboutText(solution) }),
+    detail: scoresText(game, solution.scores),
+    badge: solutionBadge([solution]),
+  });
+  const others = stored.filter(({ moves, origin }) => moves !== current || origin === "imported");
+  const isFolded = others.length > SHORT_LIST, best = [...bestSolutions(stored), ...ownBest];
+  const all: MenuItem = {
+    label: message("replay.all", { count: stored.length }),
+    choose: () => show(stored.map(storedItem)),
+  };
+  const items = [
+    ...current ? [item(message("replay.current"), current, false)] : [],
+    ...others.filter((solution) => !isFolded || best.includes(solution)).map(storedItem),
+    ...isFolded ? [all] : [],
+    ...(level.solutions ?? []).filter((recording) => !stored.some(copiesOf(game, recording)))
+      .map(({ title, moves, isSavedGame }) => ({
+        ...item(title || message("replay.fromFile"), moves, !isSavedGame),
+        detail: message("gameMenu.file"),
+      })),
   ];
-  if (items.length === 0) return session.say(message("replay.none"));
-  if (items.length === 1) return void items[0].choose();
-  const page = { screen: "replays", title: [...title, message("replay.title")], items };
-  session.push(new Menu(session, () => page));
+  if (items.length === 0) session.say(message("replay.none"));
+  else if (items.length === 1) items[0].choose();
+  else show(items);
 }
 
-function importedName({ name, author }: NonNullable<Solution["imported"]>): Text {
-  return message("replay.imported", { name: author ?? name });
+function aboutText(solution: Solution): Text {
+  const { collection, notes } = solution, day = dayOf(solution);
+  const about = collection ? listText([day, collection]) : day;
+  return notes ? message("replay.about", { about, notes }) : about;
 }

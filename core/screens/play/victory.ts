@@ -6,6 +6,7 @@ import { isRecord, parText } from "../../play/records.ts";
 import { clockText } from "../../play/stopwatch.ts";
 import type { Solution } from "../../storage/solutions.ts";
 import type { Session } from "../../session/session.ts";
+import type { Translator } from "../../text/translator.ts";
 import { gameName, gameText } from "../names.ts";
 import type { View } from "../screen.ts";
 import { bestText } from "../statistics.ts";
@@ -14,25 +15,37 @@ import type { LevelPlay } from "./level_play.ts";
 /** A level that has just been won. */
 type Win = Pick<LevelPlay, "course" | "node" | "match">;
 
-/** Stores the win, before anything shows it. Gives the best solutions from before it. */
-export function recordWin(session: Session, { course, node, match }: Win): Solution[] {
+/** Stores the win, before anything shows it. Gives the solutions from before it. */
+export function recordWin(session: Session, { course, node, match }: Win): readonly Solution[] {
   const { progress, translator } = session.runtime;
   const { game, level, history, stopwatch, scores } = match;
   const earlier = progress.solutions(game, level);
   stopwatch.pause();
   if (course.isDraft) return [];
+  const { help } = history.here.attempt;
   progress.addSolution(game, level, {
-    title: translator.wording(level).title ?? "",
+    ...placeOf(translator, { course, node }),
     moves: formatMoves(game, history.moves()),
     scores,
-    assisted: history.helped,
+    origin: help === "shown" ? "solver" : help ? "helped" : "own",
     ms: match.attemptMs,
   });
-  if (course.source.kind === "daily" && history.here.attempt.help !== "shown") {
+  if (course.source.kind === "daily" && help !== "shown") {
     progress.addDailyWin(game, dateOf(course.source));
   }
   session.memory.bookmark(course, node, true);
   return earlier;
+}
+
+/** The names that a solution is stored with. */
+export function placeOf(
+  translator: Translator,
+  { course, node }: Pick<Win, "course" | "node">,
+): Pick<Solution, "title" | "collection"> {
+  return {
+    title: translator.wording(node.level).title ?? "",
+    collection: translator.wording(node.section ?? course.collection).title,
+  };
 }
 
 /** Praise and scores. */

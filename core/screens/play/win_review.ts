@@ -9,6 +9,7 @@ import reviewJob, { type Review } from "../../solving/jobs/review.ts";
 import type { View } from "../screen.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { watch } from "./replays.ts";
+import { placeOf } from "./victory.ts";
 
 /** The player is reading the praise meanwhile. Longer solutions get longer. */
 const REVIEW_MS = { least: 150, perMove: 5, most: 3000 };
@@ -52,10 +53,18 @@ export class WinReview {
 
   #show({ moves, scores }: Scored): void {
     const session = this.#session, play = this.#play, { match } = play, { game, level } = match;
-    const { progress, translator } = session.runtime, { title = "" } = translator.wording(level);
+    const { progress, translator } = session.runtime, place = placeOf(translator, play);
     const text = formatMoves(game, moves);
     match.markHelped();
-    progress.addSolution(game, level, { title, moves: text, scores, assisted: true, ms: 0 });
+    if (!play.course.isDraft) {
+      progress.addSolution(game, level, {
+        ...place,
+        moves: text,
+        scores,
+        origin: "optimiser",
+        ms: 0,
+      });
+    }
     watch(session, play, message("review.shorter"), text, true);
   }
 }

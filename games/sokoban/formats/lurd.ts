@@ -12,7 +12,7 @@ import { expand, expandedLength } from "./run_length.ts";
  * assertEquals(parseMoves("2(dR) l*uu"), ["d", "R", "d", "R", "l"]);
  * ```
  */
-export function parseMoves(text: string): readonly string[] | Refusal {
+export function parseMoves(text: string, most = LIMITS.moves): readonly string[] | Refusal {
   const unknown = text.match(/[^lurdLURD\d()*\s]/u)?.[0];
   if (unknown !== undefined) {
     return {
@@ -25,7 +25,7 @@ export function parseMoves(text: string): readonly string[] | Refusal {
   const joined = text.replace(/\s+/g, "");
   const length = expandedLength(joined);
   if (typeof length !== "number") return { refusal: length };
-  if (length - marks > LIMITS.moves) {
+  if (length - marks > most) {
     return { refusal: message("sokoban.error.tooManyMoves", { limit: LIMITS.moves }) };
   }
   const parts = expand(joined).split("*", 3);

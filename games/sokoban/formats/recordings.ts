@@ -9,9 +9,17 @@ import type { Gap, TextLine } from "./text_line.ts";
 const MOVE_CHARACTERS = /^[lurdLURD\d()*[\]{}\s]+$/;
 const LABEL = /^(?:best |my )?(?:solution|save[d ]{0,2}game|snapshot|moves|lurd)\b/i;
 const SAVED_GAME = /^(?:save[d ]{0,2}game|snapshot)\b/i;
+const REMARK = /;|\/\/|\s(?:[#'"<–—-]|[(\[](?![lurdLURD\d()\s]{1,99}[)\]]))/;
+const REMARK_MARK = /^\s?(?:;+|\/\/+|<-+|[#'–—-]+)/;
 const OF_THE_LEVEL = /^(?:(?:title|description)(?:-[\w-]{2,40})?|password|par)\s*:/i;
 /** No word that can be spelled with `lurd` is longer. */
 const LONGEST_TITLE = 12;
+
+/** One line of a block of moves. */
+interface MoveLine {
+  readonly moves: string;
+  readonly remark?: string;
+}
 
 /** Whether a line could be taken for moves. */
 export function looksLikeMoves(text: string): boolean {
@@ -35,24 +43,18 @@ export function takeRecordings(
   const rest: TextLine[] = [];
   for (let first = 0; first < lines.length; first++) {
     const line = lines[first];
-    const inline = labelledMoves(line);
-    if (!inline && (line.kind !== "plain" || !looksLikeMoves(line.text))) {
-      rest.push(line);
-      if (recordings.length > 0) under.set(line, recordings.length - 1);
-      continue;
-    }
-    const end = blockEnd(lines, first);
     const above = first > 0 && rest.at(-1) === lines[first - 1] ? lines[first - 1] : undefined;
+    const inline = labelledMoves(line), opening = inline ?? openingMoves(line, above, board);
     const lone = !inline && !isLast && first === lines.length - 1;
-    if (lone && isNextTitle(line, above, gap.blanks, board)) {
+    if (!opening || lone && isNextTitle(opening.moves, line, above, gap.blanks, board)) {
       rest.push(line);
+      if (!opening && recordings.length > 0) under.set(line, recordings.length - 1);
       continue;
     }
+    const parts = [opening, ...furtherMoves(lines, first)], end = first + parts.length;
     const titled = !inline && above !== undefined && namesMoves(above, line, first === 1);
-    const parts = lines.slice(first, end).map(({ text }) => text);
-    if (inline) parts[0] = inline.moves;
     const title = inline?.title ?? (titled ? oneLine(rest.pop()!.text).replace(/:$/, "") : "");
-    recordings.push(recordingOf(title, parts.join("")));
+    recordings.push(recordingOf(title, parts));
     first = end - 1;
   }
   return { recordings, rest: { lines: rest, blanks: gap.blanks }, under };
@@ -78,12 +80,18 @@ export function shareNotes(
   return {
     lines: owners.get(undefined) ?? [],
     recordings: recordings.map((recording, index) => {
-      const own = owners.get(index) ?? [], marked = own.find((line) => isKey(/^marks\s*:/i, line));
-      const { author, notes } = readProperties(own.filter((line) => line !== marked), "level");
-      const marks = (["own", "helped"] as const).filter((mark) => marked?.text.includes(mark));
+      const own = owners.get(index) ?? [];
+      const [marked, stamped] = [/^marks\s*:/i, /^stamp\s*:\s*\{/i].map((key) =>
+        own.find((line) => isKey(key, line))
+      );
+      const rest = own.filter((line) => line !== marked && line !== stamped);
+      const { author, notes: below } = readProperties(rest, "level");
+      const notes = [recording.notes, below].filter(Boolean).join("\n");
+      const words = marked?.text.toLowerCase().split(/\W+/);
+      const marks = (["own", "helped"] as const).filter((mark) => words?.includes(mark));
       return {
         ...recording,
-        ...withoutBlanks({ author, notes }),
+        ...withoutBlanks({ author, notes, stamp: stamped?.text.replace(/^[^{]*/, "") }),
         ...marks.length > 0 && { marks },
       };
     }),
@@ -91,29 +99,76 @@ export function shareNotes(
 }
 
 /** A name that had to be put behind `Solution` or `SaveGame` to be written is taken out again. */
-function recordingOf(heading: string, moves: string): Recording {
+function recordingOf(heading: string, parts: readonly MoveLine[]): Recording {
   const title = /^(?:Solution|SaveGame) "(.+)"$/.exec(heading)?.[1] ?? heading;
+  const moves = parts.map((part) => part.moves).join("");
+  const notes = parts.flatMap(({ remark }) => remark || []).join("\n");
   const isSavedGame = SAVED_GAME.test(heading) || moves.includes("*") && !/solution/i.test(heading);
-  return { title, moves, ...isSavedGame && { isSavedGame } };
+  return { title, moves, ...isSavedGame && { isSavedGame }, ...notes && { notes } };
+}
+
+/** Moves, and any remark behind them, as in `rR ; two moves` or `rR (2 moves)`. */
+function movesIn(text: string): MoveLine | undefined {
+  if (looksLikeMoves(text)) return { moves: text };
+  const at = text.search(REMARK), moves = text.slice(0, Math.max(0, at)).trimEnd();
+  if (!looksLikeMoves(moves)) return undefined;
+  return { moves, remark: oneLine(text.slice(at).replace(REMARK_MARK, "")) };
+}
+
+/** Moves with a slip or bare words in them. A slip is left for the replay to name. */
+function untidyMoves(text: string): MoveLine | undefined {
+  const [word] = text.split(/\s/, 1), remark = oneLine(text.slice(word.length));
+  if (!/^[lurd]{2}/i.test(word)) return undefined;
+  if (looksLikeMoves(word)) return isWord(word) ? undefined : { moves: word, remark };
+  const slips = word.replace(/[lurd\d()]/gi, "").length;
+  return slips * 3 <= word.length && !isWord(word) ? { moves: word, remark } : undefined;
+}
+
+/** Winning moves have pushes, and so capitals, unless they are all small letters and many. */
+function isWord(text: string): boolean {
+  return /^\p{L}\p{Ll}*\p{P}?$/u.test(text) && text.length <= LONGEST_TITLE;
 }
 
 /** As in `Solution: rrUl`. */
-function labelledMoves({ text, kind }: TextLine): Recording | undefined {
+function labelledMoves({ text, kind }: TextLine): MoveLine & { title: string } | undefined {
   if (kind === "note" || !LABEL.test(text)) return undefined;
-  const colon = text.lastIndexOf(":");
-  const moves = text.slice(colon + 1).trim();
-  if (colon > 0 && looksLikeMoves(moves)) return { title: oneLine(text.slice(0, colon)), moves };
+  // A label may have a time of day in it, and a remark a colon.
+  for (const colon of [text.lastIndexOf(":"), text.indexOf(":")]) {
+    const after = text.slice(colon + 1).trim();
+    const found = colon > 0 ? movesIn(after) ?? untidyMoves(after) : undefined;
+    if (found) return { title: oneLine(text.slice(0, colon)), ...found };
+  }
+}
+
+/** The first line of a block. One with more than moves on it needs a label above it, or has to win. */
+function openingMoves(
+  { text, kind }: TextLine,
+  above: TextLine | undefined,
+  board: Board | undefined,
+): MoveLine | undefined {
+  const isLabelled = above !== undefined && above.kind !== "note" && LABEL.test(above.text);
+  if (kind === "note" || kind === "comment" && !isLabelled) return undefined;
+  if (looksLikeMoves(text)) return { moves: text };
+  const found = movesIn(text) ?? untidyMoves(text);
+  if (!found || isLabelled || found.moves.replace(/[^lurd]/gi, "").length > LONGEST_TITLE) {
+    return found;
+  }
+  return board && !isCostly(found.moves) && wins(board, found.moves) ? found : undefined;
 }
 
 /** A line of digits may be the middle of a wrapped count, but at the end it is a level's number. */
-function blockEnd(lines: readonly TextLine[], first: number): number {
-  let end = first + 1;
-  for (let next = end; next < lines.length; next++) {
+function furtherMoves(lines: readonly TextLine[], first: number): MoveLine[] {
+  const parts: MoveLine[] = [];
+  let length = 0;
+  for (let next = first + 1; next < lines.length; next++) {
     const { text, kind, blanks } = lines[next];
-    if (blanks > 0 || kind !== lines[first].kind || !MOVE_CHARACTERS.test(text)) break;
-    if (!/^\d+$/.test(text)) end = next + 1;
+    if (blanks > 0 || kind !== lines[first].kind) break;
+    const part = MOVE_CHARACTERS.test(text) ? { moves: text } : movesIn(text) ?? untidyMoves(text);
+    if (!part) break;
+    parts.push(part);
+    if (!/^\d+$/.test(text)) length = parts.length;
   }
-  return end;
+  return parts.slice(0, length);
 }
 
 function namesMoves(above: TextLine, moves: TextLine, standsAlone: boolean): boolean {
@@ -124,6 +179,7 @@ function namesMoves(above: TextLine, moves: TextLine, standsAlone: boolean): boo
 
 /** Whether the last line before the next board is a title such as `dull`, and not moves. */
 function isNextTitle(
+  moves: string,
   line: TextLine,
   above: TextLine | undefined,
   blanksBelow: number,
@@ -133,9 +189,12 @@ function isNextTitle(
   if (line.blanks === 0 && blanksBelow > 0) return false;
   if (line.text.length > LONGEST_TITLE) return false;
   if (line.blanks > 0 && blanksBelow === 0) return true;
-  // Large counts would make the replay slow, and a year or a number is the likelier meaning.
-  if (/\d{3}|\(.*\(/.test(line.text)) return true;
-  return !board || !wins(board, line.text);
+  return !board || isCostly(moves) || !wins(board, moves);
+}
+
+/** Large counts would make the replay slow, and a year or a number is the likelier meaning. */
+function isCostly(moves: string): boolean {
+  return /\d{3}|\(.*\(/.test(moves);
 }
 
 function wins(board: Board, text: string): boolean {

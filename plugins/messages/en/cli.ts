@@ -29,7 +29,7 @@ export default {
   "flag.count": "count all the solutions too",
   "flag.moves": "the moves to replay",
   "flag.to": "one of {choices}",
-  "flag.mine": "add your own best solutions",
+  "flag.mine": "add the solutions that you have stored",
   "flag.trust": "let a plugin run its code without being asked",
   "flag.json": "print one JSON object a line",
   "flag.renderer": "one of {choices}",
@@ -49,6 +49,8 @@ export default {
   "solve.total":
     "{solved} of {count} solved in {time}{unsolvable, plural, =0 {} other {, # unsolvable}}{timeout, plural, =0 {} other {, # given up}}{invalid, plural, =0 {} other {, # invalid}}",
   "cli.import": "take over the solutions in a file, folder or zip",
+  "cli.solutions": "list every solution that you have stored",
+  "cli.import.mine": "the file is your own export: believe what it marks as own",
   "cli.export": "print all that you have solved, with the boards",
   "flag.encoding": "how the file is encoded, if not in UTF-8",
   "cli.value.game": "GAME",

@@ -22,18 +22,39 @@ export default {
   "error.nothingToExport":
     "You have solved nothing in this game yet, so the trophy cabinet is empty.",
   "error.nothingToExport.remedy": "Win a level, or import your solutions first.",
-  "convert.undecoded":
-    "The letters that did not decode were written as �, and are lost in this copy.",
   "verify.saved": "a saved game, after {scores}",
   "verify.finished": "the board is full, and every piece on it is right",
   "import.total":
-    "{winning, plural, =0 {No solution wins} one {# solution wins} other {# solutions win}}: {kept, number} kept as the best, {newlySolved, plural, one {# level} other {# levels}} newly solved.{savedGames, plural, =0 {} one { # saved game can be played on from its file.} other { # saved games can be played on from their file.}}{failed, plural, =0 {} other { # failed.}}",
+    "{winning, plural, =0 {No solution wins} one {# solution wins} other {# solutions win}}: {kept, number} kept, {newlySolved, plural, one {# level} other {# levels}} newly solved.{savedGames, plural, =0 {} one { # saved game can be played on from its file.} other { # saved games can be played on from their file.}}{failed, plural, =0 {} other { # failed.}}",
+  "import.known": "{count, plural, one {# was} other {# were}} there already.",
+  "import.unstored": "{count, number} could not be stored.",
+  "import.title": "Import",
+  "import.askMine":
+    "The file marks {count, plural, one {# solution} other {# solutions}} as its writer's own. Did you export it yourself?",
+  "import.prompt": "{question} (y/N)",
+  "import.yes": "yes",
+  "import.theirs": "No, it is somebody else's",
+  "import.mine": "Yes, these are my own wins",
+  "import.notBelieved":
+    "{count, plural, one {# solution marked as own was} other {# solutions marked as own were}} kept as imported. If the file is your own export, import it again with --mine.",
+  "export.notWhole":
+    "Not all of this can be imported again from this format. Without --to, it can.",
+  "origin.own": "Your own",
+  "origin.helped": "Yours, with help",
+  "origin.imported": "Imported",
+  "origin.solver": "The solver's",
+  "origin.optimiser": "The optimiser's",
+  "solutions.named": "{source}: {name}",
+  "solutions.by": "{solution}, by {author}",
+  "solutions.line": "{place}: {scores}, {date}. {name}",
+  "solutions.none": "No solutions are stored here yet. The shelf is dusted and waiting.",
+  "replay.all": "All {count, number} solutions…",
+  "replay.about": "{about}\n{notes}",
   "import.offer":
     "The file has solutions for {count, plural, one {# level} other {# levels}} that you lack. ([[import]]: import them)",
   "import.unknownLevel": "This level is in none of your packs or collections. Open its file first.",
   "word.import": "import",
   "action.import": "bring in the solutions of this file",
-  "replay.imported": "Imported: {name}",
   "metric.imported": "{score} (imported)",
   "review.found":
     "{own} moves; {best} is possible. Most is lost in moves {from}-{to}, on the marked floor.\n[[won.retry]]: try again from there. [[won.shorter]]: show me (counts as help).",

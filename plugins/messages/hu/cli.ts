@@ -29,7 +29,7 @@ export default {
   "flag.count": "az összes megoldást is megszámolja",
   "flag.moves": "az ellenőrizendő lépések",
   "flag.to": "ezek egyike: {choices}",
-  "flag.mine": "a saját legjobb megoldásaiddal együtt",
+  "flag.mine": "a tárolt megoldásaiddal együtt",
   "flag.trust": "a bővítmény kérdés nélkül futtathatja a kódját",
   "flag.json": "soronként egy JSON-objektum",
   "flag.renderer": "megjelenítő: {choices}",
@@ -49,6 +49,8 @@ export default {
   "solve.total":
     "{count} pályából {solved} megoldva ({time}){unsolvable, plural, =0 {} other {, # megoldhatatlan}}{timeout, plural, =0 {} other {, # kifogott rajtunk}}{invalid, plural, =0 {} other {, # hibás}}",
   "cli.import": "fájl, mappa vagy zip megoldásainak átvétele",
+  "cli.solutions": "az összes tárolt megoldás listája",
+  "cli.import.mine": "a fájlt te mentetted ki: ami sajátnak van jelölve, az a tiéd",
   "cli.export": "minden megoldásod kiírása, pályákkal együtt",
   "flag.encoding": "a fájl kódolása, ha nem UTF-8",
   "cli.value.game": "JÁTÉK",

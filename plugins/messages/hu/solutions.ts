@@ -22,18 +22,40 @@ export default {
   "error.nothingToExport": "Ebben a játékban még semmit sem oldottál meg, üres a vitrin.",
   "error.nothingToExport.remedy":
     "Nyerj meg egy pályát, vagy előbb vedd át a megoldásaidat az import paranccsal.",
-  "convert.undecoded": "A ki nem olvasható betűk helyére � került, ebből a másolatból elvesztek.",
   "verify.saved": "mentett játék, eddig: {scores}",
   "verify.finished": "a tábla tele van, és minden rendben van rajta",
   "import.total":
-    "{winning, number} nyerő megoldás: ebből {kept, number} lett új legjobb, és {newlySolved, number} pálya lett megoldva.{savedGames, plural, =0 {} other { # mentett játék a fájlból folytatható.}}{failed, plural, =0 {} other { # hibás.}}",
+    "{winning, number} nyerő megoldás: ebből {kept, number} új, és {newlySolved, number} pálya lett megoldva.{savedGames, plural, =0 {} other { # mentett játék a fájlból folytatható.}}{failed, plural, =0 {} other { # hibás.}}",
+  "import.known": "{count, number} már megvolt.",
+  "import.unstored": "{count, number} megoldást nem sikerült elmenteni.",
+  "import.title": "Átvétel",
+  "import.askMine":
+    "A fájlban {count, number} megoldás sajátként van megjelölve. Te mentetted ki ezt a fájlt?",
+  "import.prompt": "{question} (i/N)",
+  "import.yes": "igen",
+  "import.theirs": "Nem, valaki másé",
+  "import.mine": "Igen, ezeket én nyertem meg",
+  "import.notBelieved":
+    "{count, number} sajátnak jelölt megoldás átvettként került be. Ha a fájlt te mentetted ki, vedd át újra a --mine kapcsolóval.",
+  "export.notWhole":
+    "Ebből a formátumból nem lehet mindent visszatölteni. A --to kapcsoló nélkül lehet.",
+  "origin.own": "Saját",
+  "origin.helped": "Saját, segítséggel",
+  "origin.imported": "Átvett",
+  "origin.solver": "A megoldóé",
+  "origin.optimiser": "Az optimalizálóé",
+  "solutions.named": "{source}: {name}",
+  "solutions.by": "{solution}, szerzője {author}",
+  "solutions.line": "{place}: {scores}, {date}. {name}",
+  "solutions.none": "Itt még nincs tárolt megoldás. A polc már megvan, csak a befőtt hiányzik.",
+  "replay.all": "Az összes megoldás ({count, number})…",
+  "replay.about": "{about}\n{notes}",
   "import.offer":
     "A fájlban {count} olyan pálya megoldása van, ami neked nincs meg. ([[import]]: átveszem)",
   "import.unknownLevel":
     "Ez a pálya egyik csomagodban vagy gyűjteményedben sincs meg. Előbb nyisd meg a fájlját.",
   "word.import": "átvesz",
   "action.import": "a fájl megoldásainak átvétele",
-  "replay.imported": "Átvett: {name}",
   "metric.imported": "{score} (átvett)",
   "review.found":
     "{own} lépés, de {best} is elég. A legtöbb a megjelölt részen veszett el ({from}-{to}. lépés).\n[[won.retry]]: újra onnan. [[won.shorter]]: mutasd! (Az már segítség.)",

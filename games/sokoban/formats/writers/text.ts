@@ -107,7 +107,8 @@ function comment(notes: string | undefined): string[] {
 }
 
 /** JSoko knows moves by the first word of their heading, which is English in every language. */
-function solution({ title, moves, isSavedGame, author, notes, marks = [] }: Recording): Paragraph {
+function solution(recording: Recording): Paragraph {
+  const { title, moves, isSavedGame, author, notes, marks = [], stamp } = recording;
   const name = oneLine(title), word = isSavedGame ? "SaveGame" : "Solution";
   const standsAlone = name.startsWith(word) && isPlainTitle(name) && !name.startsWith(`${word} "`);
   return [
@@ -115,6 +116,7 @@ function solution({ title, moves, isSavedGame, author, notes, marks = [] }: Reco
     moves.replace(/\s+/g, "").replace(WRAP, "$1\n"),
     ...property("Author", author),
     ...property("Marks", marks.join(", ")),
+    ...property("Stamp", stamp),
     ...comment(notes),
   ];
 }
