@@ -17,7 +17,7 @@ async function bests(home: string) {
   );
 }
 
-Deno.test("import keeps the best, names what failed, and changes nothing the second time", async () => {
+Deno.test("import keeps every win, names what failed, and changes nothing the second time", async () => {
   const home = folderWith();
   const path = fileWith(
     `${CORRIDOR}\nSolution A\nrlrRR\n\nSolution B\nrRR\nAuthor: Zed\nFound on a bus\n\nSolution C\nl\n\nSaveGame\nr\n`,
@@ -25,7 +25,10 @@ Deno.test("import keeps the best, names what failed, and changes nothing the sec
   const first = jsonLines((await run(home, ["import", "sokoban", path, "--json"])).out)[0];
   assertEquals({ ...first, failed: first.failed.length }, {
     winning: 2,
-    kept: 1,
+    kept: 2,
+    known: 0,
+    unstored: 0,
+    skipped: [{ index: 1, solution: "SaveGame", reason: "savedGame" }],
     newlySolved: 1,
     savedGames: 1,
     failed: 1,
@@ -46,7 +49,7 @@ Deno.test("an import never erases the player's own solution", async () => {
   await run(home, ["import", "sokoban", path]);
   assertMatch(
     (await run(home, ["export", "sokoban"])).out,
-    /\nrRR\n\nSolution 5\/2\nrlrRR\nMarks: own\n/,
+    /\nrRR\nStamp: .*\n\nSolution 5\/2\nrlrRR\nMarks: own\n/,
   );
 });
 
@@ -90,7 +93,7 @@ Deno.test("Q-Puzzler, and a game without a format, make the round trip too", asy
     await run(here, [game, ...rest, ...plugin], "solve\n");
     const { out } = await run(here, ["export", game, ...plugin]);
     assertMatch(
-      (await run(there, ["import", game, fileWith(out), ...plugin])).out,
+      (await run(there, ["import", game, fileWith(out), "--mine", ...plugin])).out,
       /1 level newly solved/,
     );
     assertEquals((await run(there, ["export", game, ...plugin])).out, out);

@@ -28,7 +28,7 @@ Deno.test("par is named for the metric that made it", () => {
 
 Deno.test("a record beats every earlier solution in some metric", () => {
   const earlier = [{ moves: 25, pushes: 8 }, { moves: 31, pushes: 6 }].map((scores) => ({
-    ...{ title: "", board: [], moves: "", assisted: false, ms: 0, date: "" },
+    ...{ title: "", moves: "", origin: "own" as const, ms: 0, date: "" },
     scores,
   }));
   assertEquals(

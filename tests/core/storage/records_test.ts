@@ -2,6 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { localDate, streakOf } from "../../../core/storage/calendar.ts";
 import { levelKey } from "../../../core/storage/level_key.ts";
+import { jsonLines } from "../../support/app.ts";
 import { fileWith, folderWith, ROOM } from "../../support/folder.ts";
 import { Player } from "../../support/player.ts";
 
@@ -14,9 +15,8 @@ async function afterWins(...scripts: string[]) {
     await player.script(room, script);
     player.time += 60_000;
   }
-  const folder = `${player.home}/progress/sokoban/solutions`;
-  const kept = [...Deno.readDirSync(folder)]
-    .map(({ name }) => JSON.parse(Deno.readTextFileSync(`${folder}/${name}`)).moves).sort();
+  const { out } = await player.script(["solutions", "sokoban", "--json"]);
+  const kept = jsonLines(out).map(({ moves }) => moves).sort();
   const { assisted, levels: [{ best }] } = await player.stats();
   return { kept, assisted, best: best.moves };
 }
@@ -37,13 +37,18 @@ Deno.test("a worse solution without help is kept beside one with help", async ()
   assertEquals([kept, assisted], [["RurD", "udRurD"], 0]);
 });
 
-Deno.test("a better solution replaces a worse, and a worse is not kept", async () => {
-  assertEquals((await afterWins("ududRurD", "RurD", "udRurD")).kept, ["RurD"]);
+Deno.test("every distinct win is kept, better or worse, and a repeated one once", async () => {
+  const { kept, best } = await afterWins("ududRurD", "RurD", "udRurD", "RurD");
+  assertEquals([kept, best.moves], [["RurD", "udRurD", "ududRurD"], "RurD"]);
 });
 
 Deno.test("of equal solutions the one without help is the best, and then the older", async () => {
-  const { kept, best } = await afterWins("hint\nudRurD", "duRurD", "udRurD");
-  assertEquals([kept, best.assisted, best.date], [["duRurD"], false, "2030-01-15T12:01:00.000Z"]);
+  const { best } = await afterWins("hint\nudRurD", "duRurD", "udRurD");
+  assertEquals([best.moves, best.assisted, best.date], [
+    "duRurD",
+    false,
+    "2030-01-15T12:01:00.000Z",
+  ]);
 });
 
 Deno.test("a record stays on disk until the one that beats it is there", async () => {

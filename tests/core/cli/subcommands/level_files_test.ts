@@ -1,4 +1,4 @@
-import { assertEquals, assertRejects, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch, assertRejects, assertStringIncludes } from "@std/assert";
 import { type Subcommand, UsageError } from "../../../../core/cli/subcommand.ts";
 import { run as convert } from "../../../../core/cli/subcommands/convert.ts";
 import { run as levels } from "../../../../core/cli/subcommands/levels.ts";
@@ -14,6 +14,7 @@ import { writers } from "../../../../games/sokoban/formats/writers/mod.ts";
 import sokobanWords from "../../../../games/sokoban/messages/en/files.ts";
 import { apply, isWon, type Position, start } from "../../../../games/sokoban/rules.ts";
 import coreWords from "../../../../plugins/messages/en/files.ts";
+import solutionWords from "../../../../plugins/messages/en/solutions.ts";
 
 const metrics = ({ pushes }: Position) => ({ pushes });
 const rules = { id: "sokoban", read: readCollection, start, apply, isWon };
@@ -21,6 +22,7 @@ const game = { ...rules, parseMoves, metrics, writers } as unknown as Game;
 
 const WORDS = {
   ...coreWords,
+  ...solutionWords,
   ...sokobanWords,
   "at.fileLine": "{file}:{line}: {cause}",
   "text.list": "{first}, {second}",
@@ -59,20 +61,19 @@ async function kirako(
   const home = await Deno.makeTempDir();
   const path = `${home}/shed.sok`;
   await Deno.writeTextFile(path, text);
-  const registry = new Registry();
-  registry.register({
+  const registry = new Registry([{
     id: "test",
     api: 1,
     games: [game],
     messages: [{ id: "en", messages: WORDS }],
-  });
+  }]);
   const runtime = createRuntime(
     { now: () => 0, random: () => 0 } as unknown as System,
     registry,
     home,
   );
   if (solved) {
-    const solution = { title: "", moves: solved, assisted: false, ms: 0 };
+    const solution = { title: "", moves: solved, origin: "own" as const, ms: 0 };
     const scores = { moves: solved.length, pushes: 1 };
     runtime.progress.addSolution(game, { board: ["#@ $.#"] }, { ...solution, scores });
   }
@@ -170,7 +171,7 @@ Deno.test("convert --mine adds the player's solutions", async () => {
   const { out, err } = await kirako(convert, { to: "sok", level: "1", mine: true }, {
     solved: "rlrR",
   });
-  assertStringIncludes(out.join("\n"), "\n\nSolution (4 moves, 1 pushes)\nrlrR\n\nSolution\nrr\n");
+  assertMatch(out.join("\n"), /\n\nSolution \(4 moves, 1 pushes\)\nrlrR\n[^]*\n\nSolution\nrr\n/);
   assertEquals(err, []);
   assertEquals((await kirako(convert, { to: "sok", level: "1", mine: true })).err.length, 1);
 });
