@@ -10,7 +10,13 @@ import { jsonLines, piped } from "../../support/app.ts";
 import { CORRIDOR, folderWith, ROOM } from "../../support/folder.ts";
 
 const [room, corridor] = (await sokoban.read(levelFile("x", `${ROOM}\n${CORRIDOR}`))).levels;
-const WIN = { title: "", moves: "RurD", scores: { moves: 4, pushes: 2 }, assisted: false, ms: 9 };
+const WIN = {
+  title: "",
+  moves: "RurD",
+  scores: { moves: 4, pushes: 2 },
+  origin: "own" as const,
+  ms: 9,
+};
 
 /** One running copy of the program. */
 function copy(home: string) {
