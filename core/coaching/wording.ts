@@ -18,7 +18,7 @@ export function reasonFor({ why, where, aim }: Step): Remark {
 
 /** A step's reason and its move together, as a walkthrough tells them. */
 export function told(step: Step): Remark {
-  const { marks = [] } = step, why = step.why?.marks ?? [];
+  const { marks = [] } = step, why = (step.why ?? step.aim)?.marks ?? [];
   // Of two marks on a cell only the last shows, and a letter that is spoken of must.
   const ghosts = new Set(marks.filter(({ cell }) => cell).map(({ x, y }) => `${x} ${y}`));
   const letters = why.filter(({ text, x, y }) => text && !ghosts.has(`${x} ${y}`))

@@ -11,8 +11,8 @@ import { reworded } from "./wording.ts";
 export const UNDECODED = "error.undecoded";
 
 /** A terminal's colours, links and the like, which come along with text that is copied from one. */
-// deno-lint-ignore no-control-regex
 const ESCAPE_CODE =
+  // deno-lint-ignore no-control-regex
   /(?:\x1b\[|\x9b)[0-?]{0,64}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)|\x1b\([A-Z0]/g;
 
 /** Has the game read a file. There is at least one level, and every problem names its file. */

@@ -1,5 +1,5 @@
 // Any winning line has to do as the coach's start.
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { Adviser, runningOn } from "../../../core/coaching/adviser.ts";
 import { walkthrough } from "../../../core/coaching/walkthrough.ts";
 import { playMoves } from "../../../core/play/moves.ts";
@@ -49,6 +49,7 @@ Deno.test("hints, explain and solve start from a box that is pushed away and bac
   const file = fileWith("#######\n#  @  #\n#  *  #\n#######\n\nSolution\nldRurrdL\n");
   const explained = await piped(["explain", "sokoban", file]);
   assertEquals([explained.code, explained.err], [0, ""]);
+  assertMatch(explained.out, /Get A to X[^]*X = [a-g]3/);
   for (const word of ["hint", "nudge", "solve"]) {
     const { out, err } = await piped(["sokoban", file], `${word}\n`);
     assert(!`${out}${err}`.includes("broke"), out);
