@@ -1,8 +1,10 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import {
   assertAmong,
   assertHas,
   copyOf,
+  emptyFolder,
+  fixture,
   jsonLines,
   kirako,
   play,
@@ -13,10 +15,10 @@ import {
 } from "./kirako.ts";
 
 /** Titles are left out: they may come to be looked up in the player's language. */
-async function assertReleasedStatistics(home: string) {
+async function assertReleasedStatistics(home: string, name = "stats") {
   const { out, err } = await kirako(["stats", "--json"], { home });
   assertEquals(err, "");
-  for (const { levels, ...totals } of recorded("stats")) {
+  for (const { levels, ...totals } of recorded(name)) {
     const actual = jsonLines(out).find(({ game }) => game === totals.game);
     assertHas(actual, totals);
     for (const { title: _, ...level } of levels) assertAmong(actual.levels, level);
@@ -118,4 +120,102 @@ terminalTest("released bookmarks lead back to the level, and to the daily puzzle
 
   const [bundled] = await playAtTerminal(["sokoban"], [], home);
   assertEquals(bundled.board.map((row: string) => row.trimEnd()), recorded("sokoban")[10].board);
+});
+
+async function solutionsIn(home: string, game: string) {
+  const { out, err } = await kirako(["solutions", game, "--json"], { home });
+  assertEquals(err, "");
+  return jsonLines(out).map(({ index: _, ...row }) => row)
+    .sort((a, b) => `${a.key} ${a.moves}`.localeCompare(`${b.key} ${b.moves}`));
+}
+
+Deno.test("every solution of either release is listed, and survives a move to another folder", async () => {
+  for (const name of ["home", "home-8b25cdf"]) {
+    const home = copyOf(name), there = emptyFolder();
+    for (const game of ["sokoban", "qpuzzler"]) {
+      const folder = `${home}/progress/${game}/solutions`, listed = await solutionsIn(home, game);
+      const files = [...Deno.readDirSync(folder)]
+        .map(({ name }) => JSON.parse(Deno.readTextFileSync(`${folder}/${name}`)));
+      assertEquals(listed.length, files.length);
+      for (const { moves, scores, assisted, ms, date, imported } of files) {
+        const origin = imported ? "imported" : assisted ? "helped" : "own";
+        assertAmong(listed, { moves, scores, origin, ms, date, ...imported });
+      }
+      const { out: input } = await kirako(["export", game], { home });
+      await kirako(["import", game, "-", "--mine"], { home: there, input });
+      const untitled = (rows: Row[]) => rows.map(({ title: _, ...row }) => row);
+      assertEquals(untitled(await solutionsIn(there, game)), untitled(listed));
+    }
+  }
+});
+
+Deno.test("8b25cdf: the statistics are the same, and a new win joins the old solutions", async () => {
+  const home = copyOf("home-8b25cdf");
+  await assertReleasedStatistics(home, "stats-8b25cdf");
+  await play(["sokoban", "shed.sok", "--level", "1"], ["duRurD"], { home });
+  assertEquals(
+    (await solutionsIn(home, "sokoban")).map(({ moves, author }) => [moves, author]),
+    [["duRurD", undefined], ["RRurrdLulD", undefined], ["RurD", "Zsófi"], ["udRurD", undefined]],
+  );
+});
+
+Deno.test("8b25cdf: settings, keys and the plugin apply", async () => {
+  const home = copyOf("home-8b25cdf");
+  const rows = async (...args: string[]) =>
+    jsonLines((await kirako([...args, "--json"], { home })).out);
+  assertAmong(await rows("keys"), { action: "undo", keys: ["f"] });
+  assertAmong(await rows("plugin", "list"), { id: "attic", version: "1.2.3", themes: ["dusk"] });
+  const [, lost] = await play(["sokoban", "shed.sok", "--level", "2"], ["urrD"], { home });
+  assertHas(lost, { marks: [], notices: [] });
+  assertStringIncludes(JSON.stringify(lost.status), "LÉPÉS");
+});
+
+terminalTest("8b25cdf: a saved game keeps its place, its branches and its marks", async () => {
+  const lines = ["redo", "goto pushed", "goto above", "branches"];
+  const args = ["sokoban", "shed.sok", "--level", "2"];
+  const frames = await playAtTerminal(args, [...lines, "menu"], copyOf("home-8b25cdf"));
+  assertEquals(frames.slice(0, 4).map(({ board }) => board.slice(1, 3).join("|")), [
+    "# @    #|#  $ . #",
+    "#  @   #|#  $ . #",
+    "#      #|#  @$. #",
+    "# @    #|#  $ . #",
+  ]);
+  assertEquals(frames[4].list.length, 4);
+});
+
+terminalTest("8b25cdf: games from a bare seed and the daily puzzle go on", async () => {
+  const home = copyOf("home-8b25cdf"), seed = ["--seed", "k7mq2x", "--difficulty", "2"];
+  const opening = async (...args: string[]) => (await playAtTerminal(args, [], home))[0].board;
+  assertEquals(await opening("sokoban", ...seed), [
+    " ########",
+    "##  ##  #",
+    "#  @$   #",
+    "##.* $  #",
+    " #. ##  #",
+    " ########",
+  ]);
+  assertEquals(await opening("qpuzzler", ...seed), [
+    "KKAALGGG..J",
+    "KKALLL.G..J",
+    "IIACL..G..J",
+    "IEECCCC...J",
+    "IIEEE......",
+  ]);
+  assertEquals((await opening("daily", "sokoban"))[2], "#$#$@..  #");
+});
+
+terminalTest("8b25cdf: the bookmarks, the library and the draft are there", async () => {
+  const home = copyOf("home-8b25cdf");
+  // The release was given the file in another folder.
+  for (const name of ["recent.json", "library/sokoban/06106822b2fd11db.json"]) {
+    const text = Deno.readTextFileSync(`${home}/${name}`), path = fixture("files/shed.sok");
+    const moved = text.replace('"/tmp/levels/shed.sok"', () => JSON.stringify(path));
+    Deno.writeTextFileSync(`${home}/${name}`, moved);
+  }
+  const [, menu] = await playAtTerminal([], ["sokoban"], home);
+  assertAmong(menu.list, { label: { text: "Shed" }, detail: { text: "1/2" } });
+  const [, continued] = await playAtTerminal([], ["continue"], home);
+  assertEquals(continued.board.slice(1, 3), ["# @    #", "#  $ . #"]);
+  const [draft] = await playAtTerminal(["edit", "sokoban"], [], home);
+  assertEquals(draft.board, ["#######", "#@ $ .#", "#######"]);
 });

@@ -189,7 +189,7 @@ Deno.test("an absurd time is dropped, and an absurd score is set aside with its 
   assertEquals(await statsAfter(replacing('"ms":9', '"ms":1e999')), { solved: 1, ms: 0, err: "" });
   const { solved, err } = await statsAfter(replacing('"moves":4', '"moves":-1e308'));
   assertEquals(solved, 0);
-  assertMatch(err, /set aside[^]*"scores\.moves"/);
+  assertMatch(err, /set aside[^]*"solutions\.0\.scores\.moves"/);
 });
 
 Deno.test("each save from a newer version says so whenever it is opened", () => {
