@@ -34,10 +34,11 @@ async function start(home: string, solved: Set<number>) {
   let isWon = false;
   game.screen.terminal.onWriteParsed(() => {
     const screen = game.screen.text();
-    const [, level, steps] = screen.match(/ L(\d+)\n[^]*STEPS (\d+)/) ?? [];
+    const [, level, steps] = screen.match(/ L(\d+)\n(?:[^]*STEPS (\d+))?/) ?? [];
+    // A half-drawn frame may have the next title above the last win, so only a new win counts.
+    if (level && !isWon && screen.includes("SOLVED")) solved.add(Number(level));
     isWon = screen.includes("SOLVED");
-    if (level) Object.assign(last, { level: Number(level), steps: Number(steps) });
-    if (level && isWon && steps === "6") solved.add(Number(level));
+    if (steps) Object.assign(last, { level: Number(level), steps: Number(steps) });
   });
   return async () => {
     await using _ = game;
