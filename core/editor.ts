@@ -1,3 +1,4 @@
+import type { Level } from "./level.ts";
 import type { Message, Text } from "./messages.ts";
 import type { Cell, Mark, Point, Scene } from "./scene.ts";
 import type { Search } from "./search.ts";
@@ -41,6 +42,8 @@ export interface Tool {
   readonly asks?: Message;
   /** Answers at once. */
   run?(sketch: Sketch, argument: string): Revision | Refusal;
+  /** For a `run` that only turns or mirrors: a recording's moves as they are on the new board. */
+  carry?(moves: string): string;
   /** Runs in a worker. Of several revisions the player picks one, and none means it gave up. */
   search?(
     sketch: Sketch,
@@ -86,6 +89,11 @@ export interface Editor<State = unknown> {
   view?(sketch: Sketch): Scene;
   /** A second way to edit, which the editor then starts in. */
   readonly arranging?: Arranging<State>;
+  /**
+   * Yields versions of a level's lines in a file that may turn one level into the other, in the
+   * file's own spelling. The first that reads back rightly is saved. By default the writers suggest them.
+   */
+  rewrite?(text: string, before: Level, after: Level): Iterable<string>;
   /** In the order of the menu. */
   readonly tools?: readonly Tool[];
   /**

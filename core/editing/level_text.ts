@@ -1,6 +1,7 @@
 import type { Editor } from "../editor.ts";
 import type { Game } from "../game.ts";
 import { type Collection, type Level, levelFile } from "../level.ts";
+import { readLevels } from "../levels/read.ts";
 import { InputError } from "../problem.ts";
 import { trimmed } from "./canvas.ts";
 
@@ -20,9 +21,9 @@ export function finished(editor: Editor, level: Level): Level {
 }
 
 /** Gives no levels where the game finds none. */
-export async function readBack(game: Game, text: string): Promise<Collection> {
+export async function readBack(game: Game, text: string, name = "draft"): Promise<Collection> {
   try {
-    return await game.read(levelFile("draft", text));
+    return await readLevels(game, levelFile(name, text));
   } catch (error) {
     if (error instanceof InputError) return { levels: [] };
     throw error;

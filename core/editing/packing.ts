@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from "fflate";
+import type { Game } from "../game.ts";
 import { baseName } from "../levels/level_file.ts";
 import type { Message } from "../messages.ts";
 import { API_VERSION } from "../plugin.ts";
@@ -11,22 +12,18 @@ import { MANIFEST } from "../plugin_loading/source.ts";
 import type { Problem } from "../problem.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { problemText } from "../text/problem_text.ts";
-import { usualFormat } from "./level_text.ts";
-import { wholeText } from "./saving.ts";
-import type { Workbook } from "./workbook.ts";
+import type { Plan } from "./saving.ts";
 
 /** The collection as a plugin in a zip, and the faults that `plugin check` finds in that. */
 export async function pack(
   runtime: Runtime,
-  book: Workbook,
+  game: Game,
+  { bytes, extension }: Plan,
   path: string,
   solve: Solver,
 ): Promise<{ zip: Uint8Array; faults: Message[] }> {
-  const { game } = book,
-    name = `${baseName(path).replace(/\.zip$/i, "").replace(/^\.|[\\:\p{Cc}]/gu, "_")}.${
-      usualFormat(game).name
-    }`;
-  const id = await packId(runtime, game.id, name), { text } = await wholeText(book, name);
+  const stem = baseName(path).replace(/\.zip$/i, "").replace(/^\.|[\\:\p{Cc}]/gu, "_");
+  const name = `${stem}.${extension}`, id = await packId(runtime, game.id, name);
   const manifest = {
     api: API_VERSION,
     id,
@@ -35,7 +32,7 @@ export async function pack(
   };
   const zip = zipSync({
     [MANIFEST]: strToU8(`${JSON.stringify(manifest, null, 2)}\n`),
-    [name]: strToU8(text),
+    [name]: bytes,
   });
   const folder = await Deno.makeTempDir({ prefix: "kirako-" }), faults: Message[] = [];
   try {

@@ -1,102 +1,146 @@
-// Saves into a file that exists, and leaves the bytes of every level that was not changed.
+// Adds, copies, moves and deletes whole levels in a file. Each that it has keeps its own lines.
 
-import type { Game } from "../game.ts";
-import type { Collection, Level } from "../level.ts";
-import { levelFileOf } from "../levels/level_file.ts";
-import { readBack, type Writer } from "./level_text.ts";
+import type { Level } from "../level.ts";
+import { areSame, haveSameHeader } from "./facts.ts";
+import { asWritten, isFilled, type Layout, layoutOf, writersFor } from "./layout.ts";
+import type { Writer } from "./level_text.ts";
+import type { Line } from "./text_file.ts";
 
-/** A file as it was read. */
-export interface Original {
-  readonly bytes: Uint8Array;
-  readonly collection: Collection;
-  readonly encoding?: string;
+/** A level as the file is to have it. */
+export interface Entry {
+  readonly level: Level;
+  /** The place of the level in the file that it was made from. */
+  readonly origin?: number;
 }
 
-const LINE_FEED = 10, CARRIAGE_RETURN = 13;
+export const COMMENT = /^\s*(?:;|\/\/|::|<!--|# \p{L})/u;
 
-/**
- * The file with these levels in it: each a level to write, or the index of one that it has. Every
- * format is tried until one reads back rightly. Nothing if none does.
- */
+/** A level's lines in the file. */
+interface Block {
+  /** Comments that the game reads as no level's. They speak of what follows them. */
+  readonly lead: readonly Line[];
+  readonly body: readonly Line[];
+  /** The blank lines below it. */
+  readonly gap: readonly Line[];
+}
+
+/** The file with its levels in this order, not yet changed. Nothing if it would be misread then. */
 export async function spliced(
-  game: Game,
-  original: Original,
-  entries: readonly (Level | number)[],
-): Promise<Uint8Array | undefined> {
-  const { bytes, collection: { levels, lines }, encoding } = original;
-  if (lines?.length !== levels.length + 1) return undefined;
-  const starts = lineStarts(bytes), offsets = lines.map((line) => starts[line - 1] ?? bytes.length);
-  const lineEnd = bytes.includes(CARRIAGE_RETURN) ? "\r\n" : "\n";
-  const encode = (text: string): Uint8Array =>
-    new TextEncoder().encode(text.replaceAll("\n", lineEnd));
-  for (const write of Object.values(game.writers!)) {
-    const parts = [bytes.subarray(0, offsets[0])], wanted: (Level | undefined)[] = [];
-    for (const [place, entry] of entries.entries()) {
-      const own = typeof entry === "number" ? undefined : await fragmentOf(game, write, entry);
-      const part = typeof entry === "number"
-        ? bytes.subarray(offsets[entry], offsets[entry + 1])
-        : encode(own?.text ?? "");
-      const isInOrder = typeof entry === "number" &&
-        (entries[place + 1] ?? levels.length) === entry + 1;
-      parts.push(part, encode(isInOrder ? "" : partingAfter(part, place === entries.length - 1)));
-      wanted.push(typeof entry === "number" ? levels[entry] : own?.level);
+  layout: Layout,
+  entries: readonly Entry[],
+): Promise<Layout | undefined> {
+  const { lines, starts, collection } = layout, count = collection.levels.length;
+  if (entries.length === count && entries.every(({ origin }, at) => origin === at)) return layout;
+  if (!starts) return undefined;
+  const blocks = await blocksOf(layout, entries), { end } = lines[0];
+  const joined = (written: string[][], gap: readonly Line[], keepsLeads: boolean): Line[] => {
+    const used = new Set(entries.map(({ origin }) => origin)), seen = new Set<number>();
+    const leadOf = (origin: number): readonly Line[] => {
+      if (seen.has(origin)) return [];
+      seen.add(origin);
+      const isOrphan = keepsLeads && origin > 0 && !used.has(origin - 1);
+      return [...isOrphan ? leadOf(origin - 1) : [], ...blocks[origin].lead];
+    };
+    const levels = entries.flatMap(({ origin }, at) => {
+      const own = origin === undefined
+        ? written[at].map((text) => ({ text, end }))
+        : [...leadOf(origin), ...blocks[origin].body];
+      if (at === entries.length - 1) return own.concat(blocks[count - 1].gap);
+      const isInOrder = origin !== undefined && entries[at + 1].origin === origin + 1;
+      return own.concat(isInOrder ? blocks[origin].gap : gap);
+    });
+    return [
+      ...lines.slice(0, starts[0]),
+      ...levels,
+      ...leadOf(count),
+      ...lines.slice(starts[count]),
+    ];
+  };
+  for (const write of await writersFor(layout)) {
+    const written = await newLevels(layout, write, entries), blank = [{ text: "", end }];
+    if (!written) continue;
+    const { text } = await write({ levels: [entries[0].level, entries[0].level] });
+    const usual = count > 1 ? blocks[0].gap : text.includes("\n\n") ? blank : [];
+    for (const gap of [usual, blank]) {
+      for (const keepsLeads of [false, true]) {
+        const result = await layoutOf(layout, joined(written, gap, keepsLeads));
+        if (holds(result, layout, entries)) return result;
+      }
     }
-    const result = new Uint8Array(
-      await new Blob([...parts, bytes.subarray(offsets.at(-1))] as BlobPart[]).arrayBuffer(),
-    );
-    const file = await levelFileOf(result, "draft", encoding).catch(() => undefined);
-    const found = file && await readBack(game, file.text);
-    const isRight = found?.levels.length === wanted.length &&
-      found.levels.every((level, i) => essence(level) === essence(wanted[i]));
-    if (isRight) return result;
+    if (written.length === 0) break;
   }
 }
 
-/** A level's own lines in a format, if that keeps all that the editor has fields for. */
-async function fragmentOf(
-  game: Game,
+/** A level can take its variant from the one before it. Patching puts that right afterwards. */
+function holds({ collection }: Layout, old: Layout, entries: readonly Entry[]): boolean {
+  return collection.levels.length === entries.length &&
+    haveSameHeader(collection, old.collection) &&
+    entries.every(({ level, origin }, at) => {
+      const found = collection.levels[at];
+      if (origin === undefined) return String(found.board) === String(level.board);
+      const own = old.collection.levels[origin], { variant, par } = own;
+      return areSame(found.variant === variant ? found : { ...found, variant, par }, own);
+    });
+}
+
+/** They are written in their places, since a format may number its levels or carry lines over. */
+function newLevels(
+  layout: Layout,
   write: Writer,
-  level: Level,
-): Promise<{ text: string; level: Level } | undefined> {
-  const { text } = await write({ levels: [level] }),
-    { levels: [back], lines } = await readBack(game, text);
-  const isKept = (
-    field: "author" | "description" | "password" | "translations" | "solutions",
-  ): boolean => !level[field] || !!back[field];
-  if (
-    !back || !lines ||
-    !(["author", "description", "password", "translations", "solutions"] as const).every(isKept)
-  ) return undefined;
-  return {
-    text: `${text.split("\n").slice(lines[0] - 1, lines[1] - 1).join("\n").trimEnd()}\n`,
-    level: back,
-  };
+  entries: readonly Entry[],
+): Promise<string[][] | undefined> | string[][] {
+  const first = entries.find(({ origin }) => origin === undefined)?.level;
+  if (!first) return [];
+  const levels = entries.map(({ level, origin }) => {
+    const { board, variant } = level.problem ? first : level;
+    return origin === undefined ? level : { board, variant };
+  });
+  return asWritten(layout, write, levels);
 }
 
-/** What it takes to end the last line and, after several lines, to leave a blank one. */
-function partingAfter(part: Uint8Array, isLast: boolean): string {
-  const text = new TextDecoder().decode(part).replaceAll("\r", "");
-  const wanted = isLast || !text.trim().includes("\n") || text.trimEnd().endsWith(">") ? 1 : 2;
-  return "\n".repeat(Math.max(0, wanted - (text.length - text.replace(/\n{1,2}$/, "").length)));
+/** One for each level, and one more for what follows the last. */
+async function blocksOf(layout: Layout, entries: readonly Entry[]): Promise<Block[]> {
+  const { lines, collection: { levels } } = layout, starts = layout.starts!, blocks: Block[] = [];
+  const stays = new Set(
+    entries.flatMap(({ origin }, at) =>
+      origin !== undefined && entries[at + 1]?.origin === origin + 1 &&
+        entries[at - 1]?.origin !== origin
+        ? [origin]
+        : []
+    ),
+  );
+  let lead: Line[] = [];
+  for (let at = 0; at < levels.length; at++) {
+    const own = lines.slice(starts[at], starts[at + 1]);
+    const end = stays.has(at) ? own.findLastIndex(isFilled) + 1 : await bodyEnd(layout, own);
+    const next = own.findIndex((line, index) => index >= end && isFilled(line));
+    const gapEnd = next < 0 ? own.length : next;
+    blocks.push({ lead, body: own.slice(0, end), gap: own.slice(end, gapEnd) });
+    lead = own.slice(gapEnd);
+  }
+  return [...blocks, { lead, body: [], gap: [] }];
 }
 
-function lineStarts(bytes: Uint8Array): number[] {
-  const starts = [0];
-  for (let end = -1; (end = bytes.indexOf(LINE_FEED, end + 1)) >= 0;) starts.push(end + 1);
-  return starts;
-}
-
-function essence(level: Level | undefined): string {
-  const { board, variant, title, description, author, password, translations, solutions } = level ??
-    {};
-  return JSON.stringify([
-    board,
-    variant,
-    title,
-    description,
-    author,
-    password,
-    translations,
-    solutions?.map(({ moves }) => moves),
-  ]);
+/** How many of a level's lines are left without the remarks at the end that make no difference to it. */
+async function bodyEnd(layout: Layout, own: readonly Line[]): Promise<number> {
+  const { lines, starts } = layout;
+  const alone = async (end: number) =>
+    (await layoutOf(layout, [
+      ...lines.slice(0, starts![0]),
+      ...own.slice(0, end),
+      ...lines.slice(starts!.at(-1)),
+    ])).collection;
+  let end = own.findLastIndex(isFilled) + 1, whole = await alone(end);
+  while (end > 0) {
+    const opening = own[end - 1].text.trimEnd().endsWith("-->")
+      ? own.findLastIndex(({ text }, at) => at < end && text.includes("<!--"))
+      : end - 1;
+    const shorter = own.findLastIndex((line, at) => at < opening && isFilled(line)) + 1;
+    const rest = await alone(shorter), [level] = rest.levels;
+    const isSame = whole.levels.length === 1 && level && areSame(level, whole.levels[0]);
+    if (!isSame || !COMMENT.test(own[opening].text) && haveSameHeader(rest, whole)) break;
+    end = shorter;
+    whole = rest;
+  }
+  return end;
 }

@@ -2,7 +2,6 @@ import type { Game } from "../game.ts";
 import type { Level } from "../level.ts";
 import { Bookmarks } from "./bookmarks.ts";
 import { localDate, streakOf } from "./calendar.ts";
-import { Drafts } from "./drafts.ts";
 import { Journal } from "./journal.ts";
 import { levelKey } from "./level_key.ts";
 import { Library } from "./library.ts";
@@ -25,7 +24,6 @@ export interface LevelRecord {
 export class Progress {
   readonly bookmarks: Bookmarks;
   readonly library: Library;
-  readonly drafts: Drafts;
   readonly #store: Store;
   readonly #now: () => number;
   readonly #solutions = new Map<Game, Solutions>();
@@ -36,7 +34,6 @@ export class Progress {
     this.#now = now;
     this.bookmarks = new Bookmarks(store);
     this.library = new Library(store);
-    this.drafts = new Drafts(store);
   }
 
   isSolved(game: Game, level: Level): boolean {

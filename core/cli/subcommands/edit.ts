@@ -1,11 +1,15 @@
+import { holdsBytes } from "../../editing/text_file.ts";
 import { Workbook } from "../../editing/workbook.ts";
-import { absolutePath, STANDARD_INPUT } from "../../levels/level_file.ts";
+import { STANDARD_INPUT } from "../../levels/level_file.ts";
+import { essentialText } from "../../levels/wording.ts";
 import { message } from "../../messages.ts";
+import { isScripted } from "../../runtime/system.ts";
 import { showEditor } from "../../screens/editor/mod.ts";
 import { showLauncher } from "../../screens/launcher.ts";
 import { runSession } from "../../session/input_loops.ts";
 import { Session } from "../../session/session.ts";
-import { chosenEncoding, gameOperand, levelRange } from "../operands.ts";
+import { askEncoding, chosenEncoding } from "../encoding.ts";
+import { gameOperand, levelRange } from "../operands.ts";
 import { chooseRenderer } from "../preferences.ts";
 import { type Subcommand, UsageError } from "../subcommand.ts";
 
@@ -17,12 +21,15 @@ export const run: Subcommand = async (invocation) => {
     throw new UsageError(message("error.noEditor", { game: game.id }));
   }
   if (path === STANDARD_INPUT) throw new UsageError(message("error.playFromInput"));
-  const remembered = path &&
-    runtime.progress.library.find(game, await absolutePath(path))?.encoding;
-  const book = await Workbook.open(runtime, game, path, chosenEncoding(invocation) ?? remembered);
+  const book = await Workbook.open(runtime, game, path, chosenEncoding(invocation));
+  const { source } = book;
+  if (source?.undecoded && holdsBytes(essentialText(source.layout.collection))) {
+    const encoding = await askEncoding(invocation, source.undecoded);
+    if (encoding) await book.decodeAs(encoding);
+  }
   if (values.level) book.select(levelRange(invocation, book.levels.length)[0] - 1);
   const session = new Session(runtime, chooseRenderer(runtime, values.renderer));
   showLauncher(session);
   showEditor(session, book);
-  return runSession(session);
+  return await runSession(session) || Number(isScripted(runtime.system) && book.isWriteOwed);
 };

@@ -1,4 +1,4 @@
-import { writeAtomically } from "../../editing/saving.ts";
+import { writeAtomically } from "../../editing/source.ts";
 import { message } from "../../messages.ts";
 import { catalogOf, readCatalog, readManifest } from "../../plugin_loading/open.ts";
 import { pathInside, readText } from "../../plugin_loading/source.ts";

@@ -1,4 +1,5 @@
-import { asRead, finished } from "../../editing/level_text.ts";
+import { asRead } from "../../editing/level_text.ts";
+import { settled } from "../../editing/sheet.ts";
 import { useTool } from "./tools.ts";
 import { type Action, type ActionInfo, bind } from "../../keys/action.ts";
 import { EDITOR } from "../../keys/defaults/editor.ts";
@@ -15,7 +16,7 @@ import { choose } from "../prompt.ts";
 import { showTable } from "../table.ts";
 import type { Desk } from "./desk.ts";
 import { showDetails } from "./details.ts";
-import { leaveAsking, makeZip, saveAsking, saveTo } from "./files.ts";
+import { leaveAsking, makeZip, quitAsking, saveAsking, saveTo } from "./files.ts";
 import { showLevels } from "./levels.ts";
 
 /** What only the screen can do. */
@@ -44,7 +45,7 @@ export function editorActions(desk: Desk, { leave, switchMode, inMode }: EditorP
     bind(EDITOR.levels, () => showLevels(desk)),
     bind(
       EDITOR.copy,
-      (what) => copyFrom(session, game, { level: finished(book.editor, book.level) }, what),
+      async (what) => copyFrom(session, game, await settled(book, book.level), what),
     ),
     bind(EDITOR.zip, (path) => makeZip(desk, path)),
   ];
@@ -78,13 +79,13 @@ export function editorActions(desk: Desk, { leave, switchMode, inMode }: EditorP
     bind(EDITOR.save, (path) => saveTo(desk, path || book.path)),
     bind(EDITOR.help, () => showEditorHelp(desk, [...inMode(), ...actions])),
     bind(EDITOR.leave, () => leaveAsking(desk, leave)),
-    bind(EDITOR.quit, () => session.quit()),
+    bind(EDITOR.quit, () => quitAsking(desk)),
   ];
   return actions.map((action) => ({ ...action, besideTyping: true }));
 }
 
 async function tryOut({ session, book }: Desk): Promise<void> {
-  const level = await asRead(book.game, finished(book.editor, book.level));
+  const level = await asRead(book.game, (await settled(book, book.level)).level);
   if (!level || level.problem) {
     return session.say(level?.problem?.cause ?? message("editor.nothingYet"), "bad");
   }

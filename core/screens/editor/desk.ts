@@ -1,7 +1,7 @@
 import { padded, type Size, trimmed } from "../../editing/canvas.ts";
-import { editable, type Workbook } from "../../editing/workbook.ts";
+import { editable, redrawn, type Sheet } from "../../editing/sheet.ts";
+import type { Workbook } from "../../editing/workbook.ts";
 import type { Sketch } from "../../editor.ts";
-import type { Level } from "../../level.ts";
 import { baseName } from "../../levels/level_file.ts";
 import { message, type Text } from "../../messages.ts";
 import { previewOf } from "../../play/course.ts";
@@ -14,6 +14,9 @@ const CANVAS: Size = { width: 14, height: 9 };
 
 /** The workbook as the editor's screens see it. */
 export class Desk {
+  /** What a script was refused. Its next line may insist. */
+  insist?: () => void | Promise<void>;
+
   constructor(readonly session: Session, readonly book: Workbook) {}
 
   title(): Text[] {
@@ -44,17 +47,14 @@ export class Desk {
     return trimmed(this.book.editor, this.book.level).sketch;
   }
 
-  /** Solutions and par belong to the board that they were made on. */
-  draw(sketch: Sketch, amends = false): void {
-    const { editor, level } = this.book, { board, variant } = sketch;
-    const isSame = JSON.stringify(trimmed(editor, sketch).sketch) === JSON.stringify(this.drawing);
-    const { solutions: _solutions, par: _par, ...rest } = level;
-    if (isSame && String(board) === String(this.canvas.board)) return;
-    this.book.replace({ ...isSame ? level : rest, board, variant }, amends);
+  draw({ board, variant }: Sketch, amends = false): void {
+    const { editor, level } = this.book;
+    if (variant === level.variant && String(board) === String(this.canvas.board)) return;
+    this.book.replace(redrawn(editor, level, { board, variant }), amends);
   }
 
   /** Puts a level after the one in hand, and takes it up. */
-  add(level: Level): void {
+  add(level: Sheet): void {
     const { levels, index } = this.book, place = Math.min(index + 1, levels.length);
     this.book.change(levels.toSpliced(place, 0, editable(level)), place);
   }

@@ -9,6 +9,7 @@ import type { Input, Screen, View } from "../screen.ts";
 import { editorActions } from "./actions.ts";
 import type { Desk } from "./desk.ts";
 import { Drawing } from "./drawing.ts";
+import { OVERWRITE } from "./files.ts";
 import { pasteInto } from "./tools.ts";
 import { LiveVerdict } from "./verdict.ts";
 
@@ -88,6 +89,7 @@ export class EditorScreen implements Screen {
 
   close(): void {
     this.#verdict.close();
+    this.#desk.book.close();
   }
 
   /** The position to arrange, or nothing while cells are drawn. */
@@ -121,6 +123,9 @@ export class EditorScreen implements Screen {
   async #runLine(line: string): Promise<void> {
     const { session } = this.#desk, actions = [...this.#drawing.actions(), ...this.#shared];
     const [, word, argument] = line.match(/^\s*:?(\S*) ?(.*)$/s)!;
+    const { insist } = this.#desk;
+    this.#desk.insist = undefined;
+    if (insist && word === OVERWRITE) return await insist();
     const action = actions.find(({ name }) =>
       name && isWord(session.runtime.translator, word.toLowerCase(), name)
     );

@@ -1,26 +1,70 @@
 // Everything that the editor writes, with the questions that come before it.
 
 import { usualFormat } from "../../editing/level_text.ts";
-import { save, writeAtomically } from "../../editing/saving.ts";
+import { obstacleAt, type Plan, planFor, save } from "../../editing/saving.ts";
+import { writeAtomically } from "../../editing/source.ts";
 import { baseName, pathIn } from "../../levels/level_file.ts";
 import { message, type Text } from "../../messages.ts";
+import { listText } from "../../play/moves.ts";
 import { isScripted } from "../../runtime/system.ts";
 import solveJob from "../../solving/jobs/solve.ts";
 import { fingerprint } from "../../storage/files.ts";
+import { chooseEncoding } from "../encoding_menu.ts";
 import { ask, choose } from "../prompt.ts";
 import type { Desk } from "./desk.ts";
 
-const CHECK_MS = 3000;
+type Done = void | Promise<void>;
 
-export async function saveTo(desk: Desk, path: string | undefined, force = false): Promise<void> {
+export const OVERWRITE = "overwrite";
+const CHECK_MS = 3000;
+/** More would push the answers off a small screen. */
+const MOST_LOSSES = 4;
+
+export async function saveTo(desk: Desk, path: string | undefined): Promise<void> {
   if (!path) return saveAsking(desk);
-  const { session, book } = desk, result = await save(book, path, force);
-  if (typeof result === "string") {
-    const question = message(`editor.obstacle.${result}`, { name: baseName(path) });
-    return confirm(desk, question, () => saveTo(desk, path, true), () => saveAsking(desk));
+  const { session, book } = desk, name = baseName(path);
+  book.isWriteOwed = true;
+  await withPlan(desk, path, async (plan) => {
+    const write = async (): Promise<void> => {
+      await save(book, path, plan);
+      book.isWriteOwed = false;
+      session.say(message("editor.saved", { name }), "good");
+    };
+    const obstacle = await obstacleAt(book, path);
+    if (!obstacle) return write();
+    confirm(desk, message(`editor.obstacle.${obstacle}`, { name }), write, () => saveAsking(desk));
+  });
+}
+
+/** Goes on once the encoding is known, where it matters, and every loss has been agreed to. */
+async function withPlan(
+  desk: Desk,
+  path: string | undefined,
+  then: (plan: Plan) => Done,
+): Promise<void> {
+  const { session, book } = desk, plan = await planFor(book, path);
+  if ("decoding" in plan) {
+    return chooseEncoding(session, plan, async (encoding) => {
+      await book.decodeAs(encoding);
+      await withPlan(desk, path, then);
+    });
   }
-  session.say(message("editor.saved", { name: baseName(path) }), "good");
-  for (const loss of result) session.say(loss, "bad");
+  if (plan.losses.length === 0) return then(plan);
+  if (isScripted(session.runtime.system)) {
+    for (const loss of plan.losses) session.say(loss, "bad");
+    desk.insist = () => then(plan);
+    return session.say(message("editor.refused", { word: OVERWRITE }), "bad");
+  }
+  const count = plan.losses.length - MOST_LOSSES;
+  const more = count > 0 ? [message("editor.loss.more", { count })] : [];
+  choose(session, {
+    title: desk.title(),
+    description: listText([...plan.losses.slice(0, MOST_LOSSES), ...more], "text.sentences"),
+    items: [
+      { label: message("editor.goBack"), choose() {} },
+      { label: message("editor.anyway"), word: OVERWRITE, choose: () => then(plan) },
+    ],
+  });
 }
 
 export function saveAsking(desk: Desk): void {
@@ -37,23 +81,30 @@ export function saveAsking(desk: Desk): void {
 
 /** A draft is stored anyway, so only one that is to be thrown away needs a word. */
 export function leaveAsking(desk: Desk, leave: () => void): void {
-  const { session, book } = desk;
-  if (
-    book.isSaved || isScripted(session.runtime.system) ||
-    !session.runtime.progress.drafts.read(book.game, book.path)
-  ) return leave();
+  const { session, book } = desk, draft = book.storeDraft();
+  if (draft === "needless") return leave();
   choose(session, {
     title: desk.title(),
-    description: message("editor.leaving"),
+    description: message(draft === "stored" ? "editor.leaving" : "editor.draftUnstored"),
     items: [
-      { label: message("editor.keep"), choose: leave },
-      { label: message("editor.saveFirst"), choose: () => saveTo(desk, book.path) },
+      ...draft === "stored"
+        ? [
+          { label: message("editor.keep"), choose: leave },
+          { label: message("editor.saveFirst"), choose: () => saveTo(desk, book.path) },
+        ]
+        : [{ label: message("editor.saveAs"), choose: () => saveAsking(desk) }],
       { label: message("editor.discard"), choose: () => (book.discard(), leave()) },
     ],
   });
 }
 
-export function makeZip(desk: Desk, path: string, force = false): void {
+export function quitAsking(desk: Desk): void {
+  const quit = (): void => desk.session.quit();
+  if (desk.book.storeDraft() === "failed") leaveAsking(desk, quit);
+  else quit();
+}
+
+export function makeZip(desk: Desk, path: string, force = false): Done {
   const { session, book } = desk;
   if (!path) {
     const offered = `${book.path ? baseName(book.path).replace(/\.[^.]*$/, "") : "my-levels"}.zip`;
@@ -65,15 +116,21 @@ export function makeZip(desk: Desk, path: string, force = false): void {
     );
   }
   if (!/\.zip$/i.test(path)) path += ".zip";
+  book.isWriteOwed = true;
   if (!force && fingerprint(path)) {
     const question = message("editor.obstacle.exists", { name: baseName(path) });
     return confirm(desk, question, () => makeZip(desk, path, true), () => makeZip(desk, ""));
   }
+  return withPlan(desk, undefined, (plan) => zipChecked(desk, path, plan));
+}
+
+function zipChecked({ session, book }: Desk, path: string, plan: Plan): void {
   session.start(async (task) => {
     let isCancelled = false;
     const { zip, faults } = await (await import("../../editing/packing.ts")).pack(
       session.runtime,
-      book,
+      book.game,
+      plan,
       path,
       async (game, state) => {
         const verdict = await task.run(game, solveJob({ state, timeLimit: CHECK_MS }));
@@ -89,6 +146,7 @@ export function makeZip(desk: Desk, path: string, force = false): void {
       );
     }
     await writeAtomically(path, zip);
+    book.isWriteOwed = false;
     session.say(message("editor.zipped", { name: baseName(path) }), "good");
   });
 }
@@ -127,7 +185,7 @@ function confirm(
     description: question,
     items: [
       { label: message("editor.elsewhere"), choose: elsewhere },
-      { label: message("editor.overwrite"), word: "overwrite", choose: overwrite },
+      { label: message("editor.overwrite"), word: OVERWRITE, choose: overwrite },
     ],
   });
 }

@@ -14,9 +14,10 @@ export function showEditor(session: Session, book: Workbook, copy?: Level): void
     session.push(new EditorScreen(desk));
     if (book.recovery) session.say(message(`editor.${book.recovery}`));
     else if (!session.mode.hasKeys) session.say(message("editor.welcomeLines"));
-    else if (!book.base && !copy) {
+    else if (!book.source && !copy) {
       session.say(message(book.editor.arranging ? "editor.welcomeArranging" : "editor.welcome"));
     }
+    if (book.waiting > 0) session.say(message("editor.waiting", { count: book.waiting }));
   };
   if (copy) desk.add(copy);
   if (book.levels.length > 0) show();

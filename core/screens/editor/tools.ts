@@ -1,5 +1,6 @@
+import { areSameRecording } from "../../editing/facts.ts";
 import { pastedLevels } from "../../editing/level_text.ts";
-import { editable } from "../../editing/workbook.ts";
+import { carried, editable, redrawn } from "../../editing/sheet.ts";
 import type { Revision, Tool } from "../../editor.ts";
 import { message } from "../../messages.ts";
 import type { Refusal } from "../../refusal.ts";
@@ -21,6 +22,7 @@ export function useTool(desk: Desk, tool: Tool, argument: string): void | Promis
       (answer) => answer ? useTool(desk, tool, answer) : undefined,
     );
   }
+  if (tool.carry) return desk.book.replace(carried(desk.book.editor, desk.book.level, tool));
   if (tool.run) return adopt(desk, tool.run(sketch, argument));
   session.start(async (task) => {
     const found = await task.run(game, reviseJob({ tool: tool.id, sketch, timeLimit: SEARCH_MS }));
@@ -44,12 +46,12 @@ export async function pasteInto(desk: Desk, text: string): Promise<boolean> {
     levels.length === 0 ||
     book.editor.arranging && levels.every(({ problem }) => problem) && !levels[0].board[2]
   ) return false;
-  const [first, ...rest] = levels.map(editable),
-    { solutions: _solutions, par: _par, ...words } = book.level;
-  book.change(
-    book.levels.toSpliced(book.index, 1, { ...words, variant: undefined, ...first }, ...rest),
-    book.index,
+  const [first, ...rest] = levels.map(editable), old = redrawn(book.editor, book.level, first);
+  const added = first.solutions?.filter((one) =>
+    !old.solutions?.some((other) => areSameRecording(one, other))
   );
+  const level = { ...old, ...first, solutions: [...old.solutions ?? [], ...added ?? []] };
+  book.change(book.levels.toSpliced(book.index, 1, level, ...rest), book.index);
   session.say(message("editor.pasted", { count: levels.length }), "good");
   return true;
 }

@@ -57,12 +57,15 @@ export function faultOf(board: Board): Message | undefined {
   return character ? message("sokoban.error.unknownCell", { character }) : boardFault(board);
 }
 
-/** Nothing for a board that is too large for the generator's tables, or cannot be won. */
+/**
+ * Nothing for a board that is too large for the generator's tables, or cannot be won. Nor for one
+ * with every box at home, which those tables take for won.
+ */
 export function ratedLevelOf(
   board: Board,
   winnable = new WinnablePositions(POSITIONS),
 ): RatedLevel | undefined {
-  return board.width + 2 < STRIDE
+  return board.width + 2 < STRIDE && board.cells.includes("$")
     ? rateLevel(setupOf(walledIn(board, insideOf(board))), winnable)
     : undefined;
 }

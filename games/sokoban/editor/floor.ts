@@ -22,7 +22,7 @@ export function isClosed(board: Board): boolean {
   );
 }
 
-/** The floor that moves neither tread nor push a box on. */
+/** The bare floor that moves neither tread nor push a box on. */
 export function unusedBy(board: Board, moves: Iterable<string>): number[] {
   const unused = insideOf(board);
   let player = board.cells.search(/[@+]/);
@@ -32,7 +32,7 @@ export function unusedBy(board: Board, moves: Iterable<string>): number[] {
     unused.delete(player = neighbour(board, player, direction));
     if (move !== move.toLowerCase()) unused.delete(neighbour(board, player, direction));
   }
-  return [...unused];
+  return [...unused].filter((cell) => board.cells[cell] === " ");
 }
 
 /** Only these cells of a board, with a wall all round them. */

@@ -2,6 +2,7 @@ import { type Editor, type Point, type Sketch, withGlyph } from "../../../core/m
 import type { Position } from "../rules.ts";
 import { CELLS } from "../view.ts";
 import { assess } from "./assess.ts";
+import { rewrite } from "./rewrite.ts";
 import { tools } from "./tools.ts";
 
 const { floor, wall, box, goal, player, boxOnGoal, playerOnGoal } = CELLS;
@@ -12,6 +13,7 @@ export const editor: Editor<Position> = {
   brushes: () => BRUSHES,
   grows: true,
   paint,
+  rewrite,
   tools,
   assess,
 };

@@ -25,6 +25,7 @@ export const tools: readonly Tool[] = [
   { id: "trim", search: trim },
   {
     id: "turn",
+    carry: steered("urdl"),
     run: ({ board }) => ({
       sketch: {
         board: [...board[0] ?? ""].map((_, x) => board.map((row) => row[x]).reverse().join("")),
@@ -33,10 +34,17 @@ export const tools: readonly Tool[] = [
   },
   {
     id: "mirror",
+    carry: steered("ruld"),
     run: ({ board }) => ({ sketch: { board: board.map((row) => [...row].reverse().join("")) } }),
   },
   { id: "harder", search: harder },
 ];
+
+/** Gives what puts these letters in the place of `lurd`. */
+function steered(ways: string): (moves: string) => string {
+  const letters = ways + ways.toUpperCase();
+  return (moves) => moves.replace(/[lurd]/gi, (letter) => letters["lurdLURD".indexOf(letter)]);
+}
 
 /** Only adds walls. */
 function close({ board: rows }: Sketch): Revision | Refusal {

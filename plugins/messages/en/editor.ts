@@ -10,8 +10,7 @@ export default {
     "Level {number} is not yet enough of a board to be read back, so nothing was written.",
   "error.editNoBoard.remedy": "Draw more of it, or delete it. The draft is kept meanwhile.",
   "error.editUnwritable": "This cannot be written: {reason}",
-  "error.editUnwritable.remedy":
-    "Save it in a folder that exists and is yours. The draft is kept meanwhile.",
+  "error.editUnwritable.remedy": "Save it in a folder that exists, is yours and has room.",
   "editor.newLevel": "New level",
   "editor.newAbout": "Draw one, and see at once whether it can be solved.",
   "editor.new": "New levels",
@@ -73,6 +72,23 @@ export default {
   "editor.obstacle.foreign":
     "This change cannot be written into {name} as it is laid out. Overwriting rewrites the whole file in our way.",
   "editor.obstacle.exists": "There is a {name} already.",
+  "editor.loss.solutions":
+    "Level {number} loses {count, plural, one {a solution} other {# solutions}} that the new board does not fit: {names}.",
+  "editor.loss.par": "Level {number} loses its par, which was set for another board.",
+  "editor.loss.unheld": "This file’s format cannot hold a part of level {number}: {names}.",
+  "editor.loss.encoding": "{encoding} has no {letters}, so the whole file becomes UTF-8.",
+  "editor.loss.letters": "Letters that could not be decoded become question marks.",
+  "editor.loss.more": "There {count, plural, one {is one more loss} other {are # more losses}}.",
+  "editor.refused": "Nothing was written. To accept that loss, make the next line: {word}",
+  "editor.goBack": "Go back, and write nothing",
+  "editor.anyway": "Write it all the same",
+  "editor.field.notes": "Notes",
+  "editor.field.par": "Par",
+  "editor.field.solutions": "Solutions",
+  "editor.draftUnstored":
+    "Your draft could not be stored, so leaving loses your changes. Make room on the disk, or save to another one.",
+  "editor.waiting":
+    "{count, plural, one {Another draft waits} other {# more drafts wait}} until this one is saved or thrown away.",
   "editor.elsewhere": "Choose another name",
   "editor.overwrite": "Overwrite it",
   "editor.leaving": "Your changes are not in a file yet.",

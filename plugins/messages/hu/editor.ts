@@ -10,7 +10,7 @@ export default {
     "Ez a pálya még annyira üres, hogy nem lehetne visszaolvasni: {number}. Nem mentettem semmit.",
   "error.editNoBoard.remedy": "Rajzold tovább, vagy töröld. A vázlat addig is megmarad.",
   "error.editUnwritable": "Ide nem lehet írni: {reason}",
-  "error.editUnwritable.remedy": "Mentsd létező, saját mappába. A vázlat addig is megmarad.",
+  "error.editUnwritable.remedy": "Mentsd létező, saját mappába, ahol van hely.",
   "editor.newLevel": "Új pálya",
   "editor.newAbout": "Rajzolj egyet, és rögtön látod, megoldható-e.",
   "editor.new": "Új pályák",
@@ -71,6 +71,24 @@ export default {
   "editor.obstacle.foreign":
     "Ez a módosítás nem fér bele a fájl mostani formájába: {name}. Ha felülírod, az egészet újraírom a magam módján.",
   "editor.obstacle.exists": "Már van ilyen nevű fájl: {name}.",
+  "editor.loss.solutions":
+    "{number}. pálya: elvész {count, number} megoldás, mert nem illik az új táblához: {names}.",
+  "editor.loss.par": "{number}. pálya: elvész a norma, mert egy másik táblához készült.",
+  "editor.loss.unheld": "{number}. pálya: ez a fájlformátum ezt nem tudja tárolni: {names}.",
+  "editor.loss.encoding":
+    "A fájl kódolásából ({encoding}) hiányzik ez: {letters}. Ezért az egész fájl UTF-8 lesz.",
+  "editor.loss.letters": "Az olvashatatlan betűkből kérdőjel lesz.",
+  "editor.loss.more": "Van még {count, number} veszteség.",
+  "editor.refused":
+    "Nem mentettem semmit. Ha vállalod a veszteséget, ez legyen a következő sor: {word}",
+  "editor.goBack": "Vissza, mentés nélkül",
+  "editor.anyway": "Így is mentem",
+  "editor.field.notes": "Jegyzetek",
+  "editor.field.par": "Norma",
+  "editor.field.solutions": "Megoldások",
+  "editor.draftUnstored":
+    "A vázlatot nem sikerült eltárolni, így ha kilépsz, a módosításaid elvesznek. Szabadíts fel helyet, vagy ments másik lemezre.",
+  "editor.waiting": "Még {count, number} vázlat vár arra, hogy ezt elmentsd vagy eldobd.",
   "editor.elsewhere": "Másik nevet adok",
   "editor.overwrite": "Felülírom",
   "editor.leaving": "A módosításaid még nincsenek fájlban.",

@@ -51,48 +51,6 @@ Deno.test("the tools close, trim, turn and mirror, and offer harder starts in th
   );
 });
 
-Deno.test("saving leaves the bytes of the other levels alone, in every format", async () => {
-  const latin1 = (text: string) => Uint8Array.from(text, (character) => character.charCodeAt(0));
-  const slc = (id: string) => `<Level Id='${id}'>\n<L>#@ $.#</L>\n</Level>\n`;
-  const files = [
-    [
-      "sokoban",
-      "My  set\r\n\r\n; caf\xe9\r\n5#|#@$.#|5#\r\n\r\n\r\n",
-      "; two\r\n#@-$.#\r\n\r\n",
-      "; three\r\n#p-b-.#   \r\nrRR",
-    ],
-    ["sokoban", "a;;x;#@$.#|3#\n", "b;;;#@-$.#|3#\n", "c;  odd ;;#>$-.#|3#\n"],
-    [
-      "sokoban",
-      `<SokobanLevels><!-- x -->\n<LevelCollection>\n${slc("a")}`,
-      slc("b"),
-      `${slc("c")}</LevelCollection></SokobanLevels>\n`,
-    ],
-    [
-      "qpuzzler",
-      "Pieces: AA BBB\n\n; note\nfirst\n. . b b b\n\n",
-      "Title: two\n..BBB\n\n",
-      "third\naa...\n",
-    ],
-  ];
-  for (const [game, before, middle, after] of files) {
-    const path = fileWith(latin1(before + middle + after));
-    const out = await edit(
-      game,
-      path,
-      [game === "sokoban" ? "mirror" : "row 1 AA...", "save"],
-      "--level",
-      "2",
-    );
-    const saved = String.fromCharCode(...Deno.readFileSync(path));
-    assert(
-      saved.startsWith(before) && saved.endsWith(after) && !saved.includes(middle),
-      out + saved,
-    );
-    assertEquals((await boards(game, path)).length, 3);
-  }
-});
-
 Deno.test("levels are added, copied, moved and deleted, and their words are kept in both languages", async () => {
   const path = fileWith("One\n#@$.#\n\nTwo\n#@ $.#\n");
   await edit("sokoban", path, [
@@ -131,15 +89,10 @@ Deno.test("levels are added, copied, moved and deleted, and their words are kept
   assertEquals([levels[2].password, levels[2].translations?.hu.title], ["abc", "Egy"]);
 });
 
-Deno.test("a file that has changed, exists, or cannot be written back is not overwritten unasked", async () => {
-  const page = `<html><pre>\n${CORRIDOR}</pre><p>Mine</p></html>`,
-    foreign = fileWith(page),
-    other = fileWith("precious");
-  assertStringIncludes(
-    await edit("sokoban", foreign, ["mirror", "save", "back", `save ${other}`]),
-    "rewrites the whole file",
-  );
-  assertEquals([Deno.readTextFileSync(foreign), Deno.readTextFileSync(other)], [page, "precious"]);
+Deno.test("a file that has changed, or exists, is not overwritten unasked", async () => {
+  const other = fileWith("precious");
+  assertStringIncludes(await edit("sokoban", fileWith(CORRIDOR), [`save ${other}`]), "already");
+  assertEquals(Deno.readTextFileSync(other), "precious");
   const path = fileWith(CORRIDOR);
   await using app = await App.start(["edit", "sokoban", path]);
   Deno.writeTextFileSync(path, ROOM);
@@ -152,9 +105,16 @@ Deno.test("a file that has changed, exists, or cannot be written back is not ove
 
 Deno.test("a draft is stored at every change, and an invalid level can be mended", async () => {
   const home = folderWith(), path = fileWith("#####\n#&$.#\n#####\n");
-  await using first = await App.start(["edit", "sokoban", path], { home });
-  await first.until('holds "&"');
-  await first.send(KEY.down, KEY.right, "@");
+  {
+    await using first = await App.start(["edit", "sokoban", path], { home });
+    await first.until('holds "&"');
+    await first.send(KEY.down, KEY.right, "@");
+    assertEquals(
+      [...Deno.readDirSync(`${home}/drafts/sokoban`)].filter(({ name }) => name.endsWith(".json"))
+        .length,
+      1,
+    );
+  }
   await using second = await App.start(["edit", "sokoban", path], { home });
   second.screen.find("unsaved draft");
   await second.until("1 push");

@@ -27,7 +27,7 @@ export function writeSlc(collection: Collection): Written {
     '<?xml version="1.0" encoding="UTF-8"?>',
     "<SokobanLevels>",
     ...header(collection).map((line) => `  ${line}`),
-    `  <LevelCollection Copyright="${value(collection.author)}" MaxWidth="${most(widthOf)}"` +
+    `  <LevelCollection Copyright="${xmlValue(collection.author)}" MaxWidth="${most(widthOf)}"` +
     ` MaxHeight="${most(({ board }) => board.length)}">`,
     ...levels.flatMap(levelLines),
     "  </LevelCollection>",
@@ -48,18 +48,18 @@ function header({ title, description, notes = "" }: Collection): string[] {
   });
   const prose = [description, rest.join("\n").trim()].filter(Boolean).join("\n\n");
   return [
-    `<Title>${value(title)}</Title>`,
+    `<Title>${xmlValue(title)}</Title>`,
     `<Description>${escaped(plainText(prose))}</Description>`,
     ...(["Email", "Url"] as const).filter((name) => contacts[name])
-      .map((name) => `<${name}>${value(contacts[name])}</${name}>`),
+      .map((name) => `<${name}>${xmlValue(contacts[name])}</${name}>`),
   ];
 }
 
 function levelLines(level: Level, index: number): string[] {
   const { title, author, board } = level;
-  const copyright = author ? ` Copyright="${value(author)}"` : "";
+  const copyright = author ? ` Copyright="${xmlValue(author)}"` : "";
   return [
-    `    <Level Id="${value(title) || index + 1}" Width="${
+    `    <Level Id="${xmlValue(title) || index + 1}" Width="${
       widthOf(level)
     }" Height="${board.length}"${copyright}>`,
     ...board.map((row) => `      <L>${row}</L>`),
@@ -71,7 +71,7 @@ function widthOf({ board }: Level): number {
   return Math.max(...board.map((row) => row.length));
 }
 
-function value(text = ""): string {
+export function xmlValue(text = ""): string {
   return escaped(oneLine(text));
 }
 

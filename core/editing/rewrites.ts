@@ -1,0 +1,204 @@
+// Small edits of a level's text that may bring about a change. Only reading back tells which does.
+
+/** Comparing more pairs of lines than this would be noticed as a wait. */
+const MOST_PAIRS = 4_000_000;
+/** So many places are tried for a new line, and so many lines as a solution's notes. */
+const MOST_PLACES = 60;
+/** What may stand between the characters of a value that runs over several lines. */
+const BETWEEN = /[\s;>]/;
+
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A run of lines that gives way to others. */
+interface Hunk extends Span {
+  readonly added: readonly string[];
+}
+
+/** For each of the first lines, the place of its twin among the others. Twins keep their order. */
+export function twins(lines: readonly string[], others: readonly string[]): (number | undefined)[] {
+  const found = Array<number | undefined>(lines.length).fill(undefined);
+  let top = 0, end = lines.length, otherEnd = others.length;
+  while (top < end && lines[top] === others[top]) found[top] = top++;
+  while (end > top && otherEnd > top && lines[end - 1] === others[otherEnd - 1]) {
+    found[--end] = --otherEnd;
+  }
+  const height = end - top, width = otherEnd - top;
+  if (height * width > MOST_PAIRS) return found;
+  const common = Array.from({ length: height + 1 }, () => new Uint16Array(width + 1));
+  for (let y = height - 1; y >= 0; y--) {
+    for (let x = width - 1; x >= 0; x--) {
+      common[y][x] = lines[top + y] === others[top + x]
+        ? common[y + 1][x + 1] + 1
+        : Math.max(common[y + 1][x], common[y][x + 1]);
+    }
+  }
+  for (let y = 0, x = 0; y < height && x < width;) {
+    if (lines[top + y] === others[top + x]) found[top + y++] = top + x++;
+    else if (common[y + 1][x] > common[y][x + 1]) y++;
+    else x++;
+  }
+  return found;
+}
+
+/** The text with one value for another: wherever it is all that a line says, or in one place. */
+export function* replacing(text: string, value: string, other: string): Generator<string> {
+  const spans: Span[] = [];
+  for (let start = -1; (start = text.indexOf(value, start + 1)) >= 0;) {
+    spans.push({ start, end: start + value.length });
+  }
+  const put = (into: string, { start, end }: Span): string =>
+    into.slice(0, start) + other + into.slice(end);
+  const whole = spans.filter(({ start, end }) =>
+    /^(?:[^\p{L}\d]*|[\w -]+:\s*)$/u.test(text.slice(lineStart(text, start), start)) &&
+    /^[^\p{L}\d]*$/u.test(text.slice(end, text.indexOf("\n", end)))
+  );
+  const hasKey = ({ start }: Span): boolean =>
+    text.slice(lineStart(text, start), start).includes(":");
+  // A title can stand twice: on a line of its own, and after its key.
+  const heading = whole.find((span) => !hasKey(span));
+  for (const keyed of whole.filter(hasKey)) {
+    if (heading && heading.start < keyed.start) yield put(put(text, keyed), heading);
+  }
+  for (const span of [...whole, ...spans].slice(0, MOST_PLACES)) yield put(text, span);
+}
+
+/** Each pair's moves in the place of its others, letter for letter, so that their layout stays. */
+export function withMovesChanged(text: string, pairs: readonly (readonly string[])[]): string {
+  const characters = text.split("");
+  let from = 0;
+  for (const [moves, others] of pairs) {
+    const places = placesOf(text, moves).find(([first]) => first >= from) ?? [];
+    const letters = significant(others);
+    places.forEach((place, at) => characters[place] = others[letters[at]]);
+    from = (places.at(-1) ?? from - 1) + 1;
+  }
+  return characters.join("");
+}
+
+/** The text without the lines of a value, and then without ever more of those around them. */
+export function* removing(text: string, value: string): Generator<string> {
+  const lines = text.split("\n"),
+    lineOf = (at: number): number => text.slice(0, at).split("\n").length - 1;
+  for (const places of placesOf(text, value).take(MOST_PLACES)) {
+    const first = lineOf(places[0]), last = lineOf(places.at(-1)!);
+    const above = lines.findLastIndex((line, at) => at < first && line.trim());
+    for (let end = last + 1; end < Math.min(lines.length, last + MOST_PLACES); end++) {
+      if (!lines[end - 1].trim()) continue;
+      for (const start of above < 0 ? [first] : [first, above]) {
+        yield without(lines, (at) => at >= start && at < end).join("\n");
+      }
+    }
+  }
+}
+
+/**
+ * Does to the text what turns one version from a writer into another. The lines that are the same in
+ * both are not touched, however the text spells them.
+ */
+export function* following(
+  text: string,
+  before: readonly string[],
+  after: readonly string[],
+): Generator<string> {
+  const lines = text.split("\n"), places = twins(before.map(gist), lines.map(gist));
+  const hunks = hunksBetween(before, after);
+  const isLower = places.some((place, at) =>
+    place !== undefined && /[a-z]/.test(lines[place]) && !/[a-z]/.test(before[at])
+  );
+  const applying = (chosen: readonly Hunk[], hangsFromAbove: boolean): string => {
+    const slots = lines.map((line) => [line]), gone = new Set<number>();
+    for (const { start, end, added } of chosen) {
+      const waiting = [...added];
+      for (let at = start; at < end; at++) {
+        const place = places[at];
+        if (place === undefined) continue;
+        if (waiting.length === 0) gone.add(place);
+        else slots[place] = [respelled(lines[place], before[at], waiting.shift()!, isLower)];
+      }
+      const above = places.slice(0, end).findLast((place) => place !== undefined),
+        below = places.slice(end).find((place) => place !== undefined);
+      if (above !== undefined && (hangsFromAbove || below === undefined)) {
+        slots[above].push(...waiting);
+      } else slots[below ?? 0].unshift(...waiting);
+    }
+    return without(slots.map((slot) => slot.join("\n")), (at) => gone.has(at)).join("\n");
+  };
+  const onlyAdds = hunks.every(({ start, end }) => start === end);
+  // A writer may say a thing twice, where once is enough.
+  for (const chosen of [...onlyAdds ? hunks.map((hunk) => [hunk]) : [], hunks]) {
+    yield applying(chosen, true);
+    yield applying(chosen, false);
+  }
+  for (const { added } of onlyAdds ? hunks : []) {
+    for (let at = lines.length - 1; at >= Math.max(0, lines.length - MOST_PLACES); at--) {
+      if (at === 0 || lines[at - 1].trim()) yield lines.toSpliced(at, 0, ...added).join("\n");
+    }
+  }
+}
+
+/** Lines with the same gist play the same part: they have one key, or differ in spaces and case. */
+export function gist(line: string): string {
+  return (/^\s*[a-z][\w-]*\s*:/i.exec(line)?.[0] ?? line).replace(/\s+/g, "").toLowerCase();
+}
+
+function hunksBetween(before: readonly string[], after: readonly string[]): Hunk[] {
+  const places = before.length === after.length
+    ? before.map((line, at) => line === after[at] ? at : undefined)
+    : twins(before, after);
+  const hunks: Hunk[] = [];
+  let start = 0, next = 0;
+  for (const [end, place] of [...places, after.length].entries()) {
+    if (place === undefined) continue;
+    if (end > start || place > next) hunks.push({ start, end, added: after.slice(next, place) });
+    start = end + 1;
+    next = place + 1;
+  }
+  return hunks;
+}
+
+/** A writer's new line in the spacing and the letter case that the file has for its old one. */
+function respelled(line: string, old: string, wanted: string, isLower: boolean): string {
+  const [own, olds, news] = [line, old, wanted].map((text) => text.match(/\S/g) ?? []);
+  if (gist(old).endsWith(":") || own.length !== olds.length || olds.length !== news.length) {
+    return /^\s*/.exec(line)![0].slice(/^\s*/.exec(old)![0].length) + wanted;
+  }
+  if (line === old && !isLower) return wanted;
+  let at = -1;
+  return line.replace(
+    /\S/g,
+    (own) => news[++at] === olds[at] ? own : isLower ? news[at].toLowerCase() : news[at],
+  );
+}
+
+/** A paragraph that goes takes its blank line along. The last of the lines is the text's end. */
+function without(lines: readonly string[], isGone: (at: number) => boolean): string[] {
+  const kept: string[] = [];
+  for (const [at, line] of lines.entries()) {
+    if (isGone(at) && at < lines.length - 1) continue;
+    const closesGap = at > 0 && isGone(at - 1) && !line.trim();
+    if (closesGap && kept.length > 0 && !kept.at(-1)!.trim()) kept.pop();
+    if (!closesGap || kept.length > 0 || at === lines.length - 1) kept.push(line);
+  }
+  return kept;
+}
+
+/** Wherever a value stands as words of its own, on however many lines: where its characters are. */
+function* placesOf(text: string, value: string): Generator<number[]> {
+  const places = significant(text), bare = places.map((at) => text[at]).join("");
+  const sought = significant(value).map((at) => value[at]).join("");
+  for (let at = -1; sought && (at = bare.indexOf(sought, at + 1)) >= 0;) {
+    const around = (text[places[at] - 1] ?? "") + (text[places[at + sought.length - 1] + 1] ?? "");
+    if (!/[\p{L}\d]/u.test(around)) yield places.slice(at, at + sought.length);
+  }
+}
+
+function significant(text: string): number[] {
+  return text.split("").flatMap((character, at) => BETWEEN.test(character) ? [] : [at]);
+}
+
+function lineStart(text: string, at: number): number {
+  return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
+}
