@@ -2,7 +2,7 @@ import type { Game } from "../game.ts";
 import type { Level, Recording } from "../level.ts";
 import type { MergedCollection } from "../levels/sections.ts";
 import { type Message, message } from "../messages.ts";
-import { formatMoves, listText } from "../play/moves.ts";
+import { formatMoves } from "../play/moves.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { asImported, identityOf, type Solution } from "../storage/solutions.ts";
 import { claimedSolution } from "./recordings.ts";
@@ -89,11 +89,9 @@ export function importSolutions(
     const added = new Set(progress.addSolutions(game, level, solutions));
     const isStored = progress.isStored(game, level);
     if (isStored && !wasSolved) result.newlySolved++;
-    wins.forEach((win, at) => {
-      const isNew = added.has(solutions[at]);
-      if (isStored) result[isNew ? "kept" : "known"].push(win);
-      else result[isNew || added.size === 0 ? "unstored" : "known"].push(win);
-    });
+    const fresh = isStored ? result.kept : result.unstored;
+    const old = isStored || added.size > 0 ? result.known : result.unstored;
+    wins.forEach((win, at) => (added.has(solutions[at]) ? fresh : old).push(win));
   }
   return result;
 }
@@ -124,12 +122,7 @@ export function countsOf(result: Imported): Record<keyof Imported | "winning", n
 }
 
 export function importText(result: Imported): Message {
-  const { known, unstored, ...counts } = countsOf(result);
-  return listText([
-    message("import.total", counts),
-    ...known > 0 ? [message("import.known", { count: known })] : [],
-    ...unstored > 0 ? [message("import.unstored", { count: unstored })] : [],
-  ], "text.sentences");
+  return message("import.total", countsOf(result));
 }
 
 export function isClaim({ solution }: Tried): boolean {

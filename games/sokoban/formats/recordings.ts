@@ -44,7 +44,10 @@ export function takeRecordings(
   for (let first = 0; first < lines.length; first++) {
     const line = lines[first];
     const above = first > 0 && rest.at(-1) === lines[first - 1] ? lines[first - 1] : undefined;
-    const inline = labelledMoves(line), opening = inline ?? openingMoves(line, above, board);
+    // A name may happen to spell a win, so a line with moves below it is not tried on the board.
+    const isHeading = looksLikeMoves(lines[first + 1]?.text ?? "") && lines[first + 1].blanks === 0;
+    const inline = labelledMoves(line, isHeading ? undefined : board);
+    const opening = inline ?? openingMoves(line, above, board);
     const lone = !inline && !isLast && first === lines.length - 1;
     if (!opening || lone && isNextTitle(opening.moves, line, above, gap.blanks, board)) {
       rest.push(line);
@@ -58,6 +61,19 @@ export function takeRecordings(
     first = end - 1;
   }
   return { recordings, rest: { lines: rest, blanks: gap.blanks }, under };
+}
+
+/** Takes moves out of the text above the first board, if they win it or are too long to be a word. */
+export function takeOpeningRecordings(
+  gap: Gap,
+  board: Board | undefined,
+): { recordings: Recording[]; rest: Gap } {
+  const taken = takeRecordings(gap, board, false);
+  const areMoves = taken.recordings.every(({ moves }) =>
+    moves.replace(/[^lurd]/gi, "").length > LONGEST_TITLE ||
+    isQuickWin(board, moves)
+  );
+  return board && areMoves ? taken : { recordings: [], rest: gap };
 }
 
 /**
@@ -129,15 +145,29 @@ function isWord(text: string): boolean {
   return /^\p{L}\p{Ll}*\p{P}?$/u.test(text) && text.length <= LONGEST_TITLE;
 }
 
-/** As in `Solution: rrUl`. */
-function labelledMoves({ text, kind }: TextLine): MoveLine & { title: string } | undefined {
+/** Moves in quotes, with commas or with a full stop. Only a win tells them from other text. */
+function punctuatedMoves(text: string, board: Board | undefined): MoveLine | undefined {
+  const moves = text.replace(/["'`„“”,.]/g, "");
+  return looksLikeMoves(moves) && isQuickWin(board, moves) ? { moves } : undefined;
+}
+
+/** As in `Solution: rrUl`, `Solution = rrUl` or `Solution rrUl`. */
+function labelledMoves(
+  { text, kind }: TextLine,
+  board: Board | undefined,
+): MoveLine & { title: string } | undefined {
   if (kind === "note" || !LABEL.test(text)) return undefined;
   // A label may have a time of day in it, and a remark a colon.
   for (const colon of [text.lastIndexOf(":"), text.indexOf(":")]) {
     const after = text.slice(colon + 1).trim();
-    const found = colon > 0 ? movesIn(after) ?? untidyMoves(after) : undefined;
+    const found = colon > 0
+      ? movesIn(after) ?? punctuatedMoves(after, board) ?? untidyMoves(after)
+      : undefined;
     if (found) return { title: oneLine(text.slice(0, colon)), ...found };
   }
+  const [title] = LABEL.exec(text)!;
+  const found = punctuatedMoves(text.slice(title.length).replace(/^\s*=?\s*/, ""), board);
+  return found && { title, ...found };
 }
 
 /** The first line of a block. One with more than moves on it needs a label above it, or has to win. */
@@ -149,11 +179,11 @@ function openingMoves(
   const isLabelled = above !== undefined && above.kind !== "note" && LABEL.test(above.text);
   if (kind === "note" || kind === "comment" && !isLabelled) return undefined;
   if (looksLikeMoves(text)) return { moves: text };
-  const found = movesIn(text) ?? untidyMoves(text);
+  const found = movesIn(text) ?? punctuatedMoves(text, board) ?? untidyMoves(text);
   if (!found || isLabelled || found.moves.replace(/[^lurd]/gi, "").length > LONGEST_TITLE) {
     return found;
   }
-  return board && !isCostly(found.moves) && wins(board, found.moves) ? found : undefined;
+  return isQuickWin(board, found.moves) ? found : undefined;
 }
 
 /** A line of digits may be the middle of a wrapped count, but at the end it is a level's number. */
@@ -189,15 +219,12 @@ function isNextTitle(
   if (line.blanks === 0 && blanksBelow > 0) return false;
   if (line.text.length > LONGEST_TITLE) return false;
   if (line.blanks > 0 && blanksBelow === 0) return true;
-  return !board || isCostly(moves) || !wins(board, moves);
+  return !isQuickWin(board, moves);
 }
 
 /** Large counts would make the replay slow, and a year or a number is the likelier meaning. */
-function isCostly(moves: string): boolean {
-  return /\d{3}|\(.*\(/.test(moves);
-}
-
-function wins(board: Board, text: string): boolean {
+function isQuickWin(board: Board | undefined, text: string): boolean {
+  if (!board || /\d{3}|\(.*\(/.test(text)) return false;
   const moves = parseMoves(text);
   if ("refusal" in moves) return false;
   let position = start(board);

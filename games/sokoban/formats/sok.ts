@@ -3,7 +3,7 @@ import type { Board } from "../board.ts";
 import { assignText } from "./headings.ts";
 import { oneLine } from "./plain_text.ts";
 import { isProperty, readProperties, withoutBlanks } from "./properties.ts";
-import { shareNotes, takeRecordings } from "./recordings.ts";
+import { shareNotes, takeOpeningRecordings, takeRecordings } from "./recordings.ts";
 import type { BoardReader } from "./rows.ts";
 import { expandedLength } from "./run_length.ts";
 import type { Sections } from "./sections.ts";
@@ -27,15 +27,17 @@ export function readSok(
     }
     return taken;
   });
-  const { header, texts } = assignText([gaps[0], ...below.map(({ rest }) => rest)]);
+  const above = takeOpeningRecordings(gaps[0], boards[0]?.puzzle);
+  const { header, texts } = assignText([above.rest, ...below.map(({ rest }) => rest)]);
   const levels = boards.map((board, index): Level<Board> => {
     const { title } = texts[index];
     const { lines, recordings } = shareNotes(texts[index].lines, below[index]);
+    const solutions = index === 0 ? [...above.recordings, ...recordings] : recordings;
     return {
       ...withoutBlanks({ title }),
       ...lines.length > 0 && readProperties(lines, "level"),
       ...board,
-      ...recordings.length > 0 && { solutions: recordings },
+      ...solutions.length > 0 && { solutions },
     };
   });
   return {

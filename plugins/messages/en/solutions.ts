@@ -25,9 +25,7 @@ export default {
   "verify.saved": "a saved game, after {scores}",
   "verify.finished": "the board is full, and every piece on it is right",
   "import.total":
-    "{winning, plural, =0 {No solution wins} one {# solution wins} other {# solutions win}}: {kept, number} kept, {newlySolved, plural, one {# level} other {# levels}} newly solved.{savedGames, plural, =0 {} one { # saved game can be played on from its file.} other { # saved games can be played on from their file.}}{failed, plural, =0 {} other { # failed.}}",
-  "import.known": "{count, plural, one {# was} other {# were}} there already.",
-  "import.unstored": "{count, number} could not be stored.",
+    "{winning, plural, =0 {No solution wins} one {# solution wins} other {# solutions win}}: {kept, number} kept, {known, plural, =0 {} other {# there already, }}{unstored, plural, =0 {} other {# could not be stored, }}{newlySolved, plural, one {# level} other {# levels}} newly solved.{savedGames, plural, =0 {} one { # saved game can be played on from its file.} other { # saved games can be played on from their file.}}{failed, plural, =0 {} other { # failed.}}",
   "import.title": "Import",
   "import.askMine":
     "The file marks {count, plural, one {# solution} other {# solutions}} as its writer's own. Did you export it yourself?",

@@ -25,9 +25,7 @@ export default {
   "verify.saved": "mentett játék, eddig: {scores}",
   "verify.finished": "a tábla tele van, és minden rendben van rajta",
   "import.total":
-    "{winning, number} nyerő megoldás: ebből {kept, number} új, és {newlySolved, number} pálya lett megoldva.{savedGames, plural, =0 {} other { # mentett játék a fájlból folytatható.}}{failed, plural, =0 {} other { # hibás.}}",
-  "import.known": "{count, number} már megvolt.",
-  "import.unstored": "{count, number} megoldást nem sikerült elmenteni.",
+    "{winning, number} nyerő megoldás: ebből {kept, number} új, {known, plural, =0 {} other {# már megvolt, }}{unstored, plural, =0 {} other {# mentése nem sikerült, }}és {newlySolved, number} pálya lett megoldva.{savedGames, plural, =0 {} other { # mentett játék a fájlból folytatható.}}{failed, plural, =0 {} other { # hibás.}}",
   "import.title": "Átvétel",
   "import.askMine":
     "A fájlban {count, number} megoldás sajátként van megjelölve. Te mentetted ki ezt a fájlt?",

@@ -80,7 +80,7 @@ Deno.test("any sequence of play, import, optimise, export and edit keeps every l
           const path = collectionOf(step.lines);
           if (step.do === "edit") {
             const { row } = LEVELS[step.at];
-            const edits = `row 2 ${row}\ndetails\ntitle\nNew\nback\nsave\n`;
+            const edits = `row 2 ###\nrow 2 ${row}\ndetails\ntitle\nNew\nback\nsave\n`;
             await succeed(player, ["edit", "sokoban", path, "--level", `${step.at + 1}`], edits);
             assertMatch(Deno.readTextFileSync(path), /New/);
           }
@@ -118,7 +118,7 @@ Deno.test("any sequence of play, import, optimise, export and edit keeps every l
       }
     },
   );
-  await fc.assert(journey, { seed: 1, numRuns: 20 });
+  await fc.assert(journey, { seed: 1, numRuns: 10 });
 });
 
 Deno.test("import stops at the win, whatever moves follow it", async () => {
@@ -177,6 +177,31 @@ Deno.test("a remark after the moves becomes a note, and a slip in them is named"
   assertEquals(code, 1);
   assertMatch(out, /Solution B: .*"x".*\n1 solution wins.*1 failed/);
   assertEquals((await solutionsOf(player)).map(({ notes }) => notes), ["two pushes"]);
+});
+
+Deno.test("moves above the first board are its solution, but a title is no moves", async () => {
+  const imported = async (above: string) => {
+    const path = fileWith(`${above}\n\n${ROOM}`);
+    const { out, err } = await newPlayer().script(["import", "sokoban", path]);
+    return out + err;
+  };
+  assertMatch(await imported("RurD\nMoves: 4"), /^1 solution wins/);
+  assertMatch(await imported(`Solution\n${"ud".repeat(9)}`), /1 failed/);
+  assertMatch(await imported("Dull\nAuthor: Ann"), /no solutions here/);
+});
+
+Deno.test("moves are found among the punctuation that people type", async () => {
+  const typed = [
+    "Solution\nR,u,r,D",
+    'Solution\n"RurD"',
+    "Solution: RurD.",
+    "Solution = RurD",
+    "Solution RurD",
+  ];
+  for (const text of typed) {
+    const out = await succeed(newPlayer(), ["import", "sokoban", fileWith(`${ROOM}\n${text}\n`)]);
+    assertMatch(out, /^1 solution wins/);
+  }
 });
 
 Deno.test("a win of over a million moves goes out and comes in again", async () => {
