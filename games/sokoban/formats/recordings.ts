@@ -69,10 +69,7 @@ export function takeOpeningRecordings(
   board: Board | undefined,
 ): { recordings: Recording[]; rest: Gap } {
   const taken = takeRecordings(gap, board, false);
-  const areMoves = taken.recordings.every(({ moves }) =>
-    moves.replace(/[^lurd]/gi, "").length > LONGEST_TITLE ||
-    isQuickWin(board, moves)
-  );
+  const areMoves = taken.recordings.every(({ moves }) => areSurelyMoves(moves, board));
   return board && areMoves ? taken : { recordings: [], rest: gap };
 }
 
@@ -156,7 +153,8 @@ function labelledMoves(
   { text, kind }: TextLine,
   board: Board | undefined,
 ): MoveLine & { title: string } | undefined {
-  if (kind === "note" || !LABEL.test(text)) return undefined;
+  if (kind === "note") return undefined;
+  if (!LABEL.test(text)) return movesUnderAnyLabel(text, board);
   // A label may have a time of day in it, and a remark a colon.
   for (const colon of [text.lastIndexOf(":"), text.indexOf(":")]) {
     const after = text.slice(colon + 1).trim();
@@ -170,6 +168,22 @@ function labelledMoves(
   return found && { title, ...found };
 }
 
+/** A label in another language, or a person's name, counts only before what can be nothing but moves. */
+function movesUnderAnyLabel(
+  text: string,
+  board: Board | undefined,
+): MoveLine & { title: string } | undefined {
+  const colon = text.indexOf(":");
+  if (colon < 1 || OF_THE_LEVEL.test(text) || /^(?:author|comment)\b/i.test(text)) return undefined;
+  const found = movesIn(text.slice(colon + 1).trim());
+  const isSure = found && areSurelyMoves(found.moves, board);
+  return isSure ? { title: oneLine(text.slice(0, colon)), ...found } : undefined;
+}
+
+function areSurelyMoves(text: string, board: Board | undefined): boolean {
+  return text.replace(/[^lurd]/gi, "").length > LONGEST_TITLE || isQuickWin(board, text);
+}
+
 /** The first line of a block. One with more than moves on it needs a label above it, or has to win. */
 function openingMoves(
   { text, kind }: TextLine,
@@ -180,10 +194,7 @@ function openingMoves(
   if (kind === "note" || kind === "comment" && !isLabelled) return undefined;
   if (looksLikeMoves(text)) return { moves: text };
   const found = movesIn(text) ?? punctuatedMoves(text, board) ?? untidyMoves(text);
-  if (!found || isLabelled || found.moves.replace(/[^lurd]/gi, "").length > LONGEST_TITLE) {
-    return found;
-  }
-  return isQuickWin(board, found.moves) ? found : undefined;
+  return found && (isLabelled || areSurelyMoves(found.moves, board)) ? found : undefined;
 }
 
 /** A line of digits may be the middle of a wrapped count, but at the end it is a level's number. */

@@ -197,6 +197,8 @@ Deno.test("moves are found among the punctuation that people type", async () => 
     "Solution: RurD.",
     "Solution = RurD",
     "Solution RurD",
+    "Megoldás: RurD",
+    "Lösung (4 Züge): RurD ; kurz",
   ];
   for (const text of typed) {
     const out = await succeed(newPlayer(), ["import", "sokoban", fileWith(`${ROOM}\n${text}\n`)]);
