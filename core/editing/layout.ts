@@ -59,7 +59,7 @@ export async function withoutNotice(whole: Layout): Promise<{ layout: Layout; no
 }
 
 /** Whether a level has only gained notes. A licence may also name an author. */
-export function onlyAddsProse(level: Level, longer: Level, isLicence: boolean): boolean {
+function onlyAddsProse(level: Level, longer: Level, isLicence: boolean): boolean {
   const cut = <T extends Pick<Level, "notes" | "author">>(long: T, short?: T): T => ({
     ...long,
     ...long.notes?.startsWith(short?.notes ?? "") && { notes: short?.notes },

@@ -63,6 +63,10 @@ export function* replacing(text: string, value: string, other: string): Generato
     if (heading && heading.start < keyed.start) yield put(put(text, keyed), heading);
   }
   for (const span of [...whole, ...spans].slice(0, MOST_PLACES)) yield put(text, span);
+  // A reader may have joined several lines into the value.
+  for (const places of placesOf(text, value).take(MOST_PLACES)) {
+    yield put(text, { start: places[0], end: places.at(-1)! + 1 });
+  }
 }
 
 /** Each pair's moves in the place of its others, letter for letter, so that their layout stays. */

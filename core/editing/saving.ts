@@ -124,9 +124,17 @@ async function entriesOf(book: Workbook): Promise<{ entries: Entry[]; losses: Me
 async function inPlace(
   { editor, originals }: Workbook,
   { layout, notice }: Source,
-  entries: readonly Entry[],
+  wanted: readonly Entry[],
 ): Promise<Content | undefined> {
-  const ordered = await spliced(layout, entries);
+  let entries = wanted, ordered = await spliced(layout, entries);
+  if (!ordered) {
+    // Where no writer's lines fit in, as among titles below boards, a new level starts as a copy.
+    entries = wanted.map(({ level, origin }, place) => ({
+      level: origin === undefined ? { ...level, title: level.title || `${place + 1}` } : level,
+      origin: origin ?? originals.length - 1,
+    }));
+    ordered = await spliced(layout, entries);
+  }
   if (!ordered) return undefined;
   const result = await patched(editor, ordered, entries.map(({ level }) => level));
   const lines = [...result.lines, ...notice], losses: Message[] = [];
@@ -177,7 +185,7 @@ async function anew(
     const readings = await Promise.all(levels.map((level) => asRead(game, level)));
     throw noBoard(Math.max(0, readings.indexOf(undefined)));
   }
-  return { lines: linesOf(text), losses };
+  return { lines: linesOf(text, source?.file.lines[0].end || undefined), losses };
 }
 
 function extensionOf(path: string): string {

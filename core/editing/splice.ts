@@ -13,7 +13,7 @@ export interface Entry {
   readonly origin?: number;
 }
 
-export const COMMENT = /^\s*(?:;|\/\/|::|<!--|# \p{L})/u;
+const COMMENT = /^\s*(?:;|\/\/|::|<!--|# \p{L})/u;
 
 /** A level's lines in the file. */
 interface Block {
@@ -42,9 +42,11 @@ export async function spliced(
       return [...isOrphan ? leadOf(origin - 1) : [], ...blocks[origin].lead];
     };
     const levels = entries.flatMap(({ origin }, at) => {
-      const own = origin === undefined
-        ? written[at].map((text) => ({ text, end }))
-        : [...leadOf(origin), ...blocks[origin].body];
+      const own = origin === undefined ? written[at].map((text) => ({ text, end })) : [
+        ...leadOf(origin),
+        ...written[at]?.map((text) => ({ text, end })) ?? [],
+        ...blocks[origin].body,
+      ];
       if (at === entries.length - 1) return own.concat(blocks[count - 1].gap);
       const isInOrder = origin !== undefined && entries[at + 1].origin === origin + 1;
       return own.concat(isInOrder ? blocks[origin].gap : gap);
@@ -57,7 +59,7 @@ export async function spliced(
     ];
   };
   for (const write of await writersFor(layout)) {
-    const written = await newLevels(layout, write, entries), blank = [{ text: "", end }];
+    const written = await newLines(layout, write, entries), blank = [{ text: "", end }];
     if (!written) continue;
     const { text } = await write({ levels: [entries[0].level, entries[0].level] });
     const usual = count > 1 ? blocks[0].gap : text.includes("\n\n") ? blank : [];
@@ -67,7 +69,6 @@ export async function spliced(
         if (holds(result, layout, entries)) return result;
       }
     }
-    if (written.length === 0) break;
   }
 }
 
@@ -83,19 +84,43 @@ function holds({ collection }: Layout, old: Layout, entries: readonly Entry[]): 
     });
 }
 
-/** They are written in their places, since a format may number its levels or carry lines over. */
-function newLevels(
+/**
+ * All the lines of a new level. For an old one, those that it needs because it follows another level
+ * than it did, since a format may carry lines over from one to the next.
+ */
+async function newLines(
   layout: Layout,
   write: Writer,
   entries: readonly Entry[],
-): Promise<string[][] | undefined> | string[][] {
+): Promise<string[][] | undefined> {
+  const old = layout.collection.levels,
+    bare = ({ board, variant }: Level): Level => ({ board, variant });
+  const after = async (before: Level | undefined, level: Level): Promise<string[] | undefined> =>
+    (await asWritten(layout, write, before && !before.problem ? [bare(before), level] : [level]))
+      ?.at(-1);
   const first = entries.find(({ origin }) => origin === undefined)?.level;
-  if (!first) return [];
-  const levels = entries.map(({ level, origin }) => {
-    const { board, variant } = level.problem ? first : level;
-    return origin === undefined ? level : { board, variant };
-  });
-  return asWritten(layout, write, levels);
+  // New levels are written in their places, since a format may number them.
+  const lines = first
+    ? await asWritten(
+      layout,
+      write,
+      entries.map(({ level, origin }) =>
+        origin === undefined ? level : bare(old[origin].problem ? first : level)
+      ),
+    )
+    : [];
+  if (!lines) return undefined;
+  const levelBefore = (at: number): Level | undefined =>
+    old[entries[at - 1]?.origin ?? -1] ?? entries[at - 1]?.level;
+  for (const [at, { origin }] of entries.entries()) {
+    if (origin === undefined) continue;
+    lines[at] = [];
+    if (levelBefore(at) === old[origin - 1]) continue;
+    const level = { ...bare(old[origin]), title: "-" };
+    const had = await after(old[origin - 1], level) ?? [];
+    lines[at] = (await after(levelBefore(at), level))?.filter((line) => !had.includes(line)) ?? [];
+  }
+  return lines;
 }
 
 /** One for each level, and one more for what follows the last. */

@@ -4,6 +4,7 @@ import type { DecodedFile } from "../levels/level_file.ts";
 
 export interface Line {
   readonly text: string;
+  /** Empty between XML elements that share a line. Each counts as one, so that it can move alone. */
   readonly end: string;
 }
 
@@ -29,6 +30,7 @@ export const EMPTY_FILE: TextFile = {
 };
 
 const BOM = "\ufeff", HELD = 0xdc00;
+const BETWEEN_TAGS = /(?<=>)(?=<\w)|(?<=<\/\w+>)(?=<\/)/;
 const HELD_RUN = /[\udc80-\udcff][\p{ASCII}\udc80-\udcff]*/gu;
 
 export function textFileOf(
@@ -45,9 +47,15 @@ export function textFileOf(
       : (hasBom ? BOM : "") + held(bytes.subarray(hasBom ? 3 : 0))
         .replace(/[^\r\n]+/g, (line) => exactly(bytesHeldIn(line)) ?? line));
   const parts = text.slice(hasBom ? 1 : 0).split(/(\r\r\n|\r\n?|\n)/), lines: Line[] = [];
-  const hasFinalEnd = parts.at(-1) === "";
+  const hasFinalEnd = parts.at(-1) === "", isXml = /^\s*<\?xml\s/.test(parts[0]);
   for (let at = 0; at < parts.length - Number(hasFinalEnd); at += 2) {
-    lines.push({ text: parts[at], end: parts[at + 1] ?? parts[at - 1] ?? "\n" });
+    const end = parts[at + 1] ?? parts[at - 1] ?? "\n";
+    const pieces = isXml && parts[at].match(/<\/\w+>/g)?.[1]
+      ? parts[at].split(BETWEEN_TAGS)
+      : [parts[at]];
+    pieces.forEach((text, count) =>
+      lines.push({ text, end: count < pieces.length - 1 ? "" : end })
+    );
   }
   return { lines, encoding, hasBom, hasFinalEnd, isGzip };
 }

@@ -34,6 +34,7 @@ Copyright 2001 Ann. Copy it freely.
 `;
 /** `ő` and `ű` in Windows-1250. */
 const CELLAR = Buffer.from(`H\xfbv\xf6s\n\n${CORRIDOR}Description: El\xf5re.\n`, "latin1");
+const PYRAMIDS = new URL("../../../levels/qpuzzler/pyramid-school.txt", import.meta.url).pathname;
 const THREE = ["One\n#@$.#\n", "Two\n#@ $.#\n", "Three\n#@  $.#\n"];
 
 Deno.test("solutions and par outlive a change that is drawn over, and follow a turn or a mirror", async () => {
@@ -75,6 +76,42 @@ Deno.test("levels take their lines along when they move or go, and a notice stay
   assertEquals(read(path), [THREE[1], THREE[2], notice].join("\n"));
   await edit(path, ["mirror", "save", "undo", "save", `save ${path}.slc`, "overwrite"]);
   assertEquals(read(path), [THREE[1], THREE[2], notice].join("\n"));
+});
+
+Deno.test("titles below boards, a title on two lines and XML on one line keep their layout", async () => {
+  const slc = (...ids: string[]) =>
+    `<?xml version="1.0"?>\n<SokobanLevels><LevelCollection>${
+      ids.map((id) => `<Level Id="${id}" Mood="calm"><L>#@$.#</L></Level>`).join("")
+    }</LevelCollection></SokobanLevels>`;
+  const below = "; Set\n\n; By Ann\n\n#@$.#\n; 1\n\n#@ $.#\n; 2\n",
+    named = (title: string) => `Level 1\n#@$.#\n\n${title}\n#@ $.#\n`;
+  const cases: [string, string[], string][] = [
+    [slc("a", "b", "c"), ["levels", "move", "1"], slc("b", "a", "c")],
+    [slc("a", "b"), ["levels", "delete"], slc("a")],
+    [below, ["levels", "add", "row 1 #.$@#"], `${below}\n#.$@#\n; 3\n`],
+    [named("Level 2\n'Attic'"), titled("Loft"), named("Loft")],
+  ];
+  for (const [before, lines, after] of cases) {
+    const path = fileWith(before),
+      { out } = await edit(path, [...lines, "save"], undefined, "--level", "2");
+    assertEquals(read(path), after, out);
+  }
+});
+
+Deno.test("a line that holds for later levels outlives the level that had it", async () => {
+  const all = read(PYRAMIDS), path = fileWith(all, "a.txt");
+  const boards = async () =>
+    jsonLines((await piped(["levels", "qpuzzler", path, "--json"])).out).map(({ board }) => board);
+  const before = await boards();
+  assertEquals((await piped(["edit", "qpuzzler", path], "levels\ndelete\nsave\n")).code, 0);
+  assertEquals(await boards(), before.slice(1));
+  assert(read(path).endsWith(all.slice(all.lastIndexOf("\n\nTitle"))));
+});
+
+Deno.test("a change that does not fit the file's layout is refused", async () => {
+  const page = `<html><pre>\n${CORRIDOR}</pre><p>Mine</p></html>`, path = fileWith(page);
+  const { code, out } = await edit(path, ["levels", "duplicate", "save"]);
+  assertEquals([code, out.includes("rewrites the whole file"), read(path)], [1, true, page]);
 });
 
 Deno.test("what a format cannot hold is refused, and no level drops out of a file", async () => {
