@@ -151,7 +151,7 @@ Deno.test("a key with a modifier that nothing binds does nothing, on any screen"
   for (const [args, keys] of screens) {
     await using app = await App.start(args);
     await app.send(keys);
-    if (args[0] === "edit") await app.until("SOLVABLE");
+    if (args[0] === "edit") await app.until("rating");
     const before = app.screen.text();
     for (const key of unbound) {
       await app.send(key);
