@@ -13,94 +13,29 @@
  *
  * @module
  */
-import type { Game } from "./core/game.ts";
-import { callableByKey } from "./core/keys/callable_by_key.ts";
-import qpuzzlerPlugin from "./games/qpuzzler/mod.ts";
-import sokobanPlugin from "./games/sokoban/mod.ts";
+import type { Game } from "./core/api/mod.ts";
 
-export type {
-  Binding,
-  Command,
-  CommandInfo,
-  Controls,
-  Drag,
-  Effect,
-  Interaction,
-  Pointer,
-  Turn,
-} from "./core/command.ts";
-export type {
-  Arranging,
-  Assessment,
-  Blank,
-  Brush,
-  Editor,
-  Revision,
-  Sketch,
-  Tool,
-} from "./core/editor.ts";
-export type { Accepted, Game, Reverse, Warning, Written } from "./core/game.ts";
-export type { Refusal } from "./core/refusal.ts";
-export { keyName } from "./core/keys/key_name.ts";
-export {
-  type Collection,
-  type Credits,
-  type Level,
-  type LevelFile,
-  levelFile,
-  type LevelPack,
-  type Recording,
-  type Wording,
-} from "./core/level.ts";
-export { LIMITS } from "./core/levels/limits.ts";
-export type { Drawing, Look, MarkKind, Role, Style, Surface } from "./core/look.ts";
-export {
-  type Catalog,
-  type Message,
-  message,
-  type MessagePack,
-  type Text,
-} from "./core/messages.ts";
-export { API_VERSION, type Plugin } from "./core/plugin.ts";
-export { InputError, type Problem } from "./core/problem.ts";
-export type {
-  Display,
-  Frame,
-  KeyHint,
-  List,
-  Notice,
-  Output,
-  Renderer,
-  Row,
-  Target,
-  Viewpoint,
-} from "./core/renderer.ts";
-export { type Random, seededRandom, shuffled } from "./core/runtime/random.ts";
-export type {
-  Ball,
-  BoardPart,
-  Cell,
-  Clue,
-  Grid,
-  Guides,
-  Mark,
-  Panel,
-  PanelItem,
-  Point,
-  Scene,
-} from "./core/scene.ts";
-export type { Hint, Order, Reason, Remark, Search, Step, Verdict } from "./core/search.ts";
-export { splitSeed } from "./core/seed.ts";
-export { solve } from "./core/solving/solve.ts";
-export { textWidth, wrap } from "./core/text/layout.ts";
-export { printable, printableJson } from "./core/text/printable.ts";
-export type { Theme } from "./core/theme.ts";
+export * from "./core/api/mod.ts";
+export { solve } from "./core/search/jobs.ts";
+
+// The command loads a game when it is chosen, so only the library has them both at hand.
+const games = import.meta.main
+  ? undefined
+  : await Promise.all([import("./games/qpuzzler/game.ts"), import("./games/sokoban/game.ts")]);
 
 /** The rules, formats, solver and generator of Q-Puzzler. Its puzzles and states are opaque. */
-export const qpuzzler: Game = callableByKey(qpuzzlerPlugin.games![0]);
+export const qpuzzler: Game = games?.[0].qpuzzler!;
 
 /** The rules, formats, solver and generator of Sokoban. Its puzzles and states are opaque. */
-export const sokoban: Game = callableByKey(sokobanPlugin.games![0]);
+export const sokoban: Game = games?.[1].sokoban!;
 
-// Not awaited: a plugin that imports this module would wait for it, and so for itself.
-if (import.meta.main) import("./start.ts");
+// This module is its own search worker, so that whatever bundles or compiles it has the whole program.
+if (import.meta.main) {
+  const [{ start }, { builtIns }] = await Promise.all([
+    "WorkerGlobalScope" in globalThis
+      ? import("./core/app/worker.ts")
+      : import("./core/app/start.ts"),
+    import("./plugins/built_ins.ts"),
+  ]);
+  start(builtIns, import.meta.url);
+}

@@ -12,24 +12,29 @@
  *
  * @module
  */
-import { builtIns, loadMessages } from "./built_ins.ts";
-import type { Game } from "./core/game.ts";
-import { type Collection, type Level, levelFile } from "./core/level.ts";
-import { openCollection } from "./core/levels/open.ts";
-import { readLevels } from "./core/levels/read.ts";
-import type { Text } from "./core/messages.ts";
-import type { Plugin } from "./core/plugin.ts";
-import { conform as conformGame } from "./core/plugin_loading/check/conformance.ts";
-import { InputError } from "./core/problem.ts";
-import { Registry } from "./core/runtime/registry.ts";
-import type { Order, Search } from "./core/search.ts";
-import { searchWith, solve } from "./core/solving/solve.ts";
-import { problemText } from "./core/text/problem_text.ts";
-import { Translator } from "./core/text/translator.ts";
+import {
+  type Collection,
+  type Game,
+  InputError,
+  type Level,
+  levelFile,
+  type Order,
+  type Plugin,
+  type Search,
+  type Text,
+} from "./core/api/mod.ts";
+import { Registry } from "./core/app/registry.ts";
+import { problemText } from "./core/language/phrases.ts";
+import { loadPacks, Translator } from "./core/language/translator.ts";
+import { readLevels } from "./core/library/collection.ts";
+import { openCollection } from "./core/library/open.ts";
+import { conform as conformGame } from "./core/plugins/check/conformance.ts";
+import { searchWith, solve } from "./core/search/jobs.ts";
+import { builtIns } from "./plugins/built_ins.ts";
 
-await loadMessages();
+await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
 
-export { replay } from "./core/kit.ts";
+export { replay } from "./core/api/mod.ts";
 
 const SOLVING_MS = 3000;
 

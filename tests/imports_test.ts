@@ -19,7 +19,8 @@ Deno.test("the core imports only itself", () => {
 Deno.test("a game or plugin imports only itself, its levels and the plugin API", () => {
   const isAllowed = (target: string, file: string) => {
     const [top, name] = file.split("/");
-    return target === "core/mod.ts" || target.startsWith(`${top}/${name}/`) ||
+    return file === "plugins/built_ins.ts" || target === "core/api/mod.ts" ||
+      target.startsWith(`${top}/${name}/`) ||
       target.startsWith(`levels/${name}/`);
   };
   assertEquals([...strays("games/", isAllowed), ...strays("plugins/", isAllowed)], []);
@@ -39,6 +40,6 @@ Deno.test("a circle is found, however long, and a shared import is none", () => 
 
 Deno.test("no file imports itself by any detour, not even for a type or on demand", () => {
   const folders = ["compat/", "core/", "games/", "plugins/", "tests/", "tools/"];
-  const files = ["mod.ts", "start.ts", "built_ins.ts", "worker.ts", ...folders.flatMap(sourcesIn)];
+  const files = ["mod.ts", "testing.ts", ...folders.flatMap(sourcesIn)];
   assertEquals(circlesIn(files), []);
 });

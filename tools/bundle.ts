@@ -23,8 +23,7 @@ export async function bundle(folder: string): Promise<void> {
     "--code-splitting",
     "--minify",
     `--outdir=${folder}`,
-    own("start.ts"),
-    own("worker.ts"),
+    own("mod.ts"),
   ]);
 }
 

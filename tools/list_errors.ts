@@ -6,11 +6,11 @@
  * @module
  */
 import { IntlMessageFormat } from "intl-messageformat";
-import { builtIns, loadMessages } from "../built_ins.ts";
-import type { Catalog } from "../core/mod.ts";
-import { Translator } from "../core/text/translator.ts";
+import type { Catalog } from "../core/api/mod.ts";
+import { loadPacks, Translator } from "../core/language/translator.ts";
+import { builtIns } from "../plugins/built_ins.ts";
 
-await loadMessages();
+await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
 
 export const PAGE = new URL("../docs/errors.md", import.meta.url);
 

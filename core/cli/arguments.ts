@@ -1,7 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { message } from "../messages.ts";
-import { type Flag, FLAGS, GLOBAL_FLAGS } from "./flags.ts";
-import { type Entry, UsageError, valueName } from "./subcommand.ts";
+import { message } from "../api/mod.ts";
+import { type Entry, type Flag, FLAGS, GLOBAL_FLAGS, UsageError, valueName } from "./subcommand.ts";
 
 /** A command line, taken apart. */
 export interface Arguments {

@@ -1,9 +1,10 @@
 import { bold } from "@std/fmt/colors";
-import { message, type Text } from "../messages.ts";
-import { padded, wrap } from "../text/layout.ts";
-import { type Flag, GLOBAL_FLAGS } from "./flags.ts";
-import { type Entry, type Invocation, valueName, wordOf } from "./subcommand.ts";
-import { entrySummary, flagSummary } from "./summaries.ts";
+import { type Message, message, type Text, wrap } from "../api/mod.ts";
+import { padded } from "../api/text.ts";
+import type { Registry } from "../app/registry.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { gameName } from "../library/names.ts";
+import { type Entry, type Flag, GLOBAL_FLAGS, type Invocation, valueName } from "./subcommand.ts";
 
 const WIDTH = 80;
 const LEFT_WIDTH = 26;
@@ -36,10 +37,10 @@ export function printHelp({ runtime, table, entry }: Invocation): void {
       return row(`--${flag}${value ? ` ${value}` : ""}`, flagSummary(runtime, entry, flag));
     });
   const usage = (of: Entry): string =>
-    of === table.launcher ? "" : [wordOf(of), ...of.actions ? ["ACTION"] : of.operands].join(" ");
+    of === table.launcher ? "" : [of.name, ...of.actions ? ["ACTION"] : of.operands].join(" ");
   const actionRows = (of: Entry): string[] =>
     Object.entries(of.actions ?? {}).flatMap(([action, operands]) =>
-      row([wordOf(of), action, ...operands].join(" "), message(`cli.${of.name}.${action}`))
+      row([of.name, action, ...operands].join(" "), message(`cli.${of.name}.${action}`))
     );
   const summary = (of: Entry): Text => entrySummary(runtime, of);
   const games = table.games.filter((one) => entry === table.launcher || one === entry);
@@ -66,4 +67,27 @@ export function printHelp({ runtime, table, entry }: Invocation): void {
   lines.push(...heading("cli.globalFlags"), ...flagRows(GLOBAL_FLAGS));
   if (entry === table.launcher) lines.push("", ...wrap(say(message("cli.more")), WIDTH));
   terminal.write(`${lines.join("\n")}\n`);
+}
+
+// What `--help` and the shell completions say about the command table.
+export function entrySummary({ translator }: Runtime, { name, game }: Entry): Message {
+  return game ? message("cli.play", { game: gameName(translator, game) }) : message(`cli.${name}`);
+}
+
+export function flagSummary({ registry, translator }: Runtime, entry: Entry, flag: Flag): Message {
+  const special = `cli.${entry.name}.${flag}`;
+  const choices = flagChoices(registry, flag).join(", ");
+  return message(translator.has(special) ? special : `flag.${flag}`, { choices });
+}
+
+/** The values that a flag takes, where plugins decide them. */
+export function flagChoices(registry: Registry, flag: Flag): string[] {
+  const ids = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+  const choices: Partial<Record<Flag, string[]>> = {
+    renderer: ids(registry.renderers),
+    lang: ids(registry.languages()),
+    theme: ids(registry.themes),
+    to: [...new Set(registry.loadedGames().flatMap(({ writers = {} }) => Object.keys(writers)))],
+  };
+  return choices[flag] ?? [];
 }

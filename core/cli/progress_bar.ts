@@ -1,7 +1,6 @@
 import { green } from "@std/fmt/colors";
-import type { Text } from "../messages.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import { wrap } from "../text/layout.ts";
+import { type Text, wrap } from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;

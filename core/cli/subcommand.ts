@@ -1,7 +1,5 @@
-import type { Game } from "../game.ts";
-import type { Message, Text } from "../messages.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import { type Flag, FLAGS } from "./flags.ts";
+import type { Game, Message, Text } from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
 
 /** The command line makes no sense. It is reported, and the exit code is 2. */
 export class UsageError extends Error {
@@ -14,8 +12,7 @@ export class UsageError extends Error {
 export interface Entry {
   /** Also gives the message `cli.NAME`, which says what it does. */
   readonly name: string;
-  /** What is typed for it, where a game has taken its name. */
-  readonly word?: string;
+
   /** One word for each operand that it can take. */
   readonly operands: readonly string[];
   /** What its first operand can be, each with the operands after it. `cli.NAME.ACTION` explains. */
@@ -59,12 +56,49 @@ export interface Invocation {
 /** Gives the exit code. Throws a `UsageError` or an `InputError` to fail with a message. */
 export type Subcommand = (invocation: Invocation) => Promise<number>;
 
-/** What is typed to run it. */
-export function wordOf({ name, word }: Entry): string {
-  return word ?? name;
-}
-
 /** What a flag's value is called in one subcommand, or nothing if it is a switch there. */
 export function valueName(entry: Entry | undefined, flag: Flag): string | undefined {
   return entry?.values?.[flag] ?? FLAGS[flag];
 }
+
+/** Every flag, with what its value is called, or nothing for a switch. `flag.NAME` explains it. */
+export const FLAGS = {
+  level: "N",
+  password: "WORD",
+  seed: "S",
+  difficulty: "1-5",
+  "time-limit": "SECONDS",
+  threads: "N",
+  memory: "MB",
+  optimal: undefined,
+  by: "SCORE",
+  count: undefined,
+  moves: "TEXT",
+  to: "FORMAT",
+  mine: undefined,
+  encoding: "NAME",
+  trust: undefined,
+  replace: undefined,
+  missing: undefined,
+  js: undefined,
+  json: undefined,
+  renderer: "NAME",
+  lang: "CODE",
+  theme: "NAME",
+  plugin: "PATH",
+  help: undefined,
+  version: undefined,
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+
+/** Accepted by every subcommand. */
+export const GLOBAL_FLAGS: readonly Flag[] = [
+  "renderer",
+  "lang",
+  "theme",
+  "plugin",
+  "trust",
+  "help",
+  "version",
+];

@@ -1,12 +1,21 @@
-import { message, type Text } from "../messages.ts";
-import type { KeyHint } from "../renderer.ts";
-import type { Registry } from "../runtime/registry.ts";
-import type { Settings } from "../storage/settings.ts";
+import { type KeyHint, keyName, message, type Text } from "../api/mod.ts";
+import type { Registry } from "../app/registry.ts";
+import type { Settings } from "../settings/settings.ts";
 import { characterOf } from "../terminal/line_editor.ts";
-import type { ActionInfo } from "./action.ts";
-import { keyContexts } from "./contexts.ts";
-import { keyName } from "./key_name.ts";
-import { shownKeys } from "./shown_keys.ts";
+import {
+  type ActionInfo,
+  CURSOR,
+  EDITOR,
+  gameActions,
+  HISTORY,
+  isTyped,
+  LINE,
+  LIST,
+  LOOK,
+  PLAY,
+  REPLAY,
+  WON,
+} from "./actions.ts";
 
 /** An action with one argument, and the keys that it has now. This is what the player rebinds. */
 export interface BoundKeys<Action extends ActionInfo = ActionInfo> {
@@ -98,4 +107,52 @@ export class Keymap {
 
 function keysOf({ keys }: BoundKeys): readonly string[] {
   return keys;
+}
+
+/** Each set of actions that are on offer together, and so must not share a key. */
+function keyContexts(registry: Registry): ActionInfo[][] {
+  const shared = [...Object.values(PLAY), ...Object.values(HISTORY)];
+  return [
+    [...shared, ...Object.values(WON)],
+    ...registry.loadedGames().map((game) => [
+      ...gameActions(game, registry.commands),
+      ...[...shared, LINE.open, LINE.end].map((info) => ({ ...info, besideTyping: isTyped(game) })),
+    ]),
+    [...Object.values(CURSOR), ...shared],
+    [LINE.run, LINE.cancel],
+    [...Object.values(LOOK), ...shared],
+    Object.values(EDITOR).map((info) => ({ ...info, besideTyping: info !== EDITOR.erase })),
+    [...Object.values(LIST), PLAY.quit, PLAY.help],
+    [...Object.values(REPLAY), LIST.back, PLAY.quit],
+  ];
+}
+
+const ARROWS = ["left", "up", "right", "down"];
+
+/** Clusters that people know in this order. */
+const FAMILIAR = ["wasd", "zqsd", "hjkl"].flatMap((keys) => [keys, keys.toUpperCase()]);
+
+/**
+ * The keys of one action as they are listed, given those of each of its bindings. Keys that go
+ * four ways count as one: `arrows`, `shift+arrows`, `wasd`.
+ */
+export function shownKeys(bindings: readonly (readonly string[])[]): string[] {
+  const depth = Math.max(0, ...bindings.map((keys) => keys.length));
+  const layers = Array.from(
+    { length: depth },
+    (_, at) => bindings.flatMap((keys) => keys[at] ?? []),
+  );
+  return layers.flatMap(joinWays);
+}
+
+function joinWays(keys: readonly string[]): readonly string[] {
+  for (const modifier of ["", "shift+", "ctrl+", "alt+"]) {
+    const arrows = ARROWS.map((arrow) => modifier + arrow);
+    if (!arrows.every((arrow) => keys.includes(arrow))) continue;
+    return [`${modifier}arrows`, ...keys.filter((key) => !arrows.includes(key))];
+  }
+  if (keys.length === 2 && keys[0] === "up" && keys[1] === "down") return ["arrows"];
+  if (keys.length !== ARROWS.length || keys.some((key) => key.length > 1)) return keys;
+  const familiar = FAMILIAR.find((cluster) => keys.every((key) => cluster.includes(key)));
+  return [familiar ?? keys.toSorted().join("")];
 }

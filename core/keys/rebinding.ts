@@ -1,7 +1,5 @@
-import { type Message, message, type Text } from "../messages.ts";
-import { InputError } from "../problem.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import { keyName } from "./key_name.ts";
+import { InputError, keyName, type Message, message, type Text } from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
 import type { BoundKeys, Keymap } from "./keymap.ts";
 
 type Keys = Pick<Runtime, "keymap" | "settings">;

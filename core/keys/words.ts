@@ -1,7 +1,7 @@
-import { message } from "../messages.ts";
-import { folded } from "../text/folded.ts";
-import type { Translator } from "../text/translator.ts";
-import type { ActionInfo } from "./action.ts";
+import { message } from "../api/mod.ts";
+import { folded } from "../language/phrases.ts";
+import type { Translator } from "../language/translator.ts";
+import type { ActionInfo } from "./actions.ts";
 
 /** What the player's language calls a typed word. The message `word.NAME` lists its names. */
 export function localWord(translator: Translator, name: string): string {

@@ -1,8 +1,7 @@
-import type { Game } from "../game.ts";
-import type { Change } from "../storage/journal.ts";
-import { movesTo, MoveTree, type TreeNode } from "./move_tree.ts";
+import type { Game } from "../api/mod.ts";
+import type { Change } from "./journal.ts";
+import { changesOf, movesTo, MoveTree, type TreeNode, treeOf } from "./move_tree.ts";
 import { playMoves, type Run } from "./moves.ts";
-import { changesOf, treeOf } from "./tree_changes.ts";
 
 /** A position is kept once in this many moves; those between are replayed when wanted. */
 const CHECKPOINT_MOVES = 128;

@@ -1,12 +1,9 @@
-import type { Game } from "../game.ts";
-import type { Level } from "../level.ts";
-import type { Change, Journal, SavedGame } from "../storage/journal.ts";
+import type { Game, Level } from "../api/mod.ts";
+import { folded } from "../language/phrases.ts";
 import { History } from "./history.ts";
-import { Marks } from "./marks.ts";
-import type { Attempt, TreeNode } from "./move_tree.ts";
+import type { Change, Journal, SavedGame } from "./journal.ts";
+import { type Attempt, helpChange, type TreeNode } from "./move_tree.ts";
 import { playMoves, type Run, type Scores, scoresOf } from "./moves.ts";
-import { Stopwatch } from "./stopwatch.ts";
-import { helpChange } from "./tree_changes.ts";
 
 /** One level being played: its history and its clock, saved at every change. */
 export class Match {
@@ -145,5 +142,114 @@ export class Match {
     const changes = this.history.changes();
     if (this.#othersPlace) changes.push({ go: this.#othersPlace.id });
     return { title: this.level.title ?? "", ms: this.stopwatch.ms, changes };
+  }
+}
+
+type Mark = readonly [name: string, node: TreeNode];
+
+/**
+ * The marks of a tree, while other copies of the program may set marks too. Where two have given
+ * one name to different positions, each keeps the name for its own and has the other as `name (2)`.
+ */
+export class Marks {
+  readonly #marks: Map<string, TreeNode>;
+  /** Who set a mark since the level was opened, if anyone did. */
+  readonly #setBy = new Map<string, "this" | "other">();
+  /** Marks that were moved here, and that the saved game may still have in their old place. */
+  #moved: Mark[] = [];
+
+  constructor(marks: Map<string, TreeNode>) {
+    this.#marks = marks;
+  }
+
+  /** True if another copy's mark had to be renamed for it. */
+  set(name: string, node: TreeNode): boolean {
+    const old = this.#marks.get(name), isOthers = this.#setBy.get(name) === "other";
+    this.#marks.set(name, node);
+    this.#setBy.set(name, "this");
+    if (old && isOthers) this.#add([name, old], "other");
+    else if (old) this.#moved.push([name, old]);
+    return isOthers;
+  }
+
+  /** Takes in the marks of the saved game. */
+  merge(saved: readonly Mark[]): void {
+    const others = [...this.#marks].filter(([name]) => this.#setBy.get(name) !== "this");
+    const found = new Map(others.filter(([name]) => !this.#setBy.has(name)));
+    for (const [name] of others) {
+      this.#marks.delete(name);
+      this.#setBy.delete(name);
+    }
+    for (const mark of saved.filter((mark) => !isAmong(mark, this.#moved))) {
+      this.#add(mark, found.get(mark[0]) === mark[1] ? undefined : "other");
+    }
+    // No mark is ever deleted, so one that the saved game lacks went with a damaged file.
+    for (const mark of others) if (!this.#has(mark[0])) this.#add(mark, "other");
+  }
+
+  /** The saved game has all that was set so far. */
+  saved(): void {
+    this.#moved = [];
+  }
+
+  #add(mark: Mark, setBy?: "other"): void {
+    if (isAmong(mark, [...this.#marks])) return;
+    let [name] = mark;
+    for (let number = 2; this.#has(name); number++) name = `${stemOf(name)} (${number})`;
+    this.#marks.set(name, mark[1]);
+    if (setBy) this.#setBy.set(name, setBy);
+  }
+
+  #has(name: string): boolean {
+    return [...this.#marks.keys()].some((known) => folded(known) === folded(name));
+  }
+}
+
+function isAmong([name, node]: Mark, marks: readonly Mark[]): boolean {
+  return marks.some(([other, at]) => at === node && folded(stemOf(other)) === folded(stemOf(name)));
+}
+
+function stemOf(name: string): string {
+  return name.replace(/ \(\d+\)$/, "");
+}
+
+/** A longer silence is a break rather than thought, and only this much of it counts. */
+const PATIENCE_MS = 5 * 60_000;
+
+/** The time spent on a level. It runs from the first touch, and stops by itself when left alone. */
+export class Stopwatch {
+  readonly #now: () => number;
+  #counted: number;
+  #lastTouch?: number;
+
+  constructor(now: () => number, ms: number) {
+    this.#now = now;
+    this.#counted = ms;
+  }
+
+  get ms(): number {
+    return this.#counted + Math.min(this.#silence(), PATIENCE_MS);
+  }
+
+  get isRunning(): boolean {
+    return this.#lastTouch !== undefined && this.#silence() < PATIENCE_MS;
+  }
+
+  add(ms: number): void {
+    this.#counted += ms;
+  }
+
+  touch(): void {
+    this.#counted = this.ms;
+    this.#lastTouch = this.#now();
+  }
+
+  pause(): void {
+    this.#counted = this.ms;
+    this.#lastTouch = undefined;
+  }
+
+  #silence(): number {
+    return this.#lastTouch === undefined ? 0 : Math.max(0, this.#now() - this.#lastTouch);
   }
 }

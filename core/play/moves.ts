@@ -1,6 +1,5 @@
-import type { Game } from "../game.ts";
-import { type Message, message, type Text } from "../messages.ts";
-import type { Refusal } from "../refusal.ts";
+import type { Game, Message, Refusal } from "../api/mod.ts";
+import { listText } from "../language/phrases.ts";
 
 /** A score for each metric; `moves` is always there. */
 export type Scores = Readonly<Record<string, number>>;
@@ -67,12 +66,6 @@ export function scoresText(game: Game, scores: Scores): Message {
   return listText(Object.entries(scores).map(([metric, count]) => metricText(game, metric, count)));
 }
 
-/** Joins texts two at a time, with a message that has a `first` and a `second`. */
-export function listText<T extends Text>(texts: readonly T[], joint = "text.list"): T | Message {
-  return (texts as readonly (T | Message)[])
-    .reduce((first, second) => message(joint, { first, second }));
-}
-
 /** Below 0 if the first is better: by one metric, and then by the others. */
 export function compareScores(first: Scores, second: Scores, by = "moves"): number {
   return [by, ...Object.keys(first)].map((metric) => first[metric] - second[metric]).find(
@@ -85,4 +78,20 @@ export function winningRun(game: Game, start: unknown, text: string): Run | unde
   const moves = parseMoves(game, text);
   const run = "refusal" in moves ? undefined : playMoves(game, start, moves, { stopAtWin: true });
   return run && game.isWon(run.state) ? run : undefined;
+}
+
+/** Moves in a row, each with the position before it. */
+export type PlayedLine = readonly { readonly before: unknown; readonly move: string }[];
+
+export function lineOf(game: Game, state: unknown, moves: readonly string[]): PlayedLine {
+  return moves.map((move) => {
+    const before = state;
+    state = playMoves(game, before, [move]).state;
+    return { before, move };
+  });
+}
+
+/** The characters of a position's board, by which two positions are told to be alike. */
+export function glyphsOf(game: Game, state: unknown): string[][] {
+  return game.view(state, { line: "" }).board.map((row) => row.map(({ glyph }) => glyph));
 }

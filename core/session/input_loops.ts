@@ -1,26 +1,30 @@
-import { LIMITS } from "../levels/limits.ts";
-import { message } from "../messages.ts";
-import { InputError } from "../problem.ts";
-import type { TerminalEvent } from "../terminal/events.ts";
-import { InputDecoder } from "../terminal/input_decoder.ts";
-import { DragTracker } from "./drag_tracker.ts";
+import { type Drag, InputError, LIMITS, message, type Point, type Target } from "../api/mod.ts";
+import { InputDecoder, type MouseReport, type TerminalEvent } from "../terminal/input_decoder.ts";
 import type { Session, SessionInput } from "./session.ts";
 
 const EXIT_INTERRUPTED = 130;
 
-/** Feeds the session from the terminal until it ends, and gives the exit code. */
-export async function runSession(session: Session): Promise<number> {
-  const { terminal } = session.runtime.system;
+/**
+ * Feeds the session from the terminal until it ends, and gives the exit code. Input waits for
+ * `loadRest` and for the other languages, but a full screen's first frame does not.
+ */
+export async function runSession(
+  session: Session,
+  loadRest?: () => Promise<void>,
+): Promise<number> {
+  const { system: { terminal }, translator } = session.runtime,
+    hasKeys = session.mode.input === "keys";
+  const finishLoading = (): Promise<unknown> => Promise.all([translator.loadAll(), loadRest?.()]);
   const restore = (): void => {
     try {
       session.abort();
     } finally {
-      if (session.mode.hasKeys) terminal.setRaw(false);
+      if (hasKeys) terminal.setRaw(false);
     }
   };
   terminal.onExit(restore);
   try {
-    const code = await (session.mode.hasKeys ? readKeys(session) : readLines(session));
+    const code = await (hasKeys ? readKeys : readLines)(session, finishLoading);
     if (session.failure !== undefined) throw session.failure;
     return code;
   } finally {
@@ -28,7 +32,7 @@ export async function runSession(session: Session): Promise<number> {
   }
 }
 
-async function readKeys(session: Session): Promise<number> {
+async function readKeys(session: Session, finishLoading: () => Promise<unknown>): Promise<number> {
   const { terminal } = session.runtime.system;
   const decoder = new InputDecoder({ hasAlt: !!terminal.isTerminal.input });
   const drags = new DragTracker();
@@ -48,10 +52,10 @@ async function readKeys(session: Session): Promise<number> {
     session.display.suspend?.();
     terminal.setRaw(false);
   });
-  session.runtime.workers.onLoaded = repaint;
+  session.runtime.workers.onLoad(repaint);
   session.draw();
-  await session.runtime.translator.loadAll();
-
+  await finishLoading();
+  session.draw();
   let reading = terminal.read();
   while (!session.isOver) {
     const text = await orTimeout(reading, decoder.patience, session);
@@ -82,10 +86,13 @@ function orTimeout<T>(
   ms: number | undefined,
   session: Session,
 ): Promise<T | null> {
-  return new Promise((resolve) => {
-    const timer = ms === undefined ? undefined : setTimeout(resolve, ms, null);
-    session.onEnd = () => resolve(null);
-    promise.then(resolve).finally(() => clearTimeout(timer));
+  const { promise: first, resolve } = Promise.withResolvers<T | null>();
+  const timer = ms === undefined ? undefined : setTimeout(resolve, ms, null);
+  const stopListening = session.onEnd(() => resolve(null));
+  promise.then(resolve);
+  return first.finally(() => {
+    clearTimeout(timer);
+    stopListening();
   });
 }
 
@@ -100,8 +107,8 @@ function inputsOf({ display }: Session, drags: DragTracker, event: TerminalEvent
   return [{ type: "mouse", action, target }];
 }
 
-async function readLines(session: Session): Promise<number> {
-  await session.runtime.translator.loadAll();
+async function readLines(session: Session, finishLoading: () => Promise<unknown>): Promise<number> {
+  await finishLoading();
   await session.settled();
   session.draw();
   if (session.isOver) return 0;
@@ -129,4 +136,48 @@ async function* linesOf({ runtime: { system } }: Session): AsyncGenerator<string
     }
   }
   if (partial) yield partial;
+}
+
+type Place = Drag["from"];
+
+/** Follows the left button from a press on a cell or an item to its release. */
+export class DragTracker {
+  #from?: Place;
+  #pressedAt?: Point;
+  /** Where the pointer was last, once it has left the place of the press. */
+  #last?: Place;
+
+  /** What a report adds to the drag, if one is under way. */
+  follow({ action, position }: MouseReport, { cell, item }: Target): Drag[] {
+    const to: Place = cell ? { cell } : item !== undefined ? { item } : {};
+    const from = this.#from, last = this.#last;
+    // A click may shift the picture under a pointer that stays where it is.
+    const isStill = position.x === this.#pressedAt?.x && position.y === this.#pressedAt.y;
+    // A plain move says that the button is up, as when it was released outside the window.
+    if (action === "click" || action === "release" || action === "move") {
+      this.#from = action === "click" && (cell || item !== undefined) ? to : undefined;
+      this.#pressedAt = position;
+      this.#last = undefined;
+    }
+    if (!from || (action !== "drag" && action !== "release")) return [];
+    const moves = pathOf(last ?? from, to).map((to): Drag => ({ phase: "move", from, to }));
+    if (!last && (isStill || moves.length === 0)) return [];
+    if (action === "release") return [...moves, { phase: "drop", from, to }];
+    this.#last = to;
+    return moves;
+  }
+}
+
+/** The places after `from`, up to `to`. A quick hand skips cells, which a brush must not. */
+function pathOf(from: Place, to: Place): Place[] {
+  if (from.cell && to.cell) return lineOf(from.cell, to.cell).map((cell) => ({ cell }));
+  return !from.cell && !to.cell && from.item === to.item ? [] : [to];
+}
+
+function lineOf(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length: steps }, (_, index) => ({
+    x: from.x + Math.round((to.x - from.x) * (index + 1) / steps),
+    y: from.y + Math.round((to.y - from.y) * (index + 1) / steps),
+  }));
 }

@@ -1,9 +1,8 @@
-import type { Action } from "../keys/action.ts";
+import { hasModifier } from "../api/keys.ts";
+import { keyName, type Message, message } from "../api/mod.ts";
+import type { Action } from "../keys/actions.ts";
 import type { BoundKeys, Keymap } from "../keys/keymap.ts";
-import { hasModifier, keyName } from "../keys/key_name.ts";
-import { inLatin, isCapital, isForeignLetter } from "../keys/layouts.ts";
-import { type Message, message } from "../messages.ts";
-import type { Screen } from "../screens/screen.ts";
+import type { Screen } from "./screen.ts";
 
 /** So many capitals in a row that act unlike their small letters suggest Caps Lock. */
 const SUSPICIOUS_CAPITALS = 3;
@@ -68,4 +67,22 @@ export class KeyRouter {
     }
     return found.length > 0 ? found : small;
   }
+}
+
+const CYRILLIC = "йцукенгшщзфывапролдячсмитьі";
+const LATIN = "qwertyuiopasdfghjklzxcvbnms";
+
+/** The Latin letter on the same key of a Russian or Ukrainian keyboard, or else the key itself. */
+export function inLatin(key: string): string {
+  const at = key.length === 1 ? CYRILLIC.indexOf(key.toLowerCase()) : -1;
+  if (at < 0) return key;
+  return isCapital(key) ? LATIN[at].toUpperCase() : LATIN[at];
+}
+
+export function isCapital(key: string): boolean {
+  return /^\p{Lu}$/u.test(key);
+}
+
+export function isForeignLetter(key: string): boolean {
+  return /^(?!\p{Script=Latin})\p{L}$/u.test(key);
 }

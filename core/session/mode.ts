@@ -1,21 +1,35 @@
-import type { ActionInfo } from "../keys/action.ts";
-import { keyName } from "../keys/key_name.ts";
+import {
+  keyName,
+  type Mark,
+  type Message,
+  message,
+  type Point,
+  type Renderer,
+  type Scene,
+  type Text,
+} from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { type ActionInfo, LINE, LINE_HISTORY } from "../keys/actions.ts";
 import { localWord } from "../keys/words.ts";
-import { message, type Text } from "../messages.ts";
-import type { Renderer } from "../renderer.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import type { View } from "../screens/screen.ts";
+import { labelled, markedCells } from "./cell_names.ts";
+import type { View } from "./screen.ts";
 
 /** All that differs between a full screen, played by keys, and a dialogue of typed lines. */
 export interface Mode {
-  /** Keys arrive one by one, and frames are drawn whenever something changes. */
-  readonly hasKeys: boolean;
+  /** With `keys`, frames are drawn whenever something changes, and with `lines` once for each line. */
+  readonly input: Renderer["input"];
+  /** Where a board cursor that is always there begins. Typed lines have no use for one. */
+  readonly firstCursor?: Point;
   /** The board is given only on request. */
   readonly isBrief?: boolean;
   /** How long a hint may be searched for. A key can cancel that; a typed line has to wait. */
   readonly searchMs: number;
   /** A view as this mode shows it. */
   adapt(view: View): View;
+  /** The scene with a remark on it: marks to point at the cells, and words that stay up. */
+  annotated(scene: Scene, marks: readonly Mark[], note?: Message): Scene;
+  /** Names the marked cells, where marks cannot be drawn. */
+  cellsNamed(scene: Scene, marks: readonly Mark[]): Message | undefined;
   /** The keys and the word that run an action, for the help page. */
   waysTo(action: ActionInfo, among: readonly ActionInfo[]): Text[];
   /** What a sentence calls an action. */
@@ -29,12 +43,17 @@ export function modeOf(runtime: Runtime, { input, isBrief }: Renderer): Mode {
 function keyMode(runtime: Runtime): Mode {
   const { keymap } = runtime;
   return {
-    hasKeys: true,
+    input: "keys",
+    firstCursor: { x: 0, y: 0 },
     searchMs: 120_000,
-    adapt: ({ preview, ...view }) => ({ ...view, ...preview?.() }),
+    adapt: ({ onScreen, inLines: _, ...view }) => ({ ...view, ...onScreen?.() }),
+    annotated: (scene, marks, note) => ({ ...withMarks(scene, marks), note: scene.note ?? note }),
+    cellsNamed: () => undefined,
     waysTo(action, among) {
-      const opensLine = among.some(({ id }) => id === "line.open");
-      const typed = typedForm(runtime, action).map((text) => (opensLine ? ":" : "") + text);
+      const line = among.find(({ id }) => id === LINE.open.id || id === LINE_HISTORY.id);
+      const typed = line
+        ? typedForm(runtime, action).map((text) => line === LINE.open ? `:${text}` : text)
+        : [];
       return [...keymap.shown(action, among).map(keyName), ...typed];
     },
     nameOf: (id, among) => keymap.nameOf(id, among),
@@ -47,9 +66,15 @@ function lineMode(runtime: Runtime): Mode {
   const isAsking = ({ screen }: View): boolean =>
     system.terminal.isTerminal.input && screen !== "farewell";
   return {
-    hasKeys: false,
+    input: "lines",
     searchMs: 30_000,
-    adapt: ({ preview: _, ...view }) => ({ ...view, prompt: isAsking(view) ? prompt : undefined }),
+    adapt: ({ inLines, onScreen: _, ...view }) => ({
+      ...view,
+      ...inLines?.(),
+      prompt: isAsking(view) ? prompt : undefined,
+    }),
+    annotated: (scene, marks) => withMarks(marks.length > 0 ? labelled(scene) : scene, marks),
+    cellsNamed: (scene, marks) => markedCells(labelled(scene), marks),
     waysTo: (action) => typedForm(runtime, action),
     nameOf(id, among) {
       const name = keymap.find(id, among)?.name;
@@ -63,4 +88,8 @@ function lineMode(runtime: Runtime): Mode {
 function typedForm({ translator }: Runtime, { name, syntax = name }: ActionInfo): string[] {
   if (!syntax) return [];
   return [name ? syntax.replace(name, () => localWord(translator, name)) : syntax];
+}
+
+function withMarks(scene: Scene, marks: readonly Mark[]): Scene {
+  return { ...scene, marks: [...marks, ...scene.marks ?? []] };
 }

@@ -1,49 +1,73 @@
-import type { Game } from "../game.ts";
-import { LINE } from "../keys/defaults/play.ts";
-import type { Level } from "../level.ts";
-import { type Message, message, type Text } from "../messages.ts";
-import { InputError } from "../problem.ts";
-import type { Display, Frame, Notice, Renderer } from "../renderer.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import type { Input, Screen, View } from "../screens/screen.ts";
-import { crashText, problemText } from "../text/problem_text.ts";
+import {
+  type Credits,
+  type Display,
+  type Frame,
+  type Game,
+  InputError,
+  type Level,
+  type Message,
+  message,
+  type Notice,
+  type Renderer,
+  type Text,
+  type Theme,
+} from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { LINE } from "../keys/actions.ts";
+import { crashText, problemText } from "../language/phrases.ts";
+import type { NameAction } from "../language/translator.ts";
+import { detectColorDepth, isScripted, lacksUnicode } from "../terminal/system.ts";
+import { type Keeping, keepingFor } from "./keeping.ts";
 import { KeyRouter } from "./key_router.ts";
-import { type Memory, memoryOf } from "./memory.ts";
 import { type Mode, modeOf } from "./mode.ts";
-import { openDisplay } from "./open_display.ts";
+import type { Input, Screen, View } from "./screen.ts";
 import { Task } from "./task.ts";
 
 /** What reaches a session. Keys go no further: screens get actions. */
 export type SessionInput = Input | { readonly type: "key"; readonly key: string };
+
+/** The ways from any screen to features that it cannot import, since those open screens like it. */
+export interface Routes {
+  /** Shows the first screen, whenever no other is left. */
+  home(session: Session): Promise<void>;
+  /** Opens the editor on the draft that has no file, perhaps with a copy of a level. */
+  edit(session: Session, game: Game, copy?: Level): Promise<void>;
+  /** Plays the levels in pasted text, and says whether there were any. */
+  openPaste(session: Session, text: string): Promise<boolean>;
+}
 
 /** The stack of screens, what has been said, and the search under way, if there is one. */
 export class Session {
   readonly runtime: Runtime;
   readonly display: Display;
   readonly mode: Mode;
-  readonly memory: Memory;
+  readonly keeping: Keeping;
+  readonly routes: Routes;
+  /** A person is there to answer questions, and not a script. */
+  readonly canAsk: boolean;
   /** What was thrown, if the session ended because a frame could not be drawn. */
   failure?: unknown;
-  /** Wakes whoever is waiting for input, since a timer or a search can end the session too. */
-  onEnd?: () => void;
-  /** Opens the editor, which plays drafts and so cannot be imported by the play screen. */
-  onEdit?: (game: Game, copy: Level) => Promise<void>;
-  /** Opens pasted levels for a screen that wants that, and says whether there were any. */
-  onPaste?: (text: string) => Promise<boolean>;
+  readonly #hasKeys: boolean;
+  readonly #nameAction: NameAction = (id) => this.mode.nameOf(id, this.top?.actions() ?? []);
+  readonly #endListeners = new Set<() => void>();
   readonly #screens: Screen[] = [];
   readonly #keys: KeyRouter;
   #notices: Notice[] = [];
   #task?: Task;
+  #taskFinished?: Promise<void>;
   #timer?: ReturnType<typeof setTimeout>;
   #isOver = false;
 
-  constructor(runtime: Runtime, renderer: Renderer) {
+  constructor(runtime: Runtime, renderer: Renderer, routes: Routes) {
     this.runtime = runtime;
+    this.routes = routes;
+    this.canAsk = !isScripted(runtime.system);
+    this.#hasKeys = renderer.input === "keys";
     this.mode = modeOf(runtime, renderer);
-    this.memory = memoryOf(runtime);
+    this.keeping = keepingFor(runtime);
     this.#keys = new KeyRouter(runtime.keymap, (notice) => this.say(notice));
-    runtime.translator.nameAction = (id) => this.mode.nameOf(id, this.top?.actions() ?? []);
-    this.display = openDisplay(runtime, renderer);
+
+    this.display = openDisplay(runtime, renderer, this.#nameAction);
   }
 
   get isOver(): boolean {
@@ -54,8 +78,19 @@ export class Session {
     return this.#screens.at(-1);
   }
 
+  /** A timer or a search can end the session too. Calling the result stops the listening. */
+  onEnd(listener: () => void): () => void {
+    this.#endListeners.add(listener);
+    return () => void this.#endListeners.delete(listener);
+  }
+
+  /** A level's or a collection's description, with the keys that it speaks of as they are here. */
+  describe(credits: Credits): string | undefined {
+    return this.runtime.translator.describe(credits, this.#nameAction);
+  }
+
   push(screen: Screen): void {
-    if (screen.print && !this.mode.hasKeys) screen.print();
+    if (screen.print && !this.#hasKeys) screen.print();
     else this.#screens.push(screen);
   }
 
@@ -74,17 +109,17 @@ export class Session {
   }
 
   /** Takes back what has been said and not yet shown. */
-  unsay(): void {
+  clearNotices(): void {
     this.#notices = [];
   }
 
   /** Runs a search behind the screen. Any key cancels it. */
   start(work: (task: Task) => Promise<void>): void {
     const task = this.#task = new Task(this.runtime);
-    task.finished = work(task).catch((error) => this.#report(error)).then(() => {
+    this.#taskFinished = work(task).catch((error) => this.#report(error)).then(() => {
       if (this.#task !== task) return;
       this.#task = undefined;
-      if (this.mode.hasKeys) this.draw();
+      this.redraw();
     });
   }
 
@@ -93,7 +128,7 @@ export class Session {
    * does wait, since nothing is drawn between lines.
    */
   startInBackground(work: (task: Task) => Promise<void>, pauseMs = 0): () => void {
-    if (!this.mode.hasKeys) {
+    if (!this.#hasKeys) {
       this.start(work);
       return () => {};
     }
@@ -110,8 +145,8 @@ export class Session {
   /** Resolves when no search is under way. */
   async settled(): Promise<void> {
     do {
-      await this.#task?.finished;
-      if (!this.#task && !this.mode.hasKeys) this.top?.settle?.();
+      if (this.#task) await this.#taskFinished;
+      if (!this.#task && !this.#hasKeys) this.top?.settle?.();
     } while (this.#task);
   }
 
@@ -131,27 +166,33 @@ export class Session {
       return;
     }
     try {
-      if (input.type === "key") return this.top && await this.#keys.press(this.top, input.key);
-      if (isDeliberate) this.#keys.forget();
-      const isOpened = input.type === "paste" && this.top?.opensPaste?.(input.text) &&
-        await this.onPaste?.(input.text);
-      if (!isOpened) await this.top?.handle?.(input);
+      if (input.type !== "key" && isDeliberate) this.#keys.forget();
+      await (input.type === "key"
+        ? this.#keys.press(this.top!, input.key)
+        : this.top!.handle?.(input));
     } catch (error) {
       this.#report(error);
     }
+    if (!this.top && !this.#isOver) await this.routes.home(this);
   }
 
   /** In line mode, prints a frame ahead of the one that ends this turn. */
   interject(view: View): void {
-    this.display.draw({ ...view, keys: [], notices: this.#notices.splice(0) });
+    const { onScreen: _, inLines, ...shown } = view;
+    this.display.draw({ ...shown, ...inLines?.(), keys: [], notices: this.#notices.splice(0) });
+  }
+
+  /** Shows a change that no input brought about. Line mode shows it with its next frame. */
+  redraw(): void {
+    if (this.#hasKeys) this.draw();
   }
 
   draw(): void {
-    if (this.#isOver) return;
-    if (!this.top) return this.quit();
+    if (this.#isOver || !this.top) return;
     try {
+      if (this.#hasKeys) this.top.settle?.();
       this.display.draw(this.#frame(this.top.view()));
-      if (!this.mode.hasKeys) this.#notices = [];
+      if (!this.#hasKeys) this.#notices = [];
       else this.#scheduleTick(this.top);
     } catch (error) {
       this.failure = error;
@@ -177,9 +218,9 @@ export class Session {
     this.#task?.cancel();
     this.#task = undefined;
     while (this.top) this.pop();
-    this.onEnd?.();
+    for (const listener of this.#endListeners) listener();
     const frame = farewell?.();
-    if (frame && !this.mode.hasKeys) this.display.draw(frame);
+    if (frame && !this.#hasKeys) this.display.draw(frame);
     this.display.close?.(frame);
   }
 
@@ -216,4 +257,23 @@ export class Session {
   #report(error: unknown): void {
     this.say(error instanceof InputError ? problemText(error.problem) : crashText(error), "bad");
   }
+}
+
+/** Connects a renderer to the terminal and to the player's settings, as they change. */
+function openDisplay(runtime: Runtime, renderer: Renderer, nameAction: NameAction): Display {
+  const { system: { terminal, env }, registry, settings, translator } = runtime;
+  const detected = detectColorDepth(env);
+  const forced = lacksUnicode(env) ? { ascii: true } : {};
+  const themes = new Map<string | undefined, Theme>();
+  return renderer.open({
+    write: (text) => terminal.write(text),
+    size: () => terminal.size(),
+    translate: (text) => translator.translate(text, nameAction),
+    theme() {
+      const id = settings.current.theme;
+      if (!themes.has(id)) themes.set(id, { ...registry.theme(id), ...forced });
+      return themes.get(id)!;
+    },
+    colorDepth: () => settings.current.colorDepth ?? detected,
+  });
 }

@@ -1,8 +1,7 @@
-import type { Game } from "../game.ts";
-import { type Message, message } from "../messages.ts";
-import type { Runtime } from "../runtime/runtime.ts";
-import type { Job } from "../solving/job.ts";
-import type { Running } from "../solving/worker_pool.ts";
+import { type Game, type Message, message } from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
+import type { Job } from "../search/job.ts";
+import type { Running } from "../search/worker_pool.ts";
 
 /** A search that ends sooner than this shows no progress, so that quick hints do not flicker. */
 const QUIET_MS = 150;
@@ -10,7 +9,7 @@ const QUIET_MS = 150;
 /** One or more worker jobs that the player waits for. */
 export class Task {
   static readonly REDRAW_MS = 200;
-  finished: Promise<void> = Promise.resolve();
+
   readonly #runtime: Runtime;
   readonly #started: number;
   readonly #cancelled = Promise.withResolvers<undefined>();
@@ -29,8 +28,7 @@ export class Task {
     onOffer?: (result: Result) => void,
   ): Promise<Result | undefined> {
     if (this.#isCancelled) return undefined;
-    const running = this.#runtime.workers.run(game, job);
-    running.onOffer = onOffer;
+    const running = this.#runtime.workers.run(game, job, { onOffer });
     this.#current = { job, running };
     if (job.kind.keepsResult) return (await running.done).result;
     return (await Promise.race([this.#cancelled.promise, running.done]))?.result;

@@ -1,3 +1,5 @@
+import type { System } from "../terminal/system.ts";
+
 /** The few file operations that stored data is made of. They throw what the system throws. */
 
 /** Puts a one-line file in the place of another in one step. */
@@ -52,11 +54,16 @@ export function removeFile(path: string): boolean {
 
 /** Changes whenever the file does; empty if there is no file. */
 export function fingerprint(path: string): string {
+  const info = statOf(path);
+  return info ? `${info.ino} ${info.size} ${info.mtime?.getTime()}` : "";
+}
+
+/** Nothing if there is no such file, or it cannot be looked at. */
+export function statOf(path: string): Deno.FileInfo | undefined {
   try {
-    const { ino, size, mtime } = Deno.statSync(path);
-    return `${ino} ${size} ${mtime?.getTime()}`;
+    return Deno.statSync(path);
   } catch {
-    return "";
+    return undefined;
   }
 }
 
@@ -95,4 +102,16 @@ function jsonOf(record: object): string {
     (key, value) =>
       key !== "path" && typeof value === "string" ? value.replaceAll("\uFFFD", "?") : value,
   );
+}
+
+/** The per-user folder for stored data, by the custom of each platform. */
+export function homeFolder(env: System["env"], os: string = Deno.build.os): string {
+  const chosen = env("KIRAKO_HOME");
+  if (chosen) return chosen;
+  if (os === "windows") return `${env("APPDATA") || "."}/kirako`;
+  const user = env("HOME") || ".";
+  if (os === "darwin") return `${user}/Library/Application Support/kirako`;
+  // The XDG specification says to ignore a relative path, which would scatter progress over folders.
+  const data = env("XDG_DATA_HOME");
+  return `${data?.startsWith("/") ? data : `${user}/.local/share`}/kirako`;
 }

@@ -1,4 +1,4 @@
-import type { Level } from "../level.ts";
+import type { Level } from "../api/mod.ts";
 
 const keys = new WeakMap<Level, string>();
 

@@ -1,11 +1,9 @@
-import type { Game } from "../game.ts";
-import type { Level } from "../level.ts";
-import { Bookmarks } from "./bookmarks.ts";
-import { localDate, streakOf } from "./calendar.ts";
-import { Journal } from "./journal.ts";
+import type { Game, Level } from "../api/mod.ts";
+import { Bookmarks } from "../library/bookmarks.ts";
+import { Library } from "../library/library.ts";
+import { Journal } from "../play/journal.ts";
+import { type Solution, Solutions, type SolvedBoard } from "../solutions/store.ts";
 import { levelKey } from "./level_key.ts";
-import { Library } from "./library.ts";
-import { type Solution, Solutions, type SolvedBoard } from "./solutions.ts";
 import type { Store } from "./store.ts";
 
 // Anything else in these folders was left there by a file manager, an editor or a crash.
@@ -131,4 +129,23 @@ export class Progress {
 
 function folderOf(game: Game, part: "saves" | "solutions" | "daily"): string {
   return `progress/${game.id}/${part}`;
+}
+
+const DAY_MS = 86_400_000;
+
+/** The local date, as YYYY-MM-DD. */
+export function localDate(now: number): string {
+  return isoDate(now - new Date(now).getTimezoneOffset() * 60_000);
+}
+
+/** How many of the dates run without a gap up to today, or up to yesterday while today is open. */
+export function streakOf(dates: ReadonlySet<string>, today: string): number {
+  const last = Date.parse(today) - (dates.has(today) ? 0 : DAY_MS);
+  let streak = 0;
+  while (dates.has(isoDate(last - streak * DAY_MS))) streak++;
+  return streak;
+}
+
+function isoDate(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
 }

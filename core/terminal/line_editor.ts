@@ -1,4 +1,4 @@
-import { printable } from "../text/printable.ts";
+import { printable } from "../api/mod.ts";
 
 const MAX_LENGTH = 10_000;
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../core/mod.ts";
+import type { Point } from "../../core/api/mod.ts";
 import { type Geometry, isSamePoint, type Plane } from "./geometry/geometry.ts";
 import { geometryOf, isPyramid } from "./geometry/mod.ts";
 import { GAP } from "./geometry/pyramid.ts";
@@ -17,9 +17,6 @@ export const STANDARD_SIZE = { width: 11, height: 5 };
 
 /** Columns are named by the letters a to z. */
 export const LONGEST_SIDE = 26;
-
-/** The file that is played when it lies in the current folder. */
-export const PUZZLE_FILE = "feladvany.txt";
 
 export const SOLUTION_FILE = "megoldas.txt";
 

@@ -1,4 +1,4 @@
-import { type Message, message, type Refusal, type Search } from "../../core/mod.ts";
+import { type Message, message, type Refusal, type Search } from "../../core/api/mod.ts";
 import {
   type Board,
   cellsOf,

@@ -1,52 +1,63 @@
-import { API_VERSION, type Game, lazyPack, type Plugin } from "../../core/mod.ts";
-import { type Puzzle, PUZZLE_FILE, type State } from "./board.ts";
-import type { Hand } from "./controls/held_piece.ts";
-import { controls } from "./controls/mod.ts";
-import { splitMoves } from "./notation.ts";
-import { packs } from "./packs.ts";
-import { apply, applyWithin, isWon, start } from "./rules.ts";
-import { count, hint, solve } from "./solve.ts";
-import { TOYS } from "./toys.ts";
-import { view } from "./view.ts";
+// The index of the plugin. It is read at every start, so all that it names is loaded on demand.
+import {
+  API_VERSION,
+  type LevelFile,
+  levelFile,
+  type LevelPack,
+  type Plugin,
+} from "../../core/api/mod.ts";
+import { bundledFiles, PUZZLE_FILE } from "./known_files.ts";
 
-const reasoning = () => import("./reasoning/mod.ts");
-
-const game: Game<Puzzle, State, Hand> = {
-  id: "qpuzzler",
-  defaultFile: PUZZLE_FILE,
-  read: async (file) => (await import("./formats/read.ts")).read(file),
-  start,
-  apply,
-  applyWithin,
-  isWon,
-  view,
-  controls,
-  parseMoves: splitMoves,
-  keepsScore: false,
-  solve,
-  hint,
-  teach: async (state, _solution, search) => (await reasoning()).teach(state, search),
-  blame: async (state, search) => (await reasoning()).blame(state, () => search.shouldStop()),
-  nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
-  count,
-  generate: async (order) => (await import("./generator/generate.ts")).generate(order),
-  series: Object.keys(TOYS),
-  editor: async () => (await import("./editor/mod.ts")).editor,
-  movesTo: async ({ puzzle }, text) =>
-    (await import("./formats/read.ts")).movesToBoard(puzzle, text),
-  writers: { txt: async (collection) => (await import("./formats/write.ts")).write(collection) },
-};
+/** The paths are written out, because only such imports are embedded in the compiled program. */
+// deno-fmt-ignore
+const PACKS = [
+  pack("tutorial", 0, () => import("../../levels/qpuzzler/tutorial.txt", { with: { type: "text" } })),
+  pack("sample", 2.2, () => import("../../levels/qpuzzler/sample.txt", { with: { type: "text" } })),
+  pack("handbag", 1, () => import("../../levels/qpuzzler/handbag.txt", { with: { type: "text" } })),
+  pack("suitcase", 2, () => import("../../levels/qpuzzler/suitcase.txt", { with: { type: "text" } })),
+  pack("car-boot", 3.5, () => import("../../levels/qpuzzler/car-boot.txt", { with: { type: "text" } })),
+  pack("removal-van", 5, () => import("../../levels/qpuzzler/removal-van.txt", { with: { type: "text" } })),
+  pack("noahs-ark", 5, () => import("../../levels/qpuzzler/noahs-ark.txt", { with: { type: "text" } })),
+  pack("iq-puzzler-pro", undefined, () => import("../../levels/qpuzzler/iq-puzzler-pro.txt", { with: { type: "text" } })),
+  pack("pentominoes", undefined, () => import("../../levels/qpuzzler/pentominoes.txt", { with: { type: "text" } })),
+  pack("school", 0.5, () => import("../../levels/qpuzzler/school.txt", { with: { type: "text" } })),
+  pack("pantry", 1.5, () => import("../../levels/qpuzzler/pantry.txt", { with: { type: "text" } })),
+  pack("garden-shed", 3, () => import("../../levels/qpuzzler/garden-shed.txt", { with: { type: "text" } })),
+  pack("loft", 4, () => import("../../levels/qpuzzler/loft.txt", { with: { type: "text" } })),
+  pack("vault", 4.5, () => import("../../levels/qpuzzler/vault.txt", { with: { type: "text" } })),
+  pack("pyramid-school", 3.2, () => import("../../levels/qpuzzler/pyramid-school.txt", { with: { type: "text" } })),
+  pack("pyramid", 3.3, () => import("../../levels/qpuzzler/pyramid.txt", { with: { type: "text" } })),
+  pack("triangle", 3.6, () => import("../../levels/qpuzzler/triangle.txt", { with: { type: "text" } })),
+  pack("diagonal", 3.7, () => import("../../levels/qpuzzler/diagonal.txt", { with: { type: "text" } })),
+];
 
 /** Q-Puzzler: fill the board with pieces made of beads. */
 const plugin: Plugin = {
   id: "qpuzzler",
   api: API_VERSION,
-  games: [game],
+  lazyGames: [{
+    id: "qpuzzler",
+    defaultFile: PUZZLE_FILE,
+    load: async () => (await import("./game.ts")).qpuzzler,
+  }],
   messages: [
-    lazyPack({ id: "en" }, () => import("./messages/en/catalog.ts")),
-    lazyPack({ id: "hu" }, () => import("./messages/hu/catalog.ts")),
+    { id: "en", load: async () => (await import("./messages/en.ts")).default },
+    { id: "hu", load: async () => (await import("./messages/hu.ts")).default },
   ],
-  levels: packs,
+  levels: PACKS,
 };
 
 export default plugin;
+
+function pack(
+  id: string,
+  difficulty: number | undefined,
+  read: () => Promise<{ default: string }>,
+): LevelPack {
+  const load = async (): Promise<LevelFile> => {
+    const file = levelFile(`${id}.txt`, (await read()).default);
+    bundledFiles.add(file);
+    return file;
+  };
+  return { id, game: "qpuzzler", difficulty, load };
+}

@@ -1,4 +1,4 @@
-import { type Message, message, type Point, type Refusal } from "../../core/mod.ts";
+import { type Message, message, type Point, type Refusal } from "../../core/api/mod.ts";
 import {
   type Board,
   covers,

@@ -1,4 +1,4 @@
-import type { Point } from "../../core/mod.ts";
+import type { Point } from "../../core/api/mod.ts";
 import type { Board, Placement } from "./board.ts";
 import { cellName, neighboursOf } from "./geometry/mod.ts";
 import { formatPlacement } from "./notation.ts";

@@ -1,4 +1,10 @@
-import { type Accepted, type Message, message, type Refusal, type Search } from "../../core/mod.ts";
+import {
+  type Accepted,
+  type Message,
+  message,
+  type Refusal,
+  type Search,
+} from "../../core/api/mod.ts";
 import {
   coveredBy,
   EMPTY,

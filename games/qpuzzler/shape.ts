@@ -1,4 +1,4 @@
-import type { Point } from "../../core/mod.ts";
+import type { Point } from "../../core/api/mod.ts";
 
 /** A piece cropped to its bounding box: rows of its letter, with `.` where there is no bead. */
 export type Shape = readonly string[];

@@ -1,8 +1,8 @@
-import { type Hint, message, type Search, type Verdict } from "../../core/mod.ts";
+import { type Hint, message, type Search, type Verdict } from "../../core/api/mod.ts";
 import { coveredBy, placementOn, type State, unplacedLetters } from "./board.ts";
 import { strayPiece } from "./help.ts";
 import { formatPlacement, parseMove } from "./notation.ts";
-import { adviceFor, complete } from "./solver/complete.ts";
+import { complete } from "./solver/complete.ts";
 import type { ShouldStop } from "./solver/search.ts";
 import { beadCell } from "./view.ts";
 
@@ -15,13 +15,12 @@ export function solve(state: State, search: Search): Verdict {
       .map((letter) => formatPlacement(placementOn(solution, letter, pieces)!));
     return { status: "solved", moves };
   }
-  const shouldStop = reportingTo(search);
-  const completion = complete(state.board, pieces, shouldStop);
+  const completion = complete(state.board, pieces, reportingTo(search));
   if (completion === "stopped") return { status: "timeout" };
   if (completion !== "impossible") {
     return { status: "solved", moves: completion.map(formatPlacement) };
   }
-  return { status: "unsolvable", advice: adviceFor(state, shouldStop) };
+  return { status: "unsolvable" };
 }
 
 export async function count(state: State, search: Search): Promise<number | undefined> {

@@ -6,7 +6,7 @@ import {
   message,
   type Point,
   type Scene,
-} from "../../core/mod.ts";
+} from "../../core/api/mod.ts";
 import {
   cellsOf,
   coveredBy,

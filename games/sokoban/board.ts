@@ -1,4 +1,4 @@
-import { type Message, message, type Point } from "../../core/mod.ts";
+import { type Message, message, type Point } from "../../core/api/mod.ts";
 
 /** A Sokoban level as it starts. Cells are numbered row by row: `y * width + x`. */
 export interface Board {

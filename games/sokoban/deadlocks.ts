@@ -1,4 +1,4 @@
-import { message, type Warning } from "../../core/mod.ts";
+import { message, type Warning } from "../../core/api/mod.ts";
 import { pointOf } from "./board.ts";
 import { findDeadlock } from "./model/deadlocks/diagnosis.ts";
 import type { Position } from "./rules.ts";

@@ -1,8 +1,8 @@
-import { type Hint, message } from "../../core/mod.ts";
+import { type Hint, message } from "../../core/api/mod.ts";
 import { DIRECTIONS, neighbour, pointOf } from "./board.ts";
+import { WAYS } from "./controls/mod.ts";
 import { walkTo } from "./model/level_model.ts";
 import type { Position } from "./rules.ts";
-import { WAYS } from "./controls/mod.ts";
 import { CELLS } from "./view.ts";
 
 /** A hint is a push with the walk up to it, so the player may stand anywhere that leads there. */

@@ -1,62 +1,42 @@
-import { API_VERSION, type Game, lazyPack, type Plugin } from "../../core/mod.ts";
-import { type Board, cellAt } from "./board.ts";
-import type { PickedBox } from "./controls/deliveries.ts";
-import { controls } from "./controls/mod.ts";
-import { warning } from "./deadlocks.ts";
-import { parseMoves } from "./formats/lurd.ts";
-import { writers } from "./formats/writers/mod.ts";
-import { isDeadSquare } from "./model/level_model.ts";
-import { hint } from "./hint.ts";
-import { levelPacks } from "./level_packs.ts";
-import { apply, isWon, type Position, start } from "./rules.ts";
-import { view } from "./view.ts";
+// The index of the plugin. It is read at every start, so all that it names is loaded on demand.
+import { API_VERSION, levelFile, type LevelPack, type Plugin } from "../../core/api/mod.ts";
 
-const reasoning = () => import("./reasoning/mod.ts");
-
-const game: Game<Board, Position, PickedBox> = {
-  id: "sokoban",
-  read: async (file) => (await import("./formats/mod.ts")).readCollection(file),
-  start,
-  apply,
-  isWon,
-  view,
-  controls,
-  parseMoves,
-  formatMoves: (moves) => moves.join(""),
-  metrics: ({ pushes }) => ({ pushes }),
-  warning,
-  isDeadCell: ({ board }, at) => isDeadSquare(board, cellAt(board, at)),
-  solve: async (position, search) => (await import("./solver/mod.ts")).solve(position, search),
-  hint,
-  teach: async (position, solution) => (await reasoning()).teach(position, solution),
-  streamline: async (...given) => (await reasoning()).streamline(...given),
-  blame: async (position, search) => (await reasoning()).blame(position, search),
-  nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
-  async *optimize(position, solution, search) {
-    yield* (await import("./optimiser/mod.ts")).optimize(position, solution, search);
-  },
-  reverse: async () => (await import("./reverse.ts")).reverse,
-  generate: async (order) => (await import("./generator/mod.ts")).generate(order),
-  series: ["rooms"],
-  editor: async () => (await import("./editor/mod.ts")).editor,
-  shelves: [
-    { title: "Microban (xye)", path: "/usr/share/xye/levels/microban.xsb" },
-    { title: "Microban, Sasquatch… (CavePacker)", path: "/usr/share/games/cavepacker/maps" },
-    { title: "XSokoban (xsok)", path: "/usr/share/games/xsok/Sokoban.def" },
-  ],
-  writers,
-};
+/** The paths are written out, because only such imports are embedded in the compiled program. */
+// deno-fmt-ignore
+const PACKS = [
+  pack("tutorial", 0, () => import("../../levels/sokoban/tutorial.sok", { with: { type: "text" } })),
+  pack("classic", 2.5, () => import("../../levels/sokoban/levels.dat", { with: { type: "text" } })),
+  pack("easy", 1.2, () => import("../../levels/sokoban/easy.sok", { with: { type: "text" } })),
+  pack("medium", 2.8, () => import("../../levels/sokoban/medium.sok", { with: { type: "text" } })),
+  pack("hard", 4, () => import("../../levels/sokoban/hard.sok", { with: { type: "text" } })),
+  pack("expert", 5, () => import("../../levels/sokoban/expert.sok", { with: { type: "text" } })),
+  pack("school", 0.8, () => import("../../levels/sokoban/school.sok", { with: { type: "text" } })),
+  pack("next-door", 1.5, () => import("../../levels/sokoban/next-door.sok", { with: { type: "text" } })),
+  pack("halls", 1.8, () => import("../../levels/sokoban/halls.sok", { with: { type: "text" } })),
+  pack("mirrors", 2, () => import("../../levels/sokoban/mirrors.sok", { with: { type: "text" } })),
+  pack("after-dark", 3, () => import("../../levels/sokoban/after-dark.sok", { with: { type: "text" } })),
+];
 
 /** Sokoban: push every box onto a goal. */
 const plugin: Plugin = {
   id: "sokoban",
   api: API_VERSION,
-  games: [game],
+  lazyGames: [{ id: "sokoban", load: async () => (await import("./game.ts")).sokoban }],
   messages: [
-    lazyPack({ id: "en" }, () => import("./messages/en/catalog.ts")),
-    lazyPack({ id: "hu" }, () => import("./messages/hu/catalog.ts")),
+    { id: "en", load: async () => (await import("./messages/en.ts")).default },
+    { id: "hu", load: async () => (await import("./messages/hu.ts")).default },
   ],
-  levels: levelPacks,
+  levels: PACKS,
 };
 
 export default plugin;
+
+function pack(id: string, difficulty: number, read: () => Promise<{ default: string }>): LevelPack {
+  const name = id === "classic" ? "levels.dat" : `${id}.sok`;
+  return {
+    id,
+    game: "sokoban",
+    difficulty,
+    load: async () => levelFile(name, (await read()).default),
+  };
+}

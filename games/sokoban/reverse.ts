@@ -1,6 +1,6 @@
 // Pulling boxes from the goals back to where they start. A capital letter pulls, and a small one walks.
 
-import { type Accepted, message, type Refusal, type Reverse } from "../../core/mod.ts";
+import { type Accepted, message, type Refusal, type Reverse } from "../../core/api/mod.ts";
 import { type Board, cellAt, DIRECTIONS, isWall, neighbour, opposite } from "./board.ts";
 import { directionOf, eachWay, RUN_KEYS, WALK_KEYS } from "./controls/mod.ts";
 import { parseMoves } from "./formats/lurd.ts";

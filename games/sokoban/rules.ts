@@ -1,4 +1,4 @@
-import { type Accepted, message, type Refusal } from "../../core/mod.ts";
+import { type Accepted, message, type Refusal } from "../../core/api/mod.ts";
 import { type Board, DIRECTIONS, isGoal, isWall, neighbour } from "./board.ts";
 
 /** A moment in a Sokoban level. */

@@ -5,12 +5,11 @@ import {
   type Mark,
   message,
   type Scene,
-} from "../../core/mod.ts";
+} from "../../core/api/mod.ts";
 import { type Board, DIRECTIONS, isGoal, isWall, neighbour, pointOf } from "./board.ts";
 import type { PickedBox } from "./controls/deliveries.ts";
-import { boxCells, type Position } from "./rules.ts";
-
 import { isDeadSquare } from "./model/level_model.ts";
+import { boxCells, type Position } from "./rules.ts";
 
 export const CELLS = {
   void: { role: "void", glyph: " " },

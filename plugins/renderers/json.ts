@@ -6,7 +6,7 @@ import {
   type Plugin,
   printableJson,
   type Text,
-} from "../../core/mod.ts";
+} from "../../core/api/mod.ts";
 
 /** A frame as one object. Each text has its words and, if it is a message, its key and parameters. */
 function describe(frame: Frame, { translate }: Output): object {

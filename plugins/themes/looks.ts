@@ -1,4 +1,4 @@
-import type { Look, Role } from "../../core/mod.ts";
+import type { Look, Role } from "../../core/api/mod.ts";
 
 const BEAD: Look = {
   colors: "palette",

@@ -6,16 +6,19 @@
  *
  * @module
  */
-import { builtIns, loadMessages } from "../../built_ins.ts";
-import { Adviser, runningOn } from "../../core/coaching/adviser.ts";
-import { openLevelFile } from "../../core/levels/level_file.ts";
+import { Registry } from "../../core/app/registry.ts";
+import { Adviser, runningOn } from "../../core/coach/analysis.ts";
+import { loadPacks } from "../../core/language/translator.ts";
+import { openLevelFile } from "../../core/library/level_file.ts";
 import { playMoves } from "../../core/play/moves.ts";
-import { Registry } from "../../core/runtime/registry.ts";
-import { searchWith } from "../../core/solving/solve.ts";
+import { searchWith } from "../../core/search/jobs.ts";
+import { builtIns } from "../../plugins/built_ins.ts";
 
-await loadMessages();
+await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
 
-const [id, path] = Deno.args, registry = new Registry(builtIns), game = registry.game(id)!;
+const [id, path] = Deno.args,
+  registry = new Registry(builtIns),
+  game = (await registry.loadGame(id))!;
 const packs = path ? [{ id: path, load: () => openLevelFile(path) }] : registry.packsOf(game);
 const times: number[] = [];
 for (const pack of packs) {

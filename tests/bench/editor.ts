@@ -5,8 +5,8 @@
  *
  * @module
  */
-import { openCollection } from "../../core/levels/open.ts";
-import { searchWith } from "../../core/solving/solve.ts";
+import { openCollection } from "../../core/library/open.ts";
+import { searchWith } from "../../core/search/jobs.ts";
 import { assess } from "../../games/sokoban/editor/assess.ts";
 import sokoban from "../../games/sokoban/mod.ts";
 

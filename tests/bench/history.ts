@@ -1,7 +1,7 @@
 /** Saves a game of 100,000 moves in 1,000 branches, and times opening it and a key. */
+import { seededRandom } from "../../core/api/mod.ts";
 import { isTip } from "../../core/play/history.ts";
 import { Match } from "../../core/play/match.ts";
-import { seededRandom } from "../../core/runtime/random.ts";
 import { Progress } from "../../core/storage/progress.ts";
 import { Store } from "../../core/storage/store.ts";
 import { levelFile, sokoban } from "../../mod.ts";

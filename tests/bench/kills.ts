@@ -1,6 +1,6 @@
 // Kills the game at random moments of fast play, and checks what it had shown against what it saved.
 // Every third time two copies play the same level, and are killed one after the other.
-import { levelFile, type Message, seededRandom } from "../../core/mod.ts";
+import { levelFile, type Message, seededRandom } from "../../core/api/mod.ts";
 import { Match } from "../../core/play/match.ts";
 import { Progress } from "../../core/storage/progress.ts";
 import { Store } from "../../core/storage/store.ts";

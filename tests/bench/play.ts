@@ -1,6 +1,6 @@
 // How play feels: the time from a key to its finished frame, the bytes of a step, and idle cost.
 // Arguments: a Sokoban file and a level number. Without them it builds an 80×80 warehouse.
-import { seededRandom } from "../../core/mod.ts";
+import { seededRandom } from "../../core/api/mod.ts";
 import { App } from "../support/app.ts";
 import { fileWith, ROOM } from "../support/folder.ts";
 import { Pty } from "../support/pty.ts";

@@ -1,5 +1,5 @@
 // Times the Q-Puzzler solver and generator: deno run tests/bench/qpuzzler_solver.ts
-import { seededRandom } from "../../core/mod.ts";
+import { seededRandom } from "../../core/api/mod.ts";
 import { type Board, emptyBoard, withPiece } from "../../games/qpuzzler/board.ts";
 import { generate } from "../../games/qpuzzler/generator/generate.ts";
 import { PIECE_SETS, STANDARD_SET } from "../../games/qpuzzler/piece_sets.ts";

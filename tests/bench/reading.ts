@@ -5,7 +5,7 @@
  *
  * @module
  */
-import { openLevelFile } from "../../core/levels/open.ts";
+import { openLevelFile } from "../../core/library/level_file.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
 
 const RUNS = 7;

@@ -5,19 +5,19 @@
  *
  * @module
  */
-import { levelFile } from "../../core/mod.ts";
+import { levelFile } from "../../core/api/mod.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
-import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
 import { setupOf, STRIDE } from "../../games/sokoban/generator/floor_plan.ts";
 import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
-import { levelPacks } from "../../games/sokoban/level_packs.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import plugin from "../../games/sokoban/mod.ts";
 import { riseOf, survey } from "../../tools/sokoban_levels/survey.ts";
 import { spread } from "./sokoban_spread.ts";
 
 const POSITIONS = 250_000;
 
 const files = [
-  ...await Promise.all(levelPacks.map(({ load }) => load())),
+  ...await Promise.all(plugin.levels!.map(({ load }) => load())),
   ...Deno.args.map((path) => levelFile(path.replace(/.*[/\\]/, ""), Deno.readTextFileSync(path))),
 ].filter(({ name }) => name !== "levels.dat");
 

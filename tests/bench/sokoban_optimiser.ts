@@ -5,8 +5,8 @@
  *
  * @module
  */
-import { openLevelFile } from "../../core/levels/level_file.ts";
-import { searchWith } from "../../core/solving/solve.ts";
+import { openLevelFile } from "../../core/library/level_file.ts";
+import { searchWith } from "../../core/search/jobs.ts";
 import { sokoban, solve } from "../../mod.ts";
 
 const [path, seconds, numbers] = Deno.args;

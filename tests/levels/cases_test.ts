@@ -1,7 +1,7 @@
 // Files as people really keep them. Each stands for a kind, and the tables below vary it.
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { zipSync } from "fflate";
-import { openLevelFile } from "../../core/levels/level_file.ts";
+import { openLevelFile } from "../../core/library/level_file.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
 import { App, jsonLines, piped } from "../support/app.ts";
 import { fileWith, folderWith } from "../support/folder.ts";

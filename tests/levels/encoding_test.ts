@@ -1,6 +1,6 @@
 // Text that could not be decoded is asked about or refused, and never stored or written.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { decode, readingsOf } from "../../core/levels/encoding.ts";
+import { decode, readingsOf } from "../../core/library/encoding.ts";
 import { App, jsonLines, piped } from "../support/app.ts";
 import { fileWith, folderWith } from "../support/folder.ts";
 

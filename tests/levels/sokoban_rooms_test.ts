@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
-import { levelPacks } from "../../games/sokoban/level_packs.ts";
+import plugin from "../../games/sokoban/mod.ts";
 import { reasonsOf } from "../../games/sokoban/reasoning/facts.ts";
 import { start } from "../../games/sokoban/rules.ts";
 import { IDEAS } from "../../tools/sokoban_levels/ideas.ts";
@@ -10,7 +10,7 @@ import { riseOf, type Survey, survey } from "../../tools/sokoban_levels/survey.t
 
 const winnable = new WinnablePositions(20_000);
 const packs = await Promise.all(
-  levelPacks.slice(6).map(async ({ load }) => (await readCollection(await load())).levels),
+  plugin.levels!.slice(6).map(async ({ load }) => (await readCollection(await load())).levels),
 );
 const surveys = packs.map((levels) => levels.map(({ board }) => survey(board, winnable)!));
 const all = surveys.flat();

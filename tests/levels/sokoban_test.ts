@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { searchWith } from "../../core/solving/solve.ts";
+import { searchWith } from "../../core/search/jobs.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
 import { setupOf } from "../../games/sokoban/generator/floor_plan.ts";
-import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
 import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
-import { levelPacks } from "../../games/sokoban/level_packs.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import plugin from "../../games/sokoban/mod.ts";
 import { boxCells, isWon, start } from "../../games/sokoban/rules.ts";
 import { solve } from "../../games/sokoban/solver/mod.ts";
 import { rebuild } from "../../tools/sokoban_levels/rebuild.ts";
@@ -13,7 +13,7 @@ import { noteOf, splitLevels } from "../../tools/sokoban_levels/sok_blocks.ts";
 import { replay } from "../games/sokoban/generator/support.ts";
 import { withKeyNames } from "../support/descriptions.ts";
 
-const packs = await Promise.all(levelPacks.map(async ({ id, load }) => {
+const packs = await Promise.all(plugin.levels!.map(async ({ id, load }) => {
   const file = await load();
   return { id, text: file.text, ...await readCollection(file) };
 }));

@@ -91,12 +91,12 @@ const turn: K.Turn<number, string> = {
   game: "down",
   level,
   state: 1,
-  key: "x",
+
   argument: "",
 };
 const command: K.Command<number, string> = {
   ...info,
-  run: ({ key, argument }) => ({ ...effect, line: key.concat(argument) }),
+  run: ({ argument }) => ({ ...effect, line: argument }),
 };
 const pointers: K.Pointer[] = (["click", "rightClick", "wheelUp", "wheelDown", "move"] as const)
   .map((action) => ({ action, cell: point, item: "a" }));
@@ -111,7 +111,7 @@ const refusal: K.Refusal = { refusal: said };
 const warning: K.Warning = { message: said, cells: [point] };
 const hint: K.Hint = { moves: ["1"], message: said, marks: [mark] };
 const written: K.Written = { text: "", losses: [said] };
-const failures: K.Verdict[] = [{ status: "unsolvable", advice: said }, { status: "timeout" }, {
+const failures: K.Verdict[] = [{ status: "unsolvable" }, { status: "timeout" }, {
   status: "memory",
 }];
 const search: K.Search = {

@@ -1,13 +1,13 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { SUBCOMMANDS } from "../../core/cli/table.ts";
-import { API_VERSION, type Plugin } from "../../core/mod.ts";
+import { API_VERSION, type Plugin } from "../../core/api/mod.ts";
+import { SUBCOMMANDS } from "../../core/app/subcommands.ts";
 import { piped } from "../support/app.ts";
 import { folderWith } from "../support/folder.ts";
 import { converse, output } from "./programs.ts";
 
 /** What is typed before Tab, and the arguments that the command then gets. */
 const LINES = [
-  ["sol", "[solve]"],
+  ["solv", "[solve]"],
   ["solve sok", "[solve][sokoban]"],
   ["--lang hu solve --json sokoban tut", "[--lang][hu][solve][--json][sokoban][tutorial]"],
   ["qpuzzler my", "[qpuzzler][my levels.txt]"],

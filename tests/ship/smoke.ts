@@ -1,8 +1,8 @@
 // What any packaged Kirakó has to do, tried from an empty folder with an empty home.
-import { deno } from "../core/plugin_loading/support.ts";
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { fileURLToPath } from "node:url";
 import config from "../../deno.json" with { type: "json" };
+import { deno } from "../core/plugins/support.ts";
 import { jsonLines } from "../support/app.ts";
 import { CORRIDOR, folderWith } from "../support/folder.ts";
 import { KEY } from "../support/screen.ts";

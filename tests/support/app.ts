@@ -1,7 +1,7 @@
-import { builtIns } from "../../built_ins.ts";
-import { main } from "../../core/cli/main.ts";
-import { type Plugin, seededRandom } from "../../core/mod.ts";
-import type { System } from "../../core/runtime/system.ts";
+import { type Plugin, seededRandom } from "../../core/api/mod.ts";
+import { main } from "../../core/app/main.ts";
+import type { System } from "../../core/terminal/system.ts";
+import { builtIns } from "../../plugins/built_ins.ts";
 import { folderWith } from "./folder.ts";
 import { Screen } from "./screen.ts";
 
@@ -23,7 +23,7 @@ function launch(args: string[], terminal: System["terminal"], options: Options) 
     now,
     random: seededRandom("tests"),
     env: (name) => env[name],
-    startWorker: () => new Worker(new URL("../../worker.ts", import.meta.url), { type: "module" }),
+    startWorker: () => new Worker(new URL("../../mod.ts", import.meta.url), { type: "module" }),
   }, { version: "0.0.0", builtIns: [...builtIns, ...plugins] });
 }
 

@@ -1,6 +1,6 @@
 // The four packs that are graded by the depth of reasoning.
 
-import { seededRandom } from "../../core/mod.ts";
+import { seededRandom } from "../../core/api/mod.ts";
 import { emptyBoard } from "../../games/qpuzzler/board.ts";
 import { carvePuzzle } from "../../games/qpuzzler/generator/carve.ts";
 import { ofDepth } from "../../games/qpuzzler/generator/grades.ts";

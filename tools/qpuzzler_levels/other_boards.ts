@@ -1,7 +1,6 @@
 // The packs of the pyramid, the triangle and the diagonal board.
 
-import { seededRandom } from "../../core/mod.ts";
-import { shuffled } from "../../core/runtime/random.ts";
+import { seededRandom, shuffled } from "../../core/api/mod.ts";
 import {
   type Board,
   cellsOf,
@@ -22,11 +21,10 @@ import { formatPlacement } from "../../games/qpuzzler/notation.ts";
 import { PIECE_SETS, type Pieces } from "../../games/qpuzzler/piece_sets.ts";
 import { complete } from "../../games/qpuzzler/solver/complete.ts";
 import { coverOf } from "../../games/qpuzzler/solver/cover.ts";
+import { search } from "../../games/qpuzzler/solver/search.ts";
 import { weightsOf } from "../../games/qpuzzler/solver/symmetry.ts";
 import { TOYS, variantFor } from "../../games/qpuzzler/toys.ts";
 import { collection, field, type Words } from "./collection_text.ts";
-
-import { search } from "../../games/qpuzzler/solver/search.ts";
 
 const PILES = 60;
 

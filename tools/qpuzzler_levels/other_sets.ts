@@ -1,4 +1,4 @@
-import { seededRandom } from "../../core/runtime/random.ts";
+import { seededRandom } from "../../core/api/mod.ts";
 import { type Board, emptyBoard } from "../../games/qpuzzler/board.ts";
 import { carvePuzzle } from "../../games/qpuzzler/generator/carve.ts";
 import { GRADES } from "../../games/qpuzzler/generator/grades.ts";

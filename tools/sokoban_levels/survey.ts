@@ -7,7 +7,7 @@ import { bitMazeOf } from "../../games/sokoban/generator/bit_maze.ts";
 import { setupOf } from "../../games/sokoban/generator/floor_plan.ts";
 import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import type { Study } from "../../games/sokoban/generator/rooms/recipes.ts";
-import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import type { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
 import { views } from "./shapes.ts";
 
 /** What the levels page says of a level. */

@@ -1,4 +1,4 @@
-import type { Effect, Point, Turn } from "../../../core/mod.ts";
+import type { Effect, Point, Turn } from "../../../core/api/mod.ts";
 import type { Placement, State } from "../board.ts";
 import { formatPlacement } from "../notation.ts";
 import { shortestOrientation } from "../shape.ts";

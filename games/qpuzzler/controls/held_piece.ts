@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 import { cellsOf, EMPTY, holds, type Placement, type State } from "../board.ts";
 import { isPyramid } from "../geometry/mod.ts";
 import { isOrientation, parsePosition, wordsOf } from "../notation.ts";

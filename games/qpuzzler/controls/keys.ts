@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 import {
   coveredBy,
   EMPTY,

@@ -1,7 +1,7 @@
+import type { Controls } from "../../../core/api/mod.ts";
+import type { State } from "../board.ts";
 import { isPyramid } from "../geometry/mod.ts";
 import * as pyramid from "../pyramid/controls.ts";
-import type { Controls } from "../../../core/mod.ts";
-import type { State } from "../board.ts";
 import type { Answer, PieceTurn } from "./hand.ts";
 import type { Hand } from "./held_piece.ts";
 import {

@@ -1,4 +1,4 @@
-import { type Drag, message, type Point, type Pointer } from "../../../core/mod.ts";
+import { type Drag, message, type Point, type Pointer } from "../../../core/api/mod.ts";
 import { glyphAt, placementOn, type State } from "../board.ts";
 import { formatPlacement } from "../notation.ts";
 import { placementFault } from "../rules.ts";

@@ -6,7 +6,7 @@ import {
   type Search,
   type Sketch,
   withGlyph,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import {
   EMPTY,
   emptyBoard,
@@ -24,11 +24,11 @@ import { depthOf } from "../reasoning/depth.ts";
 import { start } from "../rules.ts";
 import { countTilings } from "../solver/count.ts";
 import { coverOf } from "../solver/cover.ts";
+import { search as backtrack } from "../solver/search.ts";
 import { TOYS, variantFor } from "../toys.ts";
 import { beadCell, view } from "../view.ts";
 import { faultOf, listOf, variantOf } from "./sketches.ts";
 import { tools } from "./tools.ts";
-import { search as backtrack } from "../solver/search.ts";
 
 const blank = (name: string, width: number, height: number, variant?: string): Blank => ({
   name: message(`qpuzzler.blank.${name}`),
@@ -49,7 +49,7 @@ export const editor: Editor<State> = {
   ],
   brushes(sketch) {
     const { pieces } = listOf(sketch),
-      beads = Object.keys(pieces).map((letter) => beadCell(letter, pieces));
+      beads = Object.keys(pieces).map((letter) => ({ ...beadCell(letter, pieces), caption: "" }));
     return [{ role: "slot", glyph: EMPTY, keys: [" "] }, { role: "wall", glyph: VOID }, ...beads];
   },
   paint(sketch, { x, y }, glyph) {

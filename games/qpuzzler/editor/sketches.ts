@@ -1,4 +1,4 @@
-import { type Message, message, type Sketch } from "../../../core/mod.ts";
+import { type Message, message, type Sketch } from "../../../core/api/mod.ts";
 import { EMPTY, holds } from "../board.ts";
 import { freeBoardProblem } from "../formats/check.ts";
 import { parsePieceList, type PieceList, STANDARD_PIECES } from "../formats/piece_list.ts";

@@ -5,13 +5,12 @@ import {
   type Search,
   type Sketch,
   type Tool,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import {
   type Board,
   EMPTY,
   holds,
   LONGEST_SIDE,
-  PUZZLE_FILE,
   SOLUTION_FILE,
   withoutPieces,
   withPiece,
@@ -19,6 +18,7 @@ import {
 import { parsePieceList } from "../formats/piece_list.ts";
 import { boardFields } from "../formats/write.ts";
 import { floatingPieces, isPyramid } from "../geometry/mod.ts";
+import { PUZZLE_FILE } from "../known_files.ts";
 import type { Pieces } from "../piece_sets.ts";
 import { complete } from "../solver/complete.ts";
 import { coverOf } from "../solver/cover.ts";

@@ -1,4 +1,4 @@
-import { message, type Problem } from "../../../core/mod.ts";
+import { message, type Problem } from "../../../core/api/mod.ts";
 import {
   type Board,
   cellsOf,

@@ -1,9 +1,9 @@
+import type { Problem } from "../../../core/api/mod.ts";
 import { STANDARD_SIZE } from "../board.ts";
 import { BOARDS } from "../geometry/mod.ts";
 import { boardOf, freeBoardProblem, outlineProblem, standardBoardProblem } from "./check.ts";
 import { type Draft, findDrafts } from "./layout.ts";
 import type { Line } from "./lines.ts";
-import type { Problem } from "../../../core/mod.ts";
 import { likelySets, looseBoards, relettered } from "./loose_boards.ts";
 import { parsePieceList, STANDARD_PIECES } from "./piece_list.ts";
 import { stackedPyramids } from "./stacked_pyramids.ts";

@@ -1,4 +1,4 @@
-import { InputError, LIMITS, type Message, message } from "../../../core/mod.ts";
+import { InputError, LIMITS, type Message, message } from "../../../core/api/mod.ts";
 import { EMPTY, LONGEST_SIDE, STANDARD_SIZE, VOID } from "../board.ts";
 import { type BoardName, BOARDS } from "../geometry/mod.ts";
 import { TOYS } from "../toys.ts";

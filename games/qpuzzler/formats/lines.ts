@@ -1,4 +1,4 @@
-import { InputError, message } from "../../../core/mod.ts";
+import { InputError, message } from "../../../core/api/mod.ts";
 
 /** A line of a file, with its spaces tidied. */
 export interface Line {

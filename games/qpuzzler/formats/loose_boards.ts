@@ -1,10 +1,10 @@
 // Boards of 5 by 11 as people draw them: with frames, separators, another mark for an empty cell,
 // or letters of their own.
 
+import type { Point, Problem } from "../../../core/api/mod.ts";
 import { type Board, cellsOf, EMPTY, placementOn, STANDARD_SIZE } from "../board.ts";
 import { PIECE_SETS, type Pieces, STANDARD_SET } from "../piece_sets.ts";
 import type { Line } from "./lines.ts";
-import type { Point, Problem } from "../../../core/mod.ts";
 
 const { width: WIDTH, height: HEIGHT } = STANDARD_SIZE;
 /** With a frame and three characters a cell, a row is still shorter than this. */

@@ -1,4 +1,4 @@
-import { type Message, message } from "../../../core/mod.ts";
+import { type Message, message } from "../../../core/api/mod.ts";
 import { EMPTY, VOID } from "../board.ts";
 import { quoted } from "../notation.ts";
 import { PIECE_SETS, type Pieces, STANDARD_SET } from "../piece_sets.ts";

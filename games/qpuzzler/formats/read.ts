@@ -9,7 +9,7 @@ import {
   type Recording,
   type Refusal,
   type Wording,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import {
   type Board,
   EMPTY,
@@ -17,11 +17,10 @@ import {
   LONGEST_SIDE,
   placementOn,
   type Puzzle,
-  PUZZLE_FILE,
   SOLUTION_FILE,
   unplacedLetters,
 } from "../board.ts";
-import { bundledFiles } from "../packs.ts";
+import { bundledFiles, PUZZLE_FILE } from "../known_files.ts";
 import { formatPlacement } from "../notation.ts";
 import { STANDARD_SET } from "../piece_sets.ts";
 import { boardOf, solutionProblem } from "./check.ts";

@@ -1,6 +1,6 @@
 // Pyramids with one layer under another, from the base up or from the apex down.
 
-import { message } from "../../../core/mod.ts";
+import { message } from "../../../core/api/mod.ts";
 import { EMPTY } from "../board.ts";
 import { LAYERS } from "../geometry/pyramid.ts";
 import { fieldOf } from "./layout.ts";

@@ -6,7 +6,7 @@ import {
   type Recording,
   type Sketch,
   type Written,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import { isStandard } from "../board.ts";
 import { isPyramid } from "../geometry/mod.ts";
 import { splitMoves } from "../notation.ts";

@@ -1,4 +1,4 @@
-import { type Random, shuffled } from "../../../core/mod.ts";
+import { type Random, shuffled } from "../../../core/api/mod.ts";
 import { type Board, cellsOf, EMPTY, withoutPieces, withPiece } from "../board.ts";
 import { floatingPieces, isPyramid } from "../geometry/mod.ts";
 import type { Pieces } from "../piece_sets.ts";

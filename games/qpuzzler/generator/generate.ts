@@ -1,4 +1,4 @@
-import { type Order, seededRandom, splitSeed } from "../../../core/mod.ts";
+import { type Order, seededRandom, splitSeed } from "../../../core/api/mod.ts";
 import { boardFields } from "../formats/write.ts";
 import { isPyramid } from "../geometry/mod.ts";
 import { PIECE_SETS } from "../piece_sets.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 
 /** The shape of a board, as data. A cell is known by its place in the board's rows. */
 export interface Geometry {

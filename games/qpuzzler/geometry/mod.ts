@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 import { flatGeometry } from "./flat.ts";
 import { type Geometry, isSamePoint } from "./geometry.ts";
 import { cellsUnder, columnNumber, EMPTY_PYRAMID, GAP, PYRAMID } from "./pyramid.ts";

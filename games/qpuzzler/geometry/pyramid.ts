@@ -1,5 +1,5 @@
 // The pyramid's board has its layers side by side, bottom first, with a column of spaces between.
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 import { type Geometry, gridOf, movesOfRectangle, type Plane } from "./geometry.ts";
 
 /** A place in the pile: a column and a row within a layer, all from 0. */

@@ -1,4 +1,10 @@
-import { type Drag, type Effect, message, type Point, type Pointer } from "../../../core/mod.ts";
+import {
+  type Drag,
+  type Effect,
+  message,
+  type Point,
+  type Pointer,
+} from "../../../core/api/mod.ts";
 import {
   covers,
   EMPTY,

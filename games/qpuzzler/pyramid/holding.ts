@@ -1,6 +1,6 @@
 // In the pyramid a piece is held at one cell, and steps through the ways in which it can cover that.
 
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 import {
   cellsOf,
   coveredBy,

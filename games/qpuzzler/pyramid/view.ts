@@ -1,4 +1,4 @@
-import type { Ball, BoardPart, Cell, Look, Point, Scene } from "../../../core/mod.ts";
+import type { Ball, BoardPart, Cell, Look, Point, Scene } from "../../../core/api/mod.ts";
 import { type Board, glyphAt } from "../board.ts";
 import { isSamePoint } from "../geometry/geometry.ts";
 import { columnName } from "../geometry/mod.ts";

@@ -1,4 +1,4 @@
-import { message, type Reason, type Remark } from "../../../core/mod.ts";
+import { message, type Reason, type Remark } from "../../../core/api/mod.ts";
 import { coveredBy, type State } from "../board.ts";
 import { formatPlacement, parseMove } from "../notation.ts";
 import { Narrator } from "./narrator.ts";

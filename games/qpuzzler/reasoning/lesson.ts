@@ -1,4 +1,4 @@
-import { message, type Reason, type Remark } from "../../../core/mod.ts";
+import { message, type Reason, type Remark } from "../../../core/api/mod.ts";
 import type { Choice } from "./deduce.ts";
 import type { Narrator } from "./narrator.ts";
 import type { TrialBoard } from "./trial_board.ts";

@@ -1,4 +1,4 @@
-import { type Mark, type Message, message, type Remark } from "../../../core/mod.ts";
+import { type Mark, type Message, message, type Remark } from "../../../core/api/mod.ts";
 import type { Pieces } from "../piece_sets.ts";
 import { beadCell } from "../view.ts";
 import type { Refutation } from "./refute.ts";

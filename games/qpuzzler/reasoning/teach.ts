@@ -1,4 +1,4 @@
-import type { Search, Step } from "../../../core/mod.ts";
+import type { Search, Step } from "../../../core/api/mod.ts";
 import { glyphAt, type State } from "../board.ts";
 import { apply } from "../rules.ts";
 import { hint, solve } from "../solve.ts";

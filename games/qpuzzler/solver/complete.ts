@@ -1,4 +1,4 @@
-import { type Message, message } from "../../../core/mod.ts";
+import { type Message, message } from "../../../core/api/mod.ts";
 import { type Board, type Placement, type State, withoutPieces } from "../board.ts";
 import { isPyramid } from "../geometry/mod.ts";
 import type { Pieces } from "../piece_sets.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 import { type Board, EMPTY, type Lying, unplacedLetters, waysToLie } from "../board.ts";
 import { geometryOf } from "../geometry/mod.ts";
 import type { Pieces } from "../piece_sets.ts";

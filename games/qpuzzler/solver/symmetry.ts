@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 import type { Board } from "../board.ts";
 import { geometryOf } from "../geometry/mod.ts";
 import type { Cover } from "./cover.ts";

@@ -6,7 +6,7 @@ import {
   message,
   type Pointer,
   type Turn,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import { cellAt, DIRECTIONS, neighbour, OFF_BOARD, pointOf } from "../board.ts";
 import { walkTo } from "../model/level_model.ts";
 import { boxCells, hasBox, type Position } from "../rules.ts";

@@ -5,15 +5,15 @@ import {
   message,
   type Search,
   type Sketch,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import { type Board, boardFault, boardFromRows, pointOf } from "../board.ts";
 import { setupOf, STRIDE } from "../generator/floor_plan.ts";
 import { type RatedLevel, rateLevel } from "../generator/rated_level.ts";
+import { RECIPES } from "../generator/rooms/recipes.ts";
 import { WinnablePositions } from "../generator/winnable_positions.ts";
 import { blame } from "../reasoning/blame.ts";
 import { start } from "../rules.ts";
 import { solve } from "../solver/mod.ts";
-import { RECIPES } from "../generator/rooms/recipes.ts";
 import { insideOf, isClosed, unusedBy, walledIn } from "./floor.ts";
 
 /** Rating a room with more winnable positions would be noticed as a wait. */

@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/mod.ts";
+import type { Point } from "../../../core/api/mod.ts";
 import { type Board, DIRECTIONS, isWall, neighbour, OFF_BOARD, pointOf } from "../board.ts";
 
 const WAYS = [0, 1, 2, 3];

@@ -1,4 +1,4 @@
-import { type Editor, type Point, type Sketch, withGlyph } from "../../../core/mod.ts";
+import { type Editor, type Point, type Sketch, withGlyph } from "../../../core/api/mod.ts";
 import type { Position } from "../rules.ts";
 import { CELLS } from "../view.ts";
 import { assess } from "./assess.ts";

@@ -1,6 +1,6 @@
 // Changes a board, a title or a password where it stands in a file, in that file's own spelling.
 
-import type { Level } from "../../../core/mod.ts";
+import type { Level } from "../../../core/api/mod.ts";
 import { lineKind } from "../formats/board_lines.ts";
 import { LONGEST_TEXT } from "../formats/rows.ts";
 import { expand, expandedLength } from "../formats/run_length.ts";

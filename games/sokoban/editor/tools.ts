@@ -5,7 +5,7 @@ import {
   type Search,
   type Sketch,
   type Tool,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import { boardFromRows, isGoal } from "../board.ts";
 import { bitMazeOf, cellsOf } from "../generator/bit_maze.ts";
 import { drawSetup, setupOf, STRIDE } from "../generator/floor_plan.ts";

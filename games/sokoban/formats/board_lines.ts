@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../core/mod.ts";
+import { LIMITS } from "../../../core/api/mod.ts";
 import type { RowLine } from "./rows.ts";
 import { expandedLength, TOO_DEEP } from "./run_length.ts";
 

@@ -1,4 +1,4 @@
-import { type Collection, type Level, message, type Problem } from "../../../core/mod.ts";
+import { type Collection, type Level, message, type Problem } from "../../../core/api/mod.ts";
 import type { Board } from "../board.ts";
 import { lineKind } from "./board_lines.ts";
 import { LongText } from "./long_text.ts";

@@ -1,4 +1,4 @@
-import { LIMITS, message, type Refusal } from "../../../core/mod.ts";
+import { LIMITS, message, type Refusal } from "../../../core/api/mod.ts";
 import { expand, expandedLength } from "./run_length.ts";
 
 /**

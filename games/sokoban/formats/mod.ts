@@ -4,7 +4,7 @@ import {
   type Level,
   type LevelFile,
   message,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import type { Board } from "../board.ts";
 import { datSeparator, readDat, strayMap } from "./dat.ts";
 import { FENCE, isHtml, textOfPage, withoutMarkup } from "./markup.ts";

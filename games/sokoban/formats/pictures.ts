@@ -1,8 +1,8 @@
 // Boards that are not drawn in the standard way: in another alphabet, or with doubled spacing.
 
-import type { RowLine } from "./rows.ts";
+import { LIMITS } from "../../../core/api/mod.ts";
 import { Lines } from "./plain_text.ts";
-import { LIMITS } from "../../../core/mod.ts";
+import type { RowLine } from "./rows.ts";
 
 /** Each as its own characters, and the standard ones that they stand for. */
 const ALPHABETS = [["#PXO .-_", "#@$.    "], ["#pxo .-_", "#@$.    "], ["X@*.& +", "#@$.* +"]];

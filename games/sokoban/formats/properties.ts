@@ -1,4 +1,4 @@
-import type { Credits, Level, Wording } from "../../../core/mod.ts";
+import type { Credits, Level, Wording } from "../../../core/api/mod.ts";
 import { oneLine } from "./plain_text.ts";
 import type { TextLine } from "./text_line.ts";
 

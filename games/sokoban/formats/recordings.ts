@@ -1,4 +1,4 @@
-import type { Recording } from "../../../core/mod.ts";
+import type { Recording } from "../../../core/api/mod.ts";
 import type { Board } from "../board.ts";
 import { apply, isWon, start } from "../rules.ts";
 import { parseMoves } from "./lurd.ts";

@@ -1,4 +1,4 @@
-import { InputError, type Level, LIMITS, type Message, message } from "../../../core/mod.ts";
+import { InputError, type Level, LIMITS, type Message, message } from "../../../core/api/mod.ts";
 import { type Board, boardFault, boardFromRows } from "../board.ts";
 import { expand, expandedLength } from "./run_length.ts";
 

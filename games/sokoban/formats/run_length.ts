@@ -1,4 +1,4 @@
-import { type Message, message } from "../../../core/mod.ts";
+import { type Message, message } from "../../../core/api/mod.ts";
 
 /** How deep groups may nest. */
 export const GROUP_DEPTH = 32;

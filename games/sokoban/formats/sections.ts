@@ -1,4 +1,4 @@
-import { LIMITS, message } from "../../../core/mod.ts";
+import { LIMITS, message } from "../../../core/api/mod.ts";
 import { isBoard, isOneLineBoard, lineKind, remarkStart } from "./board_lines.ts";
 import { LongText } from "./long_text.ts";
 import { PictureFinder, withCellsJoined } from "./pictures.ts";

@@ -1,6 +1,12 @@
 import { Parser } from "htmlparser2";
-import { type Collection, InputError, type Level, LIMITS, message } from "../../../core/mod.ts";
-import type { Problem } from "../../../core/mod.ts";
+import {
+  type Collection,
+  InputError,
+  type Level,
+  LIMITS,
+  message,
+  type Problem,
+} from "../../../core/api/mod.ts";
 import type { Board } from "../board.ts";
 import { oneLine, plainText } from "./plain_text.ts";
 import { withoutBlanks } from "./properties.ts";

@@ -1,4 +1,4 @@
-import { type Collection, type Credits, type Level, LIMITS } from "../../../core/mod.ts";
+import { type Collection, type Credits, type Level, LIMITS } from "../../../core/api/mod.ts";
 import type { Board } from "../board.ts";
 import { assignText } from "./headings.ts";
 import { oneLine } from "./plain_text.ts";

@@ -1,9 +1,9 @@
-import type { Random } from "../../../core/mod.ts";
-import { between, pick } from "./random_choice.ts";
-import { GOAL_LAYOUTS, type GoalLayout, scattered } from "./goal_layouts.ts";
+import type { Random } from "../../../core/api/mod.ts";
 import { floorAround, type FloorPlan, type Spot, STEPS } from "./floor_plan.ts";
-import type { Recipe } from "./recipes.ts";
 import { chooseFootprint, type Footprint } from "./footprint.ts";
+import { GOAL_LAYOUTS, type GoalLayout, scattered } from "./goal_layouts.ts";
+import { between, pick } from "./random_choice.ts";
+import type { Recipe } from "./recipes.ts";
 
 /** What stays the same while a level is worked on, so that two seeds end far apart. */
 export interface RoomStyle {

@@ -1,9 +1,9 @@
-import { type Order, seededRandom } from "../../../core/mod.ts";
-import { WinnablePositions } from "./winnable_positions.ts";
+import { type Order, seededRandom } from "../../../core/api/mod.ts";
 import { hillClimb } from "./hill_climb.ts";
-import { outside, type Recipe, RECIPES } from "./recipes.ts";
 import { type RatedLevel, rateLevel } from "./rated_level.ts";
+import { outside, type Recipe, RECIPES } from "./recipes.ts";
 import { trim } from "./trim.ts";
+import { WinnablePositions } from "./winnable_positions.ts";
 
 /** A miss is followed by another attempt, until the work of this many whole ones is spent. */
 const MAX_ATTEMPTS = 3;

@@ -1,6 +1,6 @@
-import type { Random } from "../../../core/mod.ts";
-import { between, pick } from "./random_choice.ts";
+import type { Random } from "../../../core/api/mod.ts";
 import { columnOf, rowOf, type Spot, spotAt } from "./floor_plan.ts";
+import { between, pick } from "./random_choice.ts";
 
 /** The cells that a room may use. It is fixed for an attempt, so the outline survives revisions. */
 export interface Footprint {

@@ -1,7 +1,7 @@
-import type { Random } from "../../../core/mod.ts";
-import { pick } from "./random_choice.ts";
+import type { Random } from "../../../core/api/mod.ts";
 import { type Spot, STEPS, STRIDE } from "./floor_plan.ts";
 import type { Footprint } from "./footprint.ts";
+import { pick } from "./random_choice.ts";
 
 /** Proposes where the goals go. A proposal may miss the floor or repeat a spot, and is then dropped. */
 export type GoalLayout = (

@@ -1,10 +1,10 @@
-import type { Random } from "../../../core/mod.ts";
-import type { WinnablePositions } from "./winnable_positions.ts";
+import type { Random } from "../../../core/api/mod.ts";
 import { chooseStyle, draft, revise } from "./builder.ts";
 import { bestStart, type LevelCandidate } from "./candidate.ts";
-import { between } from "./random_choice.ts";
 import type { FloorPlan, Setup } from "./floor_plan.ts";
+import { between } from "./random_choice.ts";
 import type { Recipe } from "./recipes.ts";
+import type { WinnablePositions } from "./winnable_positions.ts";
 
 // Work is counted in positions. These are what the other steps cost in the same time.
 const WORK_TO_DRAW = 80;

@@ -1,8 +1,7 @@
-import { type Order, splitSeed } from "../../../core/mod.ts";
+import { type Order, splitSeed } from "../../../core/api/mod.ts";
 import { design } from "./design.ts";
 import { drawSetup } from "./floor_plan.ts";
 import { sokFooter } from "./rated_level.ts";
-
 import { designRooms } from "./rooms/design.ts";
 
 /** Makes one level, as SOK text. A cancelled order gives no text. */

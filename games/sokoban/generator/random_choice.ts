@@ -1,4 +1,4 @@
-import type { Random } from "../../../core/mod.ts";
+import type { Random } from "../../../core/api/mod.ts";
 
 export function pick<T>(items: readonly T[], random: Random): T {
   return items[random(items.length)];

@@ -1,4 +1,4 @@
-import type { Search } from "../../../core/mod.ts";
+import type { Search } from "../../../core/api/mod.ts";
 
 /** Unwinds the whole search from wherever it ran out of time or memory. */
 export class BudgetExceeded extends Error {

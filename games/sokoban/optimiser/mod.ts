@@ -1,4 +1,4 @@
-import type { Search } from "../../../core/mod.ts";
+import type { Search } from "../../../core/api/mod.ts";
 import { SearchBudget, withinBudget } from "../model/budget.ts";
 import { mazeOf } from "../model/maze.ts";
 import { plainForwardSpace } from "../model/search_space.ts";

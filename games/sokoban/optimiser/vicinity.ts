@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../core/mod.ts";
+import { seededRandom } from "../../../core/api/mod.ts";
 import { Layout } from "../model/layout.ts";
 import { WALL } from "../model/maze.ts";
 import type { SearchSpace } from "../model/search_space.ts";

@@ -1,4 +1,10 @@
-import { type Mark, message, type Reason, type Remark, type Search } from "../../../core/mod.ts";
+import {
+  type Mark,
+  message,
+  type Reason,
+  type Remark,
+  type Search,
+} from "../../../core/api/mod.ts";
 import { type Board, DIRECTIONS, isGoal, isWall, neighbour, pointOf } from "../board.ts";
 import { findDeadlock } from "../model/deadlocks/diagnosis.ts";
 import { layoutOf } from "../model/level_model.ts";

@@ -1,4 +1,4 @@
-import type { Search } from "../../../core/mod.ts";
+import type { Search } from "../../../core/api/mod.ts";
 import type { Board } from "../board.ts";
 import { BudgetExceeded, SearchBudget } from "../model/budget.ts";
 import { Heap } from "../model/heap.ts";

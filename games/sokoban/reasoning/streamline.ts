@@ -1,4 +1,4 @@
-import type { Search } from "../../../core/mod.ts";
+import type { Search } from "../../../core/api/mod.ts";
 import { SearchBudget } from "../model/budget.ts";
 import { Layout } from "../model/layout.ts";
 import { type LevelModel, levelModel } from "../model/level_model.ts";

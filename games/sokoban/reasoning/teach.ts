@@ -5,7 +5,7 @@ import {
   type Reason,
   type Remark,
   type Step,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import { pointOf } from "../board.ts";
 import type { Position } from "../rules.ts";
 import { CELLS } from "../view.ts";

@@ -1,11 +1,11 @@
-import type { Search, Verdict } from "../../../core/mod.ts";
+import type { Search, Verdict } from "../../../core/api/mod.ts";
+import { BudgetExceeded, SearchBudget, withinBudget } from "../model/budget.ts";
+import { mazeOf } from "../model/maze.ts";
 import { forwardSpace, plainForwardSpace } from "../model/search_space.ts";
 import { bestPushes } from "../optimiser/best.ts";
 import { costOf, pushesOf } from "../optimiser/pushes.ts";
 import { isWon, type Position } from "../rules.ts";
-import { mazeOf } from "../model/maze.ts";
 import { portfolio } from "./portfolio.ts";
-import { BudgetExceeded, SearchBudget, withinBudget } from "../model/budget.ts";
 import { outcomeOf, Race } from "./search/race.ts";
 import { lettersOf, movesOf } from "./solution/lurd.ts";
 import { simplified } from "./solution/simplify.ts";

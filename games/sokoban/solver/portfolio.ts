@@ -1,4 +1,4 @@
-import { type Random, type Search, seededRandom } from "../../../core/mod.ts";
+import { type Random, type Search, seededRandom } from "../../../core/api/mod.ts";
 import type { SearchBudget } from "../model/budget.ts";
 import type { Maze } from "../model/maze.ts";
 import { PartByPart } from "./parts/part_by_part.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../../core/mod.ts";
+import type { Random } from "../../../core/api/mod.ts";
 import type { Maze } from "../model/maze.ts";
 import { Features, type FeatureWeights } from "./features/features.ts";
 import type { PackingOptions } from "./packing/unpacking.ts";

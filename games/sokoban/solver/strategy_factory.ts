@@ -1,11 +1,10 @@
-import type { Random } from "../../../core/mod.ts";
+import type { Random } from "../../../core/api/mod.ts";
 import type { SearchBudget } from "../model/budget.ts";
 import { DeadlockDetector } from "../model/deadlocks/detector.ts";
 import type { Maze } from "../model/maze.ts";
 import { backwardSpace, forwardSpace, type SearchSpace } from "../model/search_space.ts";
 import { doorwaysOf } from "./features/doorways.ts";
 import { hindrancesOf } from "./features/hotspots.ts";
-
 import { FeatureSearch } from "./fess/feature_search.ts";
 import { anyOrder, type PackingPlan } from "./packing/plan.ts";
 import { packingOrder } from "./packing/planner.ts";

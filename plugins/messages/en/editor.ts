@@ -1,4 +1,4 @@
-import type { Catalog } from "../../../core/mod.ts";
+import type { Catalog } from "../../../core/api/mod.ts";
 
 export default {
   "cli.edit": "make or change levels",

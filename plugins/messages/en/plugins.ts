@@ -1,4 +1,4 @@
-import type { Catalog } from "../../../core/mod.ts";
+import type { Catalog } from "../../../core/api/mod.ts";
 
 export default {
   "cli.plugin": "Plugins add levels, languages, themes and games.",
@@ -100,8 +100,6 @@ export default {
   "check.passed": "{plugin} has no faults. We looked hard, and are a little disappointed.",
   "check.failed": "{plugin} has {count, plural, one {# fault} other {# faults}}.",
 
-  "error.unknownAction": 'There is no "plugin {name}". There are {choices}.',
-  "error.unknownAction.remedy": "kirako plugin --help says what each does.",
   "error.unknownActionOf": 'There is no "{command} {name}". There are {choices}.',
   "error.unknownActionOf.remedy": "Add --help to see what each does.",
   "error.operandMissing": "Something is missing. It goes: kirako {usage}",

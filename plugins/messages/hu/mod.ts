@@ -1,10 +1,9 @@
-import { API_VERSION, lazyPack, type Plugin } from "../../../core/mod.ts";
+import type { Catalog } from "../../../core/api/mod.ts";
+import cli from "./cli.ts";
+import editor from "./editor.ts";
+import keys from "./keys.ts";
+import menus from "./menus.ts";
+import play from "./play.ts";
+import plugins from "./plugins.ts";
 
-/** Hungarian. */
-const plugin: Plugin = {
-  id: "hu",
-  api: API_VERSION,
-  messages: [lazyPack({ id: "hu", name: "Magyar" }, () => import("./catalog.ts"))],
-};
-
-export default plugin;
+export const catalog: Catalog = { ...play, ...menus, ...keys, ...cli, ...editor, ...plugins };

@@ -1,4 +1,4 @@
-import type { Catalog } from "../../../core/mod.ts";
+import type { Catalog } from "../../../core/api/mod.ts";
 
 export default {
   "cli.plugin": "A bővítmények pályákat, nyelveket, témákat és játékokat hoznak.",
@@ -99,8 +99,6 @@ export default {
   "check.passed": "{plugin} hibátlan. Pedig a kákán is kerestük a csomót.",
   "check.failed": "{plugin}: {count} hiba.",
 
-  "error.unknownAction": "Nincs „plugin {name}”. Ezek vannak: {choices}.",
-  "error.unknownAction.remedy": "A „kirako plugin --help” elmondja, melyik mire jó.",
   "error.unknownActionOf": "Nincs „{command} {name}”. Ezek vannak: {choices}.",
   "error.unknownActionOf.remedy": "A --help elmondja, melyik mire jó.",
   "error.operandMissing": "Valami lemaradt. Így kell: kirako {usage}",

@@ -5,7 +5,7 @@ import {
   type Point,
   type Text,
   textWidth,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import type { PaintContext } from "./paint_context.ts";
 
 const STATUS_GAP = "   ";

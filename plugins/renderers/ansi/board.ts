@@ -1,4 +1,4 @@
-import type { BoardPart, Mark, Scene } from "../../../core/mod.ts";
+import type { BoardPart, Mark, Scene } from "../../../core/api/mod.ts";
 import { type Axis, indexAt, scrollAxis } from "./axis.ts";
 import { axesOf, type BoardLayout } from "./board_layout.ts";
 import type { Area } from "./canvas.ts";

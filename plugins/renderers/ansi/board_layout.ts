@@ -1,4 +1,4 @@
-import type { BoardPart, Scene } from "../../../core/mod.ts";
+import type { BoardPart, Scene } from "../../../core/api/mod.ts";
 import { type AxisSpec, layOutAxis } from "./axis.ts";
 import type { Area } from "./canvas.ts";
 import { marginsOf } from "./guides.ts";

@@ -1,4 +1,4 @@
-import { type Point, type Style, type Target, textWidth } from "../../../core/mod.ts";
+import { type Point, type Style, type Target, textWidth } from "../../../core/api/mod.ts";
 
 /** A rectangle of character positions. */
 export interface Area extends Point {

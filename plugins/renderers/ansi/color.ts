@@ -1,4 +1,4 @@
-import { contrast } from "../../../core/mod.ts";
+import { contrast } from "../../../core/api/mod.ts";
 
 type Rgb = [red: number, green: number, blue: number];
 

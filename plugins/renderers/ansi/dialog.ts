@@ -1,4 +1,4 @@
-import { type Frame, type Scene, textWidth } from "../../../core/mod.ts";
+import { type Frame, type Scene, textWidth } from "../../../core/api/mod.ts";
 import { type Area, centered } from "./canvas.ts";
 import type { PaintContext } from "./paint_context.ts";
 import { fittingScale, paintScene } from "./scene.ts";

@@ -1,8 +1,8 @@
-import type { Display, Frame, Output, Point, Target } from "../../../core/mod.ts";
+import type { Display, Frame, Output, Point, Target } from "../../../core/api/mod.ts";
 import type { Canvas } from "./canvas.ts";
-import { PaintContext, type ViewState } from "./paint_context.ts";
 import { Encoder, RESET } from "./encoder.ts";
 import { paintFrame, paintStage } from "./frame.ts";
+import { PaintContext, type ViewState } from "./paint_context.ts";
 
 /** The alternate screen, no line wrap, bracketed paste and SGR mouse reports. */
 const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?1006h";

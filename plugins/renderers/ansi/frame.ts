@@ -1,10 +1,10 @@
-import { type Frame, message, type Point, type Surface } from "../../../core/mod.ts";
+import { type Frame, message, type Point, type Surface } from "../../../core/api/mod.ts";
 import { paintKeys, paintStatusLine, paintTitle } from "./bars.ts";
 import { type Area, centered } from "./canvas.ts";
 import { paintDialog, paintDialogAround } from "./dialog.ts";
-import type { PaintContext } from "./paint_context.ts";
 import { paintLogo } from "./logo.ts";
 import { menuArea, paintMenu } from "./menu.ts";
+import type { PaintContext } from "./paint_context.ts";
 import { paintPreview, paintScene } from "./scene.ts";
 import { paintTable } from "./table.ts";
 

@@ -1,5 +1,5 @@
 // What is drawn around a grid's cells and between them: its title, labels, clues and dividers.
-import { type BoardPart, type Clue, type Point, textWidth } from "../../../core/mod.ts";
+import { type BoardPart, type Clue, type Point, textWidth } from "../../../core/api/mod.ts";
 import type { Axis } from "./axis.ts";
 import type { Area, Pen } from "./canvas.ts";
 import type { PaintContext } from "./paint_context.ts";

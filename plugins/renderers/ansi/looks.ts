@@ -1,4 +1,4 @@
-import type { Cell, Drawing, Look, Scene, Theme } from "../../../core/mod.ts";
+import type { Cell, Drawing, Look, Scene, Theme } from "../../../core/api/mod.ts";
 
 const NO_LOOKS = {};
 const lastUsed = new WeakMap<Theme, Looks>();

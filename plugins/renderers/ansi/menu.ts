@@ -1,4 +1,4 @@
-import { type List, type Row, textWidth } from "../../../core/mod.ts";
+import { type List, type Row, textWidth } from "../../../core/api/mod.ts";
 import { type Area, centered } from "./canvas.ts";
 import type { PaintContext } from "./paint_context.ts";
 

@@ -1,4 +1,4 @@
-import type { Cell, Mark, Point, Role, Scene } from "../../../core/mod.ts";
+import type { Cell, Mark, Point, Role, Scene } from "../../../core/api/mod.ts";
 import { type Area, centered } from "./canvas.ts";
 import type { Looks } from "./looks.ts";
 import type { PaintContext } from "./paint_context.ts";

@@ -1,4 +1,4 @@
-import { API_VERSION, type Plugin } from "../../../core/mod.ts";
+import { API_VERSION, type Plugin } from "../../../core/api/mod.ts";
 import { AnsiDisplay } from "./display.ts";
 
 /** Full screen, with colour and the mouse. */

@@ -10,9 +10,9 @@ import {
   type Theme,
   type Viewpoint,
   wrap,
-} from "../../../core/mod.ts";
-import { distinctIn16 } from "./color.ts";
+} from "../../../core/api/mod.ts";
 import { type Area, Canvas, type Pen } from "./canvas.ts";
+import { distinctIn16 } from "./color.ts";
 
 /** What one frame leaves for the next, so that things stay where the player last saw them. */
 export interface ViewState {

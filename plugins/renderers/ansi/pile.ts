@@ -1,6 +1,6 @@
 // A pile of balls, seen from above at an angle. A character is two square dots, one above the other.
 
-import type { Ball, Cell, Mark, Point, Scene } from "../../../core/mod.ts";
+import type { Ball, Cell, Mark, Point, Scene } from "../../../core/api/mod.ts";
 import type { Area } from "./canvas.ts";
 import { darkened, inkOn } from "./color.ts";
 import type { PaintContext } from "./paint_context.ts";

@@ -1,4 +1,4 @@
-import type { PanelItem, Scene } from "../../../core/mod.ts";
+import type { PanelItem, Scene } from "../../../core/api/mod.ts";
 import { paintBoard } from "./board.ts";
 import type { BoardLayout } from "./board_layout.ts";
 import { type Area, centered } from "./canvas.ts";

@@ -1,9 +1,9 @@
-import type { PanelItem, Scene } from "../../../core/mod.ts";
+import type { Cell, PanelItem, Scene } from "../../../core/api/mod.ts";
 import { paintBoard } from "./board.ts";
 import { type BoardLayout, layOutBoard, wholeBoard } from "./board_layout.ts";
 import { type Area, centered } from "./canvas.ts";
-import { paintMiniature } from "./miniature.ts";
 import { Looks } from "./looks.ts";
+import { paintMiniature } from "./miniature.ts";
 import type { PaintContext } from "./paint_context.ts";
 import { paintWithPile } from "./pile_scene.ts";
 import { TILE_SIZES, tileSizesFor } from "./tile_size.ts";
@@ -26,7 +26,12 @@ export function fittingScale(scene: Scene, area: Area): number | undefined {
 }
 
 /** Draws a scene whole, however small that makes it. */
-export function paintPreview(context: PaintContext, scene: Scene, area: Area): void {
+export function paintPreview(context: PaintContext, given: Scene, area: Area): void {
+  // Nothing in a preview can be moved, so the sign for that would only be noise.
+  const board = given.board.map((row) =>
+    row.map((cell): Cell => cell.role === "fixedBead" ? { ...cell, role: "bead" } : cell)
+  );
+  const scene = { ...given, board };
   if (fittingScale(scene, area)) paintScene(context, scene, area);
   else paintMiniature(context, scene, Looks.of(context.theme, scene), area);
 }

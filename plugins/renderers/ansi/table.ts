@@ -1,7 +1,7 @@
-import { type List, type Row, type Surface, textWidth, wrap } from "../../../core/mod.ts";
+import { type List, type Row, type Surface, textWidth, wrap } from "../../../core/api/mod.ts";
 import type { Area } from "./canvas.ts";
-import type { PaintContext } from "./paint_context.ts";
 import { paintMoreSigns } from "./menu.ts";
+import type { PaintContext } from "./paint_context.ts";
 
 const MAX_WIDTH = 100;
 const MARGIN = 2;

@@ -1,5 +1,5 @@
 // Which characters a tile has. `tiles.ts` gives them their colours.
-import { type Cell, type Look, type Mark, printable, textWidth } from "../../../core/mod.ts";
+import { type Cell, type Look, type Mark, printable, textWidth } from "../../../core/api/mod.ts";
 import { CONTINUATION } from "./canvas.ts";
 import type { TileSize } from "./tile_size.ts";
 

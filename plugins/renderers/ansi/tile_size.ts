@@ -1,4 +1,4 @@
-import { type Grid, textWidth } from "../../../core/mod.ts";
+import { type Grid, textWidth } from "../../../core/api/mod.ts";
 
 /** The characters that one cell takes. Twice as many columns as rows look square. */
 export interface TileSize {

@@ -5,7 +5,7 @@ import {
   type Mark,
   type Point,
   type Surface,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import type { Pen } from "./canvas.ts";
 import { darkened, inkOn } from "./color.ts";
 import type { Looks } from "./looks.ts";

@@ -1,7 +1,7 @@
-import { type Panel, type PanelItem, textWidth } from "../../../core/mod.ts";
+import { type Panel, type PanelItem, textWidth } from "../../../core/api/mod.ts";
 import type { Area } from "./canvas.ts";
-import type { PaintContext } from "./paint_context.ts";
 import type { Looks } from "./looks.ts";
+import type { PaintContext } from "./paint_context.ts";
 import type { TileSize } from "./tile_size.ts";
 import { Tiles } from "./tiles.ts";
 

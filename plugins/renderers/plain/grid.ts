@@ -5,7 +5,7 @@ import {
   printable,
   textWidth,
   withLabels,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 
 /** A grid in the characters of its file or, if it has text, clues or dividers, as a table. */
 export function gridLines(grid: Grid, guides: Guides = {}): string[] {

@@ -1,4 +1,4 @@
-import { type List, message } from "../../../core/mod.ts";
+import { type List, message } from "../../../core/api/mod.ts";
 import type { Say } from "./scene.ts";
 
 /** The rows of a menu, numbered, or of a table. */

@@ -5,7 +5,7 @@ import {
   type Output,
   type Plugin,
   type Text,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import { listLines } from "./list.ts";
 import { sceneLines } from "./scene.ts";
 import { SpeechDisplay } from "./speech.ts";

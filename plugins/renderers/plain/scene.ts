@@ -7,7 +7,7 @@ import {
   type Scene,
   type Text,
   textWidth,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import { gridLines } from "./grid.ts";
 
 export type Say = (text: Text) => string;

@@ -7,7 +7,7 @@ import {
   type Point,
   type Scene,
   type Text,
-} from "../../../core/mod.ts";
+} from "../../../core/api/mod.ts";
 import { gridLines } from "./grid.ts";
 import { listLines } from "./list.ts";
 import { boardLines, markLines } from "./scene.ts";

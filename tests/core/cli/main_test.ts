@@ -1,5 +1,6 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { RESERVED_WORDS, SUBCOMMANDS } from "../../../core/cli/table.ts";
+import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
+import { Registry } from "../../../core/app/registry.ts";
+import { SUBCOMMANDS, TAKEN_WORDS } from "../../../core/app/subcommands.ts";
 import { sokoban } from "../../../mod.ts";
 import { jsonLines, piped } from "../../support/app.ts";
 import { CORRIDOR, fileWith, folderWith, ROOM, SAMPLE } from "../../support/folder.ts";
@@ -113,18 +114,10 @@ Deno.test("the daily puzzle keeps a streak, which a missed day ends", async () =
   assertEquals([await streak(2), await streak(3), await streak(4)], [2, 2, 0]);
 });
 
-Deno.test("no subcommand that is newer than the reserved words takes a game's id", async () => {
-  const newer = SUBCOMMANDS.map(({ name }) => name).filter((id) => !RESERVED_WORDS.includes(id));
-  const ids = [...new Set([...newer, "import", "export", "keys", "edit", "explain", "optimize"])];
-  const games = ids.map((id) => ({ ...sokoban, id }));
-  const options = { plugins: [{ id: "namesakes", api: 1, games }] };
-  for (const id of ids) {
-    const { out } = await piped([id, fileWith(CORRIDOR), "--renderer=json"], "rRR\n", options);
-    assertEquals(jsonLines(out).at(-1).screen, "won", id);
-  }
-  for (const id of newer) {
-    const { out } = await piped([`:${id}`, "--help"], "", options);
-    assertMatch(out, new RegExp(`^kirako :${id}\\b`));
+Deno.test("a game cannot take the name of a subcommand", () => {
+  for (const { name: id } of SUBCOMMANDS) {
+    const plugin = { id: "namesake", api: 1, games: [{ ...sokoban, id }] };
+    assertThrows(() => new Registry([], TAKEN_WORDS).register(plugin), Error, "error.pluginClash");
   }
 });
 

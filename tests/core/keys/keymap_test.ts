@@ -1,9 +1,11 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { builtIns } from "../../../built_ins.ts";
-import { keyContexts } from "../../../core/keys/contexts.ts";
-import { parseKey } from "../../../core/keys/key_name.ts";
-import type { Plugin } from "../../../core/mod.ts";
-import { Registry } from "../../../core/runtime/registry.ts";
+import { parseKey } from "../../../core/api/keys.ts";
+import type { Plugin } from "../../../core/api/mod.ts";
+import { Registry } from "../../../core/app/registry.ts";
+import { Keymap } from "../../../core/keys/keymap.ts";
+import { Settings } from "../../../core/settings/settings.ts";
+import { Store } from "../../../core/storage/store.ts";
+import { builtIns } from "../../../plugins/built_ins.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { folderWith } from "../../support/folder.ts";
 
@@ -16,8 +18,11 @@ async function keysIn(home: string) {
   return Object.fromEntries(rows.map(({ action, keys }) => [action, keys]));
 }
 
-Deno.test("no two of the runtime's actions on one screen share a default key", () => {
-  for (const actions of keyContexts(new Registry(builtIns))) {
+Deno.test("no two of the runtime's actions on one screen share a default key", async () => {
+  const registry = new Registry(builtIns);
+  await registry.loadGames();
+  const settings = new Settings(new Store(folderWith(), () => {}));
+  for (const actions of new Keymap(settings, registry).contexts()) {
     const keys = actions.filter(({ besideTyping }) => !besideTyping)
       .flatMap(({ keys = [], bindings = [] }) => [...keys, ...bindings.flatMap((b) => b.keys)]);
     assertEquals(keys.filter((key, at) => keys.indexOf(key) !== at), []);
@@ -96,21 +101,22 @@ Deno.test("the settings rebind a key, and ask before taking it from another acti
   assertEquals([undo, restart], [["r"], ["f5"]]);
 });
 
-Deno.test("a command that reads its key is told the default that a new key stands for", async () => {
+Deno.test("a command gets its binding's argument, whichever key the player has given that", async () => {
   const echo: Plugin = {
     id: "echo",
     api: 1,
     commands: [{
-      keys: ["ctrl+g", "ctrl+t"],
+      id: "echo",
+      bindings: [{ keys: ["ctrl+g"], argument: "this" }, { keys: ["ctrl+b"], argument: "that" }],
       help: "echo",
-      run: ({ key }) => ({ notice: { key: "hint.move", params: { move: key } } }),
+      run: ({ argument }) => ({ notice: { key: "hint.move", params: { move: argument } } }),
     }],
   };
   const options = { home: folderWith(), plugins: [echo] };
-  await piped(["keys", "set", "echo.ctrl+t", "f11"], "", options);
+  await piped(["keys", "set", "echo.that", "f11"], "", options);
   await using app = await App.start(["sokoban", hall()], options);
   await app.send("\x1b[23~");
-  app.screen.find("Try ctrl+t.");
+  app.screen.find("Try that.");
 });
 
 Deno.test("Caps Lock, the number pad and other layouts work or get a notice", async () => {

@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { History } from "../../../core/play/history.ts";
+import type { Change } from "../../../core/play/journal.ts";
 import { Match } from "../../../core/play/match.ts";
 import { redone, type TreeNode, undone } from "../../../core/play/move_tree.ts";
 import { playMoves } from "../../../core/play/moves.ts";
-import type { Change } from "../../../core/storage/journal.ts";
 import { levelFile, sokoban } from "../../../mod.ts";
 import { ROOM } from "../../support/folder.ts";
 import { fc } from "../../support/libraries.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { History } from "../../../core/play/history.ts";
 import { Match } from "../../../core/play/match.ts";
-import { isRecord, parText } from "../../../core/play/records.ts";
+import { isRecord, parText } from "../../../core/solutions/scores.ts";
 import { type Game, type Message, sokoban } from "../../../mod.ts";
 import { App, piped } from "../../support/app.ts";
 import { fileWith, folderWith } from "../../support/folder.ts";

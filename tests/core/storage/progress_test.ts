@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { homeFolder } from "../../../core/storage/home.ts";
+import { homeFolder } from "../../../core/storage/files.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { CORRIDOR, fileWith, folderWith, ROOM } from "../../support/folder.ts";
 

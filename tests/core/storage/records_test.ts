@@ -1,7 +1,7 @@
 // What is kept of wins and of settings.
 import { assertEquals } from "@std/assert";
-import { localDate, streakOf } from "../../../core/storage/calendar.ts";
 import { levelKey } from "../../../core/storage/level_key.ts";
+import { localDate, streakOf } from "../../../core/storage/progress.ts";
 import { jsonLines } from "../../support/app.ts";
 import { fileWith, folderWith, ROOM } from "../../support/folder.ts";
 import { Player } from "../../support/player.ts";

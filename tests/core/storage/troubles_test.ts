@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { Match } from "../../../core/play/match.ts";
-import { homeFolder } from "../../../core/storage/home.ts";
+import { Settings } from "../../../core/settings/settings.ts";
+import { homeFolder } from "../../../core/storage/files.ts";
 import { levelKey } from "../../../core/storage/level_key.ts";
 import { Progress } from "../../../core/storage/progress.ts";
-import { Settings } from "../../../core/storage/settings.ts";
 import { Store } from "../../../core/storage/store.ts";
 import { levelFile, type Message, sokoban } from "../../../mod.ts";
 import { jsonLines, piped } from "../../support/app.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { detectColorDepth } from "../../../core/terminal/abilities.ts";
+import { textReader } from "../../../core/terminal/deno_system.ts";
 import { InputDecoder } from "../../../core/terminal/input_decoder.ts";
-import { textReader } from "../../../core/terminal/text_reader.ts";
+import { detectColorDepth } from "../../../core/terminal/system.ts";
 import { App, piped } from "../../support/app.ts";
 import { fileWith, folderWith, ROOM } from "../../support/folder.ts";
 import { Screen } from "../../support/screen.ts";

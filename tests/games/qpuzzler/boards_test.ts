@@ -1,9 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { seededRandom } from "../../../core/mod.ts";
-import { shuffled } from "../../../core/runtime/random.ts";
-import { read } from "../../../games/qpuzzler/formats/read.ts";
-import { levelFile } from "../../../core/level.ts";
+import { levelFile, seededRandom, shuffled } from "../../../core/api/mod.ts";
 import { cellsOf, emptyBoard, unplacedLetters, withPiece } from "../../../games/qpuzzler/board.ts";
+import { read } from "../../../games/qpuzzler/formats/read.ts";
 import { BOARDS } from "../../../games/qpuzzler/geometry/mod.ts";
 import { PIECE_SETS, type Pieces } from "../../../games/qpuzzler/piece_sets.ts";
 import { beadsOf } from "../../../games/qpuzzler/shape.ts";

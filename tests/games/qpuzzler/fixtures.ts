@@ -1,5 +1,5 @@
 import { assert } from "@std/assert";
-import { type LevelFile, levelFile, type Search } from "../../../core/mod.ts";
+import { type LevelFile, levelFile, type Search } from "../../../core/api/mod.ts";
 import { type Board, emptyBoard, type State } from "../../../games/qpuzzler/board.ts";
 import { PIECE_SETS } from "../../../games/qpuzzler/piece_sets.ts";
 import { apply, start } from "../../../games/qpuzzler/rules.ts";

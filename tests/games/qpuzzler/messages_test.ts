@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { IntlMessageFormat } from "intl-messageformat";
-import { withArticle } from "../../../games/qpuzzler/messages/hu/article.ts";
+import { withArticle } from "../../../games/qpuzzler/messages/hu.ts";
 
 Deno.test("a Hungarian article goes by how the letter is said", () => {
   const format = new IntlMessageFormat(withArticle("piece"), "hu");

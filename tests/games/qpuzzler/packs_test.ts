@@ -1,21 +1,21 @@
 import { assert, assertEquals } from "@std/assert";
+import plugin from "../../../games/qpuzzler/mod.ts";
 import { unplacedLetters } from "../../../games/qpuzzler/board.ts";
+import { read } from "../../../games/qpuzzler/formats/read.ts";
+import { effortOf } from "../../../games/qpuzzler/generator/carve.ts";
 import { floatingPieces } from "../../../games/qpuzzler/geometry/mod.ts";
 import { depthOf } from "../../../games/qpuzzler/reasoning/depth.ts";
 import { teach } from "../../../games/qpuzzler/reasoning/teach.ts";
-import { read } from "../../../games/qpuzzler/formats/read.ts";
-import { effortOf } from "../../../games/qpuzzler/generator/carve.ts";
-import { packs } from "../../../games/qpuzzler/packs.ts";
 import { isWon, start } from "../../../games/qpuzzler/rules.ts";
 import { posesOf } from "../../../games/qpuzzler/shape.ts";
 import { solve } from "../../../games/qpuzzler/solve.ts";
 import { countTilings } from "../../../games/qpuzzler/solver/count.ts";
 import { BUILDERS } from "../../../tools/build_qpuzzler_levels.ts";
 import { holeKey } from "../../../tools/qpuzzler_levels/collection_text.ts";
-import { after, PATIENT, SAMPLE, STANDARD } from "./fixtures.ts";
 import { withKeyNames } from "../../support/descriptions.ts";
+import { after, PATIENT, SAMPLE, STANDARD } from "./fixtures.ts";
 
-const files = await Promise.all(packs.map((pack) => pack.load()));
+const files = await Promise.all(plugin.levels!.map((pack) => pack.load()));
 const collections = await Promise.all(files.map(read));
 const [tutorial, sample] = collections;
 const grades = collections.slice(2, 7).map(({ levels }) => levels.map(({ board }) => board));

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { seededRandom, shuffled } from "../../../core/runtime/random.ts";
+import { seededRandom, shuffled } from "../../../core/api/mod.ts";
 import { emptyBoard, type State, withoutPieces, withPiece } from "../../../games/qpuzzler/board.ts";
 import { type Option, optionsOf } from "../../../games/qpuzzler/options.ts";
 import { blame } from "../../../games/qpuzzler/reasoning/blame.ts";

@@ -19,12 +19,9 @@ Deno.test("solving keeps the player's pieces, and follows megoldas.txt while it 
   }
 });
 
-Deno.test("a lost position is unsolvable, with advice", async () => {
+Deno.test("a lost position is unsolvable", async () => {
   const lost = after(opening(), "K O j3");
-  assertEquals(solve(lost, PATIENT), {
-    status: "unsolvable",
-    advice: { key: "qpuzzler.advice.takeBack", params: { piece: "K" } },
-  });
+  assertEquals(solve(lost, PATIENT), { status: "unsolvable" });
   assertEquals([await count(lost, PATIENT), await count(opening(), PATIENT)], [0, 1]);
 });
 

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import type { Grid } from "../../../core/mod.ts";
+import type { Grid } from "../../../core/api/mod.ts";
 import { positionName } from "../../../games/qpuzzler/notation.ts";
 import { view } from "../../../games/qpuzzler/view.ts";
 import { after, opening, SAMPLE, STANDARD } from "./fixtures.ts";

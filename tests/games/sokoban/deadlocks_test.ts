@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { seededRandom, shuffled } from "../../../core/mod.ts";
+import { seededRandom, shuffled } from "../../../core/api/mod.ts";
 import { warning } from "../../../games/sokoban/deadlocks.ts";
 import { findDeadlock } from "../../../games/sokoban/model/deadlocks/diagnosis.ts";
 import { explore, positionOf } from "./play_fixtures.ts";

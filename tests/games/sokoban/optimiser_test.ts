@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { searchWith, solve } from "../../../core/solving/solve.ts";
+import { searchWith, solve } from "../../../core/search/jobs.ts";
 import { optimize } from "../../../games/sokoban/optimiser/mod.ts";
 import { apply, isWon, type Position, start } from "../../../games/sokoban/rules.ts";
 import { sokoban } from "../../../mod.ts";

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { searchWith, solve } from "../../../core/solving/solve.ts";
+import { searchWith, solve } from "../../../core/search/jobs.ts";
 import {
   type Board,
   cellAt,

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
-import { builtIns } from "../../../built_ins.ts";
-import type { Frame, Output, Plugin } from "../../../core/mod.ts";
+import type { Frame, Output, Plugin } from "../../../core/api/mod.ts";
+import { builtIns } from "../../../plugins/built_ins.ts";
 import ansi from "../../../plugins/renderers/ansi/mod.ts";
 import { App } from "../../support/app.ts";
 import { KEY } from "../../support/screen.ts";

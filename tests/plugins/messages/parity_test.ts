@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { IntlMessageFormat } from "intl-messageformat";
-import { builtIns, loadMessages } from "../../../built_ins.ts";
-import { Translator } from "../../../core/text/translator.ts";
+import { loadPacks, Translator } from "../../../core/language/translator.ts";
+import { builtIns } from "../../../plugins/built_ins.ts";
 
-await loadMessages();
+await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
 
 const translator = new Translator(builtIns.flatMap(({ messages = [] }) => messages), () => 0);
 const english = translator.catalog("en"), hungarian = translator.catalog("hu");

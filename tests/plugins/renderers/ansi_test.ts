@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { seededRandom } from "../../../core/mod.ts";
+import { seededRandom } from "../../../core/api/mod.ts";
 import { App } from "../../support/app.ts";
 import { fileWith, folderWith, ROOM, SAMPLE } from "../../support/folder.ts";
 import { KEY } from "../../support/screen.ts";

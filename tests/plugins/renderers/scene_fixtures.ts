@@ -1,4 +1,4 @@
-import { type Cell, message, type Plugin, type Scene } from "../../../core/mod.ts";
+import { type Cell, message, type Plugin, type Scene } from "../../../core/api/mod.ts";
 
 const numbers = (count: number) => Array.from({ length: count }, (_, i) => String(i + 1));
 const letters = (count: number) => [..."abcdefghijklmnopqrstuvwxyz".slice(0, count)];

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { type Plugin, type Scene, seededRandom } from "../../../core/mod.ts";
+import { type Plugin, type Scene, seededRandom } from "../../../core/api/mod.ts";
 import { indexAt, scrollAxis } from "../../../plugins/renderers/ansi/axis.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { mouse } from "../../support/screen.ts";

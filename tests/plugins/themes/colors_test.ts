@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { contrast } from "../../../core/mod.ts";
+import { contrast } from "../../../core/api/mod.ts";
 import { SIXTEEN } from "../../../plugins/renderers/ansi/color.ts";
-import { colorblind } from "../../../plugins/themes/colorblind.ts";
+import { colorblind } from "../../../plugins/themes/mod.ts";
 import { App } from "../../support/app.ts";
 
 /** How linear red, green and blue are seen, after Machado, Oliveira and Fernandes (2009). */

@@ -1,4 +1,4 @@
-import { type Collection, message, type Written } from "../../../../core/mod.ts";
+import { type Collection, message, type Written } from "../../../../core/api/mod.ts";
 import { withFormulaGuard } from "../dat.ts";
 import { oneLine } from "../plain_text.ts";
 import { encodedRows } from "./encoded_rows.ts";

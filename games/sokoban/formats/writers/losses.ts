@@ -1,4 +1,4 @@
-import { type Collection, type Level, type Message, message } from "../../../../core/mod.ts";
+import { type Collection, type Level, type Message, message } from "../../../../core/api/mod.ts";
 import { isBoard } from "../board_lines.ts";
 
 const LEVEL_FIELDS = {

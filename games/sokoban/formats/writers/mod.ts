@@ -1,4 +1,4 @@
-import type { Game } from "../../../../core/mod.ts";
+import type { Game } from "../../../../core/api/mod.ts";
 
 /** The formats of `kirako convert`. Each is loaded when it is asked for. */
 export const writers: NonNullable<Game["writers"]> = {

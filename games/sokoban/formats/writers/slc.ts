@@ -1,4 +1,4 @@
-import { type Collection, type Level, message, type Written } from "../../../../core/mod.ts";
+import { type Collection, type Level, message, type Written } from "../../../../core/api/mod.ts";
 import { oneLine, plainText } from "../plain_text.ts";
 import { writableLevels } from "./losses.ts";
 

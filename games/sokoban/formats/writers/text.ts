@@ -1,4 +1,4 @@
-import type { Collection, Credits, Level, Recording, Written } from "../../../../core/mod.ts";
+import type { Collection, Credits, Level, Recording, Written } from "../../../../core/api/mod.ts";
 import { lineKind } from "../board_lines.ts";
 import { oneLine, plainText } from "../plain_text.ts";
 import { looksLikeMoves } from "../recordings.ts";

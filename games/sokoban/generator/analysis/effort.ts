@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../../core/mod.ts";
+import { seededRandom } from "../../../../core/api/mod.ts";
 import type { BitMaze } from "../bit_maze.ts";
 import { directPushes } from "../rating.ts";
 import type { PositionGraph } from "./position_graph.ts";

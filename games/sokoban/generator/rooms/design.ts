@@ -1,4 +1,4 @@
-import { type Order, type Random, seededRandom } from "../../../../core/mod.ts";
+import { type Order, type Random, seededRandom } from "../../../../core/api/mod.ts";
 import { between, pick } from "../random_choice.ts";
 import type { RatedLevel } from "../rated_level.ts";
 import { altered } from "./alterations.ts";

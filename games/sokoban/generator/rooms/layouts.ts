@@ -1,4 +1,4 @@
-import type { Random } from "../../../../core/mod.ts";
+import type { Random } from "../../../../core/api/mod.ts";
 import { type Spot, spotAt, STEPS } from "../floor_plan.ts";
 import { between, pick } from "../random_choice.ts";
 import { type Block, type Blueprint, HEIGHT, planOf, type Symmetry, WIDTH } from "./blueprint.ts";

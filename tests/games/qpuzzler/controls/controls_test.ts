@@ -1,12 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-import type { Controls, Pointer } from "../../../../core/mod.ts";
+import type { Controls, Pointer } from "../../../../core/api/mod.ts";
 import { emptyBoard, type State } from "../../../../games/qpuzzler/board.ts";
 import type { Answer, PieceTurn } from "../../../../games/qpuzzler/controls/hand.ts";
 import { PIECE_SETS } from "../../../../games/qpuzzler/piece_sets.ts";
 import { isWon } from "../../../../games/qpuzzler/rules.ts";
 import { qpuzzler } from "../../../../mod.ts";
-import { after, opening } from "../fixtures.ts";
 import { fc } from "../../../support/libraries.ts";
+import { after, opening } from "../fixtures.ts";
 
 const controls = qpuzzler.controls as Controls<State, PieceTurn["ui"] & object>;
 
@@ -17,15 +17,18 @@ function played(state: State, inputs: Iterable<string | Pointer>) {
     level: { board: [] },
     state,
     line: "",
-    key: "",
     argument: "",
   };
   let effect: Answer;
   for (const input of inputs) {
     if (typeof input === "string") {
       const key = input === " " ? "space" : input;
-      const claimants = controls.commands!.filter(({ keys }) => keys?.includes(key));
-      effect = claimants.map(({ run }) => run?.({ ...turn, key })).find(Boolean) ??
+      const claimants = controls.commands!.flatMap((
+        { keys = [], bindings = [{ keys, argument: "" }], run },
+      ) =>
+        bindings.filter(({ keys }) => keys.includes(key)).map(({ argument }) => ({ run, argument }))
+      );
+      effect = claimants.map(({ run, argument }) => run?.({ ...turn, argument })).find(Boolean) ??
         (input.length === 1
           ? controls.type!(turn, input) ?? { line: turn.line + input }
           : undefined);

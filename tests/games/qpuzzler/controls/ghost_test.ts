@@ -1,10 +1,10 @@
 import { assertEquals } from "@std/assert";
-import type { Pointer } from "../../../../core/mod.ts";
+import type { Pointer } from "../../../../core/api/mod.ts";
 import { emptyBoard } from "../../../../games/qpuzzler/board.ts";
 import type { PieceTurn } from "../../../../games/qpuzzler/controls/hand.ts";
 import { point } from "../../../../games/qpuzzler/controls/mouse.ts";
-import { opening } from "../fixtures.ts";
 import { fc } from "../../../support/libraries.ts";
+import { opening } from "../fixtures.ts";
 
 Deno.test("a click after turning with the mouse lands on the ghost, also at the edge", async () => {
   const state = opening(emptyBoard(11, 5));
@@ -14,7 +14,7 @@ Deno.test("a click after turning with the mouse lands on the ghost, also at the 
   await fc.assert(
     fc.property(letters, fc.boolean(), cells, turns, (item, isTyped, cell, actions) => {
       const level = { board: [] }, line = isTyped ? item : "";
-      let turn: PieceTurn = { game: "qpuzzler", level, state, line, key: "", argument: "" };
+      let turn: PieceTurn = { game: "qpuzzler", level, state, line, argument: "" };
       const pointers: Pointer[] = [
         ...isTyped ? [] : [{ action: "click", item } as const],
         ...["move" as const, ...actions].map((action) => ({ action, cell })),

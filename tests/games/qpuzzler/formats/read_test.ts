@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
-import { InputError, LIMITS } from "../../../../core/mod.ts";
+import { InputError, LIMITS } from "../../../../core/api/mod.ts";
 import { read } from "../../../../games/qpuzzler/formats/read.ts";
-import { fileWith, SAMPLE, SOLVED } from "../fixtures.ts";
 import { fc } from "../../../support/libraries.ts";
+import { fileWith, SAMPLE, SOLVED } from "../fixtures.ts";
 
 const CLEAN = SAMPLE.join("\n") + "\n";
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { levelFile } from "../../../../core/mod.ts";
+import { levelFile } from "../../../../core/api/mod.ts";
 import { read } from "../../../../games/qpuzzler/formats/read.ts";
 import { effortOf } from "../../../../games/qpuzzler/generator/carve.ts";
 import { generate } from "../../../../games/qpuzzler/generator/generate.ts";

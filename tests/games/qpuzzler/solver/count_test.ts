@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { seededRandom, shuffled } from "../../../../core/mod.ts";
+import { seededRandom, shuffled } from "../../../../core/api/mod.ts";
 import {
   type Board,
   cellsOf,

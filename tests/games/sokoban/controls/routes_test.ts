@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { seededRandom, shuffled } from "../../../../core/mod.ts";
+import { seededRandom, shuffled } from "../../../../core/api/mod.ts";
 import { deliveryMoves, pickBox } from "../../../../games/sokoban/controls/deliveries.ts";
 import { runMoves } from "../../../../games/sokoban/controls/run.ts";
 import { walkTo } from "../../../../games/sokoban/model/level_model.ts";

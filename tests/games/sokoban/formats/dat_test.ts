@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects } from "@std/assert";
-import { InputError } from "../../../../core/mod.ts";
+import { InputError } from "../../../../core/api/mod.ts";
 import { boards, faults, ONE, read, TWO } from "./reading.ts";
 
 const MAP = "5#|#@$.#|5#";

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { LIMITS } from "../../../../core/mod.ts";
+import { LIMITS } from "../../../../core/api/mod.ts";
 import { parseMoves } from "../../../../games/sokoban/formats/lurd.ts";
 
 function parsed(text: string) {

@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
-import { InputError } from "../../../../core/mod.ts";
+import { InputError } from "../../../../core/api/mod.ts";
 import { parseMoves } from "../../../../games/sokoban/formats/lurd.ts";
-import english from "../../../../games/sokoban/messages/en/files.ts";
-import { read } from "./reading.ts";
+import english from "../../../../games/sokoban/messages/en.ts";
 import { fc } from "../../../support/libraries.ts";
+import { read } from "./reading.ts";
 
 const SCRAPS = [
   ..."#@+$*.-_ \t|()0239;\":>'lurdRpbB\x1b",

@@ -1,4 +1,4 @@
-import { levelFile } from "../../../../core/mod.ts";
+import { levelFile } from "../../../../core/api/mod.ts";
 import { readCollection } from "../../../../games/sokoban/formats/mod.ts";
 
 export const ONE = ["#####", "#@$.#", "#####"];

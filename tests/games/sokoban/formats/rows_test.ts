@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects } from "@std/assert";
-import { InputError, LIMITS } from "../../../../core/mod.ts";
+import { InputError, LIMITS } from "../../../../core/api/mod.ts";
 import { boards, faults, ONE, read, TWO } from "./reading.ts";
 
 const SPELLINGS: Record<string, string[]> = {

@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects } from "@std/assert";
-import { InputError } from "../../../../core/mod.ts";
+import { InputError } from "../../../../core/api/mod.ts";
 import { boards, faults, ONE, read, titles, TWO } from "./reading.ts";
 
 const HEAD = '<?xml version="1.0" encoding="ISO-8859-1"?>';

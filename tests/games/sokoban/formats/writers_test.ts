@@ -1,9 +1,9 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import type { Collection } from "../../../../core/mod.ts";
+import type { Collection } from "../../../../core/api/mod.ts";
 import { oneLine } from "../../../../games/sokoban/formats/plain_text.ts";
 import { writers } from "../../../../games/sokoban/formats/writers/mod.ts";
-import { ONE, read, TWO } from "./reading.ts";
 import { fc } from "../../../support/libraries.ts";
+import { ONE, read, TWO } from "./reading.ts";
 
 const TRICKY = [
   ...["#####", "#@$.#", "5#|#@$.#|5#", "#50 (3)", "dull", "3r", "15", "Bob", "B", "---", "..."],

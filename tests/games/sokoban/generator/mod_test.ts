@@ -5,7 +5,7 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "@std/assert";
-import { levelFile } from "../../../../core/mod.ts";
+import { levelFile } from "../../../../core/api/mod.ts";
 import { readCollection } from "../../../../games/sokoban/formats/mod.ts";
 import { generate } from "../../../../games/sokoban/generator/mod.ts";
 import { isWon } from "../../../../games/sokoban/rules.ts";

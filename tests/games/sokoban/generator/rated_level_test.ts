@@ -1,12 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-import { seededRandom, shuffled } from "../../../../core/mod.ts";
-import { WinnablePositions } from "../../../../games/sokoban/generator/winnable_positions.ts";
-import { chooseStyle, draft } from "../../../../games/sokoban/generator/builder.ts";
+import { seededRandom, shuffled } from "../../../../core/api/mod.ts";
 import { bitMazeOf } from "../../../../games/sokoban/generator/bit_maze.ts";
+import { chooseStyle, draft } from "../../../../games/sokoban/generator/builder.ts";
 import { drawSetup, setupOf } from "../../../../games/sokoban/generator/floor_plan.ts";
-import { RECIPES } from "../../../../games/sokoban/generator/recipes.ts";
 import { rateLevel } from "../../../../games/sokoban/generator/rated_level.ts";
+import { RECIPES } from "../../../../games/sokoban/generator/recipes.ts";
 import { trim } from "../../../../games/sokoban/generator/trim.ts";
+import { WinnablePositions } from "../../../../games/sokoban/generator/winnable_positions.ts";
 import { bestScore } from "./support.ts";
 
 const winnable = new WinnablePositions(20_000);

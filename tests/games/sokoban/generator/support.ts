@@ -1,5 +1,5 @@
 import { assert } from "@std/assert";
-import type { Order } from "../../../../core/mod.ts";
+import type { Order } from "../../../../core/api/mod.ts";
 import { boardFromRows, DIRECTIONS } from "../../../../games/sokoban/board.ts";
 import { apply, boxCells, isWon, type Position, start } from "../../../../games/sokoban/rules.ts";
 

@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../../core/mod.ts";
+import { seededRandom } from "../../../../core/api/mod.ts";
 
 /** The largest board allowed, open, with boxes all over it and their goals in one corner. */
 export function hugeYard(boxes: number): string[] {

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { searchWith } from "../../../../core/solving/solve.ts";
+import { searchWith } from "../../../../core/search/jobs.ts";
 import { boardFromRows } from "../../../../games/sokoban/board.ts";
 import { BudgetExceeded, SearchBudget } from "../../../../games/sokoban/model/budget.ts";
 import { start } from "../../../../games/sokoban/rules.ts";

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { searchWith } from "../../../../core/solving/solve.ts";
+import { searchWith } from "../../../../core/search/jobs.ts";
 import { isWon, start } from "../../../../games/sokoban/rules.ts";
 import { solve } from "../../../../games/sokoban/solver/mod.ts";
 import { bestScore } from "../generator/support.ts";

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { searchWith } from "../../../../core/solving/solve.ts";
+import { searchWith } from "../../../../core/search/jobs.ts";
 import { boardFromRows } from "../../../../games/sokoban/board.ts";
 import { isWon, start } from "../../../../games/sokoban/rules.ts";
 import { portfolio } from "../../../../games/sokoban/solver/portfolio.ts";

@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
-import { searchWith } from "../../../../core/solving/solve.ts";
-import { isWon, type Position, start } from "../../../../games/sokoban/rules.ts";
+import { searchWith } from "../../../../core/search/jobs.ts";
 import { DeadlockDetector } from "../../../../games/sokoban/model/deadlocks/detector.ts";
 import { Layout } from "../../../../games/sokoban/model/layout.ts";
 import { Regions } from "../../../../games/sokoban/model/regions.ts";
+import { isWon, type Position, start } from "../../../../games/sokoban/rules.ts";
 import { portfolio } from "../../../../games/sokoban/solver/portfolio.ts";
 import { outcomeOf, Race } from "../../../../games/sokoban/solver/search/race.ts";
 import { lettersOf, movesOf } from "../../../../games/sokoban/solver/solution/lurd.ts";

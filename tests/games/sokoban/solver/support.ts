@@ -1,14 +1,14 @@
-import { seededRandom, shuffled } from "../../../../core/mod.ts";
-import { searchWith } from "../../../../core/solving/solve.ts";
+import { seededRandom, shuffled } from "../../../../core/api/mod.ts";
+import { searchWith } from "../../../../core/search/jobs.ts";
 import { boardFromRows } from "../../../../games/sokoban/board.ts";
 import { readCollection } from "../../../../games/sokoban/formats/mod.ts";
-import { levelPacks } from "../../../../games/sokoban/level_packs.ts";
-import { type Position, start } from "../../../../games/sokoban/rules.ts";
+import plugin from "../../../../games/sokoban/mod.ts";
+import { SearchBudget } from "../../../../games/sokoban/model/budget.ts";
 import { FREE, Layout, type LayoutSnapshot } from "../../../../games/sokoban/model/layout.ts";
+import { mazeOf } from "../../../../games/sokoban/model/maze.ts";
 import { Regions } from "../../../../games/sokoban/model/regions.ts";
 import type { SearchSpace } from "../../../../games/sokoban/model/search_space.ts";
-import { mazeOf } from "../../../../games/sokoban/model/maze.ts";
-import { SearchBudget } from "../../../../games/sokoban/model/budget.ts";
+import { type Position, start } from "../../../../games/sokoban/rules.ts";
 import { StrategyFactory } from "../../../../games/sokoban/solver/strategy_factory.ts";
 
 /** Small open rooms with a few walls. Most cannot be won, unless boxes start away from the edge. */
@@ -66,5 +66,5 @@ export function allPositions({ maze, motion, roots, budget }: SearchSpace) {
 }
 
 export async function bundled(id: string) {
-  return (await readCollection(await levelPacks.find((pack) => pack.id === id)!.load())).levels;
+  return (await readCollection(await plugin.levels!.find((pack) => pack.id === id)!.load())).levels;
 }

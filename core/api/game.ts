@@ -1,0 +1,211 @@
+import type { Controls, Interaction } from "./command.ts";
+import type { Editor } from "./editor.ts";
+import type { Collection, LevelFile } from "./level.ts";
+import type { Message, Refusal } from "./messages.ts";
+import type { Point, Scene } from "./scene.ts";
+import type { Hint, Order, Reason, Remark, Search, Step, Verdict } from "./search.ts";
+
+/** A move that was made. */
+export interface Accepted<State> {
+  /** The position after it. */
+  readonly state: State;
+  /** The move as history keeps it, if that differs from how it was given. */
+  readonly move?: string;
+  /** Said to the player. */
+  readonly notice?: Message;
+  /** The game chose the move, so a solution that holds it is marked as helped. */
+  readonly assisted?: boolean;
+  /** False for a move, such as a pencil mark, that is saved and undone but adds nothing to `moves`. */
+  readonly counts?: boolean;
+}
+
+/** Proof, found without a search, that a position can no longer be won. */
+export interface Warning {
+  /** Said once, at the move that loses. */
+  readonly message: Message;
+  /** The cells to blame. */
+  readonly cells: readonly Point[];
+}
+
+/** A game played backwards from the solved position, until it meets the game played forwards. */
+export interface Reverse<Puzzle = unknown, State = unknown>
+  extends
+    Pick<Rules<Puzzle, State>, "start" | "apply" | "view">,
+    Pick<Playing<Puzzle, State>, "controls" | "parseMoves"> {
+  /** Equal for a position of either direction if the two may meet. */
+  key(state: State): string;
+  /** The moves that win from `forward` by taking back the `moves` that led to `backward`, if any do. */
+  join(forward: State, backward: State, moves: readonly string[]): readonly string[] | undefined;
+}
+
+/** A collection as the text of a file. */
+export interface Written {
+  /** The file's content. */
+  readonly text: string;
+  /** What the format could not hold. */
+  readonly losses: readonly Message[];
+}
+
+/**
+ * A game is its {@link Rules}, and any members of the other parts that it has a use for. The runtime
+ * adds history, saving, browsing and the rest.
+ *
+ * A move is a short string without line ends. A `State` is plain data and is never changed in place.
+ * The message `ID.title` names the game; `ID.tagline`, `ID.rules` and `ID.won` are used if present.
+ */
+export interface Game<Puzzle = unknown, State = unknown, Ui = unknown>
+  extends
+    Rules<Puzzle, State, Ui>,
+    Playing<Puzzle, State, Ui>,
+    Solving<State>,
+    Coaching<State>,
+    Generating,
+    Editing<State>,
+    Reading<State>,
+    Writing {}
+
+/** What every game has. */
+export interface Rules<Puzzle = unknown, State = unknown, Ui = unknown> {
+  /** The subcommand that starts it, and the prefix of its message keys. */
+  readonly id: string;
+  /** Finds the levels in a file. A bad level gets a `problem`, and the others still play. */
+  read(file: LevelFile): Collection<Puzzle> | Promise<Collection<Puzzle>>;
+  /** The opening position. */
+  start(puzzle: Puzzle): State;
+  /** Makes one move. */
+  apply(state: State, move: string): Accepted<State> | Refusal;
+  /** Whether the level is done. */
+  isWon(state: State): boolean;
+  /** What there is to see. */
+  view(state: State, interaction: Interaction<Ui>): Scene;
+}
+
+/** How moves are made, written down and scored. */
+export interface Playing<Puzzle = unknown, State = unknown, Ui = unknown> {
+  /** Keys and mouse. */
+  readonly controls?: Controls<State, Ui>;
+  /**
+   * Splits typed, pasted or recorded text into moves. By default each line is one. A game that
+   * refuses too many moves takes `most`, where that is given, in place of `LIMITS.moves`.
+   */
+  parseMoves?(text: string, most?: number): readonly string[] | Refusal;
+  /** The reverse of `parseMoves`. */
+  formatMoves?(moves: readonly string[]): string;
+  /** Scores besides `moves`, lower being better. The message `ID.metric.NAME` gets `{count}`. */
+  metrics?(state: State): Readonly<Record<string, number>>;
+  /** False where one win is as good as another, so that no par and no record is shown. */
+  readonly keepsScore?: boolean;
+  /**
+   * `apply`, for a game in which a move can take a search. It gives nothing when it runs out of
+   * time. The screen allows it a few milliseconds, and then asks again in a worker.
+   */
+  applyWithin?(state: State, move: string, search: Search): Accepted<State> | Refusal | undefined;
+  /** Gives the game played from its end, when that is asked for. */
+  reverse?(): Reverse<Puzzle, State> | Promise<Reverse<Puzzle, State>>;
+}
+
+/** Searches for solutions. They run in a worker. */
+export interface Solving<State = unknown> {
+  /** Finds a way to win, for hints and `kirako solve`. */
+  solve?(state: State, search: Search): Verdict | Promise<Verdict>;
+  /** Counts the ways to finish, or gives nothing when it was stopped. */
+  count?(state: State, search: Search): number | undefined | Promise<number | undefined>;
+  /** Yields ever better versions of a solution, until it is stopped or can do no more. */
+  optimize?(
+    state: State,
+    solution: readonly string[],
+    search: Search,
+  ): Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
+}
+
+/** Warnings, hints and their reasons. All but the first two need `solve`. */
+export interface Coaching<State = unknown> {
+  /** Spots a lost position at a glance. It must never be wrong. */
+  warning?(state: State): Warning | undefined;
+  /** Whether a floor cell is one that nothing may be brought to. The player can have those shaded. */
+  isDeadCell?(state: State, cell: Point): boolean;
+  /**
+   * A known solution plays `move` in the position `before`. If that is a step worth naming and can
+   * be taken from `state`, says how. By default it is when both positions have the same board.
+   */
+  hint?(state: State, before: State, move: string): Hint | undefined;
+  /**
+   * The next step from `state` with its reason, and perhaps those that follow. `solution` wins from
+   * there. The steps need not keep to it, but must leave the level winnable. It gives nothing when
+   * it was stopped: the screen allows it a few milliseconds, and then asks again in a worker.
+   */
+  teach?(
+    state: State,
+    solution: readonly string[],
+    search: Search,
+  ): readonly Step[] | undefined | Promise<readonly Step[] | undefined>;
+  /** The same win without its detours, for hints to follow. It stops as `teach` does. */
+  streamline?(
+    state: State,
+    solution: readonly string[],
+    search: Search,
+  ): readonly string[] | undefined | Promise<readonly string[] | undefined>;
+  /**
+   * Why a position that is known to be lost cannot be won, the plainest reason first, with the
+   * cells to blame as marks. The list is empty if none is known. It stops as `teach` does.
+   */
+  blame?(
+    state: State,
+    search: Search,
+  ): readonly Reason[] | undefined | Promise<readonly Reason[] | undefined>;
+  /** A noun phrase for the move that lost a level, such as "the push at C4". */
+  nameMove?(before: State, move: string): Remark | undefined | Promise<Remark | undefined>;
+}
+
+/** New levels, for `kirako generate`, the endless mode and the daily puzzle. */
+export interface Generating {
+  /** Makes one level, as text for `read`. Such texts joined by blank lines are a collection. */
+  generate?(order: Order): string | Promise<string>;
+  /**
+   * The kinds of level that `generate` makes, such as one for each board. A seed `NAME_CODE` orders
+   * one. The first is the daily puzzle's, and that of a seed without a name. Among several, the
+   * endless mode offers a choice, in the words of the messages `ID.series.NAME`. A new generator
+   * takes a new name, so that shared seeds keep their levels.
+   */
+  readonly series?: readonly string[];
+}
+
+/** The level editor. */
+export interface Editing<State = unknown> {
+  /** Gives the game's part of the level editor, when that is opened. It needs `writers`. */
+  editor?(): Editor<State> | Promise<Editor<State>>;
+}
+
+/** Files that players have already. */
+export interface Reading<State = unknown> {
+  /** Played in place of the bundled levels when it lies in the current folder. */
+  readonly defaultFile?: string;
+  /** Where other programs keep collections. The menu offers those that are on this machine. */
+  readonly shelves?: readonly { readonly title: string; readonly path: string }[];
+  /** For `verify --moves`: if the text is a picture of a finished board, the moves that lead there. */
+  movesTo?(start: State, text: string): Promise<readonly string[] | Refusal | undefined>;
+}
+
+/** Levels as text, for converting, exporting, copying and saving. */
+export interface Writing {
+  /** File formats for `kirako convert`, by name. */
+  readonly writers?: Readonly<
+    Record<string, (collection: Collection) => Written | Promise<Written>>
+  >;
+}
+
+/** The state after some moves, for tests. It throws at one that is refused. */
+export function replay<State>(
+  game: Pick<Rules<unknown, State>, "apply">,
+  state: State,
+  moves: Iterable<string>,
+): State {
+  for (const move of moves) {
+    const outcome = game.apply(state, move);
+    if ("refusal" in outcome) {
+      throw new Error(`The move ${move} is refused: ${outcome.refusal.key}`);
+    }
+    state = outcome.state;
+  }
+  return state;
+}

@@ -1,0 +1,55 @@
+import { unicodeWidth } from "@std/cli/unicode-width";
+
+/** The columns that text takes up in a terminal. */
+export function textWidth(text: string): number {
+  // Everything below the combining marks is one column wide, and most text is nothing else.
+  return /[^ -\u00ac\u00ae-\u02ff]/.test(text) ? unicodeWidth(text) : text.length;
+}
+
+/** Fills text up with spaces to a number of columns. */
+export function padded(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - textWidth(text)));
+}
+
+/** Breaks text into lines of at most `width` columns, between words where it can. */
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const paragraph of text.split("\n")) {
+    let line = "", used = 0;
+    for (const word of paragraph.match(/ *[^ ]+/g) ?? []) {
+      const fits = used + textWidth(word) <= width;
+      const breaks = !fits && line !== "" && textWidth(word.trimStart()) <= width;
+      if (breaks) lines.push(line);
+      if (breaks) [line, used] = ["", 0];
+      for (const character of breaks ? word.trimStart() : word) {
+        const columns = textWidth(character);
+        if (used + columns > width && line !== "") {
+          lines.push(line);
+          [line, used] = ["", 0];
+        }
+        line += character;
+        used += columns;
+      }
+    }
+    lines.push(line);
+  }
+  return lines;
+}
+
+// Control characters could drive the terminal, and direction overrides could reorder a line.
+// U+FFFD stands for a byte that could not be decoded, and must not spread to other files.
+// deno-lint-ignore no-control-regex
+const UNSAFE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffd]/g;
+
+/** Text that can only ever show as text. Line ends stay. */
+export function printable(text: string): string {
+  return text.replaceAll("\t", " ").replace(UNSAFE, "?");
+}
+
+/** One line of JSON, with the unsafe characters that JSON would let through escaped too. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll("\ufffd", "?").replace(
+    UNSAFE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

@@ -1,0 +1,82 @@
+import { type Game, type LazyGame, message, type Text } from "../api/mod.ts";
+import { dateOf } from "../generator/generated.ts";
+import { listText } from "../language/phrases.ts";
+import type { Translator } from "../language/translator.ts";
+import type { Bookmark } from "../library/bookmarks.ts";
+import { gameName, gameText } from "../library/names.ts";
+import { defaultFileOf } from "../library/packs.ts";
+import { Menu, type MenuItem } from "../session/menu.ts";
+import type { Session } from "../session/session.ts";
+
+/** The first screen. It loads no game until one is chosen. */
+export function showLauncher(session: Session): void {
+  const { registry, translator } = session.runtime;
+  const load = async ({ id }: LazyGame): Promise<Game> => (await registry.loadGame(id))!;
+  const nearby = registry.gameIndex.flatMap((game): MenuItem[] => {
+    const file = defaultFileOf(game);
+    return file
+      ? [{
+        label: file.name,
+        detail: gameName(translator, game),
+        choose: async () =>
+          (await import("../library/opening.ts")).openPath(session, await load(game), file.name),
+        preview: () => ({ description: file.path }),
+      }]
+      : [];
+  });
+  const items = (): MenuItem[] => [
+    ...nearby,
+    ...continueItems(session),
+    ...registry.gameIndex.map((game): MenuItem => ({
+      label: gameName(translator, game),
+      detail: gameText(translator, game, "tagline"),
+      word: game.id,
+      choose: async () => (await import("./game_menu.ts")).showGameMenu(session, await load(game)),
+    })),
+    {
+      label: message("launcher.settings"),
+      word: "settings",
+      choose: async () => (await import("../settings/screen.ts")).showSettings(session),
+    },
+    {
+      label: message("launcher.statistics"),
+      word: "stats",
+      choose: async () => (await import("../solutions/statistics.ts")).showStatistics(session),
+    },
+    { label: message("launcher.quit"), choose: () => session.quit() },
+  ];
+  const description = translator.vary(message("launcher.welcome"));
+  const page = {
+    screen: "launcher",
+    title: [message("app.name")],
+    description,
+    isRoot: true,
+    opensPaste: true,
+  };
+  session.push(new Menu(session, () => ({ ...page, items: items() })));
+}
+
+function continueItems(session: Session): MenuItem[] {
+  const { registry, translator } = session.runtime;
+  const bookmark = session.keeping.bookmarks().find(({ game }) => registry.hasGame(game));
+  if (!bookmark) return [];
+  const { game: id } = bookmark;
+  return [{
+    label: message("launcher.continue"),
+    detail: listText([gameName(translator, { id }), placeOf(translator, bookmark)]),
+    word: "continue",
+    choose: async () =>
+      (await import("../library/opening.ts")).resume(
+        session,
+        (await registry.loadGame(id))!,
+        bookmark,
+      ),
+  }];
+}
+
+function placeOf(translator: Translator, { source, title, titles, number, won }: Bookmark): Text {
+  if (source.kind === "daily" && !won) return message("course.daily", { date: dateOf(source) });
+  const [collection, own = title] = titles?.map((titles) => translator.wording(titles).title) ?? [];
+  const level = won ? message("launcher.nextLevel") : own || message("level.untitled", { number });
+  return collection && collection !== own ? listText([collection, level]) : level;
+}

@@ -1,0 +1,141 @@
+import { InputError, type Message, message, type Plugin, printableJson } from "../api/mod.ts";
+import { type Arguments, checkArguments, readArguments } from "../cli/arguments.ts";
+import { type CommandTable, type Entry, type Invocation, UsageError } from "../cli/subcommand.ts";
+import { crashText, problemText } from "../language/phrases.ts";
+import { loadPlugins, tryPlugins } from "../plugins/mod.ts";
+import { homeFolder } from "../storage/files.ts";
+import { isAboutWriting } from "../storage/store.ts";
+import type { System } from "../terminal/system.ts";
+import { applyGlobalFlags, chooseLanguage } from "./preferences.ts";
+import { Registry } from "./registry.ts";
+import { createRuntime, type Runtime } from "./runtime.ts";
+import { commandTable, TAKEN_WORDS } from "./subcommands.ts";
+
+/** What makes the runtime a product. */
+export interface Edition {
+  readonly version: string;
+  readonly builtIns: readonly Plugin[];
+}
+
+const EXIT_FAILURE = 1;
+const EXIT_USAGE = 2;
+
+/** Runs one command line and gives its exit code. */
+export async function main(
+  args: readonly string[],
+  system: System,
+  { version, builtIns }: Edition,
+): Promise<number> {
+  const registry = new Registry(builtIns, TAKEN_WORDS);
+  const runtime = createRuntime(system, registry, homeFolder(system.env));
+
+  let code: number;
+  try {
+    code = await runCommand(runtime, args, version);
+  } catch (error) {
+    await runtime.translator.loadAll();
+    code = reportFailure(runtime, error);
+  } finally {
+    runtime.workers.close();
+  }
+  const isStored = reportTroubles(runtime);
+  return code === 0 && !isStored ? EXIT_FAILURE : code;
+}
+
+async function runCommand(
+  runtime: Runtime,
+  args: readonly string[],
+  version: string,
+): Promise<number> {
+  const early = readArguments(args);
+  // A plugin whose code never returns must not stand in the way of its own removal.
+  const dataOnly = early.words.slice(0, 2).join(" ").toLowerCase() === "plugin remove";
+  await loadPlugins(runtime, { dataOnly });
+  // A zip may bring a question, which needs a language, and it may bring a language too.
+  chooseLanguage(runtime, early.values.lang);
+  await tryPlugins(runtime, early.plugins, early.switches.has("trust"));
+  chooseLanguage(runtime, early.values.lang);
+  await loadFor(runtime, early);
+  const table = commandTable(runtime.registry);
+  const entry = entryFor(table, early);
+  const given = readArguments(args, entry);
+  const invocation = invocationOf(runtime, table, entry, given);
+  applyGlobalFlags(runtime, given);
+  if (given.switches.has("help") || given.words[0] === "help") {
+    (await import("../cli/help.ts")).printHelp(invocation);
+    return 0;
+  }
+  checkArguments(given, entry);
+  if (!given.switches.has("version")) return await (await entry.load()).run(invocation);
+  invocation.print(`kirako ${version}`);
+  return 0;
+}
+
+/** A first frame waits for one language and one game at most. Any other command gets them all. */
+async function loadFor(
+  { registry, translator }: Runtime,
+  { words, switches }: Arguments,
+): Promise<void> {
+  const word = words.at(0)?.toLowerCase();
+  const isPlay = !switches.has("help") && (word === undefined || registry.hasGame(word));
+  await Promise.all(
+    isPlay
+      ? [translator.loadCurrent(), word && registry.loadGame(word)]
+      : [translator.loadAll(), registry.loadGames()],
+  );
+}
+
+/** Tells the warnings that are left, then what was not stored. False if there is any such thing. */
+function reportTroubles(runtime: Runtime): boolean {
+  const losses = runtime.store.unstored();
+  // That saving will resume is no longer true.
+  const warnings = runtime.warnings.splice(0).filter((warning) => !isAboutWriting(warning));
+  for (const trouble of [...warnings, ...losses]) complain(runtime, trouble);
+  return losses.length === 0;
+}
+
+function entryFor(table: CommandTable, { words, unknownFlags }: Arguments): Entry {
+  const name = words[0] === "help" ? words[1] : words[0];
+  const word = name?.toLowerCase();
+  const entries = [...table.games, ...table.subcommands];
+  const entry = entries.find((known) => known.name === word);
+  // After an unknown flag the word may be that flag's value, so the flag takes the blame.
+  if (entry || name === undefined || unknownFlags.length > 0) return entry ?? table.launcher;
+  const choices = entries.map(({ name }) => name).sort().join(", ");
+  throw new UsageError(message("error.unknownCommand", { name, choices }));
+}
+
+function invocationOf(
+  runtime: Runtime,
+  table: CommandTable,
+  entry: Entry,
+  { words, values, switches }: Arguments,
+): Invocation {
+  const { system: { terminal }, translator } = runtime;
+  return {
+    runtime,
+    table,
+    entry,
+    operands: words.slice(1),
+    values,
+    switches,
+    print: (text) => terminal.write(`${translator.translate(text)}\n`),
+    printJson: (value) => terminal.write(`${printableJson(value)}\n`),
+    warn: (text) => terminal.writeError(`${translator.translate(text)}\n`),
+  };
+}
+
+/** Says what went wrong and what to do about it, and gives the exit code. */
+export function reportFailure(runtime: Runtime, error: unknown): number {
+  if (error instanceof InputError) {
+    complain(runtime, problemText(error.problem), error.problem.cause);
+  } else complain(runtime, error instanceof UsageError ? error.reason : crashText(error));
+  return error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+}
+
+function complain({ system, translator }: Runtime, text: Message, cause = text): void {
+  const remedy = `${cause.key}.remedy`;
+  const lines = [text, ...translator.has(remedy) ? [message(remedy)] : []]
+    .map((line) => translator.translate(translator.vary(line)));
+  system.terminal.writeError(`kirako: ${lines.join("\n")}\n`);
+}

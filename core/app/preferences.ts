@@ -1,0 +1,58 @@
+import { message, type Renderer } from "../api/mod.ts";
+import type { Arguments } from "../cli/arguments.ts";
+import { UsageError } from "../cli/subcommand.ts";
+import type { System } from "../terminal/system.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** The flag, or else the stored choice, or else the locale. An unknown flag is passed over here. */
+export function chooseLanguage(runtime: Runtime, flag: string | undefined): void {
+  const { settings, system, translator } = runtime;
+  translator.language = [flag, settings.current.language, localeOf(system.env)]
+    .map((wanted) => wanted && languageFor(runtime, wanted))
+    .find(Boolean) || translator.language;
+}
+
+/** Checks the flags that every subcommand takes, and applies the theme. */
+export function applyGlobalFlags(runtime: Runtime, { values }: Arguments): void {
+  const { registry, settings } = runtime;
+  if (values.lang && !languageFor(runtime, values.lang)) {
+    throw unknown("error.unknownLanguage", values.lang, registry.languages());
+  }
+  if (values.theme) {
+    const theme = named(registry.themes, values.theme);
+    if (!theme) throw unknown("error.unknownTheme", values.theme, registry.themes);
+    settings.override({ theme: theme.id });
+  }
+  chooseRenderer(runtime, values.renderer);
+}
+
+/** Without a flag: the first full-screen renderer on a terminal, and else the first by lines. */
+export function chooseRenderer({ registry, system }: Runtime, flag: string | undefined): Renderer {
+  const { input, output } = system.terminal.isTerminal;
+  const wanted = input && output && system.env("TERM") !== "dumb" ? "keys" : "lines";
+  const renderer = flag
+    ? named(registry.renderers, flag)
+    : registry.renderers.find(({ input }) => input === wanted);
+  if (!renderer) throw unknown("error.unknownRenderer", flag ?? wanted, registry.renderers);
+  return renderer;
+}
+
+function localeOf(env: System["env"]): string {
+  // Windows has none of these variables.
+  return env("LC_ALL") || env("LC_MESSAGES") || env("LANG") || navigator.language;
+}
+
+/** Takes `hu`, `hu-HU` or `hu_HU.UTF-8`. */
+function languageFor({ registry }: Runtime, locale: string): string | undefined {
+  const tag = locale.split(/[.@]/)[0].replace("_", "-");
+  const languages = registry.languages();
+  return (named(languages, tag) ?? named(languages, tag.split("-")[0]))?.id;
+}
+
+function named<T extends { id: string }>(things: readonly T[], name: string): T | undefined {
+  return things.find(({ id }) => id.toLowerCase() === name.toLowerCase());
+}
+
+function unknown(key: string, name: string, things: readonly { id: string }[]): UsageError {
+  return new UsageError(message(key, { name, choices: things.map(({ id }) => id).join(", ") }));
+}

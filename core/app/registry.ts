@@ -1,0 +1,194 @@
+import {
+  API_VERSION,
+  type Command,
+  type Game,
+  InputError,
+  type LazyGame,
+  type LevelPack,
+  message,
+  type MessagePack,
+  type Plugin,
+  type Renderer,
+  type Theme,
+} from "../api/mod.ts";
+
+const KINDS = ["renderers", "commands", "messages", "themes", "levels"] as const;
+
+/** Everything that plugins have added. The first of each kind is the default. */
+export class Registry {
+  /** Every game, whether or not its code has been loaded. */
+  readonly gameIndex: LazyGame[] = [];
+  readonly renderers: Renderer[] = [];
+  readonly commands: Command[] = [];
+  readonly messages: MessagePack[] = [];
+  readonly builtInMessages: readonly MessagePack[];
+  readonly themes: Theme[] = [];
+  readonly levels: LevelPack[] = [];
+  readonly #reserved: readonly string[];
+  readonly #loadedGames = new Map<string, Game>();
+  readonly #builtIns: readonly Plugin[];
+  /** The plugin that holds each name which only one may have. */
+  readonly #owners = new Map<string, Plugin>();
+  readonly #modules = new Map<Plugin, string | undefined>();
+
+  /** No game can have one of the `reserved` ids. */
+  constructor(builtIns: readonly Plugin[] = [], reserved: readonly string[] = []) {
+    this.#builtIns = builtIns;
+    this.#reserved = reserved;
+    for (const plugin of builtIns) this.register(plugin);
+    this.builtInMessages = [...this.messages];
+  }
+
+  /**
+   * Adds all of a plugin or, by throwing an `InputError`, none of it.
+   * `module` is the URL from which a worker can load an outside plugin's games.
+   */
+  register(plugin: Plugin, module?: string): void {
+    this.#requireRoom(plugin);
+    for (const claim of claimsOf(plugin)) this.#owners.set(claim, plugin);
+    this.#modules.set(plugin, module);
+    for (const kind of KINDS) (this[kind] as unknown[]).push(...plugin[kind] ?? []);
+    for (const game of plugin.games ?? []) {
+      this.#loadedGames.set(game.id, game);
+      this.gameIndex.push({
+        id: game.id,
+        defaultFile: game.defaultFile,
+        load: () => Promise.resolve(game),
+      });
+    }
+    this.gameIndex.push(...plugin.lazyGames ?? []);
+  }
+
+  /** Registers a plugin in place of the outside one that has its id, if there is one. */
+  replace(plugin: Plugin, module?: string): void {
+    const name = `plugin:${plugin.id}`;
+    const old = this.isBuiltIn(name) ? undefined : this.#owners.get(name);
+    this.#requireRoom(plugin, old);
+    const others = [...this.#modules].filter(([other]) => other !== old);
+    this.#owners.clear();
+    this.#modules.clear();
+    // Emptied in place, because the translator holds on to `messages`.
+    for (const kind of [...KINDS, "gameIndex"] as const) this[kind].length = 0;
+    for (const { id } of old?.games ?? []) this.#loadedGames.delete(id);
+    for (const [other, url] of others) this.register(other, url);
+    this.register(plugin, module);
+  }
+
+  /** The same plugins, to try a change on. `without` is the id of an outside one to leave out. */
+  copy(without?: string): Registry {
+    const copy = new Registry(this.#builtIns, this.#reserved);
+    for (const [plugin, module] of this.#modules) {
+      if (!this.#builtIns.includes(plugin) && plugin.id !== without) copy.register(plugin, module);
+    }
+    for (const game of this.loadedGames()) {
+      if (copy.hasGame(game.id)) copy.#loadedGames.set(game.id, game);
+    }
+    return copy;
+  }
+
+  /** Whether a name such as `plugin:ID`, `game:ID` or `levels:GAME/ID` is a built-in plugin's. */
+  isBuiltIn(name: string): boolean {
+    return this.#builtIns.includes(this.#owners.get(name)!);
+  }
+
+  /** The id of the plugin that holds such a name. */
+  ownerOf(name: string): string | undefined {
+    return this.#owners.get(name)?.id;
+  }
+
+  has(plugin: string): boolean {
+    return this.#owners.has(`plugin:${plugin}`);
+  }
+
+  hasGame(id: string): boolean {
+    return this.#owners.has(`game:${id}`);
+  }
+
+  async loadGame(id: string): Promise<Game | undefined> {
+    const game = this.#loadedGames.get(id) ??
+      await this.gameIndex.find((game) => game.id === id)?.load();
+    if (game) this.#loadedGames.set(id, game);
+    return game;
+  }
+
+  async loadGames(): Promise<Game[]> {
+    await Promise.all(this.gameIndex.map(({ id }) => this.loadGame(id)));
+    return this.loadedGames();
+  }
+
+  /** Every subcommand but play starts with all of them loaded. */
+  loadedGames(): Game[] {
+    return this.gameIndex.flatMap(({ id }) => this.#loadedGames.get(id) ?? []);
+  }
+
+  loadedGame(id: string): Game | undefined {
+    return this.#loadedGames.get(id);
+  }
+
+  /** Where an outside game was loaded from; nothing for a built-in one. */
+  moduleOf(game: Game): string | undefined {
+    return this.#modules.get(this.#owners.get(`game:${game.id}`)!);
+  }
+
+  /** In playing order, which their levels are numbered in too. */
+  packsOf(game: Pick<Game, "id">): LevelPack[] {
+    const rank = ({ difficulty }: LevelPack): number => difficulty ?? Number.MAX_VALUE;
+    return this.levels.filter((pack) => pack.game === game.id).sort((a, b) => rank(a) - rank(b));
+  }
+
+  /** The packs that the player can choose among. */
+  languages(): MessagePack[] {
+    const named = this.messages.filter((pack) => pack.name);
+    return named.filter((pack) => named.find(({ id }) => id === pack.id) === pack);
+  }
+
+  /** A theme with the gaps filled from those that it extends. */
+  theme(id: string | undefined): Theme {
+    const chain = new Set<Theme>();
+    for (let next = id; next !== undefined;) {
+      const theme = this.themes.find((candidate) => candidate.id === next);
+      if (!theme || chain.has(theme)) break;
+      chain.add(theme);
+      next = theme.extends;
+    }
+    return [...chain.add(this.themes[0])].reduceRight((base, theme) => ({
+      ...base,
+      ...theme,
+      styles: { ...base.styles, ...theme.styles },
+      looks: mergedLooks(base.looks, theme.looks),
+    }));
+  }
+
+  #requireRoom(plugin: Plugin, leaving?: Plugin): void {
+    if (plugin.api > API_VERSION) {
+      const params = { plugin: plugin.id, api: plugin.api, known: API_VERSION };
+      throw new InputError(message("error.pluginTooNew", params));
+    }
+
+    const isTaken = (claim: string): boolean =>
+      (this.#owners.has(claim) && this.#owners.get(claim) !== leaving) ||
+      this.#reserved.some((id) => claim === `game:${id}`);
+    const clash = claimsOf(plugin).find((claim, i, all) =>
+      isTaken(claim) || all.indexOf(claim) < i
+    );
+    if (clash) throw new InputError(message("error.pluginClash", { plugin: plugin.id, clash }));
+  }
+}
+
+/** A theme may change one field of a look and keep the rest. */
+function mergedLooks(base: Theme["looks"] = {}, own: Theme["looks"] = {}): Theme["looks"] {
+  const merged = Object.entries(own).map(([name, look]) => [name, { ...base[name], ...look }]);
+  return { ...base, ...Object.fromEntries(merged) };
+}
+
+/** The names that only one plugin may have. Languages are not among them: their packs add up. */
+function claimsOf(plugin: Plugin): string[] {
+  return [
+    `plugin:${plugin.id}`,
+    ...[...plugin.games ?? [], ...plugin.lazyGames ?? []].map(({ id }) => `game:${id}`),
+    ...(plugin.renderers ?? []).map(({ id }) => `renderer:${id}`),
+    ...(plugin.commands ?? []).flatMap(({ name }) => name ? [`command:${name}`] : []),
+    ...(plugin.themes ?? []).map(({ id }) => `theme:${id}`),
+    ...(plugin.levels ?? []).map(({ game, id }) => `levels:${game}/${id}`),
+  ];
+}

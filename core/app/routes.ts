@@ -1,0 +1,16 @@
+import type { Invocation } from "../cli/subcommand.ts";
+import { type Routes, Session } from "../session/session.ts";
+import { chooseRenderer } from "./preferences.ts";
+
+const ROUTES: Routes = {
+  home: async (session) => (await import("./launcher.ts")).showLauncher(session),
+  edit: async (session, game, copy) =>
+    (await import("../editor/editor_screen.ts")).editNew(session, game, copy),
+  openPaste: async (session, text) =>
+    (await import("../library/opening.ts")).openPasted(session, text),
+};
+
+/** A session on the renderer that the command line asks for. It has no screen yet. */
+export function openSession({ runtime, values }: Invocation): Session {
+  return new Session(runtime, chooseRenderer(runtime, values.renderer), ROUTES);
+}

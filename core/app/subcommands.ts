@@ -1,0 +1,141 @@
+// A subcommand is a row here and a file in its feature's folder, which is loaded only when it runs.
+import type { Game } from "../api/mod.ts";
+import type { CommandTable, Entry } from "../cli/subcommand.ts";
+import type { Registry } from "./registry.ts";
+
+export const SUBCOMMANDS: readonly Entry[] = [{
+  name: "daily",
+  operands: ["GAME"],
+  flags: [],
+  load: async () => ({ run: (await import("../play/cli.ts")).daily }),
+}, {
+  name: "levels",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "json", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("../library/cli/levels.ts"),
+}, {
+  name: "solve",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "time-limit", "threads", "memory", "optimal", "by", "count", "json", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("../search/cli.ts"),
+}, {
+  name: "optimize",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "moves", "by", "time-limit", "json", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("../solutions/cli/optimize.ts"),
+}, {
+  name: "explain",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "time-limit", "json", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("../coach/cli.ts"),
+}, {
+  name: "verify",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "moves", "json", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("../solutions/cli/verify.ts"),
+}, {
+  name: "convert",
+  operands: ["GAME", "[PATH]"],
+  flags: ["to", "level", "mine", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("../library/cli/convert.ts"),
+}, {
+  name: "edit",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "encoding"],
+  load: () => import("../editor/cli.ts"),
+}, {
+  name: "solutions",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "json", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("../solutions/cli/solutions.ts"),
+}, {
+  name: "import",
+  operands: ["GAME", "PATH"],
+  flags: ["mine", "encoding", "json"],
+  load: () => import("../solutions/cli/import.ts"),
+}, {
+  name: "export",
+  operands: ["GAME"],
+  flags: ["to"],
+  load: () => import("../solutions/cli/export.ts"),
+}, {
+  name: "generate",
+  operands: ["GAME"],
+  flags: ["seed", "difficulty", "count"],
+  values: { count: "N" },
+  load: () => import("../generator/cli.ts"),
+}, {
+  name: "stats",
+  operands: [],
+  flags: ["json"],
+  load: () => import("../solutions/cli/stats.ts"),
+}, {
+  name: "keys",
+  operands: ["ACTION", "[NAME]", "[KEYS]"],
+  actions: { list: [], set: ["NAME", "KEYS"], reset: [], preset: ["LAYOUT"] },
+  flags: ["json"],
+  load: () => import("../keys/cli.ts"),
+}, {
+  name: "plugin",
+  operands: ["ACTION", "[PATH]", "[NAME]"],
+  actions: {
+    list: [],
+    add: ["PATH"],
+    remove: ["NAME"],
+    new: ["KIND", "NAME"],
+    check: ["PATH"],
+    merge: ["PATH"],
+  },
+  flags: ["replace", "js", "missing", "time-limit", "json", "encoding"],
+  load: () => import("../plugins/cli/mod.ts"),
+}, {
+  name: "completions",
+  operands: ["SHELL"],
+  flags: [],
+  load: () => import("../cli/completions.ts"),
+}];
+
+/** A game's id is typed on the command line and in the launcher, where these words mean something else. */
+export const TAKEN_WORDS: readonly string[] = [
+  ...SUBCOMMANDS.map(({ name }) => name),
+  ...["launcher", "help", "continue", "settings", "quit"],
+];
+
+const LAUNCHER: Entry = {
+  name: "launcher",
+  operands: [],
+  flags: [],
+  load: async () => ({ run: (await import("../play/cli.ts")).launch }),
+};
+
+/** All that can follow `kirako`, given the games that are loaded. */
+export function commandTable(registry: Registry): CommandTable {
+  return {
+    launcher: LAUNCHER,
+    games: registry.loadedGames().map(gameEntry),
+    subcommands: SUBCOMMANDS,
+  };
+}
+
+/** Each game's id is a subcommand that plays it. */
+function gameEntry(game: Game): Entry {
+  return {
+    name: game.id,
+    operands: ["[PATH]"],
+    flags: [
+      "level",
+      "password",
+      ...game.generate ? ["seed", "difficulty"] as const : [],
+      "encoding",
+    ],
+    game,
+    load: async () => ({ run: (await import("../play/cli.ts")).player(game) }),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Game, Plugin } from "../api/mod.ts";
+import type { JobKind, Reply, Request } from "../search/job.ts";
+import { searchWith } from "../search/jobs.ts";
+
+const searches = () => import("../search/jobs.ts");
+const coach = () => import("../coach/jobs.ts");
+const editor = () => import("../editor/jobs.ts");
+
+/** Every kind of job by its name. A worker loads only those that it is asked for. */
+const JOBS: Readonly<Record<string, () => Promise<{ kind: unknown }>>> = {
+  solve: async () => (await searches()).solveJob,
+  count: async () => (await searches()).countJob,
+  play: async () => (await searches()).playJob,
+  teach: async () => (await coach()).teachJob,
+  streamline: async () => (await coach()).streamlineJob,
+  blame: async () => (await coach()).blameJob,
+  review: async () => (await coach()).reviewJob,
+  explain: async () => (await import("../coach/walkthrough.ts")).explainJob,
+  assess: async () => (await editor()).assessJob,
+  revise: async () => (await editor()).reviseJob,
+  optimize: async () => (await import("../solutions/jobs.ts")).optimizeJob,
+  generate: async () => (await import("../generator/generated.ts")).generateJob,
+};
+
+interface WorkerScope {
+  onmessage: (event: MessageEvent<Request>) => void;
+  postMessage(reply: Reply): void;
+}
+
+/** Makes the current worker answer jobs, for these plugins' games and for outside ones. */
+export function start(builtIns: readonly Plugin[]): void {
+  const scope = self as unknown as WorkerScope;
+  const loaded = new Set<unknown>();
+  scope.onmessage = async ({ data: request }) => {
+    try {
+      const { input, worker, workers, stop, progress } = request;
+      const game = await gameOf(request, builtIns);
+      const kind = (await JOBS[request.kind]()).kind as JobKind<unknown, unknown>;
+      if (!loaded.has(game) || !loaded.has(kind)) scope.postMessage({ loaded: true });
+      loaded.add(game).add(kind);
+
+      const started = performance.now();
+      const shouldStop = (): boolean => Atomics.load(stop, 0) !== 0;
+      const report = (amount: number): void => void (progress[worker] = amount);
+      const result = await kind.perform(game, input, {
+        ...searchWith({ ...input, shouldStop, report, worker, workers }),
+        offer: (offer) => scope.postMessage({ offer }),
+      });
+      scope.postMessage({ result, ms: performance.now() - started });
+    } catch (error) {
+      scope.postMessage(
+        error instanceof Error
+          ? { error: error.message, stack: error.stack }
+          : { error: String(error) },
+      );
+    }
+  };
+}
+
+async function gameOf({ game, module }: Request, builtIns: readonly Plugin[]): Promise<Game> {
+  const plugins = module ? [(await import(module)).default as Plugin] : builtIns;
+  const isWanted = ({ id }: { id: string }): boolean => id === game;
+  return plugins.flatMap(({ games = [] }) => games).find(isWanted) ??
+    await plugins.flatMap(({ lazyGames = [] }) => lazyGames).find(isWanted)!.load();
+}

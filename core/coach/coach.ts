@@ -1,0 +1,101 @@
+import { type Mark, type Message, message, type Scene, type Warning } from "../api/mod.ts";
+import type { LevelPlay } from "../play/level_play.ts";
+import type { Match } from "../play/match.ts";
+import { countJob } from "../search/jobs.ts";
+import type { Session } from "../session/session.ts";
+import type { Tutor } from "./hints.ts";
+
+const COUNT_MS = 30_000;
+
+/** Warnings and the count of ways left, for one match. Hints are loaded when first asked for. */
+export class Coach {
+  readonly #session: Session;
+  readonly #play: LevelPlay;
+  readonly #match: Match;
+  #tutor?: Tutor;
+  #warning?: Warning;
+  #stopCounting?: () => void;
+  #ways?: Message;
+
+  constructor(session: Session, play: LevelPlay) {
+    this.#session = session;
+    this.#play = play;
+    this.#match = play.match;
+  }
+
+  /** Whether a hint or an offer to go back is showing. */
+  get isAdvising(): boolean {
+    return this.#tutor?.isAdvising ?? false;
+  }
+
+  dismiss(): void {
+    this.#tutor?.dismiss();
+  }
+
+  /** The game's scene with all that the coach has to show. */
+  drawOn(scene: Scene): Scene {
+    const advised = this.#tutor?.drawOn(scene) ?? scene;
+    const dangers = this.#warning?.cells.map((cell): Mark => ({ ...cell, kind: "danger" }));
+    return {
+      ...advised,
+      marks: [...dangers ?? [], ...advised.marks ?? []],
+      status: [...scene.status, ...this.#ways ? [this.#ways, message("count.helped")] : []],
+    };
+  }
+
+  /** To be called whenever the position or a setting has changed. */
+  reassess(): void {
+    const session = this.#session;
+    const { game, state, isWon } = this.#match;
+    const { warnings, count } = session.runtime.settings.current;
+    const wasLost = this.#warning !== undefined;
+    this.#ways = undefined;
+    this.#tutor?.reassess();
+    this.#warning = warnings && !isWon ? game.warning?.(state) : undefined;
+    if (this.#warning && !wasLost) {
+      session.say(this.#isHopeless() ? message("hint.hopeless") : this.#warning.message, "bad");
+    }
+    this.close();
+    if (count && game.count && !isWon) this.#countWays();
+  }
+
+  async ask(wish: "nudge" | "hint" | "solve"): Promise<void> {
+    const { Tutor } = await import("./hints.ts");
+    this.#tutor ??= new Tutor(this.#session, this.#play, this.#match);
+    await this.#tutor[wish]();
+  }
+
+  async explain(): Promise<void> {
+    const { showWalkthrough } = await import("./walkthrough_screen.ts");
+    showWalkthrough(this.#session, this.#play);
+  }
+
+  close(): void {
+    this.#stopCounting?.();
+    this.#stopCounting = undefined;
+  }
+
+  /** A warning advises undo, which is no use if the level was lost before the first move. */
+  #isHopeless(): boolean {
+    const { game, history } = this.#match;
+    return this.#tutor?.isHopeless || game.warning?.(history.start) !== undefined;
+  }
+
+  #countWays(): void {
+    const session = this.#session;
+    const { game, state } = this.#match;
+    const job = countJob({ state, timeLimit: COUNT_MS });
+    const show = (count: number | undefined): void => {
+      this.#ways = count === undefined
+        ? message("count.unknown")
+        : message("count.ways", { count });
+    };
+    show(undefined);
+    // Watching the count fall tells good moves from bad ones.
+    this.#match.markHelped();
+    this.#stopCounting = session.startInBackground(async (task) => {
+      const count = await task.run(game, job);
+      if (count !== undefined) show(count);
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  type Game,
+  message,
+  type Reason,
+  type Remark,
+  type Scene,
+  type Step,
+  type Text,
+} from "../api/mod.ts";
+import { sentences } from "../language/phrases.ts";
+import { glyphsOf, playMoves } from "../play/moves.ts";
+import { defineJob } from "../search/job.ts";
+import { labelled, letteredCells, markedCells } from "../session/cell_names.ts";
+import { Adviser, type Runner, runningOn } from "./analysis.ts";
+
+/** The steps to the win, or why there are none. */
+export type Walkthrough =
+  | { readonly status: "solved"; readonly steps: readonly Step[] }
+  | { readonly status: "unsolvable"; readonly reason?: Reason }
+  | { readonly status: "timeout" | "memory" };
+
+/** What a player would be told who asked for every hint and played it. */
+export async function walkthrough(
+  adviser: Adviser,
+  run: Runner,
+  state: unknown,
+): Promise<Walkthrough> {
+  const { game } = adviser, steps: Step[] = [], seen = new Set<string>();
+  while (!game.isWon(state)) {
+    const board = String(glyphsOf(game, state));
+    // Steps that lead round in a circle are left for the solution, which cannot.
+    const step = seen.has(board) && adviser.known(state)?.hint || await adviser.step(run, state);
+    seen.add(board);
+    if ("status" in step) {
+      if (step.status !== "unsolvable") return { status: step.status };
+      if (steps.length > 0) throw new Error(`${game.id}.teach gave a step that loses`);
+      return { status: "unsolvable", reason: await adviser.blame(run, state) };
+    }
+    steps.push(step);
+    state = playMoves(game, state, step.moves, { stopAtWin: true }).state;
+  }
+  return { status: "solved", steps };
+}
+
+interface Input {
+  readonly state: unknown;
+  /** The level's opening position, and solutions from there that are known already. */
+  readonly start: unknown;
+  readonly solutions: readonly string[];
+}
+
+/** Works out every step from a position to the win, with its reason. */
+export const explainJob = defineJob<Input, Walkthrough>({
+  name: "explain",
+  perform: (game, { state, start, solutions }, search) =>
+    walkthrough(new Adviser(game, start, solutions), runningOn(game, search), state),
+  status: () => message("coach.preparing"),
+});
+
+/** A step's reason, or the admission that it has none. */
+export function reasonFor({ why, where, aim }: Step): Remark {
+  if (!why && aim) return { ...aim, message: message("coach.aim", { aim: aim.message }) };
+  return why ?? { message: message("coach.noReason"), marks: where?.marks };
+}
+
+/** A step's reason and its move together, as a walkthrough tells them. */
+export function told(step: Step): Remark {
+  const { marks = [] } = step, why = (step.why ?? step.aim)?.marks ?? [];
+  // Of two marks on a cell only the last shows, and a letter that is spoken of must.
+  const ghosts = new Set(marks.filter(({ cell }) => cell).map(({ x, y }) => `${x} ${y}`));
+  const letters = why.filter(({ text, x, y }) => text && !ghosts.has(`${x} ${y}`))
+    .filter((mark) => !marks.some(({ text }) => text === mark.text))
+    .map((mark) => ({ ...marks.findLast(({ x, y }) => x === mark.x && y === mark.y), ...mark }));
+  return {
+    message: message("text.sentences", { first: reasonFor(step).message, second: step.message }),
+    marks: [...why.filter((mark) => !mark.text), ...marks, ...letters],
+  };
+}
+
+/** Each step of a walkthrough as a text that needs no picture: it names the marked cells. */
+export function toldInWords(game: Game, state: unknown, steps: readonly Step[]): Text[] {
+  return steps.map((step) => {
+    const scene = labelled(game.view(state, { line: "" }));
+    state = playMoves(game, state, step.moves).state;
+    // A move that the step's own sentence spells out is printed beside the text already.
+    const isSpelledOut = Object.values(step.message.params ?? {}).includes(step.moves.join());
+    return inWords(scene, isSpelledOut && step.why ? step.why : told(step));
+  });
+}
+
+/** A remark with the names of the cells that it points at. */
+export function inWords(scene: Scene, { message, marks = [] }: Remark): Text {
+  return sentences(message, letteredCells(scene, marks), markedCells(scene, marks));
+}

@@ -1,0 +1,101 @@
+// A sketch as something to draw on. All of it is plain functions on rows of one length.
+
+import { type Brush, type Editor, LIMITS, type Point, type Sketch, withGlyph } from "../api/mod.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function sizeOf({ board }: Sketch): Size {
+  return { width: Math.max(0, ...board.map((row) => row.length)), height: board.length };
+}
+
+export function brushFor(editor: Editor, sketch: Sketch, character: string): Brush | undefined {
+  const draws = (typed: string) => ({ glyph, keys = [] }: Brush): boolean =>
+    glyph === typed || keys.includes(typed);
+  const brushes = editor.brushes(sketch);
+  return brushes.find(draws(character)) ?? brushes.find(draws(character.toUpperCase()));
+}
+
+/** The rectangle of this size that starts at `from`. What lies outside the sketch is erased. */
+export function framed(
+  editor: Editor,
+  sketch: Sketch,
+  from: Point,
+  { width, height }: Size,
+): Sketch {
+  const [{ glyph: blank }] = editor.brushes(sketch);
+  const row = (y: number): string =>
+    Array.from({ length: width }, (_, x) => sketch.board[from.y + y]?.[from.x + x] ?? blank).join(
+      "",
+    );
+  return { ...sketch, board: Array.from({ length: height }, (_, y) => row(y)) };
+}
+
+/** In the middle of a canvas of at least this size, if the board is one that grows. */
+export function padded(editor: Editor, sketch: Sketch, least: Size): Sketch {
+  const own = sizeOf(sketch);
+  const size = editor.grows
+    ? { width: Math.max(own.width, least.width), height: Math.max(own.height, least.height) }
+    : own;
+  return framed(editor, sketch, {
+    x: -(size.width - own.width >> 1),
+    y: -(size.height - own.height >> 1),
+  }, size);
+}
+
+/** Without the margin of erased cells, and with the place of its corner on the canvas. */
+export function trimmed(
+  editor: Editor,
+  { board, variant }: Sketch,
+): { sketch: Sketch; corner: Point } {
+  const whole = { board, variant }, [{ glyph: blank }] = editor.brushes(whole);
+  const isDrawn = (glyph: string): boolean => glyph !== blank;
+  const rows = board.flatMap((row, y) => [...row].some(isDrawn) ? [y] : []);
+  if (!editor.grows || rows.length === 0) {
+    return {
+      sketch: editor.grows
+        ? { board: [], variant }
+        : framed(editor, whole, { x: 0, y: 0 }, sizeOf(whole)),
+      corner: { x: 0, y: 0 },
+    };
+  }
+  const x = Math.min(...rows.map((y) => [...board[y]].findIndex(isDrawn)));
+  const right = Math.max(...rows.map((y) => [...board[y]].findLastIndex(isDrawn)));
+  const corner = { x, y: rows[0] },
+    size = { width: right - x + 1, height: rows.at(-1)! - rows[0] + 1 };
+  return { sketch: framed(editor, whole, corner, size), corner };
+}
+
+/** The canvas with room for a cell, and where that cell is on it. Nothing if it cannot grow so. */
+export function reaching(
+  editor: Editor,
+  sketch: Sketch,
+  at: Point,
+): { sketch: Sketch; at: Point } | undefined {
+  if (sketch.board[at.y]?.[at.x] !== undefined) return { sketch, at };
+  const own = sizeOf(sketch), from = { x: Math.min(0, at.x), y: Math.min(0, at.y) };
+  const size = {
+    width: Math.max(own.width, at.x + 1) - from.x,
+    height: Math.max(own.height, at.y + 1) - from.y,
+  };
+  if (!editor.grows || Math.max(size.width, size.height) > LIMITS.boardSide) return undefined;
+  return { sketch: framed(editor, sketch, from, size), at: { x: at.x - from.x, y: at.y - from.y } };
+}
+
+export function painted(editor: Editor, sketch: Sketch, at: Point, glyph: string): Sketch {
+  return editor.paint?.(sketch, at, glyph) ?? withGlyph(sketch, at, glyph);
+}
+
+/** The drawing moved on its canvas, which grows where it has to. */
+export function shifted(editor: Editor, sketch: Sketch, step: Point): Sketch {
+  const { sketch: drawing, corner } = trimmed(editor, sketch),
+    own = sizeOf(drawing),
+    { width, height } = sizeOf(sketch);
+  const x = Math.max(0, corner.x + step.x), y = Math.max(0, corner.y + step.y);
+  return framed(editor, drawing, { x: -x, y: -y }, {
+    width: Math.max(width, x + own.width),
+    height: Math.max(height, y + own.height),
+  });
+}

@@ -1,0 +1,190 @@
+import { type Brush, message, type Point, type Scene } from "../api/mod.ts";
+import { type Action, bind, EDITOR } from "../keys/actions.ts";
+import { STEPS } from "../play/play_input.ts";
+import type { Input } from "../session/screen.ts";
+import { characterOf } from "../terminal/line_editor.ts";
+import { brushFor, painted, reaching, shifted, sizeOf, trimmed } from "./canvas.ts";
+import type { Desk } from "./desk.ts";
+
+/** Drawing cell by cell: by typing, as in a text editor, by the mouse, or by typed words. */
+export class Drawing {
+  readonly #desk: Desk;
+  #cursor: Point;
+  /** Where Enter goes back to: the column in which the typing began. */
+  #margin?: number;
+  #brush = 1;
+  /** The stroke that the mouse is making: its glyph, its last cell, and whether it has drawn yet. */
+  #stroke?: { glyph: string; at: Point; hasDrawn: boolean };
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+    const { corner, sketch } = trimmed(desk.book.editor, desk.canvas);
+    this.#cursor = sketch.board.length > 0 ? corner : { x: 3, y: 2 };
+  }
+
+  /** The drawing with the cursor on it and the brushes beside it. */
+  withTools(scene: Scene): Scene {
+    const items = this.#brushes().map((brush, index) => {
+      const text = (index === this.#brush ? ">" : " ") +
+        (brush.caption ?? (brush.glyph.trim() || "_"));
+      return { id: String(index), grid: [[{ role: "void" as const, glyph: " ", text }, brush]] };
+    });
+    const focus = this.#here();
+    return {
+      ...scene,
+      marks: [{ ...focus, kind: "cursor" }],
+      focus,
+      panel: { title: message("editor.brushes"), items },
+    };
+  }
+
+  actions(): Action[] {
+    const desk = this.#desk, { editor } = desk.book, count = this.#brushes().length;
+    return [
+      bind(EDITOR.move, (way) => this.#go(plus(this.#here(), STEPS[way]))),
+      ...editor.grows
+        ? [bind(EDITOR.shift, (way) => desk.draw(shifted(editor, desk.canvas, STEPS[way])))]
+        : [],
+      bind(
+        EDITOR.brush,
+        (way) => void (this.#brush = (this.#brush + (way === "next" ? 1 : count - 1)) % count),
+      ),
+
+      bind(
+        EDITOR.newLine,
+        () => this.#go({ x: this.#margin ?? this.#here().x, y: this.#here().y + 1 }),
+      ),
+      bind(EDITOR.erase, (which) => {
+        if (which === "before") {
+          this.#cursor = { ...this.#here(), x: Math.max(0, this.#here().x - 1) };
+        }
+        this.#paint([this.#here()], this.#brushes()[0].glyph);
+      }),
+      bind(EDITOR.put, (words) => this.#put(words)),
+      bind(EDITOR.row, (words) => this.#row(words)),
+    ];
+  }
+
+  type(key: string): void {
+    const character = characterOf(key), brush = character && this.#brushFor(character);
+    if (!brush) return;
+    const margin = this.#margin ?? this.#here().x;
+    this.#paint([this.#here()], brush.glyph);
+    this.#brush = this.#brushes().findIndex(({ glyph }) => glyph === brush.glyph);
+    this.#go(plus(this.#here(), STEPS.right), true);
+    this.#margin = margin;
+  }
+
+  /** A click paints with the brush, and a right click erases. A drag carries that on. */
+  handle(input: Input): void {
+    const brushes = this.#brushes(),
+      [{ glyph: blank }] = brushes,
+      { glyph } = brushes[this.#brush] ?? brushes[0];
+    if (input.type === "drag") {
+      const to = input.drag.to.cell, stroke = this.#stroke;
+      if (!to || !stroke) return;
+      stroke.hasDrawn = this.#paint(lineBetween(stroke.at, to), stroke.glyph, stroke.hasDrawn) ||
+        stroke.hasDrawn;
+      this.#cursor = stroke.at = to;
+    }
+    if (input.type !== "mouse" || input.action !== "click" && input.action !== "rightClick") return;
+    const { cell, item } = input.target;
+    this.#stroke = undefined;
+    if (item !== undefined) this.#brush = Number(item);
+    if (!cell) return;
+    const chosen = input.action === "rightClick" ? blank : glyph;
+    this.#go(cell);
+    this.#stroke = { glyph: chosen, at: cell, hasDrawn: this.#paint([cell], chosen) };
+  }
+
+  /** `put # a1` draws a cell, and `put # a1 e1` a rectangle. */
+  #put(words: string): void {
+    const [character = "", ...names] = words.split(/\s+/), corners = names.map(cellNamed);
+    const [from, to = from] = corners;
+    if (!from || !to || corners.length > 2 || corners.includes(undefined)) {
+      return this.#desk.session.say(message("editor.putHow"), "bad");
+    }
+    const brush = this.#brushFor(character), down = lineBetween(from, { x: from.x, y: to.y });
+    if (brush) {
+      this.#paint(down.flatMap((left) => lineBetween(left, { x: to.x, y: left.y })), brush.glyph);
+    }
+  }
+
+  #row(words: string): void {
+    const [, number, text] = /^(\d{1,3}) (.+)$/.exec(words) ?? [], y = Number(number) - 1;
+    if (!(y >= 0)) return this.#desk.session.say(message("editor.rowHow"), "bad");
+    const glyphs = [...text].map((character) => this.#brushFor(character)?.glyph);
+    if (glyphs.includes(undefined)) return;
+    const { width } = sizeOf(this.#desk.canvas), [{ glyph: blank }] = this.#brushes();
+    const cells = lineBetween({ x: 0, y }, { x: Math.max(width, glyphs.length) - 1, y });
+    this.#paint(cells, ({ x }) => glyphs[x] ?? blank);
+  }
+
+  /** Gives whether anything changed. */
+  #paint(
+    cells: readonly Point[],
+    glyph: string | ((at: Point) => string),
+    amends = false,
+  ): boolean {
+    const desk = this.#desk, { editor, level } = desk.book;
+    let sketch = desk.canvas;
+    for (const at of cells) {
+      const room = reaching(editor, sketch, at);
+      if (!room) return desk.session.say(message("editor.offBoard"), "bad") ?? false;
+      sketch = painted(editor, room.sketch, at, typeof glyph === "string" ? glyph : glyph(at));
+    }
+    desk.draw(sketch, amends);
+    return desk.book.level !== level;
+  }
+
+  /** Past the edge the canvas grows, if it can. */
+  #go(at: Point, amends = false): void {
+    const desk = this.#desk, { canvas } = desk, room = reaching(desk.book.editor, canvas, at);
+    this.#margin = undefined;
+    if (!room) return;
+    if (room.sketch !== canvas) desk.draw(room.sketch, amends);
+    this.#cursor = room.at;
+  }
+
+  #here(): Point {
+    const { width, height } = sizeOf(this.#desk.canvas), { x, y } = this.#cursor;
+    return { x: Math.min(x, width - 1), y: Math.min(y, height - 1) };
+  }
+
+  #brushes(): readonly Brush[] {
+    return this.#desk.book.editor.brushes(this.#desk.book.level);
+  }
+
+  #brushFor(character: string): Brush | undefined {
+    const { book, session } = this.#desk, brush = brushFor(book.editor, book.level, character);
+    const choices = this.#brushes().map(({ glyph, keys = [] }) => glyph.trim() || keys[0]).join(
+      " ",
+    );
+    if (!brush) session.say(message("editor.noBrush", { character, choices }), "bad");
+    return brush;
+  }
+}
+
+function plus(one: Point, other: Point): Point {
+  return { x: one.x + other.x, y: one.y + other.y };
+}
+
+/** Both ends are in it. A quick mouse skips cells, and these fill the gap. */
+function lineBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = (start: number, end: number, step: number): number =>
+    Math.round(start + (end - start) * step / (steps || 1));
+  return Array.from(
+    { length: steps + 1 },
+    (_, step) => ({ x: along(from.x, to.x, step), y: along(from.y, to.y, step) }),
+  );
+}
+
+function cellNamed(name: string): Point | undefined {
+  const [, letters, row] = /^([a-z]{1,2})([1-9]\d{0,2})$/.exec(name.toLowerCase()) ?? [];
+  const column = [...letters ?? ""].reduce(
+    (sum, letter) => 26 * sum + letter.charCodeAt(0) - 96,
+    0,
+  );
+  return row ? { x: column - 1, y: Number(row) - 1 } : undefined;
+}

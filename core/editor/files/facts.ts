@@ -1,0 +1,75 @@
+// What a file says about a level, in a form that can be compared.
+
+import type { Collection, Credits, Level, Recording } from "../../api/mod.ts";
+
+/** One of a level's texts, or its par. */
+export interface Field {
+  readonly name: "title" | "description" | "author" | "password" | "notes" | "par";
+  /** For a translation. */
+  readonly language?: string;
+}
+
+const OWN = ["title", "description", "author", "password", "notes", "par"] as const;
+
+/** The fields in which two levels differ. */
+export function differingFields(one: Level, other: Level): Field[] {
+  const languages = Object.keys({ ...one.translations, ...other.translations });
+  const fields: Field[] = [
+    ...OWN.map((name) => ({ name })),
+    ...languages.flatMap((language) =>
+      (["title", "description"] as const).map((name) => ({ name, language }))
+    ),
+  ];
+  return fields.filter((field) => tidy(valueOf(one, field)) !== tidy(valueOf(other, field)));
+}
+
+export function valueOf(level: Level, { name, language }: Field): string {
+  if (name === "par") return Object.entries(level.par ?? {}).sort().join();
+  const texts: Partial<Level> | undefined = language ? level.translations?.[language] : level;
+  return texts?.[name] ?? "";
+}
+
+/** The level with one field as another level has it. */
+export function withField(level: Level, { name, language }: Field, from: Level): Level {
+  if (!language) return { ...level, [name]: from[name] };
+  const wording = { ...level.translations?.[language], [name]: valueOf(from, { name, language }) };
+  return { ...level, translations: { ...level.translations, [language]: wording } };
+}
+
+export function haveSameBoard(one: Level, other: Level): boolean {
+  return one.variant === other.variant && one.board.join("\n") === other.board.join("\n");
+}
+
+export function haveSameSolutions({ solutions = [] }: Level, other: Level): boolean {
+  return solutions.length === (other.solutions?.length ?? 0) &&
+    solutions.every((recording, at) => areSameRecording(recording, other.solutions![at]));
+}
+
+export function areSameRecording(one: Recording, other: Recording): boolean {
+  return bareMoves(one) === bareMoves(other) && creditsOf(one) === creditsOf(other);
+}
+
+export function areSame(one: Level, other: Level): boolean {
+  return one === other || haveSameBoard(one, other) && haveSameSolutions(one, other) &&
+      differingFields(one, other).length === 0;
+}
+
+/** The lines of the notes may be in any order, since a format can gather them from anywhere. */
+export function haveSameHeader(one: Collection, other: Collection): boolean {
+  const header = (of: Collection): string =>
+    creditsOf({ ...of, notes: of.notes?.split("\n").sort().join("\n") });
+  return header(one) === header(other);
+}
+
+export function creditsOf({ title, description, author, notes, translations }: Credits): string {
+  return JSON.stringify([[title, description, author, notes].map(tidy), translations]);
+}
+
+export function bareMoves({ moves }: Recording): string {
+  return moves.replace(/[\s,]+/g, "");
+}
+
+/** Formats differ in the spaces that they keep. */
+function tidy(text = ""): string {
+  return text.replace(/\s+/g, " ").trim();
+}

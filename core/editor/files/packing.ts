@@ -1,0 +1,51 @@
+import { strToU8, zipSync } from "fflate";
+import { basename } from "node:path";
+import { API_VERSION, type Game, type Message, type Problem } from "../../api/mod.ts";
+import type { Runtime } from "../../app/runtime.ts";
+import { problemText } from "../../language/phrases.ts";
+import { unpack } from "../../plugins/archive.ts";
+import type { Solver } from "../../plugins/check/levels.ts";
+import { checkPlugin } from "../../plugins/check/mod.ts";
+import { openPlugin, readManifest } from "../../plugins/open.ts";
+import { packId } from "../../plugins/pack_id.ts";
+import { MANIFEST } from "../../plugins/source.ts";
+import type { Plan } from "./saving.ts";
+
+/** The collection as a plugin in a zip, and the faults that `plugin check` finds in that. */
+export async function pack(
+  runtime: Runtime,
+  game: Game,
+  { bytes, extension }: Plan,
+  path: string,
+  solve: Solver,
+): Promise<{ zip: Uint8Array; faults: Message[] }> {
+  const stem = basename(path).replace(/\.zip$/i, "").replace(/^\.|[\\:\p{Cc}]/gu, "_");
+  const name = `${stem}.${extension}`, id = await packId(runtime, game.id, name);
+  const manifest = {
+    api: API_VERSION,
+    id,
+    version: "1.0.0",
+    levels: [{ game: game.id, file: name }],
+  };
+  const zip = zipSync({
+    [MANIFEST]: strToU8(`${JSON.stringify(manifest, null, 2)}\n`),
+    [name]: bytes,
+  });
+  const folder = await Deno.makeTempDir({ prefix: "kirako-" }), faults: Message[] = [];
+  try {
+    await Deno.writeFile(`${folder}/${id}.zip`, zip);
+    const source = { ...await unpack(`${folder}/${id}.zip`, `${folder}/${id}`), prefix: "" };
+    const opened = await openPlugin(source, await readManifest(source), []);
+    const others = runtime.registry.copy(id), registry = others.copy();
+    registry.register(opened.plugin);
+    const report = {
+      fault: (problem: Problem) => void faults.push(problemText(problem)),
+      note() {},
+      say() {},
+    };
+    await checkPlugin(opened, { others, registry, solve, report });
+    return { zip, faults };
+  } finally {
+    await Deno.remove(folder, { recursive: true });
+  }
+}

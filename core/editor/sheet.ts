@@ -1,0 +1,85 @@
+// A level in the editor. Its solutions and par stay with it, and are only judged when it is written.
+
+import type { Editor, Game, Level, Recording, Sketch, Tool } from "../api/mod.ts";
+import { asRead, finished } from "../library/level_text.ts";
+import { parseMoves, playMoves, scoresOf, winningRun } from "../play/moves.ts";
+import { trimmed } from "./canvas.ts";
+
+export interface Sheet extends Level {
+  /** The place of the level in the file that it was made from. */
+  readonly origin?: number;
+  /** The board that its solutions and par were made on, once it has been drawn on. */
+  readonly basis?: Sketch;
+}
+
+/** A sheet as a file is to have it, and what no longer fits its board. */
+export interface Settled {
+  readonly level: Level;
+  readonly dropped: readonly Recording[];
+  readonly losesPar: boolean;
+}
+
+/** What can be edited of a level. One that was invalid is no longer known to be. */
+export function editable(
+  { puzzle: _puzzle, problem: _problem, details: _details, isFinished: _, ...level }: Sheet,
+): Sheet {
+  return level;
+}
+
+export function redrawn(editor: Editor, sheet: Sheet, { board, variant }: Sketch): Sheet {
+  const hasRecords = sheet.par || sheet.solutions?.length;
+  const basis = sheet.basis ?? (hasRecords ? trimmed(editor, sheet).sketch : undefined);
+  return { ...sheet, board, variant, basis };
+}
+
+/** After a tool that turns or mirrors, and so has a `carry`. */
+export function carried(editor: Editor, sheet: Sheet, tool: Tool): Sheet {
+  const turned = (sketch: Sketch): Sketch => {
+    const own = trimmed(editor, sketch).sketch, revision = tool.run!(own, "");
+    return "sketch" in revision && revision.sketch || own;
+  };
+  return {
+    ...sheet,
+    ...turned(sheet),
+    basis: sheet.basis && turned(sheet.basis),
+    solutions: sheet.solutions?.map((one) => ({ ...one, moves: tool.carry!(one.moves) })),
+  };
+}
+
+export function lookAlike(editor: Editor, one: Sketch, other: Sketch): boolean {
+  const drawing = (sketch: Sketch): string => JSON.stringify(trimmed(editor, sketch).sketch);
+  return drawing(one) === drawing(other);
+}
+
+/** On a new board the solutions stay that win, and the par while they vouch for it. */
+export async function settled(
+  { game, editor }: { game: Game; editor: Editor },
+  { origin: _, basis, ...sheet }: Sheet,
+): Promise<Settled> {
+  const level = finished(editor, sheet), { board, variant, solutions = [], par } = level;
+  if (!basis || lookAlike(editor, basis, level)) return { level, dropped: [], losesPar: false };
+  const bare = await asRead(game, { board, variant });
+  const start = bare && !bare.problem ? game.start(bare.puzzle) : undefined;
+  const wins = solutions.map(({ moves }) =>
+    start === undefined ? undefined : winningRun(game, start, moves)
+  );
+  const goesOn = ({ moves, isSavedGame }: Recording): boolean => {
+    const parsed = parseMoves(game, moves);
+    return !!start && !!isSavedGame && !("refusal" in parsed) &&
+      !playMoves(game, start, parsed).refusal;
+  };
+  const kept = solutions.filter((recording, at) => wins[at] || goesOn(recording));
+  const isVouched = wins.some((run) => {
+    if (!run) return false;
+    const scores = scoresOf(game, run.state, run.counted);
+    return kept.length === solutions.length ||
+      Object.entries(par ?? {}).every(([metric, count]) => scores[metric] <= count);
+  });
+  // A game may work out the par from the board.
+  const newPar = bare?.par ?? (isVouched ? par : undefined);
+  return {
+    level: { ...level, solutions: kept, par: newPar },
+    dropped: solutions.filter((recording) => !kept.includes(recording)),
+    losesPar: !!par && !newPar && (!!start || !(await asRead(game, basis))?.par),
+  };
+}

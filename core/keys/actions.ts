@@ -1,0 +1,236 @@
+import type { Command, CommandInfo, Game } from "../api/mod.ts";
+
+/** Something that the player can do, as the keymap knows it. */
+export interface ActionInfo extends CommandInfo {
+  readonly id: string;
+  /** A text field is open beside it, so of its keys only those that type nothing count. */
+  readonly besideTyping?: boolean;
+  /** It is a way around or out: the player's keys are added to its own and cannot take them. */
+  readonly keepsDefaults?: boolean;
+  /** A slip would cost too much, so its key first says this message and has to be pressed again. */
+  readonly confirm?: string;
+}
+
+/** An action with what it does on one screen. */
+export interface Action extends ActionInfo {
+  /** `key` is empty for a typed word. Gives `false` to let the key or the word pass on. */
+  run(argument: string, key: string): void | false | Promise<void>;
+}
+
+/** Gives an action its behaviour and, perhaps, another label. */
+export function bind(info: ActionInfo, run: Action["run"], changes?: Partial<ActionInfo>): Action {
+  return { ...info, ...changes, run };
+}
+
+/** Completes a table of actions: each gets the id `PREFIX` + its name, and the help `action.ID`. */
+export function declare<Name extends string>(
+  prefix: string,
+  table: Readonly<Record<Name, Partial<ActionInfo>>>,
+): Readonly<Record<Name, ActionInfo>> {
+  const entries = Object.entries<Partial<ActionInfo>>(table).map(([name, info]) => {
+    const id = prefix + name;
+    return [name, { id, help: `action.${id}`, ...info }];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** What the player can do in every game. Those with a label fill the key bar in this order. */
+export const PLAY = declare("", {
+  undo: { name: "undo", keys: ["u", "z", "backspace", "ctrl+z"], label: "key.undo" },
+  redo: { name: "redo", keys: ["y", "ctrl+y"] },
+  nudge: { name: "nudge", keys: ["i", "f2"], label: "key.hint" },
+  hint: { name: "hint" },
+  explain: { name: "explain", keys: ["e"], confirm: "confirm.explain" },
+  solve: { name: "solve", keys: ["f3"], confirm: "confirm.solve" },
+  restart: { name: "restart", keys: ["r", "f5"], label: "key.restart" },
+  levels: { name: "levels", keys: ["b", "f4"], label: "key.levels" },
+  next: { name: "next", keys: ["n", "pagedown"] },
+  back: { name: "back", keys: ["N", "pageup"] },
+  level: { name: "level", syntax: "level 7" },
+  password: { name: "password", syntax: "password abc", keys: ["p"] },
+  import: { name: "import", keys: ["I"] },
+  edit: { name: "edit", keys: ["ctrl+t", "E"] },
+  copy: { name: "copy", keys: ["C"] },
+  moves: { name: "moves", keys: ["c", "f6"] },
+  replay: { name: "replay", keys: ["v", "f7"] },
+  warnings: { name: "warnings", keys: ["!"] },
+  count: { name: "count", keys: ["#", "f8"], confirm: "confirm.count" },
+  lang: { name: "lang", keys: ["f9"] },
+  theme: { name: "theme" },
+  settings: { name: "settings", keys: ["o"] },
+  menu: { name: "menu", keys: ["escape"], label: "key.menu", keepsDefaults: true },
+  help: { name: "help", keys: ["?", "f1"], label: "key.help" },
+  quit: { name: "quit", keys: ["q", "ctrl+q", "f10"], label: "key.quit" },
+});
+
+/** Moving about in what was played. None is on the key bar. */
+export const HISTORY = declare("", {
+  stepBack: { keys: [","] },
+  stepOn: { keys: ["."] },
+  pushBack: { keys: ["<"] },
+  pushOn: { keys: [">"] },
+  toStart: { keys: ["home"] },
+  toEnd: { keys: ["end"] },
+  goto: { name: "goto", syntax: "goto 120" },
+  mark: { name: "mark", syntax: "mark abc" },
+  branches: { name: "branches", keys: ["t", "f12"] },
+  reverse: { name: "reverse", keys: ["R"] },
+});
+
+/** Looking at the board, which changes nothing on it. */
+export const LOOK = declare("look.", {
+  turn: {
+    bindings: [{ argument: "left", keys: ["shift+left"] }, {
+      argument: "right",
+      keys: ["shift+right"],
+    }],
+  },
+  zoom: { bindings: [{ argument: "in", keys: ["+", "="] }, { argument: "out", keys: ["-"] }] },
+  pan: {
+    bindings: ["left", "up", "right", "down"].map((way) => ({
+      argument: way,
+      keys: [`ctrl+${way}`],
+    })),
+  },
+  dead: { keys: ["X"] },
+  board: { name: "board" },
+});
+
+/** The command line. */
+export const LINE = declare("line.", {
+  open: { keys: [":"], help: "help.line", keepsDefaults: true },
+  run: { keys: ["enter"], label: "key.run", keepsDefaults: true },
+  cancel: { keys: ["escape"], label: "key.cancel", keepsDefaults: true },
+  end: { keys: ["ctrl+d"], help: "action.quit" },
+});
+
+/** The board cursor, which stands in for the mouse. */
+export const CURSOR = declare("cursor.", {
+  move: {
+    bindings: ["left", "up", "right", "down"].map((argument, way) => ({
+      argument,
+      keys: [argument, "4862"[way]],
+    })),
+    label: "key.select",
+    keepsDefaults: true,
+  },
+  click: { keys: ["enter", "space"], label: "key.click", keepsDefaults: true },
+});
+
+/** The win screen has this, and some of `PLAY`. */
+export const WON = declare("won.", {
+  continue: { keys: ["enter", "space"], label: "key.next", keepsDefaults: true },
+  retry: { keys: ["x"] },
+  shorter: { keys: ["g"] },
+  share: { keys: ["s"] },
+});
+
+/** The line editor's keys are a shell's, and are not rebound. The help page names these. */
+export const LINE_HISTORY: ActionInfo = {
+  id: "line.history",
+  keys: ["ctrl+p", "ctrl+n"],
+  help: "help.history",
+};
+
+/** Menus, tables and the level browser. */
+export const LIST = declare("list.", {
+  move: {
+    bindings: [
+      { argument: "up", keys: ["up", "shift+tab"] },
+      { argument: "down", keys: ["down", "tab"] },
+    ],
+    label: "key.select",
+    keepsDefaults: true,
+  },
+  jump: {
+    bindings: [
+      { argument: "pageUp", keys: ["pageup"] },
+      { argument: "pageDown", keys: ["pagedown"] },
+      { argument: "first", keys: ["home"] },
+      { argument: "last", keys: ["end"] },
+    ],
+  },
+  adjust: {
+    bindings: [{ argument: "previous", keys: ["left"] }, { argument: "next", keys: ["right"] }],
+  },
+  choose: { keys: ["enter", "space"], label: "key.open", keepsDefaults: true },
+  forget: { name: "forget", keys: ["delete"], label: "key.forget" },
+  back: { name: "back", keys: ["escape", "backspace"], label: "key.back", keepsDefaults: true },
+});
+
+/** The replay viewer. */
+export const REPLAY = declare("viewer.", {
+  pause: { keys: ["space", "enter"], label: "key.pause" },
+  stepBack: { keys: ["left"], label: "key.stepBack" },
+  step: { keys: ["right"], label: "key.step" },
+  jump: {
+    bindings: [
+      { argument: "pageUp", keys: ["pageup"] },
+      { argument: "pageDown", keys: ["pagedown"] },
+      { argument: "first", keys: ["home"] },
+      { argument: "last", keys: ["end"] },
+    ],
+  },
+  takeOver: { keys: ["t"], label: "key.takeOver" },
+  faster: { keys: ["+", "=", "up"], label: "key.faster" },
+  slower: { keys: ["-", "down"], label: "key.slower" },
+});
+
+const WAYS = ["left", "up", "right", "down"];
+
+/** The level editor. Characters draw, so none of its keys is one. */
+export const EDITOR = declare("editor.", {
+  move: { bindings: WAYS.map((way) => ({ argument: way, keys: [way] })), label: "key.cursor" },
+  shift: { bindings: WAYS.map((way) => ({ argument: way, keys: [`shift+${way}`] })) },
+  brush: {
+    bindings: [{ argument: "next", keys: ["tab"] }, { argument: "previous", keys: ["shift+tab"] }],
+  },
+
+  newLine: { keys: ["enter"] },
+  erase: {
+    bindings: [{ argument: "before", keys: ["backspace"] }, { argument: "here", keys: ["delete"] }],
+  },
+  put: { name: "put", syntax: "put # a1 e1" },
+  row: { name: "row", syntax: "row 2 #@-$.#" },
+  undo: { name: "undo", keys: ["ctrl+z"], label: "key.undo" },
+  redo: { name: "redo", keys: ["ctrl+y"] },
+  try: { name: "try", keys: ["ctrl+t", "f5"], label: "key.try" },
+  tools: { name: "tools", keys: ["f2"], label: "key.tools" },
+  details: { name: "details", keys: ["f3"] },
+  levels: { name: "levels", keys: ["f4"] },
+  mode: { name: "mode", keys: ["f6"] },
+  copy: { name: "copy", keys: ["f7"] },
+  zip: { name: "zip" },
+  save: { name: "save", keys: ["ctrl+s"], label: "key.save" },
+  help: { name: "help", keys: ["f1"], label: "key.help" },
+  leave: { name: "menu", keys: ["escape"], label: "key.menu", keepsDefaults: true },
+  quit: { name: "quit", keys: ["ctrl+q", "f10"] },
+});
+
+/** A command of a game or a plugin, with its place in the keymap. */
+export interface GameAction extends ActionInfo {
+  readonly command: Command;
+}
+
+/** The command line is always open, so plain characters are typing unless the game claims them. */
+export function isTyped({ controls }: Game): boolean {
+  return controls ? controls.typed ?? false : true;
+}
+
+/** The game's commands and then the plugins'. They are asked before the runtime's. */
+export function gameActions(game: Game, fromPlugins: readonly Command[]): GameAction[] {
+  // A command with neither an id nor a name is known by its place.
+  return [
+    ...(game.controls?.commands ?? []).map((command, index) => ({
+      ...command,
+      id: `${game.id}.${command.id ?? command.name ?? index + 1}`,
+      command,
+    })),
+    ...fromPlugins.map((command, index) => ({
+      ...command,
+      id: command.id ?? command.name ?? `command.${index + 1}`,
+      command,
+      besideTyping: isTyped(game),
+    })),
+  ];
+}

@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { COUNT, type Store } from "../storage/store.ts";
+import { TITLES } from "./library.ts";
+
+const FILE = "recent.json";
+const KEPT = 200;
+
+const SOURCE = v.variant("kind", [
+  v.object({ kind: v.literal("bundled") }),
+  v.object({ kind: v.literal("path"), path: v.string() }),
+  v.object({
+    kind: v.picklist(["endless", "daily"]),
+    seed: v.string(),
+    difficulty: v.pipe(COUNT, v.minValue(1), v.maxValue(5)),
+  }),
+]);
+
+const BOOKMARK = v.object({
+  game: v.string(),
+  source: SOURCE,
+  /** The id of the pack or the file, in a collection of several. The number counts within it. */
+  section: v.optional(v.string()),
+  /** The key finds the level even if the collection has changed; the number tells twins apart. */
+  key: v.string(),
+  number: COUNT,
+  title: v.string(),
+  /** Of the collection and of the level. */
+  titles: v.optional(v.tuple([TITLES, TITLES])),
+  /** The level was left won, so play goes on with another. */
+  won: v.boolean(),
+});
+
+/** A bookmark that makes no sense is dropped, and the others are kept. */
+const SCHEMA = v.object({ bookmarks: v.array(v.unknown()) });
+
+/** Where some levels come from. The editor's trial of a level is the one that is never stored. */
+export type Source = v.InferOutput<typeof SOURCE> | { kind: "trial" };
+
+/** The level last played from one source. */
+export type Bookmark = Omit<v.InferOutput<typeof BOOKMARK>, "source"> & { source: Source };
+
+/** Where the player was in each collection. */
+export class Bookmarks {
+  readonly #store: Store;
+  #unsaved: ((all: Bookmark[]) => Bookmark[])[] = [];
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** The latest first. */
+  all(): Bookmark[] {
+    const stored = this.#store.read(FILE, (record) => v.parse(SCHEMA, record).bookmarks) ?? [];
+    return stored.filter((bookmark) => v.is(BOOKMARK, bookmark));
+  }
+
+  find(game: string, source: Source): Bookmark | undefined {
+    return this.all().find((bookmark) => isFor(bookmark, game, source));
+  }
+
+  remove(game: string, source: Source): void {
+    this.#change((all) => all.filter((other) => !isFor(other, game, source)));
+  }
+
+  put(bookmark: Bookmark): void {
+    const isOther = (other: Bookmark): boolean => !isFor(other, bookmark.game, bookmark.source);
+    this.#change((all) => [bookmark, ...all.filter(isOther)].slice(0, KEPT));
+  }
+
+  #change(edit: (all: Bookmark[]) => Bookmark[]): void {
+    this.#unsaved.push(edit);
+    this.#store.update(FILE, {
+      record: () => ({ bookmarks: this.#unsaved.reduce((all, edit) => edit(all), this.all()) }),
+      written: () => this.#unsaved = [],
+    });
+  }
+}
+
+function isFor(bookmark: Bookmark, game: string, source: Source): boolean {
+  const place = (of: Source): string => of.kind === "path" ? `path ${of.path}` : of.kind;
+  return bookmark.game === game && place(bookmark.source) === place(source);
+}

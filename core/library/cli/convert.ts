@@ -1,0 +1,51 @@
+import { type Game, InputError, type Level, message } from "../../api/mod.ts";
+import type { Runtime } from "../../app/runtime.ts";
+import { gameOperand } from "../../cli/operands.ts";
+import type { Subcommand } from "../../cli/subcommand.ts";
+import { problemText } from "../../language/phrases.ts";
+import { scoresText } from "../../play/moves.ts";
+import { copiesOf, legible, recordingOf } from "../../solutions/recordings.ts";
+import { chosenLevels, writerOf } from "./operands.ts";
+
+/** Prints a collection in another format, and on standard error what that could not hold. */
+export const run: Subcommand = async (invocation) => {
+  const { runtime, switches } = invocation;
+  const game = gameOperand(invocation);
+  const write = writerOf(game, invocation.values.to);
+  const { collection, first, last } = await chosenLevels(invocation, game, {
+    kept: async (picked) => (await write(picked)).text,
+  });
+  let levels = collection.levels.slice(first - 1, last);
+
+  const problems = levels.flatMap(({ problem }) => problem ?? []);
+  if (problems.length === levels.length) throw new InputError(problems[0].cause, problems[0]);
+  for (const problem of problems) invocation.warn(problemText(problem));
+  if (switches.has("mine")) {
+    const own = levels.map((level) => withStoredSolutions(runtime, game, level));
+    if (own.every((level, index) => level === levels[index])) {
+      invocation.warn(message("convert.nothingSolved"));
+    }
+    levels = own;
+  }
+  // A title that is only the file's name is neither written nor reported as a loss.
+  const title = collection.title === collection.fileName ? undefined : collection.title;
+  const { text, losses } = await write({ ...collection, title, levels });
+  invocation.print(text.replace(/\n$/, ""));
+  for (const loss of losses) invocation.warn(loss);
+  return 0;
+};
+
+/** Puts the stored solutions first. One that the file has, by the same author, is not written twice. */
+function withStoredSolutions(runtime: Runtime, game: Game, level: Level): Level {
+  const stored = level.problem ? [] : runtime.progress.solutions(game, level);
+  if (stored.length === 0) return level;
+  const { solutions: inFile = [] } = level, tests = inFile.map((one) => copiesOf(game, one));
+  const recordings = stored.filter((solution) => !tests.some((isCopy) => isCopy(solution)))
+    .map((solution) => {
+      const recording = recordingOf(legible(solution)), scores = scoresText(game, solution.scores);
+      if (solution.name || solution.origin === "imported") return recording;
+      const key = solution.origin === "own" ? "convert.mine" : "convert.mineAssisted";
+      return { ...recording, title: runtime.translator.translate(message(key, { scores })) };
+    });
+  return { ...level, solutions: [...recordings, ...inFile] };
+}

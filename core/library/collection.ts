@@ -1,0 +1,152 @@
+import {
+  type Collection,
+  type Credits,
+  type Game,
+  InputError,
+  type Level,
+  type LevelFile,
+  LIMITS,
+  message,
+  type Problem,
+  type Recording,
+} from "../api/mod.ts";
+import type { Undecoded } from "./encoding.ts";
+import type { DecodedFile } from "./level_file.ts";
+
+/** The levels that one pack or file gives to a joined collection. */
+export interface Section extends Credits {
+  readonly id: string;
+  /** The index of its first level. */
+  readonly first: number;
+  readonly length: number;
+}
+
+/** A collection that may be joined from several packs or files. */
+export interface MergedCollection extends Collection {
+  readonly sections?: readonly Section[];
+  /** The name of its file or folder, which is its title too if it has no other. */
+  readonly fileName?: string;
+  /** Set if a file has bytes that could not be decoded. Only then can any text here have U+FFFD. */
+  readonly undecoded?: Undecoded;
+}
+
+/** A terminal's colours, links and the like, which come along with text that is copied from one. */
+const ESCAPE_CODE =
+  // deno-lint-ignore no-control-regex
+  /(?:\x1b\[|\x9b)[0-?]{0,64}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)|\x1b\([A-Z0]/g;
+
+/** Has the game read a file. There is at least one level, and every problem names its file. */
+export async function readLevels(game: Game, file: LevelFile): Promise<MergedCollection> {
+  const placed = (problem: Problem): Problem => ({ ...problem, file: problem.file ?? file.name });
+  let undecoded = undecodedIn(file);
+  const sibling = async (name: string): Promise<LevelFile | undefined> => {
+    const found = await file.sibling(name);
+    undecoded ??= found && undecodedIn(found);
+    return found;
+  };
+  let collection: Collection;
+  try {
+    // A game may know its own bundled files by their identity.
+    collection = await game.read("decoding" in file ? { ...file, sibling } : file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.problem.cause, placed(error.problem));
+  }
+  checkCount(collection.levels.length, file.name);
+  const { warnings = [] } = collection;
+  const levels = collection.levels.map((level) =>
+    level.problem ? { ...level, problem: placed(level.problem) } : level
+  );
+  return {
+    ...reworded({ ...collection, levels }, (text) => plain(text, undecoded !== undefined)),
+    ...warnings.length > 0 && { warnings: warnings.map(placed) },
+    ...undecoded && { undecoded },
+  };
+}
+
+export function checkCount(count: number, file: string): void {
+  if (count === 0) throw new InputError(message("error.noLevels"), { file });
+  if (count > LIMITS.levels) {
+    throw new InputError(message("error.tooManyLevels", { limit: LIMITS.levels }), { file });
+  }
+}
+
+/** Where a file has bytes that could not be decoded, if it has any. */
+export function undecodedIn(file: LevelFile & Partial<DecodedFile>): Undecoded | undefined {
+  const { name, text, decoding } = file;
+  if (!decoding?.isLossy) return undefined;
+  return { file: name, line: text.slice(0, text.indexOf("\ufffd")).split("\n").length, decoding };
+}
+
+/** A U+FFFD that was decoded rightly is a letter that another program lost, for good. */
+function plain(text: string, isUndecoded: boolean): string {
+  const bare = text.replace(ESCAPE_CODE, ""), trimmed = bare === text ? text : bare.trim();
+  return isUndecoded ? trimmed : trimmed.replaceAll("\ufffd", "?");
+}
+
+// The text that a collection has besides its boards and moves.
+type Change = (text: string, field: string) => string | undefined;
+
+const FIELDS = ["title", "description", "author", "notes", "password"] as const;
+
+/** The collection with every such text changed. The parts that stay the same are not copied. */
+export function reworded(collection: MergedCollection, change: Change): MergedCollection {
+  const { levels, sections } = collection;
+  return {
+    ...credits(collection, change),
+    levels: levels.map((level) => rewordedLevel(level, change)),
+    ...sections && { sections: sections.map((section) => credits(section, change)) },
+  };
+}
+
+/** Without the texts that could not be decoded. A password stays, since it locks its level. */
+export function decodedOnly(collection: MergedCollection): MergedCollection {
+  if (!collection.undecoded) return collection;
+  const decoded = reworded(
+    collection,
+    (text, field) => field !== "password" && hasUndecoded(text) ? undefined : text,
+  );
+  return { ...decoded, title: decoded.title ?? collection.fileName };
+}
+
+/**
+ * What a player cannot do without, and is worth a question. An author or a note is not, and nor is
+ * a comment. A level may be invalid only because of its encoding.
+ */
+export function essentialText({ title, sections, levels }: MergedCollection): unknown {
+  return [
+    title,
+    sections?.map(({ title }) => title),
+    levels.map(({ title, description, password, translations, board, problem }) => [
+      [title, description, password, translations],
+      problem && [board, problem.cause],
+    ]),
+  ];
+}
+
+function rewordedLevel(level: Level, change: Change): Level {
+  const solutions = level.solutions?.map((recording): Recording => {
+    const changed = credits(recording, change);
+    return changed.title === undefined ? { ...changed, title: "" } : changed;
+  });
+  const isSame = !solutions?.some((recording, index) => recording !== level.solutions![index]);
+  return credits(isSame ? level : { ...level, solutions }, change);
+}
+
+function credits<T extends Credits & { password?: string }>(owner: T, change: Change): T {
+  let result = owner;
+  for (const field of FIELDS) {
+    const text = owner[field], changed = typeof text === "string" ? change(text, field) : text;
+    if (changed !== text) result = { ...result, [field]: changed };
+  }
+  if (!owner.translations) return result;
+  const translations = Object.entries(owner.translations)
+    .map(([language, wording]) => [language, credits(wording, change)]);
+  return { ...result, translations: Object.fromEntries(translations) };
+}
+
+/** Whether a text, or any text in plain data, has a letter that could not be decoded. */
+export function hasUndecoded(value: unknown): boolean {
+  if (typeof value === "string") return value.includes("\ufffd");
+  return typeof value === "object" && value !== null && Object.values(value).some(hasUndecoded);
+}

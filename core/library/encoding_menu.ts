@@ -1,0 +1,76 @@
+// Getting a file's encoding in a running session.
+import { message } from "../api/mod.ts";
+import { problemText } from "../language/phrases.ts";
+import { ask } from "../session/dialogs.ts";
+import { Menu, type MenuItem } from "../session/menu.ts";
+import type { Session } from "../session/session.ts";
+import { hasUndecoded, type MergedCollection } from "./collection.ts";
+import { Course } from "./course.ts";
+import { encodingNamed, readingsOf, type Undecoded, undecodedProblem } from "./encoding.ts";
+
+type Done = void | Promise<void>;
+
+/**
+ * Goes on with the course once the text that `used` picks is decoded, reading its file again if the
+ * encoding had to be asked for. Without an answer it names the cause, and calls `otherwise`.
+ */
+export function withEncoding(
+  session: Session,
+  course: Course,
+  used: (collection: MergedCollection) => unknown,
+  then: (course: Course) => Done,
+  otherwise?: () => Done,
+): Done {
+  const { game, source, asRead } = course, { undecoded } = asRead;
+  if (!undecoded || !hasUndecoded(used(asRead))) return then(course);
+  const reopen = async (encoding: string): Promise<void> => {
+    const path = source.kind === "path" ? source.path : undefined;
+    const again = await Course.open(session.runtime, game, path, encoding);
+    return withEncoding(session, again, used, then, otherwise);
+  };
+  return chooseEncoding(session, undecoded, reopen, otherwise);
+}
+
+/** Shows one of the file's lines in the likely encodings. A script is told the cause instead. */
+export function chooseEncoding(
+  session: Session,
+  undecoded: Undecoded,
+  answer: (encoding: string) => Done,
+  otherwise?: () => Done,
+): Done {
+  const decline = async (): Promise<void> => {
+    await otherwise?.();
+    session.say(problemText(undecodedProblem(undecoded)), "bad");
+  };
+  const readings = session.canAsk ? readingsOf(undecoded) : [];
+  if (readings.length === 0) return decline();
+  const leaveFor = (next: () => Done) => (): Done => {
+    session.remove(menu);
+    return next();
+  };
+  const named = (name: string): Done => {
+    const encoding = encodingNamed(name);
+    if (encoding) return leaveFor(() => answer(encoding))();
+    session.say(message("error.unknownEncoding", { name }), "bad");
+  };
+  const items: MenuItem[] = [
+    ...readings.map(({ encoding, sample }) => ({
+      label: sample,
+      detail: encoding,
+      word: encoding,
+      choose: () => named(encoding),
+    })),
+    {
+      label: message("encoding.other"),
+      choose: () => ask(session, message("encoding.name"), "", named),
+    },
+    { label: message("encoding.later"), choose: leaveFor(decline) },
+  ];
+  const menu = new Menu(session, () => ({
+    screen: "choice",
+    title: [message("encoding.title")],
+    description: message("encoding.question", { file: undecoded.file }),
+    items,
+  }));
+  session.push(menu);
+}

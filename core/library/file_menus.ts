@@ -1,0 +1,106 @@
+import { basename } from "node:path";
+import { type Game, message } from "../api/mod.ts";
+import { Menu, type MenuItem } from "../session/menu.ts";
+import type { Session } from "../session/session.ts";
+import { statOf } from "../storage/files.ts";
+import { Course } from "./course.ts";
+import { absolutePath, accessError, pathIn } from "./level_file.ts";
+import { gameName } from "./names.ts";
+import { openCourse, openPath } from "./opening.ts";
+
+/** The game menu's rows for the player's collections, those of other programs, and "Open…". */
+export function libraryItems(session: Session, game: Game): MenuItem[] {
+  const { progress, registry, translator } = session.runtime;
+  const entries = new Map(session.keeping.collections(game).map((entry) => [entry.path, entry]));
+  // Release 1.0.0 kept only bookmarks. A pack that was opened by its name has one too.
+  const marked = session.keeping.bookmarks().flatMap(({ game: id, source }) =>
+    id === game.id && source.kind === "path" &&
+      !registry.packsOf(game).some((pack) => pack.id === source.path)
+      ? [source.path]
+      : []
+  );
+  const opened = [...new Set([...marked, ...entries.keys()])];
+  const shelves = game.shelves?.filter(({ path }) => statOf(path)) ?? [];
+  const item = (path: string): MenuItem => {
+    const entry = entries.get(path),
+      isThere = statOf(path),
+      keys = entry?.levels.map(({ key }) => key);
+    const solved = keys && progress.countSolved(game, keys);
+    return {
+      label: shelves.find((shelf) => shelf.path === path)?.title ??
+        (entry && translator.wording(entry).title) ?? basename(path),
+      detail: !isThere
+        ? message("library.moved")
+        : keys
+        ? `${solved}/${keys.length}`
+        : message("gameMenu.file"),
+      badge: !isThere ? "invalid" : keys && solved === keys.length ? "solved" : undefined,
+      choose: () =>
+        isThere
+          ? openPath(session, game, path)
+          : session.say(message("library.movedAbout", { path }), "bad"),
+      preview: () => ({ description: isThere ? path : message("library.movedAbout", { path }) }),
+      forget: opened.includes(path) ? () => forget(session, game, path) : undefined,
+    };
+  };
+  return [...[...new Set([...opened, ...shelves.map(({ path }) => path)])].map(item), {
+    label: message("library.open"),
+    word: "open",
+    choose: () => browseFiles(session, game),
+    preview: () => ({ description: message("library.openAbout") }),
+  }];
+}
+
+function forget(session: Session, game: Game, path: string): void {
+  const { library, bookmarks } = session.runtime.progress;
+  library.remove(game, path);
+  bookmarks.remove(game.id, { kind: "path", path });
+  session.say(message("library.forgotten"));
+}
+
+/** Lists a folder, to go into another or to open a file. It takes the place of the one before. */
+export async function browseFiles(
+  session: Session,
+  game: Game,
+  path = ".",
+  previous?: Menu,
+): Promise<void> {
+  const folder = absolutePath(path),
+    collator = new Intl.Collator(undefined, { numeric: true });
+  const entries = (await Array.fromAsync(Deno.readDir(folder)).catch((error) => {
+    throw accessError(error, folder);
+  })).filter(({ name }) => !name.startsWith("."))
+    .sort((a, b) =>
+      Number(b.isDirectory) - Number(a.isDirectory) || collator.compare(a.name, b.name)
+    );
+  const open = async (path: string): Promise<void> => {
+    const course = await Course.open(session.runtime, game, path);
+    session.remove(menu);
+    await openCourse(session, course);
+  };
+  const enter = (name: string): Promise<void> => {
+    const path = pathIn(folder, name), info = statOf(path);
+    return info?.isDirectory ? browseFiles(session, game, path, menu) : open(path);
+  };
+  const items: MenuItem[] = [
+    { label: message("browse.up"), word: "..", choose: () => enter("..") },
+    { label: message("browse.all"), word: ".", choose: () => open(folder) },
+    ...entries.map(({ name, isDirectory }) => ({
+      label: isDirectory ? `${name}/` : name,
+      word: name.toLowerCase(),
+      choose: () => enter(name),
+    })),
+  ];
+  const title = [gameName(session.runtime.translator, game), message("library.open")];
+  const page = {
+    screen: "files",
+    title,
+    description: folder,
+    items,
+    jumpsToLetter: true,
+    opensPaste: true,
+  };
+  const menu: Menu = new Menu(session, () => page, Math.min(2, items.length - 1));
+  if (previous) session.remove(previous);
+  session.push(menu);
+}

@@ -1,0 +1,151 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { InputError, type LevelFile, LIMITS, message } from "../api/mod.ts";
+import { decode, type Decoding } from "./encoding.ts";
+
+/** Stands for standard input where a path is expected. */
+export const STANDARD_INPUT = "-";
+
+/** A level file that was read from bytes. */
+export interface DecodedFile extends LevelFile {
+  readonly decoding: Decoding;
+  readonly isGzip: boolean;
+}
+
+/** Reads, unpacks and decodes a file. Whatever goes wrong is an `InputError` that names it. */
+export async function openLevelFile(path: string, encoding?: string): Promise<DecodedFile> {
+  return levelFileOf(await readBytes(path), path, encoding);
+}
+
+/** For bytes that have been read from `path` already. */
+export async function levelFileOf(
+  bytes: Uint8Array,
+  path: string,
+  encoding?: string,
+): Promise<DecodedFile> {
+  const file = shownPath(path);
+  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const { text, decoding } = decode(isGzip ? await unpack(bytes, file) : bytes, encoding);
+  const name = basename(file), folder = dirname(path);
+  return {
+    name,
+    text: checked(text, file),
+    decoding,
+    isGzip,
+    async sibling(wanted) {
+      const found = path === STANDARD_INPUT ? undefined : await findFile(folder, wanted);
+      return found === undefined ? undefined : openLevelFile(found, encoding);
+    },
+  };
+}
+
+/** What messages call a path. */
+export function shownPath(path: string): string {
+  return path === STANDARD_INPUT ? "stdin" : path;
+}
+
+/** The path of a folder's file of that name in any letter case. An exact match comes first. */
+export async function findFile(folder: string, name: string): Promise<string | undefined> {
+  const names = await fileNames(folder).catch((): string[] => []);
+  const found = names.includes(name)
+    ? name
+    : names.sort().find((other) => other.toLowerCase() === name.toLowerCase());
+  return found === undefined ? undefined : pathIn(folder, found);
+}
+
+/** The names of a folder's files and links. */
+export async function fileNames(folder: string): Promise<string[]> {
+  const names: string[] = [];
+  try {
+    for await (const entry of Deno.readDir(folder)) {
+      if (entry.isFile || entry.isSymlink) names.push(entry.name);
+    }
+  } catch (error) {
+    throw accessError(error, folder);
+  }
+  return names;
+}
+
+/** A file that is called `-` keeps its folder, so that it is not taken for standard input. */
+export function pathIn(folder: string, name: string): string {
+  const path = join(folder, name);
+  return path === STANDARD_INPUT ? `./${path}` : path;
+}
+
+/** The path as it works from any other folder too. */
+export function absolutePath(path: string): string {
+  try {
+    return Deno.realPathSync(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+export function tooBig(file: string, most = LIMITS.fileBytes): InputError {
+  const megabytes = most / 2 ** 20;
+  return new InputError(message("error.fileTooBig", { megabytes }), { file });
+}
+
+export async function readBytes(path: string, most = LIMITS.fileBytes): Promise<Uint8Array> {
+  try {
+    const info = path === STANDARD_INPUT ? undefined : Deno.statSync(path);
+    // Streams are slow to start, and a game opens the file of every installed level pack.
+    if (info?.isFile && info.size > 0) {
+      if (info.size > most) throw tooBig(path, most);
+      return Deno.readFileSync(path);
+    }
+    const source = path === STANDARD_INPUT ? Deno.stdin : await Deno.open(path);
+    return await collect(source.readable, shownPath(path), most);
+  } catch (error) {
+    throw error instanceof InputError ? error : accessError(error, shownPath(path));
+  }
+}
+
+async function unpack(bytes: Uint8Array, file: string): Promise<Uint8Array> {
+  const { gunzipSync } = await import("node:zlib");
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes });
+  } catch (error) {
+    throw error instanceof RangeError
+      ? tooBig(file)
+      : new InputError(message("error.badGzip"), { file });
+  }
+}
+
+// Counts while reading, because pipes do not tell their size beforehand.
+async function collect(
+  stream: ReadableStream<Uint8Array>,
+  file: string,
+  most: number,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    if ((size += chunk.length) > most) throw tooBig(file, most);
+    chunks.push(chunk);
+  }
+  const bytes = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) bytes.set(chunk, size -= chunk.length);
+  return bytes;
+}
+
+function checked(text: string, file: string): string {
+  if (text.includes("\0")) throw new InputError(message("error.binaryFile"), { file });
+  if (!/\S/.test(text)) throw new InputError(message("error.emptyFile"), { file });
+  // In pieces, because replacing millions of line ends at once takes hundreds of megabytes.
+  return text.includes("\r") ? text.replace(/[^]{1,1024}\r*\n?/g, withPlainLineEnds) : text;
+}
+
+/** CR CR LF is what a second conversion for Windows leaves. */
+function withPlainLineEnds(text: string): string {
+  return text.split(/\r\r\n|\r\n?/).join("\n");
+}
+
+export function accessError(error: unknown, file: string): InputError {
+  const { name, message: reason } = error as Error;
+  const cause = name === "NotFound" || name === "NotADirectory"
+    ? message("error.fileNotFound")
+    : name === "PermissionDenied" || name === "NotCapable"
+    ? message("error.fileForbidden")
+    : message("error.fileUnreadable", { reason });
+  return new InputError(cause, { file });
+}

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import type { Credits, Game } from "../api/mod.ts";
+import { levelKey } from "../storage/level_key.ts";
+import type { Store } from "../storage/store.ts";
+import { decodedOnly, type MergedCollection } from "./collection.ts";
+
+/** A title in every language that its file has, to be shown in whichever is current then. */
+export const TITLES = v.object({
+  title: v.optional(v.string()),
+  translations: v.optional(v.record(v.string(), v.object({ title: v.optional(v.string()) }))),
+});
+
+export type Titles = v.InferOutput<typeof TITLES>;
+
+const FILE = /^[0-9a-f]{16}\.json$/;
+
+const SCHEMA = v.object({
+  ...TITLES.entries,
+  path: v.string(),
+  encoding: v.optional(v.string()),
+  /** Enough of each level to tell the progress and to name it, without opening the file. */
+  levels: v.array(v.object({ ...TITLES.entries, key: v.string() })),
+});
+
+export type LibraryEntry = v.InferOutput<typeof SCHEMA>;
+
+/** The collections that the player has opened, in a file each. */
+export class Library {
+  readonly #store: Store;
+  readonly #read = new Map<string, LibraryEntry | undefined>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  all(game: Game): LibraryEntry[] {
+    const folder = `library/${game.id}`;
+    return this.#store.list(folder, FILE).flatMap((name) => this.#entry(`${folder}/${name}`) ?? []);
+  }
+
+  find(game: Game, path: string): LibraryEntry | undefined {
+    return this.#entry(fileOf(game, path));
+  }
+
+  /** An encoding that was given once stays. */
+  put(game: Game, path: string, read: MergedCollection, encoding?: string): void {
+    const collection = decodedOnly(read);
+    const old = this.find(game, path), name = fileOf(game, path);
+    const levels = collection.levels.map((level) => ({ ...titlesOf(level), key: levelKey(level) }));
+    const entry = { ...titlesOf(collection), path, encoding: encoding ?? old?.encoding, levels };
+    if (JSON.stringify(entry) !== JSON.stringify(old)) this.#store.write(name, entry);
+    this.#read.set(name, entry);
+  }
+
+  remove(game: Game, path: string): void {
+    this.#store.remove(fileOf(game, path));
+    this.#read.delete(fileOf(game, path));
+  }
+
+  #entry(name: string): LibraryEntry | undefined {
+    if (!this.#read.has(name)) {
+      this.#read.set(
+        name,
+        this.#store.read(name, (record) => v.parse(SCHEMA, record)),
+      );
+    }
+    return this.#read.get(name);
+  }
+}
+
+function fileOf(game: Game, path: string): string {
+  return `library/${game.id}/${levelKey({ board: [path] })}.json`;
+}
+
+export function titlesOf({ title, translations }: Credits): Titles {
+  const titles = Object.entries(translations ?? {}).map((
+    [language, { title }],
+  ) => [language, { title }]);
+  return { title, ...titles.length > 0 && { translations: Object.fromEntries(titles) } };
+}

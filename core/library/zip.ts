@@ -1,0 +1,31 @@
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
+import { InputError, message } from "../api/mod.ts";
+
+/** One file in a zip archive. */
+export interface ZipEntry {
+  /** Its path, with `/` between the parts. It is not checked, and may lead anywhere. */
+  readonly name: string;
+  /** The unpacked size. `read` never unpacks more than this. */
+  readonly size: number;
+  read(): Promise<Uint8Array>;
+}
+
+const OPTIONS = { checkCrc32: true, filenameValidation: "tolerant", useWebWorkers: false } as const;
+
+/** The files of an archive. Damage, here or in `read`, is an `InputError` that names `file`. */
+export async function zipEntries(bytes: Uint8Array, file: string): Promise<ZipEntry[]> {
+  const refuse = (): never => {
+    throw new InputError(message("error.badZip"), { file });
+  };
+  const entries = await new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntries()
+    .catch(refuse);
+  return entries.flatMap((entry) =>
+    // Finder keeps a folder's icon in a file whose name ends in a carriage return.
+    entry.directory || entry.rawFilename.some((byte) => byte < 0x20) ? [] : [{
+      // Some archivers on Windows write backslashes.
+      name: entry.filename.replaceAll("\\", "/"),
+      size: entry.uncompressedSize,
+      read: () => entry.getData(new Uint8ArrayWriter()).catch(refuse),
+    }]
+  );
+}

@@ -1,0 +1,184 @@
+import { message } from "../api/mod.ts";
+import type { Coach } from "../coach/coach.ts";
+import { type Action, bind, HISTORY, isTyped, PLAY } from "../keys/actions.ts";
+import { localWord } from "../keys/words.ts";
+import { folded } from "../language/phrases.ts";
+import type { Session } from "../session/session.ts";
+import {
+  changeSetting,
+  type Choice,
+  languageChoice,
+  switchChoice,
+  themeChoice,
+} from "../settings/options.ts";
+import { bestBy } from "../solutions/store.ts";
+import type { Copyable } from "./clipboard.ts";
+import type { LevelPlay } from "./level_play.ts";
+import type { Match } from "./match.ts";
+import type { MoveTree, TreeNode } from "./move_tree.ts";
+import { formatMoves } from "./moves.ts";
+import { browse, goToLevel, goToNeighbour, usePassword } from "./navigation.ts";
+import type { PlayInput } from "./play_input.ts";
+
+/** The parts of the play screen, which this file hands out to those that need them. */
+export interface PlayParts {
+  readonly session: Session;
+  readonly play: LevelPlay;
+  readonly coach: Coach;
+  readonly input: PlayInput;
+  leave(): void;
+  reverse(): Promise<void>;
+  /** The actions that change the viewpoint, for the help page. */
+  looks(): readonly Action[];
+}
+
+/** The runtime's actions for one level, in the order of `PLAY`. */
+export function playActions(parts: PlayParts): Action[] {
+  const { session, play, coach, input, leave, reverse, looks } = parts;
+  const { runtime } = session;
+  const { game, nodes, source } = play.course;
+  const hasManyLevels = nodes.length > 1;
+  const setting = (choiceOf: () => Choice) => (value: string): void => {
+    if (changeSetting(session, choiceOf, value)) coach.reassess();
+  };
+  const askPassword = (): void => {
+    input.openLine(`${localWord(runtime.translator, "password")} `);
+    session.say(message("password.ask"));
+  };
+
+  const repeated = (act: (steps: number) => void) => (steps: string): void =>
+    /^\d*$/.test(steps)
+      ? act(Number(steps || 1))
+      : session.say(message("history.howMany", { argument: steps.slice(0, 20) }), "bad");
+  const editing = play.purpose.editing(play, leave);
+  const table = { ...PLAY, ...HISTORY };
+  const behaviours: Record<keyof typeof table, Behaviour> = {
+    ...historyBehaviours(session, play),
+    reverse: game.reverse && reverse,
+    undo: repeated((steps) => play.undo(steps)),
+    redo: repeated((steps) => play.redo(steps)),
+    nudge: game.solve && (() => coach.ask("nudge")),
+    hint: game.solve && (() => coach.ask("hint")),
+    explain: game.solve && (() => coach.explain()),
+    solve: game.solve && (() => coach.ask("solve")),
+    restart: () => play.restartAfresh(),
+    edit: editing && (() => editing.run()),
+    copy: async (what) =>
+      (await import("./clipboard.ts")).copyFrom(
+        session,
+        game,
+        copyable(session, play.match),
+        what,
+      ),
+    levels: hasManyLevels && (() => browse(session, play)),
+    next: (hasManyLevels || "seed" in source) && (() => goToNeighbour(session, play, "next")),
+    back: hasManyLevels && (() => goToNeighbour(session, play, "previous")),
+    level: hasManyLevels && ((number) => goToLevel(session, play, number)),
+    password: nodes.some(({ level }) => level.password) &&
+      ((password) => password ? usePassword(session, play, password) : askPassword()),
+    import: play.course.offersImport &&
+      (async () =>
+        (await import("../solutions/import_menu.ts")).importCourse(session, play.course)),
+    moves: async () => (await import("./clipboard.ts")).showMoves(session, play.match),
+    replay: async () => (await import("../solutions/replay_menu.ts")).showReplays(session, play),
+    warnings: game.warning && setting(() => switchChoice(runtime, "warnings")),
+    count: game.count && setting(() => switchChoice(runtime, "count")),
+    lang: setting(() => languageChoice(runtime)),
+    theme: setting(() => themeChoice(runtime)),
+    settings: async () => (await import("../settings/screen.ts")).showSettings(session),
+    menu: () => leave(),
+    help: async () =>
+      (await import("./help.ts")).showHelp(
+        session,
+        play.match,
+        [...input.own, ...looks()],
+        actions,
+      ),
+    quit: () => session.quit(),
+  };
+
+  const actions = Object.entries(table).flatMap(([id, info]): Action[] => {
+    const behaviour = behaviours[id as keyof typeof table];
+    if (!behaviour) return [];
+    const run = (argument: string, key: string): void | false | Promise<void> => {
+      if (["home", "end"].includes(key) && input.interaction.line) return false;
+      if (!argument || behaviour.length > 0) return behaviour(argument);
+      const word = localWord(runtime.translator, info.name ?? id);
+      session.say(message("typed.noArgument", { word, argument: argument.slice(0, 20) }), "bad");
+    };
+    const label = id === "edit" ? editing?.label : info.label;
+    return [bind(info, run, { besideTyping: isTyped(game), label })];
+  });
+  return actions;
+}
+
+/** A post has the player's best solution or, without one, the game so far. */
+function copyable({ runtime }: Session, { game, level, state, history }: Match): Copyable {
+  const best = bestBy("moves", runtime.progress.solutions(game, level)),
+    sofar = formatMoves(game, history.moves());
+  const moves = best?.moves ?? sofar;
+  return {
+    level,
+    state,
+    moves: moves ? [{ title: "", moves, isSavedGame: !best && !game.isWon(state) }] : [],
+  };
+}
+
+const LONGEST_NAME = 40;
+
+/** What an action does, or nothing where it is not on offer. It takes an argument by naming one. */
+export type Behaviour = ((argument: string) => void | Promise<void>) | false | undefined;
+
+/** Goes back or on by one move. */
+export function step(play: Pick<LevelPlay, "match" | "go">, way: 1 | -1): void {
+  const { tree, here } = play.match.history;
+  play.go(tree.afterMoves(Math.max(0, here.length + way)));
+}
+
+/** The ways to move about in the tree of one level. */
+export function historyBehaviours(
+  session: Session,
+  play: LevelPlay,
+): Record<Exclude<keyof typeof HISTORY, "reverse">, Behaviour> {
+  const { match } = play, { game, history } = match, { tree } = history;
+  /** To the far side of the next move that changes a score besides `moves`. */
+  const push = (way: 1 | -1): void => {
+    const scores = (node: TreeNode): string =>
+      JSON.stringify(game.metrics?.(history.at(node).state));
+    const now = scores(history.here);
+    let node = history.here;
+    do {
+      const next = way < 0 ? node.parent : node.children.at(-1);
+      if (!next || next.attempt !== node.attempt) break;
+      node = next;
+    } while (scores(node) === now);
+    play.go(node);
+  };
+  return {
+    stepBack: () => step(play, -1),
+    stepOn: () => step(play, 1),
+    pushBack: game.metrics && (() => push(-1)),
+    pushOn: game.metrics && (() => push(1)),
+    toStart: () => play.go(tree.afterMoves(0)),
+    toEnd: () => play.go(tree.afterMoves(Infinity)),
+    goto(place) {
+      const { length: count } = tree.afterMoves(Infinity);
+      const isOnLine = /^\d+$/.test(place) && Number(place) <= count;
+      const node = isOnLine ? tree.afterMoves(Number(place)) : markNamed(tree, place)?.[1];
+      if (node) return play.go(node);
+      const marks = [...tree.marks.keys()].join(", ");
+      session.say(message(marks ? "goto.orMark" : "goto.where", { count, marks }), "bad");
+    },
+    mark(typed) {
+      const name = typed.slice(0, LONGEST_NAME);
+      if (/^\d*$/.test(name)) return session.say(message("mark.needsName"), "bad");
+      match.mark(markNamed(tree, name)?.[0] ?? name);
+      session.say(message("mark.set", { name }), "good");
+    },
+    branches: async () => (await import("./branches.ts")).showBranches(session, play),
+  };
+}
+
+function markNamed({ marks }: MoveTree, name: string): [string, TreeNode] | undefined {
+  return [...marks].find(([known]) => folded(known) === folded(name));
+}

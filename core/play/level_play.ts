@@ -1,0 +1,229 @@
+import { type Message, message, type Text } from "../api/mod.ts";
+import { Course, type LevelNode, requirePlayable } from "../library/course.ts";
+import { levelPath } from "../library/names.ts";
+import { playAtOnce, playJob } from "../search/jobs.ts";
+import type { Keeping } from "../session/keeping.ts";
+import type { Session } from "../session/session.ts";
+import type { Solution } from "../solutions/store.ts";
+import { levelKey } from "../storage/level_key.ts";
+import { Match } from "./match.ts";
+import { redone, type TreeNode, undone } from "./move_tree.ts";
+import type { Run } from "./moves.ts";
+
+/** Taking back more moves than this at once may be a surprise. */
+const LONG_GESTURE = 40;
+
+/** Hears of what happens to a `LevelPlay`. */
+export interface PlayListener {
+  /** Another match has been taken up. */
+  opened(): void;
+  /** The position has changed. */
+  changed(): void;
+}
+
+/** What a level is played for: in earnest, or as a trial of what the editor holds. */
+export interface Purpose {
+  readonly keeping: Keeping;
+  /** The message key of the way out, on the key bar of the last win. */
+  readonly exitLabel: string;
+  /** Whether line mode leaves the program when the last level is won. */
+  readonly endsRun: boolean;
+  /** The action `edit`, where it is on offer. */
+  editing(
+    play: LevelPlay,
+    leave: () => void,
+  ): { run(): void | Promise<void>; label?: string } | undefined;
+  /** Plays the levels in pasted text, and says whether there were any. */
+  openPaste?(text: string): Promise<boolean>;
+}
+
+export function inEarnest(session: Session): Purpose {
+  const { keeping, routes } = session;
+  return {
+    keeping,
+    exitLabel: "key.menu",
+    endsRun: true,
+    editing: ({ course: { game }, node: { level } }) =>
+      game.editor && { run: () => routes.edit(session, game, { ...level, password: undefined }) },
+    openPaste: (text) => routes.openPaste(session, text),
+  };
+}
+
+/** The level that is being played, and all that changes its position. */
+export class LevelPlay {
+  course: Course;
+  node: LevelNode;
+  match: Match;
+  readonly purpose: Purpose;
+  readonly #session: Session;
+  readonly #listener: PlayListener;
+  /** A win that the player was led away from unasked, which `undo` still takes back. */
+  #passedWin?: Pick<LevelPlay, "course" | "node" | "match">;
+  #keepsWin = false;
+
+  constructor(
+    session: Session,
+    course: Course,
+    node: LevelNode,
+    purpose: Purpose,
+    listener: PlayListener,
+  ) {
+    this.purpose = purpose;
+    this.#session = session;
+    this.#listener = listener;
+    this.course = course;
+    this.node = node;
+    this.match = this.#matchFor(course, node);
+  }
+
+  title(): Text[] {
+    return levelPath(this.#session.runtime.translator, this.course, this.node);
+  }
+
+  /** Takes up a level where it was left, or from its start if it was left won. */
+  open(node: LevelNode, course: Course = this.course): void {
+    const left = { course: this.course, node: this.node, match: this.match };
+    const passedWin = this.#keepsWin ? left : undefined;
+    this.match.close();
+    this.#adopt({ course, node, match: this.#matchFor(course, node) });
+    this.#passedWin = passedWin;
+  }
+
+  /** Goes on with the same match, in a course that holds the present one as a section. */
+  widenTo(course: Course): void {
+    const section = course.sections.find(({ id }) => id === this.node.section?.id);
+    const node = section && course.nodesOf(section)[this.node.number - 1];
+    if (node) [this.course, this.node] = [course, node];
+  }
+
+  bookmark(won = false): void {
+    this.purpose.keeping.bookmark(this.course, this.node, won);
+  }
+
+  /** Stores a winning line, under the names of the level and of its collection. */
+  keepSolution(solution: Pick<Solution, "moves" | "scores" | "origin" | "ms">): void {
+    const { translator } = this.#session.runtime,
+      { game, collection } = this.course,
+      { level, section } = this.node;
+    this.purpose.keeping.addSolution(game, level, {
+      title: translator.wording(level).title ?? "",
+      collection: translator.wording(section ?? collection).title,
+      ...solution,
+    });
+  }
+
+  /** Lets the first `undo` in the level that is opened next return to this win. */
+  keepWin(): void {
+    this.#keepsWin = true;
+  }
+
+  /** Plays moves as one gesture, up to the first that is refused. */
+  play(moves: readonly string[]): void {
+    const { game, state } = this.match;
+    const run = playAtOnce(game, state, moves);
+    if (run) return this.#commit(run, moves.length);
+    this.#session.start(async (task) => {
+      const run = await task.run(game, playJob({ state, moves }));
+      if (run) this.#commit(run, moves.length);
+    });
+  }
+
+  undo(steps = 1): void {
+    if (this.#passedWin) {
+      this.match.close();
+      this.#passedWin.match.reopen();
+      this.#adopt(this.#passedWin);
+    }
+    const { here } = this.match.history, node = repeated(undone, here, steps);
+    if (node === here) return this.#session.say(message("history.nothingToUndo"));
+    const count = here.length - node.length;
+    if (node.attempt !== here.attempt) this.go(node, message("history.restartUndone"));
+    else if (steps === 1 && count > LONG_GESTURE) {
+      this.go(node, message("history.longUndo", { count }));
+    } else this.go(node);
+  }
+
+  redo(steps = 1): void {
+    const { here } = this.match.history, node = repeated(redone, here, steps);
+    if (node === here) this.#session.say(message("history.nothingToRedo"));
+    else this.go(node);
+  }
+
+  /** Makes moves from the start the present line, following the tree where it has them. */
+  takeOver(moves: readonly string[], isHelp: boolean): void {
+    const { match } = this;
+    match.go(match.history.tree.afterMoves(0));
+    if (isHelp) match.markHelped();
+    if (moves.length > 0) this.play(moves);
+    else this.#changed();
+  }
+
+  /** A file that has changed meanwhile is read again. */
+  async restartAfresh(): Promise<void> {
+    if (!this.course.isStale) return this.restart();
+    const course = await Course.open(this.#session.runtime, this.course.game, this.course.file);
+    this.purpose.keeping.addCollection(course);
+    const same = course.nodes.find(({ level }) => levelKey(level) === levelKey(this.node.level));
+    this.open(
+      requirePlayable(same ?? course.nodes[this.node.number - 1] ?? course.nodes.at(-1)!),
+      course,
+    );
+    this.match.restart();
+    this.#session.clearNotices();
+    this.#changed(message("play.reread"));
+  }
+
+  restart(): void {
+    if (this.match.restart()) this.#changed(message("history.restarted"));
+    else this.#session.say(message("history.atStart"));
+  }
+
+  go(node: TreeNode, notice?: Message): void {
+    if (node === this.match.history.here) return;
+    this.match.go(node);
+    this.#changed(notice);
+  }
+
+  #commit(run: Run, count: number): void {
+    const { notice, refusal, moves: made } = this.match.commit(run);
+    if (refusal) {
+      const stopped = { made: made.length, count, cause: refusal };
+      this.#session.say(count > 1 ? message("play.stopped", stopped) : refusal, "bad");
+    }
+    if (made.length > 0) this.#changed(this.match.isWon ? undefined : notice);
+  }
+
+  #matchFor({ game }: Course, { level }: LevelNode): Match {
+    const journal = this.purpose.keeping.journal(game, level);
+    const match = new Match(game, level, this.#session.runtime.system.now, journal);
+    if (match.isWon) match.restart();
+    return match;
+  }
+
+  #adopt(place: Pick<LevelPlay, "course" | "node" | "match">): void {
+    Object.assign(this, place);
+    this.#forgetWin();
+    this.#listener.opened();
+  }
+
+  #changed(notice?: Message): void {
+    this.#forgetWin();
+    if (notice) this.#session.say(notice);
+    this.#listener.changed();
+  }
+
+  #forgetWin(): void {
+    this.#passedWin = undefined;
+    this.#keepsWin = false;
+  }
+}
+
+/** Takes so many steps, or as many as there are. */
+function repeated(
+  step: (node: TreeNode) => TreeNode | undefined,
+  node: TreeNode,
+  count: number,
+): TreeNode {
+  for (let next; count-- > 0 && (next = step(node));) node = next;
+  return node;
+}

@@ -1,0 +1,172 @@
+import { type Game, message, type Remark, type Text } from "../api/mod.ts";
+import { type Action, bind, LIST, PLAY, REPLAY } from "../keys/actions.ts";
+import type { Input, Screen, View } from "../session/screen.ts";
+import type { Session } from "../session/session.ts";
+import { History } from "./history.ts";
+import { formatMoves, playMoves } from "./moves.ts";
+
+/** Moves a second. */
+const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 256, 1024];
+const FASTEST_FRAME_MS = 30;
+const JUMPS: Readonly<Record<string, number>> = {
+  pageUp: -10,
+  pageDown: 10,
+  first: -Infinity,
+  last: Infinity,
+};
+
+/** The first speed is the slowest that gets through in about this time, up to a watchable limit. */
+const COMFORTABLE_SECONDS = 8;
+const WATCHABLE = 32;
+
+/** Moves to watch. */
+export interface Replay {
+  readonly title: readonly Text[];
+  readonly game: Game;
+  readonly start: unknown;
+  readonly moves: readonly string[];
+  /** What to say and show of a position, by the number of moves before it. It pauses at each. */
+  readonly notes?: ReadonlyMap<number, Remark>;
+  /** What line mode does in place of showing it. By default it says the moves. */
+  readonly print?: () => void;
+  /** Offers to play on, and is given the moves that were watched. */
+  readonly takeOver?: (moves: readonly string[]) => void;
+  /** Makes it an animation: it closes at its end or at any key, and then calls this. */
+  readonly onEnd?: () => void;
+}
+
+/** Plays moves back, with pause, step and speed. */
+export class ReplayScreen implements Screen {
+  readonly #session: Session;
+  readonly #replay: Replay;
+  /** The moves are played into it as they are reached, so that a long replay opens at once. */
+  readonly #history: History;
+  #length: number;
+  #speed: number;
+  #isPaused = false;
+
+  constructor(session: Session, replay: Replay) {
+    this.#session = session;
+    this.#replay = replay;
+    this.#history = new History(replay.game, replay.start);
+    this.#length = replay.moves.length;
+    this.#isPaused = replay.notes !== undefined;
+    this.#speed = SPEEDS.findIndex((speed) =>
+      speed >= Math.min(WATCHABLE, replay.moves.length / COMFORTABLE_SECONDS) && speed > 1
+    );
+  }
+
+  view(): View {
+    const { title, game, notes } = this.#replay, note = notes?.get(this.#made);
+    const scene = game.view(this.#history.state, { line: "" });
+    const at = { move: this.#made, count: this.#length, speed: SPEEDS[this.#speed] };
+    return {
+      screen: "replay",
+      title,
+      description: message(this.#isPaused ? "replay.paused" : "replay.playing", at),
+      scene: note ? { ...scene, marks: note.marks, note: note.message } : scene,
+    };
+  }
+
+  actions(): Action[] {
+    const finish = (): void => this.#finish();
+    if (this.#replay.onEnd) return [bind(LIST.back, finish, { label: "key.skip" })];
+    const speedUp = (step: number): void => {
+      this.#speed = Math.max(0, Math.min(SPEEDS.length - 1, this.#speed + step));
+    };
+    return [
+      bind(REPLAY.pause, () => this.#togglePause(), this.#isPaused ? { label: "key.resume" } : {}),
+      bind(REPLAY.stepBack, () => this.#step(this.#toNote(-1) ?? -1)),
+      bind(REPLAY.step, () => this.#step(this.#toNote(1) ?? 1)),
+      bind(REPLAY.jump, (way) => this.#step(JUMPS[way])),
+      ...this.#replay.takeOver ? [bind(REPLAY.takeOver, () => this.#takeOver())] : [],
+      bind(REPLAY.faster, () => speedUp(1)),
+      bind(REPLAY.slower, () => speedUp(-1)),
+      bind(LIST.back, finish),
+      bind(PLAY.quit, finish, { label: undefined }),
+    ];
+  }
+
+  /** Any key skips an animation. */
+  type(): void {
+    if (this.#replay.onEnd) this.#finish();
+  }
+
+  handle(input: Input): void {
+    if (input.type !== "mouse" || input.action === "move") return;
+    if (this.#replay.onEnd) this.#finish();
+    else if (input.action === "click") this.#togglePause();
+    else if (input.action === "wheelDown") this.#step(1);
+    else if (input.action === "wheelUp") this.#step(-1);
+  }
+
+  print(): void {
+    const { game, moves, onEnd, print = onEnd } = this.#replay;
+    if (print) print();
+    else this.#session.say(formatMoves(game, moves));
+  }
+
+  nextTick(): number | undefined {
+    return this.#isPaused ? undefined : this.#frameMs();
+  }
+
+  tick(): void {
+    const moves = Math.round(SPEEDS[this.#speed] * this.#frameMs() / 1000);
+    this.#goTo(this.#made + Math.min(moves, this.#toNote(1) ?? moves));
+    this.#isPaused = this.#replay.notes?.has(this.#made) ?? false;
+    if (this.#made < this.#length) return;
+    this.#isPaused = true;
+    if (this.#replay.onEnd) this.#finish();
+  }
+
+  get #made(): number {
+    return this.#history.here.length;
+  }
+
+  /** How many moves away the next note or the end is, if there are notes. */
+  #toNote(way: 1 | -1): number | undefined {
+    const { notes } = this.#replay;
+    let at = this.#made + way;
+    while (notes && at > 0 && at < this.#length && !notes.has(at)) at += way;
+    return notes && at - this.#made;
+  }
+
+  #takeOver(): void {
+    this.#session.remove(this);
+    this.#replay.takeOver!(this.#history.moves());
+  }
+
+  #frameMs(): number {
+    return Math.max(FASTEST_FRAME_MS, 1000 / SPEEDS[this.#speed]);
+  }
+
+  #togglePause(): void {
+    if (this.#made === this.#length) this.#goTo(0);
+    this.#isPaused = !this.#isPaused;
+  }
+
+  #step(moves: number): void {
+    this.#isPaused = true;
+    this.#goTo(this.#made + moves);
+  }
+
+  #goTo(wanted: number): void {
+    const history = this.#history;
+    const index = Math.max(0, Math.min(this.#length, wanted));
+    history.go(history.tree.afterMoves(index));
+    while (this.#made < index) {
+      const run = playMoves(this.#replay.game, history.state, [this.#replay.moves[this.#made]]);
+      if (run.refusal) {
+        this.#length = this.#made;
+        const illegal = { move: this.#made + 1, cause: run.refusal };
+        return this.#session.say(message("replay.illegal", illegal), "bad");
+      }
+      history.push(run);
+    }
+  }
+
+  #finish(): void {
+    this.#session.remove(this);
+    this.#replay.onEnd?.();
+  }
+}

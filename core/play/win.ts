@@ -1,0 +1,182 @@
+import { type Message, message, type Text } from "../api/mod.ts";
+import type { WinReview } from "../coach/review.ts";
+import { dateOf } from "../generator/generated.ts";
+import { type Action, bind, WON } from "../keys/actions.ts";
+import { clockText } from "../language/phrases.ts";
+import { playableNeighbour } from "../library/course.ts";
+import { gameName, gameText } from "../library/names.ts";
+import type { Screen, View } from "../session/screen.ts";
+import type { Session } from "../session/session.ts";
+import { bestText, isRecord, parText } from "../solutions/scores.ts";
+import type { Solution } from "../solutions/store.ts";
+import { step } from "./actions.ts";
+import type { Travel } from "./board_view.ts";
+import type { LevelPlay } from "./level_play.ts";
+import { formatMoves, scoresText } from "./moves.ts";
+import { goToNeighbour } from "./navigation.ts";
+
+/** What the win screen takes over from the one beneath it. */
+export interface WonPage {
+  view(): View;
+  readonly actions: readonly Action[];
+  leave(): void;
+  /** The dialog waits for the last moves to be shown. */
+  readonly travel: Travel;
+
+  /** A line to copy for friends. */
+  readonly share?: Message;
+}
+
+/** The actions on the key bar, in its order, with their labels. */
+const ON_THE_BAR: Readonly<Record<string, string>> = {
+  replay: "key.replay",
+  undo: "key.undo",
+  restart: "key.restart",
+  levels: "key.levels",
+  quit: "key.quit",
+};
+
+/** These need a position that is still open, or the command line. */
+const OUT_OF_PLACE = ["nudge", "hint", "solve", "password", "level", "goto", "mark", "reverse"];
+
+/** Starting a worker holds up the screen, so the win is drawn first, and a quick player moves on. */
+const REVIEW_PAUSE_MS = 300;
+
+/** Shows a win and leads on: to the next level, to the menu or out of the program. */
+export function showWin(session: Session, play: LevelPlay, page: WonPage): Screen | undefined {
+  const { course, node } = play;
+  const hasNext = Boolean(playableNeighbour(node, "next")) || course.source.kind === "endless";
+  const end = (): void => session.quit(page.view(), null);
+  if (course.collection.exitOnWin) return void end();
+
+  const goOn = (): void => hasNext ? goToNeighbour(session, play, "next") : page.leave();
+  const rank = ({ id }: Action): number => Object.keys(ON_THE_BAR).indexOf(id);
+  const actions = [
+    bind(WON.continue, goOn, hasNext ? {} : { label: play.purpose.exitLabel }),
+    ...page.share
+      ? [bind(WON.share, () => copyLine(session, page.share!), { label: "key.share" })]
+      : [],
+    ...page.actions.filter(({ id }) => !OUT_OF_PLACE.includes(id))
+      .sort((a, b) => rank(a) - rank(b))
+      .map((action) => ({ ...action, besideTyping: false, label: ON_THE_BAR[action.id] })),
+  ];
+  let review: WinReview | undefined, stopReviewing: (() => void) | undefined;
+  const screen: Screen = {
+    view() {
+      if (page.travel.nextTick) return { ...page.view(), dialog: undefined };
+      return review?.drawOn(page.view()) ?? page.view();
+    },
+    nextTick: () => page.travel.nextTick,
+    tick: () => page.travel.tick(),
+    interrupt: () => page.travel.end(),
+    actions: () => [...actions, ...review?.actions() ?? []],
+    close: () => stopReviewing?.(),
+    handle(input) {
+      if (input.type === "mouse" && input.action === "click") goOn();
+      if (input.type === "mouse" && input.action === "wheelUp") step(play, -1);
+    },
+    print() {
+      if (!hasNext && play.purpose.endsRun) return end();
+      session.interject(page.view());
+      play.keepWin();
+      goOn();
+    },
+  };
+  session.push(screen);
+  if (session.top !== screen) return undefined;
+  if (course.game.optimize && session.keeping.hasClock) {
+    stopReviewing = session.startInBackground(async (task) => {
+      review = await (await import("../coach/review.ts")).reviewWin(session, play, task);
+    }, REVIEW_PAUSE_MS);
+  }
+  return screen;
+}
+
+async function copyLine(session: Session, line: Message): Promise<void> {
+  const { copyText } = await import("./clipboard.ts");
+  copyText(session, session.runtime.translator.translate(line), message("daily.copied"));
+}
+
+/** A level that has just been won. */
+type Win = Pick<LevelPlay, "course" | "node" | "match">;
+
+/** Stores the win, before anything shows it. Gives the solutions from before it. */
+export function recordWin(session: Session, play: LevelPlay): readonly Solution[] {
+  const { progress } = session.runtime, { course, match } = play;
+  const { game, level, history, stopwatch, scores } = match;
+  const earlier = progress.solutions(game, level);
+  stopwatch.pause();
+
+  const { help } = history.here.attempt;
+  play.keepSolution({
+    moves: formatMoves(game, history.moves()),
+    scores,
+    origin: help === "shown" ? "solver" : help ? "helped" : "own",
+    ms: match.attemptMs,
+  });
+  if (course.source.kind === "daily" && help !== "shown") {
+    progress.addDailyWin(game, dateOf(course.source));
+  }
+  play.bookmark(true);
+  return earlier;
+}
+
+/** Praise and scores. */
+export function winDialog(
+  session: Session,
+  win: Win,
+  earlier: readonly Solution[],
+): View["dialog"] {
+  const { translator } = session.runtime;
+  const praise = gameText(translator, win.course.game, "won") ?? message("won.praise");
+  return {
+    title: message("won.title"),
+    lines: [praise, "", ...report(session, win, earlier)].map((line) => translator.vary(line)),
+  };
+}
+
+/** How a daily puzzle went, in words that give nothing away. Other levels have no such line. */
+export function shareLine(
+  { runtime, keeping }: Session,
+  { course, match }: Win,
+): Message | undefined {
+  const { source, game } = course;
+  if (source.kind !== "daily" || match.history.here.attempt.help === "shown") return undefined;
+  return message("daily.share", {
+    game: gameName(runtime.translator, game),
+    date: dateOf(source),
+    difficulty: source.difficulty,
+    time: keeping.hasClock ? ` ${clockText(match.attemptMs)},` : "",
+    help: match.history.helped ? "some" : "none",
+  });
+}
+
+function report(
+  session: Session,
+  { course, node, match }: Win,
+  earlier: readonly Solution[],
+): Text[] {
+  const { game, level: { par }, scores, history, attemptMs } = match;
+  const result = { scores: scoresText(game, scores), time: clockText(attemptMs) };
+  const lines: Text[] = [session.keeping.hasClock ? message("won.score", result) : result.scores];
+
+  if (history.helped) lines.push(message("won.assisted"));
+  const keepsScore = game.keepsScore !== false;
+  if (earlier.length > 0 && keepsScore) {
+    const best = { scores: bestText(game, earlier) };
+    const isNew = !history.helped && isRecord(scores, earlier);
+    lines.push(message(isNew ? "won.record" : "score.best", best));
+  }
+  if (par && keepsScore) lines.push(parText(game, history.helped ? {} : scores, par));
+  if (course.source.kind === "daily") {
+    const days = session.runtime.progress.dailyStreak(game);
+    const wasShown = history.here.attempt.help === "shown";
+    lines.push(wasShown ? message("won.noStreak") : message("daily.streak", { days }));
+  }
+  const share = shareLine(session, { course, node, match });
+  if (share) lines.push("", share);
+  const next = playableNeighbour(node, "next");
+  if (next?.level.password) lines.push(message("won.password", { password: next.level.password }));
+  if (!next && course.nodes.length > 1) lines.push(message("won.last"));
+  return lines;
+}

@@ -1,0 +1,47 @@
+import { InputError, LIMITS, message } from "../api/mod.ts";
+import { zipEntries, type ZipEntry } from "../library/zip.ts";
+import { fileTooBig, MANIFEST, sizeGuard, type Source, unreadable, writeInto } from "./source.ts";
+
+/** An absolute path, a drive letter, or a step up. */
+const ESCAPING = /^\/|^[a-z]:\/|(^|\/)\.\.(\/|$)/i;
+
+/** Folders, hidden files, and what the archiver of macOS adds. */
+const CLUTTER = /\/$|(^|\/)(\.[^/]|(__MACOSX|node_modules)\/)/;
+
+/** Windows cannot write such a name, and no manifest can refer to it. */
+const UNWRITABLE = Deno.build.os === "windows" ? /[:<>"|?*\p{Cc}]/u : /[:\p{Cc}]/u;
+
+/** Unpacks a zip archive into an empty folder. The manifest may lie at any one depth. */
+export async function unpack(path: string, folder: string): Promise<Source> {
+  const entries = await entriesOf(path);
+  const manifests = entries.filter(({ name }) => `/${name}`.endsWith(`/${MANIFEST}`));
+  const [root] = manifests.map(({ name }) => name.slice(0, -MANIFEST.length))
+    .sort((a, b) => a.length - b.length);
+  if (root === undefined) throw new InputError(message("error.noManifest"), { file: path });
+  if (manifests.some(({ name }) => !name.startsWith(root))) {
+    throw new InputError(message("error.severalPlugins"), { file: path });
+  }
+  const wanted = entries.filter(({ name }) =>
+    name.startsWith(root) && !UNWRITABLE.test(name.slice(root.length))
+  );
+  const admit = sizeGuard(`${path}/`);
+  for (const { name, size } of wanted) admit(name, size);
+  for (const { name, read } of wanted) {
+    const bytes = await read();
+    try {
+      writeInto(folder, name.slice(root.length), bytes);
+    } catch (error) {
+      throw unreadable(error, `${path}/${name}`);
+    }
+  }
+  return { folder, prefix: `${path}/${root}` };
+}
+
+async function entriesOf(path: string): Promise<ZipEntry[]> {
+  if (Deno.statSync(path).size > LIMITS.fileBytes) throw fileTooBig(path);
+  const bytes = await Deno.readFile(path).catch((error) => Promise.reject(unreadable(error, path)));
+  const entries = await zipEntries(bytes, path);
+  const { name } = entries.find(({ name }) => ESCAPING.test(name)) ?? {};
+  if (name) throw new InputError(message("error.archiveEscapes", { name }), { file: path });
+  return entries.filter(({ name }) => !CLUTTER.test(name));
+}

@@ -1,0 +1,169 @@
+import {
+  type Effect,
+  type Game,
+  type Interaction,
+  type Level,
+  message,
+  type Random,
+  type Scene,
+  textWidth,
+  type Turn,
+} from "../../api/mod.ts";
+import { History } from "../../play/history.ts";
+import { formatMoves, metricText, parseMoves, playMoves } from "../../play/moves.ts";
+import * as shapes from "../code_shapes.ts";
+import { checkEffect } from "./commands.ts";
+import {
+  demand,
+  demandPlain,
+  demandShape,
+  guarded,
+  type Observer,
+  pure,
+  snapshot,
+} from "./probe.ts";
+
+const INVALID_MOVE = "§ no such move §";
+
+/** Plays one level from its start, and checks the game's contract at every move. */
+export class Trial {
+  readonly moves: string[] = [];
+  readonly #game: Game;
+  readonly #level: Level;
+  readonly #observer: Observer;
+  readonly #history: History;
+  #interaction: Interaction = { line: "" };
+
+  constructor(game: Game, level: Level, observer: Observer) {
+    this.#game = game;
+    this.#level = level;
+    this.#observer = observer;
+    demandPlain(level.puzzle);
+    this.#history = new History(game, pure("start", level.puzzle, () => game.start(level.puzzle)));
+    demand(!this.play(INVALID_MOVE), "check.acceptsNonsense", { move: INVALID_MOVE });
+    this.#inspect();
+  }
+
+  get isWon(): boolean {
+    return guarded("isWon", () => this.#game.isWon(this.#history.state));
+  }
+
+  /** False if the move is refused. */
+  play(move: string): boolean {
+    const { state } = this.#history;
+    const outcome = pure("apply", state, () => this.#game.apply(state, move));
+    const isRefused = "refusal" in Object(outcome);
+    demandShape("apply", isRefused ? shapes.refusal : shapes.accepted, outcome);
+    if ("refusal" in outcome) {
+      this.#observer.checkMessage(outcome.refusal);
+      return false;
+    }
+    if (outcome.notice) this.#observer.checkMessage(outcome.notice);
+    const kept = outcome.move ?? move;
+    demand(/^[^\r\n]+$/.test(kept), "check.textForm", { moves: kept });
+    this.moves.push(kept);
+    this.#history.push({ state: outcome.state, moves: [kept], assisted: false });
+    this.#interaction = { line: "" };
+    this.#inspect();
+    return true;
+  }
+
+  /** Presses one of the game's keys or clicks somewhere, at random. */
+  randomInput(random: Random): void {
+    const { commands = [], point } = this.#game.controls ?? {};
+    const { state } = this.#history;
+    const pick = <T>(items: readonly T[] = []): T | undefined => items[random(items.length)];
+    const turn = (argument = ""): Turn => {
+      const { id: game } = this.#game;
+      return { ...this.#interaction, game, level: this.#level, state, argument };
+    };
+    const command = point && random(2) ? undefined : pick(commands);
+    let effect: Effect | undefined;
+    if (command) {
+      const given = turn(pick(command.bindings)?.argument);
+      effect = pure("run", state, () => command.run?.(given));
+    } else {
+      const { board, panel } = this.#scene();
+      const item = random(3) ? undefined : pick(panel?.items)?.id;
+      const cell = item ? undefined : { x: random(board[0].length), y: random(board.length) };
+      const pointer = { action: "click", cell, item } as const;
+      effect = pure("point", state, () => this.#game.controls?.point?.(turn(), pointer));
+    }
+    checkEffect(
+      command?.name ?? command?.id ?? (command ? "run" : "point"),
+      effect,
+      this.#observer,
+    );
+    if (effect) this.#follow(effect);
+  }
+
+  /** The moves so far must lead to the same position by way of their text, and of a save. */
+  replay(): void {
+    const game = this.#game;
+    const reached = snapshot(this.#history.state);
+    const start = game.start(structuredClone(this.#level.puzzle));
+    const text = guarded("formatMoves", () => formatMoves(game, this.moves));
+    const moves = text.slice(0, 40).replaceAll("\n", " ");
+
+    const save = JSON.parse(JSON.stringify(this.#history.changes()));
+    const saved = playMoves(game, start, this.moves);
+    demand(!saved.refusal && snapshot(saved.state) === reached, "check.save", { moves });
+    demand(snapshot(History.restore(game, start, save).state) === reached, "check.save", { moves });
+
+    if (this.moves.length === 0) return;
+    const parsed = guarded("parseMoves", () => parseMoves(game, text));
+    const run = "refusal" in parsed ? undefined : playMoves(game, start, parsed);
+    const isSame = run?.moves.length === this.moves.length && snapshot(run.state) === reached;
+    demand(isSame, "check.textForm", { moves });
+  }
+
+  #follow({ moves = [], line, cursor, ui }: Effect): void {
+    for (const move of moves) if (this.isWon || !this.play(move)) break;
+    const now = this.#interaction;
+    this.#interaction = {
+      line: line ?? now.line,
+      cursor: cursor === undefined ? now.cursor : cursor ?? undefined,
+      ui: ui === undefined ? now.ui : ui ?? undefined,
+    };
+  }
+
+  #inspect(): void {
+    const game = this.#game;
+    const { state } = this.#history;
+    demandPlain(state);
+    pure("isWon", state, () => game.isWon(state));
+    const warning = pure("warning", state, () => game.warning?.(state));
+    const scores = pure("metrics", state, () => game.metrics?.(state)) ?? {};
+    const scene = this.#scene();
+    const said = [warning?.message, scene.note, scene.panel?.title, ...scene.status];
+    for (const [name, count] of Object.entries(scores)) said.push(metricText(game, name, count));
+    for (const { help, label } of game.controls?.commands ?? []) {
+      said.push(message(help), label === undefined ? undefined : message(label));
+    }
+    for (const text of said) if (text) this.#observer.checkMessage(text);
+    this.#observer.checkScene(scene);
+  }
+
+  #scene(): Scene {
+    const { state } = this.#history;
+    const before = snapshot(state);
+    const scene = guarded("view", () => this.#game.view(state, this.#interaction));
+    demand(snapshot(state) === before, "check.impure", { method: "view" });
+    demandShape("view", shapes.scene, scene);
+    const width = scene.board[0]?.length;
+    demand(width && scene.board.every((row) => row.length === width), "check.ragged");
+    const cells = scene.board.flat(), guides = [scene, ...scene.grids ?? []];
+    const names = guides.flatMap(({ labels }) => [...labels?.columns ?? [], ...labels?.rows ?? []]);
+    const clues = guides.flatMap(({ clues }) =>
+      [...clues?.columns ?? [], ...clues?.rows ?? []].flat()
+    );
+    const short = [
+      ...names,
+      ...[...cells, ...clues, ...scene.marks ?? []].flatMap(({ text }) => text ?? []),
+    ];
+    const wide = cells.find(({ glyph }) => textWidth(glyph) > 1)?.glyph ??
+      short.find((text) => textWidth(text) > 2);
+    demand(wide === undefined, "check.tooWide", { text: wide ?? "" });
+    return scene;
+  }
+}

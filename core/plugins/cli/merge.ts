@@ -1,0 +1,43 @@
+import { InputError, message } from "../../api/mod.ts";
+import type { Subcommand } from "../../cli/subcommand.ts";
+import { writeAtomically } from "../../editor/files/source.ts";
+import { translatable } from "../../language/reserved.ts";
+import { catalogOf } from "../../language/translator.ts";
+import { readCatalog, readManifest } from "../open.ts";
+import { pathInside, readText } from "../source.ts";
+
+/** Adds the keys that a translation lacks to the end of its file, and leaves the rest as it is. */
+export const run: Subcommand = async ({ runtime, operands: [path], print }) => {
+  const source = { folder: path, prefix: `${path}/` },
+    { id, messages = [] } = await readManifest(source);
+  if (messages.length === 0) throw new InputError(message("error.nothingToMerge"), { file: path });
+  const others = runtime.registry.copy(id).messages;
+  const textsOf = (language?: string) =>
+    others.filter((pack) => pack.id === language).map(catalogOf);
+  for (const [language, packs] of Map.groupBy(messages, (pack) => pack.id)) {
+    // Reading it as a catalog first gives the right error for a faulty one.
+    const present = new Set(
+      packs.flatMap((
+        { file },
+      ) => (readCatalog(source, file), Object.keys(JSON.parse(readText(source, file))))),
+    );
+    const wanted = Object.assign(
+      {},
+      ...[others[0].id, packs[0].extends, language].flatMap(textsOf),
+    );
+    const missing = Object.entries(translatable(wanted)).filter(([key]) => !present.has(key)),
+      { file } = packs[0];
+    const old = readText(source, file).replace(/\s*\}\s*$/, ""),
+      lineEnd = old.includes("\r\n") ? "\r\n" : "\n";
+    const added = JSON.stringify(Object.fromEntries(missing), null, 2).slice(1).replaceAll(
+      "\n",
+      lineEnd,
+    );
+    const text = `${old}${old.endsWith("{") ? "" : ","}${added}${lineEnd}`;
+    if (missing.length > 0) {
+      await writeAtomically(pathInside(source, file), new TextEncoder().encode(text));
+    }
+    print(message("plugin.merged", { file: source.prefix + file, count: missing.length }));
+  }
+  return 0;
+};

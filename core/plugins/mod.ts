@@ -1,0 +1,20 @@
+import type { Runtime } from "../app/runtime.ts";
+import { installedIds } from "./installed.ts";
+import type { LoadOptions } from "./load.ts";
+
+/** Adds the installed plugins to the registry. Each one that fails becomes a warning. */
+export async function loadPlugins(runtime: Runtime, options: LoadOptions): Promise<void> {
+  const installed = installedIds(runtime.home);
+  if (installed.length > 0) await (await import("./load.ts")).load(runtime, installed, options);
+}
+
+/** Adds the plugins that `--plugin` names, each in place of an installed one with its id. */
+export async function tryPlugins(
+  runtime: Runtime,
+  paths: readonly string[],
+  isTrusted: boolean,
+): Promise<void> {
+  for (const path of paths.filter(Boolean)) {
+    await (await import("./load.ts")).tryPlugin(runtime, path, isTrusted);
+  }
+}

@@ -1,0 +1,125 @@
+import {
+  InputError,
+  levelFile,
+  type LevelPack,
+  type Message,
+  message,
+  type MessagePack,
+  type Plugin,
+} from "../api/mod.ts";
+import { crashText, originTag } from "../language/phrases.ts";
+import * as shapes from "./code_shapes.ts";
+import { catalog } from "./shapes.ts";
+import { readText, type Source } from "./source.ts";
+import { requireKnownApi, validate } from "./validate.ts";
+
+/** A module that awaits something for ever must not keep everything else from starting. */
+const LOAD_TIMEOUT_MS = 5000;
+
+const MODULE_URL = /data:text\/javascript[^\s")]*/g;
+
+let onUncaught: ((thrown: unknown) => void) | undefined;
+
+/** Runs a plugin's module, and checks what it exports. What it throws later is a warning. */
+export async function importModule(
+  source: Source,
+  name: string,
+  warnings: Message[],
+  plugin = name,
+): Promise<{ code: Plugin; module: string }> {
+  const file = source.prefix + name;
+  if (/\.[mc]?tsx?$/i.test(name)) throw new InputError(message("error.pluginTypeScript"), { file });
+  // The compiled program can import a data URL, but no file.
+  const bytes = new TextEncoder().encode(readText(source, name));
+  // The address is all that a stack trace keeps, so it has the names in it.
+  const module = `data:text/javascript;${originTag({ plugin, file: name })};base64,${
+    btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+  }`;
+  warnOfUncaughtErrors(warnings);
+  const exported = await run(module, file);
+  if (typeof exported !== "object" || !exported) {
+    throw new InputError(message("error.pluginNoExport"), { file });
+  }
+  requireKnownApi(exported, file);
+  validate(shapes.plugin, exported, file);
+  const code = await loadedWhole(exported as Plugin, file);
+  const messages = code.messages?.map((pack) => checkedMessages(pack, file));
+  const levels = code.levels?.map((pack) => checkedLevels(pack, file));
+  return { code: { ...code, messages, levels }, module };
+}
+
+/** A module is one file, so nothing is gained by leaving its lazy parts for later. */
+async function loadedWhole({ lazyGames = [], ...plugin }: Plugin, file: string): Promise<Plugin> {
+  const games = [...plugin.games ?? [], ...await Promise.all(lazyGames.map((game) => game.load()))];
+  const messages = await Promise.all(
+    (plugin.messages ?? []).map(async ({ load, ...pack }) =>
+      load ? { ...pack, messages: await load() } : pack
+    ),
+  );
+  const whole = { ...plugin, games, messages };
+  validate(shapes.plugin, whole, file);
+  return whole;
+}
+
+/** What a module's code threw, in one line, and the line of the module that threw it. */
+export function thrownBy(thrown: unknown): { detail: string; line?: number } {
+  const { message: text = thrown, stack = "" } = Object(thrown);
+  const [, line] = `${text} ${stack}`.match(/data:text\/javascript[^\s:]*:(\d+):\d+/) ?? [];
+  const detail = String(text).split("\n")[0].replace(MODULE_URL, "").replace(/ (at|from) \W*$/, "");
+  return { detail, line: line ? Number(line) : undefined };
+}
+
+/** A throw in a timer or a forgotten promise would end the process with the terminal still raw. */
+function warnOfUncaughtErrors(warnings: Message[]): void {
+  if (!onUncaught) {
+    for (const type of ["error", "unhandledrejection"]) {
+      addEventListener(type, (event) => {
+        event.preventDefault();
+        onUncaught!("reason" in event ? event.reason : (event as ErrorEvent).error);
+      });
+    }
+  }
+  const told = new Set<string>();
+  onUncaught = (thrown) => {
+    const { detail } = thrownBy(thrown);
+    if (!told.has(detail)) warnings.push(crashText(thrown));
+    told.add(detail);
+  };
+}
+
+async function run(module: string, file: string): Promise<unknown> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<void>((resolve) => timer = setTimeout(resolve, LOAD_TIMEOUT_MS));
+  const loaded = await Promise.race([import(module), late]).catch((thrown) => {
+    const { detail, line } = thrownBy(thrown);
+    throw new InputError(message("error.pluginCode", { detail }), { file, line });
+  }).finally(() => clearTimeout(timer));
+  if (loaded) return loaded.default;
+  throw new InputError(message("error.pluginSlow", { seconds: LOAD_TIMEOUT_MS / 1000 }), { file });
+}
+
+function checkedMessages(pack: MessagePack, file: string): MessagePack {
+  const { messages } = pack;
+  if (typeof messages !== "function") return pack;
+  return {
+    ...pack,
+    messages() {
+      const given = messages();
+      validate(catalog, given, file);
+      return given;
+    },
+  };
+}
+
+/** A one-file module has no `levelFile`, so `sibling` is filled in for it. */
+function checkedLevels(pack: LevelPack, file: string): LevelPack {
+  return {
+    ...pack,
+    async load() {
+      const given = await pack.load();
+      validate(shapes.levelFile, given, file);
+      const { name, text, sibling } = levelFile(given.name, given.text);
+      return { name, text, sibling: given.sibling?.bind(given) ?? sibling };
+    },
+  };
+}

@@ -1,0 +1,128 @@
+import {
+  type Catalog,
+  InputError,
+  type LevelFile,
+  type LevelPack,
+  type Message,
+  message,
+  type MessagePack,
+  type Plugin,
+} from "../api/mod.ts";
+import { crashText, problemText } from "../language/phrases.ts";
+import { catalogOf } from "../language/translator.ts";
+import * as shapes from "./shapes.ts";
+import { MANIFEST, pathInside, readText, type Source } from "./source.ts";
+import { parseJson, requireKnownApi, validate, withLine } from "./validate.ts";
+
+/** An outside plugin, ready for the registry. Its level and message files are not read yet. */
+export interface OpenedPlugin {
+  readonly source: Source;
+  readonly manifest: shapes.Manifest;
+  readonly plugin: Plugin;
+  /** What its module exports, and where a worker can load that. */
+  readonly code?: Plugin;
+  readonly module?: string;
+}
+
+export async function readManifest(source: Source): Promise<shapes.Manifest> {
+  const file = source.prefix + MANIFEST;
+  try {
+    const json = readText(source, MANIFEST);
+    const manifest = parseJson(json, file);
+    requireKnownApi(manifest, file);
+    validate(shapes.manifest, manifest, file, json);
+    return manifest;
+  } catch (error) {
+    throw await withLine(error);
+  }
+}
+
+/** Runs the plugin's code, if it has any. A catalog that fails later adds to the `warnings`. */
+export async function openPlugin(
+  source: Source,
+  manifest: shapes.Manifest,
+  warnings: Message[],
+): Promise<OpenedPlugin> {
+  const { code, module } = manifest.module
+    ? await (await import("./module.ts")).importModule(
+      source,
+      manifest.module,
+      warnings,
+      manifest.id,
+    )
+    : { code: undefined, module: undefined };
+  return { source, manifest, plugin: pluginOf(source, manifest, warnings, code), code, module };
+}
+
+/** What a manifest lists, together with what its module exported. */
+export function pluginOf(
+  source: Source,
+  { id, api, levels = [], messages = [], themes = [] }: shapes.Manifest,
+  warnings: Message[],
+  code?: Plugin,
+): Plugin {
+  const packs: MessagePack[] = [
+    ...code?.messages ?? [],
+    ...messages.map(({ file, ...pack }) => ({
+      ...pack,
+      messages: () => readCatalog(source, file),
+    })),
+  ];
+  return {
+    ...code,
+    id,
+    api,
+    themes: [...code?.themes ?? [], ...themes],
+    messages: packs.map((pack) => warningOnFailure(pack, id, warnings)),
+    levels: [
+      ...code?.levels ?? [],
+      ...levels.map(({ file, ...pack }): LevelPack => ({
+        id,
+        ...pack,
+        load: () => openLevels(source, file),
+      })),
+    ],
+  };
+}
+
+export function readCatalog(source: Source, name: string): Catalog {
+  const file = source.prefix + name;
+  const json = readText(source, name);
+  const catalog = parseJson(json, file);
+  validate(shapes.catalog, Array.isArray(catalog) ? null : catalog, file, json);
+  // An empty text is one that is not translated yet, and must not hide another pack's.
+  return Object.fromEntries(
+    Object.entries(catalog as Catalog).filter(([key, text]) => key !== "$schema" && text.length),
+  );
+}
+
+/** A catalog is first read in the middle of a translation, where nothing may throw. */
+function warningOnFailure(pack: MessagePack, plugin: string, warnings: Message[]): MessagePack {
+  const messages = (): Catalog => {
+    try {
+      return catalogOf(pack);
+    } catch (error) {
+      const cause = error instanceof InputError ? problemText(error.problem) : crashText(error);
+      warnings.push(message("error.catalogSkipped", { plugin, cause }));
+      return {};
+    }
+  };
+  return { ...pack, messages };
+}
+
+async function openLevels(source: Source, name: string): Promise<LevelFile> {
+  const { findFile, openLevelFile } = await import("../library/level_file.ts");
+  const { basename } = await import("node:path");
+  const path = pathInside(source, name);
+  const file = await openLevelFile(path).catch((error: InputError) => {
+    throw new InputError(error.problem.cause, { file: source.prefix + name });
+  });
+  return {
+    ...file,
+    async sibling(wanted) {
+      const inner = name.slice(0, name.lastIndexOf("/") + 1);
+      const found = await findFile(`${source.folder}/${inner}`, wanted);
+      return found === undefined ? undefined : openLevels(source, inner + basename(found));
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import type { Registry } from "../app/registry.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { installedIds, installedSource } from "./installed.ts";
+import { readManifest } from "./open.ts";
+import { ID, type Manifest } from "./shapes.ts";
+
+/**
+ * The id for a level file that is tried or zipped on its own: that of the pack which was installed
+ * from a file of its name, or else a free one.
+ */
+export async function packId(
+  { home, registry }: Runtime,
+  game: string,
+  file: string,
+): Promise<string> {
+  const base = plainPackId(registry, game, file), installed = installedIds(home);
+  for (const id of installed.filter((id) => isNumbered(id, base))) {
+    const manifest = await readManifest(installedSource(home, id)).catch(() => undefined);
+    if (manifest && holdsOnly(manifest, { game, file })) return id;
+  }
+  return freeId(
+    base,
+    (id) => installed.includes(id) || registry.ownerOf(`levels:${game}/${id}`) !== undefined,
+  );
+}
+
+/** An id holds few of the characters that a name can, so different names may give the same one. */
+export function plainPackId(registry: Registry, game: string, file: string): string {
+  const plain = idFrom(stemOf(file));
+  const isBuiltIn = registry.isBuiltIn(`plugin:${plain}`) ||
+    registry.isBuiltIn(`levels:${game}/${plain}`);
+  return ID.test(plain) && !isBuiltIn ? plain : idFrom(`my-${plain || "levels"}`);
+}
+
+/** Whether a plugin is nothing but a level file of this name. */
+export function holdsOnly(
+  { levels = [], module, messages, themes }: Manifest,
+  { game, file }: { game: string; file: string },
+): boolean {
+  return !module && !messages && !themes && levels.length === 1 && levels[0].game === game &&
+    comparable(levels[0].file) === comparable(file);
+}
+
+/** The id itself, or else the first of `id-2`, `id-3` and so on that is not taken. */
+export function freeId(base: string, isTaken: (id: string) => boolean): string {
+  let id = base;
+  for (let number = 2; isTaken(id); number++) id = numbered(base, number);
+  return id;
+}
+
+/** Whether `freeId` can give this id. */
+export function isNumbered(id: string, base: string): boolean {
+  return id === base || id === numbered(base, numberOf(id));
+}
+
+export function numberOf(id: string): number {
+  return Number(id.split("-").pop());
+}
+
+export function numbered(base: string, number: number): string {
+  return `${base.slice(0, 36)}-${number}`;
+}
+
+function stemOf(file: string): string {
+  return file.replace(/(\.\w+)?(\.gz)?$/i, "");
+}
+
+/** Released ids came from this recipe, so it must not change. */
+function idFrom(name: string): string {
+  return name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 32).replace(/^-|-$/g, "");
+}
+
+/** Without what differs between two downloads of one file, or between file systems. */
+function comparable(file: string): string {
+  return stemOf(file).normalize("NFC").toLowerCase().replace(/[\s_-]+/g, "-");
+}

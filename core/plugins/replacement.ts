@@ -1,0 +1,161 @@
+// Whether a plugin is the next version of an installed one that has its id, or a different one.
+import { type Message, message } from "../api/mod.ts";
+import type { Registry } from "../app/registry.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { folded } from "../language/phrases.ts";
+import { contentsOf, contentsText, kindsIn, without } from "./contents.ts";
+import { installedIds, installedSource } from "./installed.ts";
+import { type OpenedPlugin, openPlugin, pluginOf, readManifest } from "./open.ts";
+import { freeId, holdsOnly, isNumbered, numbered, numberOf } from "./pack_id.ts";
+import type { Manifest } from "./shapes.ts";
+import { type Works, worksOf } from "./works.ts";
+
+/** An id to install a plugin under, and its manifest as it has to be there. */
+export interface Place {
+  readonly id: string;
+  readonly manifest: Manifest;
+}
+
+/** What would come of installing a plugin in place of one that has its id. */
+export interface Replacement extends Place {
+  /** The version that is installed there, if it names one. */
+  readonly version?: string;
+  /** Why the player has to agree first. An ordinary upgrade has none. */
+  readonly objections: readonly Message[];
+  /** The two are different data plugins, which can both stay. */
+  readonly isOther: boolean;
+  /** How many levels, texts and colours they have in common. */
+  readonly shared: number;
+}
+
+/**
+ * The installed plugin that is most like the newcomer, among those that came with its id.
+ * A lone level file has no id of its own, so only packs from a file of its name count.
+ */
+export async function replacementFor(
+  runtime: Runtime,
+  newcomer: OpenedPlugin,
+  isLoneFile: boolean,
+): Promise<Replacement | undefined> {
+  const { id, levels: [pack] = [] } = newcomer.manifest;
+  const namesakes: Replacement[] = [];
+  let works: Works | undefined;
+  for (const other of installedIds(runtime.home).filter((one) => isNumbered(one, id))) {
+    const manifest = await readManifest(installedSource(runtime.home, other)).catch(() =>
+      undefined
+    );
+    const isNamesake = isLoneFile
+      ? manifest && holdsOnly(manifest, pack)
+      : other === id || manifest?.id === id;
+    if (!isNamesake) continue;
+    const place = placeAt(other, newcomer.manifest, runtime.registry, manifest);
+    works ??= await worksOf(newcomer.plugin, runtime.registry);
+    namesakes.push(
+      manifest
+        ? await compare(runtime, place, manifest, newcomer, works)
+        : { ...place, objections: [], isOther: false, shared: 0 },
+    );
+  }
+  const kin = namesakes.filter(({ isOther }) => !isOther)
+    .sort((a, b) => b.shared - a.shared || a.objections.length - b.objections.length);
+  return kin[0] ?? namesakes[0];
+}
+
+/** The first place where a plugin replaces nothing. A number is added only to get out of the way. */
+export function freePlace(
+  { home, registry }: Runtime,
+  manifest: Manifest,
+  isLoneFile: boolean,
+): Place {
+  const installed = installedIds(home);
+  const isTaken = (id: string): boolean =>
+    installed.includes(id) ||
+    ((isLoneFile || id !== manifest.id) &&
+      namesOf(id, placeAt(id, manifest, registry).manifest).some((name) => registry.ownerOf(name)));
+  return placeAt(freeId(manifest.id, isTaken), manifest, registry);
+}
+
+/** Beside another plugin, a pack or a theme whose name is taken gets the number too, and keeps it. */
+function placeAt(id: string, manifest: Manifest, registry: Registry, old?: Manifest): Place {
+  if (id === manifest.id) return { id, manifest };
+  const had = old ? namesOf(id, old) : [];
+  const renamed = (kind: string, name: string): string => {
+    const withNumber = numbered(name, numberOf(id));
+    const isTaken = (registry.ownerOf(kind + name) ?? id) !== id;
+    return isTaken || had.includes(kind + withNumber) ? withNumber : name;
+  };
+  const own = new Map(manifest.themes?.map(({ id }) => [id, renamed("theme:", id)]));
+  const levels = manifest.levels?.map((pack) =>
+    pack.id ? { ...pack, id: renamed(`levels:${pack.game}/`, pack.id) } : pack
+  );
+  const themes = manifest.themes?.map((theme) => ({
+    ...theme,
+    id: own.get(theme.id)!,
+    extends: theme.extends && (own.get(theme.extends) ?? theme.extends),
+  }));
+  return { id, manifest: { ...manifest, levels, themes } };
+}
+
+/** The names in the registry that a manifest takes when it is installed under an id. */
+function namesOf(id: string, { levels = [], themes = [] }: Manifest): string[] {
+  return [
+    ...levels.map((pack) => `levels:${pack.game}/${pack.id ?? id}`),
+    ...themes.map((theme) => `theme:${theme.id}`),
+  ];
+}
+
+/** Compares by number, part by part. What follows a dash marks a version before the plain one. */
+export function isOlder(version: string, than: string): boolean {
+  const parse = (text: string): string[] | undefined =>
+    text.trim().match(/^v?(\d+(?:\.\d+)*?)(?:\.0+)*(?:-([^+]+))?(?:\+.*)?$/i)?.slice(1);
+  const [a, b] = [parse(version), parse(than)];
+  if (!a || !b) return false;
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const byLabel = a[1] && b[1] ? compare(a[1], b[1]) : Number(!a[1]) - Number(!b[1]);
+  return (compare(a[0], b[0]) || byLabel) < 0;
+}
+
+async function compare(
+  { home, registry }: Runtime,
+  place: Place,
+  old: Manifest,
+  newcomer: OpenedPlugin,
+  works: Works,
+): Promise<Replacement> {
+  const { id, manifest } = place, { author = "", version } = old;
+  // Code that failed at start-up is not run again.
+  const module = registry.has(id) ? old.module : undefined;
+  const { plugin } = await openPlugin(installedSource(home, id), { ...old, id, module }, []);
+  const had = await worksOf(plugin, registry);
+  const contents = contentsOf(pluginOf(newcomer.source, { ...manifest, id }, [], newcomer.code));
+
+  const [oldAuthor, newAuthor] = [author, manifest.author ?? ""].map((name) => folded(name.trim()));
+  const isStranger = oldAuthor !== "" && oldAuthor !== newAuthor;
+  const dropped = without(contentsOf(plugin), contents);
+  const lostLevels = had.levels.difference(works.levels).size;
+  const lostTexts = old.module ? 0 : had.texts.difference(works.texts).size;
+  const objections = [
+    isStranger &&
+    message("plugin.objection.author", { old: author, new: manifest.author?.trim() || "none" }),
+    version && manifest.version && isOlder(manifest.version, version) &&
+    message("plugin.objection.older", { old: version, new: manifest.version }),
+    kindsIn(dropped).length > 0 &&
+    message("plugin.objection.drops", { contents: contentsText(dropped) }),
+    lostLevels > 0 &&
+    message("plugin.objection.levels", { count: lostLevels, total: had.levels.size }),
+    lostTexts > 0 && dropped.languages.length === 0 &&
+    message("plugin.objection.texts", { count: lostTexts }),
+  ].filter((objection) => typeof objection === "object");
+
+  const shared = had.all.intersection(works.all).size;
+  const isAlike = had.all.size === 0
+    ? kindsIn(dropped).length === 0
+    : shared > 0 && shared >= Math.min(had.all.size, works.all.size) / 2;
+  // One author makes many packs of levels, and anybody's second version is numbered 2.
+  const signs = [oldAuthor !== "", isOlder(version ?? "", manifest.version ?? "")];
+  const isSequel = oldAuthor === newAuthor &&
+    (had.levels.size > 0 ? signs.every(Boolean) : signs.some(Boolean));
+  const isRivalTranslation = isStranger && String(kindsIn(contents)) === "languages";
+  const isOther = !old.module && !manifest.module && (isRivalTranslation || !(isAlike || isSequel));
+  return { ...place, version, objections, isOther, shared };
+}

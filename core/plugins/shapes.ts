@@ -1,0 +1,122 @@
+// What a data plugin's files must look like. The JSON Schemas for editors are made from these.
+// Where a rule has a message, it is the last part of a `plugin.expected` key.
+import * as v from "valibot";
+import type { Theme } from "../api/mod.ts";
+
+/** Ids become folder names, so the device names of Windows are ruled out too. */
+export const ID = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9-]{0,39}$/;
+
+/** No part starts with a dot, so a path can neither climb nor name a hidden file. */
+// deno-lint-ignore no-control-regex
+const PATH = /^(\.\/)?[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*(\/[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*)*$/;
+
+type StyleName = keyof NonNullable<Theme["styles"]>;
+
+// deno-fmt-ignore
+export const ROLES = [
+  "void", "floor", "wall", "goal", "box", "boxOnGoal", "player", "playerOnGoal", "slot", "bead",
+  "fixedBead", "on", "off",
+] as const satisfies StyleName[];
+
+// deno-fmt-ignore
+export const MARKS = [
+  "cursor", "selected", "option", "hint", "danger", "ghost", "collision",
+] as const satisfies StyleName[];
+
+// deno-fmt-ignore
+const SURFACES = [
+  "page", "bar", "accent", "muted", "good", "bad", "selection",
+] as const satisfies StyleName[];
+
+export function isLanguageTag(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length === 1;
+  } catch {
+    return false;
+  }
+}
+
+function about<S extends v.GenericSchema>(shape: S, text: string): S {
+  return v.pipe(shape, v.description(text)) as unknown as S;
+}
+
+export const id = v.pipe(v.string(), v.regex(ID, "id"));
+export const api = v.pipe(v.number("api"), v.integer("api"), v.minValue(1, "api"));
+const path = v.pipe(v.string(), v.regex(PATH, "path"));
+const color = v.pipe(v.string(), v.regex(/^#[0-9a-fA-F]{6}$/, "color"));
+const remark = v.pipe(v.string(), v.maxLength(500, "short"));
+const language = v.pipe(v.string(), v.check(isLanguageTag, "language"));
+export const style = v.strictObject({
+  fg: v.optional(color),
+  bg: v.optional(color),
+  bold: v.optional(v.boolean()),
+});
+
+const drawing = v.entriesFromList(
+  ["art", "joints", "ghostArt", "ghostJoints"],
+  v.optional(v.array(remark)),
+);
+
+export const look = v.strictObject({
+  ...drawing,
+  colors: v.optional(
+    v.union([v.picklist([...SURFACES, ...ROLES, ...MARKS, "palette"]), style], "colors"),
+  ),
+  ground: v.optional(v.picklist([...SURFACES, ...ROLES])),
+  body: v.optional(v.picklist(["flat", "solid", "textured"])),
+  ascii: v.optional(v.strictObject(drawing)),
+});
+
+export const theme = v.strictObject({
+  id: about(id, "What --theme takes."),
+  extends: v.optional(about(id, "The theme that supplies what this one leaves out.")),
+  ascii: v.optional(about(v.boolean(), "Draw with ASCII characters only.")),
+  styles: v.optional(
+    v.strictObject(v.entriesFromList([...SURFACES, ...ROLES, ...MARKS], v.optional(style))),
+  ),
+  palette: v.optional(
+    about(v.pipe(v.array(color), v.minLength(1, "filled")), "The colours of pieces, in order."),
+  ),
+  looks: v.optional(
+    about(v.record(v.string(), look), "How cells are drawn, by role or by a game's name for them."),
+  ),
+});
+
+export const languageFields = {
+  id: about(language, "What --lang takes: a BCP 47 tag, such as sk or pt-BR."),
+  name: v.optional(about(remark, "The language's own name. A new language needs one.")),
+  extends: v.optional(about(language, "The language that fills this one's gaps, before English.")),
+};
+
+export const manifest = v.strictObject({
+  $schema: v.optional(v.string()),
+  api: about(api, "The version of the plugin API that the plugin was written for."),
+  id: about(id, "The name that it is installed under."),
+  version: v.optional(remark),
+  description: v.optional(remark),
+  author: v.optional(remark),
+  license: v.optional(remark),
+  homepage: v.optional(about(remark, "Where to find the plugin's newest version.")),
+  requires: v.optional(about(v.array(id), "The plugins or games that have to be installed first.")),
+  levels: v.optional(v.array(v.strictObject({
+    game: about(id, "The game that reads the file."),
+    file: about(path, "A level file in the plugin's folder."),
+    id: v.optional(about(id, "The pack's name. By default it is the plugin's id.")),
+  }))),
+  messages: v.optional(v.array(v.strictObject({
+    ...languageFields,
+    file: about(path, "A JSON file of messages in the plugin's folder."),
+  }))),
+  themes: v.optional(v.array(theme)),
+  module: v.optional(about(path, "A JavaScript module whose default export is a plugin.")),
+});
+
+export type Manifest = v.InferOutput<typeof manifest>;
+
+export const catalog = v.record(
+  v.string(),
+  about(
+    v.union([v.string(), v.array(v.string())], "message"),
+    "ICU MessageFormat text, or a list of variants. Empty text falls back to another language.",
+  ),
+);

@@ -1,0 +1,61 @@
+import commandModule from "./command/mod.ts" with { type: "text" };
+import commandTest from "./command/mod_test.ts" with { type: "text" };
+import gameLevels from "./game/levels.txt" with { type: "text" };
+import gameModule from "./game/mod.ts" with { type: "text" };
+import gameTest from "./game/mod_test.ts" with { type: "text" };
+import plainGame from "./game/plain.js" with { type: "text" };
+import gameRules from "./game/rules.ts" with { type: "text" };
+import { KIT_FILES } from "./kit_files.ts";
+import rendererModule from "./renderer/mod.ts" with { type: "text" };
+import rendererTest from "./renderer/mod_test.ts" with { type: "text" };
+
+export type CodeKind = "game" | "command" | "renderer";
+
+/** The dot keeps it from being installed. */
+const KIT = ".kirako";
+
+const PROJECT = {
+  tasks: {
+    test: "deno test --allow-read",
+    build: "deno check mod.ts && deno bundle --output mod.js mod.ts",
+  },
+  imports: { "@kirako/kirako": `.//${KIT}/mod.ts`, "@kirako/kirako/kit": `.//${KIT}/mod.ts` },
+  exclude: [KIT, "mod.js"],
+};
+
+/** Each has a `mod.js` that works before anything is built. */
+const SOURCES: Readonly<Record<CodeKind, Readonly<Record<string, string>>>> = {
+  game: {
+    "mod.ts": gameModule,
+    "rules.ts": gameRules,
+    "mod_test.ts": gameTest,
+    "levels.txt": gameLevels,
+    "mod.js": plainGame,
+  },
+  command: {
+    "mod.ts": commandModule,
+    "mod_test.ts": commandTest,
+    "mod.js": withoutTypes(commandModule),
+  },
+  renderer: {
+    "mod.ts": rendererModule,
+    "mod_test.ts": rendererTest,
+    "mod.js": withoutTypes(rendererModule),
+  },
+};
+
+export function codeFiles(kind: CodeKind, id: string, isPlain: boolean): Record<string, string> {
+  const own = Object.entries(SOURCES[kind]).filter(([name]) => !isPlain || !name.endsWith(".ts"))
+    .map(([name, text]) => [name, text.replaceAll(`my-${kind}`, id)]);
+  if (isPlain) return Object.fromEntries(own);
+  const kit = Object.entries(KIT_FILES).map(([name, text]) => [`${KIT}/${name}`, text]);
+  return Object.fromEntries([...own, ...kit, [
+    "deno.json",
+    `${JSON.stringify(PROJECT, null, 2)}\n`,
+  ]]);
+}
+
+/** For a module whose only type is that of its plugin. */
+function withoutTypes(module: string): string {
+  return module.replace(/^import type .*\n\n/m, "").replace("plugin: Plugin", "plugin");
+}

@@ -1,0 +1,48 @@
+// Whether a plugin's code may run, and the questions that are put to the player about plugins.
+import { type Message, message } from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
+import { sourceAt } from "./paths.ts";
+
+/** A plugin that is tried or checked, but not installed. */
+export interface Trial {
+  readonly opened: OpenedPlugin;
+  /** It holds code that was not allowed to run, so only its data is there. */
+  readonly isCodeSkipped: boolean;
+}
+
+/** A folder or a module is taken for its author's own. A zip is a download, and needs consent. */
+export async function openForTrial(
+  runtime: Runtime,
+  path: string,
+  { isTrusted, warnings, encoding }: { isTrusted: boolean; warnings: Message[]; encoding?: string },
+): Promise<Trial> {
+  const source = await sourceAt(path, runtime, { encoding });
+  const manifest = await readManifest(source);
+  const isCodeSkipped = source.kind === "zip" && manifest.module !== undefined && !isTrusted &&
+    !await askForTrust(runtime, message("plugin.codeWarningOnce", { path }));
+  const allowed = isCodeSkipped ? { ...manifest, module: undefined } : manifest;
+  return { opened: { ...await openPlugin(source, allowed, warnings), manifest }, isCodeSkipped };
+}
+
+/** Where nobody can be asked, the answer is no. */
+export async function askForTrust(runtime: Runtime, warning: Message): Promise<boolean> {
+  if (!canAsk(runtime)) return false;
+  await runtime.translator.loadAll();
+  return await confirm(runtime, message("plugin.askTrust"), { after: warning });
+}
+
+export function canAsk({ system }: Runtime): boolean {
+  return system.terminal.isTerminal.input && system.terminal.isTerminal.output;
+}
+
+export async function confirm(
+  { system, translator }: Runtime,
+  question: Message,
+  { after, usual = false }: { after?: Message; usual?: boolean } = {},
+): Promise<boolean> {
+  // Standard error may be redirected, and a question must never come without its reason.
+  if (after) system.terminal.write(`${translator.translate(after)}\n`);
+  const { Confirm } = await import("@cliffy/prompt");
+  return Confirm.prompt({ message: translator.translate(question), default: usual });
+}

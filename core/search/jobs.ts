@@ -1,0 +1,90 @@
+import { type Game, message, type Search, type Verdict } from "../api/mod.ts";
+import { playMoves, type Run } from "../play/moves.ts";
+import { defineJob } from "./job.ts";
+
+const DEFAULT_MEMORY_LIMIT = 1024 * 1024 * 1024;
+
+/**
+ * Runs a game's solver on this thread. By default it has no time limit and 1 GB of memory.
+ * No solver is taken at its word: a solution is only passed on once the rules have played it.
+ */
+export async function solve(
+  game: Game,
+  state: unknown,
+  options: Partial<Search> = {},
+): Promise<Verdict> {
+  return await checkedVerdict(game, state, searchWith(options));
+}
+
+/** `solve`, for a search whose clock is running already. */
+export async function checkedVerdict(game: Game, state: unknown, search: Search): Promise<Verdict> {
+  if (!game.solve) throw new TypeError(`${game.id} has no solver`);
+  const verdict = await game.solve(state, search);
+  if (verdict.status !== "solved") return verdict;
+  const { state: end, moves } = playMoves(game, state, verdict.moves, { stopAtWin: true });
+  if (!game.isWon(end)) throw new Error(`${game.id}.solve gave moves that do not win`);
+  return { status: "solved", moves, ...verdict.unproved && { unproved: true } };
+}
+
+/** Fills in the defaults, and starts the clock. Racing workers share the memory. */
+export function searchWith(options: Partial<Search>): Search {
+  const { timeLimit = Infinity, memoryLimit = DEFAULT_MEMORY_LIMIT, workers = 1 } = options;
+  const { shouldStop, report = () => {}, optimal = false, worker = 0 } = options;
+  const deadline = performance.now() + timeLimit;
+  return {
+    shouldStop: () => shouldStop?.() || performance.now() >= deadline,
+    report,
+    timeLimit,
+    memoryLimit: memoryLimit / workers,
+    optimal,
+    worker,
+    workers,
+    ...options.by && { by: options.by },
+  };
+}
+
+/** Looks for a way to win.  */
+export const solveJob = defineJob<{ state: unknown }, Verdict>({
+  name: "solve",
+  perform: (game, { state }, search) => checkedVerdict(game, state, search),
+  isConclusive: ({ status }) => status === "solved" || status === "unsolvable",
+});
+
+/** Counts the ways to finish. It gives nothing when it was stopped. */
+export const countJob = defineJob<{ state: unknown }, number | undefined>({
+  name: "count",
+  perform: (game, { state }, search) => game.count!(state, search),
+});
+
+/** A search this short delays no frame, and is over before a worker would have started. */
+const GLANCE_MS = 15;
+
+/** Plays moves up to a refusal or the win. Gives nothing if one of them ran out of time. */
+export function playWithin(
+  game: Game,
+  state: unknown,
+  moves: readonly string[],
+  search: Search,
+): Run | undefined {
+  const stopped = { refusal: message("search.cancelled") };
+  const searching: Game = {
+    ...game,
+    apply: (before, move) => game.applyWithin!(before, move, search) ?? stopped,
+    isWon: (after) => game.isWon(after),
+  };
+  const run = playMoves(searching, state, moves, { stopAtWin: true });
+  return run.refusal === stopped.refusal ? undefined : run;
+}
+
+/** Plays moves on this thread. Gives nothing if they need a worker. */
+export function playAtOnce(game: Game, state: unknown, moves: readonly string[]): Run | undefined {
+  return game.applyWithin
+    ? playWithin(game, state, moves, searchWith({ timeLimit: GLANCE_MS }))
+    : playMoves(game, state, moves, { stopAtWin: true });
+}
+
+/** Plays moves among which one takes a search. It gives nothing when it was stopped. */
+export const playJob = defineJob<{ state: unknown; moves: readonly string[] }, Run | undefined>({
+  name: "play",
+  perform: (game, { state, moves }, search) => playWithin(game, state, moves, search),
+});

@@ -1,0 +1,59 @@
+import type { Game, Level } from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
+import type { Bookmark } from "../library/bookmarks.ts";
+import type { Section } from "../library/collection.ts";
+import type { Course, LevelNode } from "../library/course.ts";
+import type { LibraryEntry } from "../library/library.ts";
+import type { Journal } from "../play/journal.ts";
+import type { Solution } from "../solutions/store.ts";
+import { isScripted } from "../terminal/system.ts";
+
+/** What play takes from earlier runs and leaves for later ones. */
+export interface Keeping {
+  /** Whether the time spent is shown, and whatever else takes time to show. */
+  readonly hasClock: boolean;
+  journal(game: Game, level: Level): Journal | undefined;
+  bookmarks(): readonly Bookmark[];
+  bookmark(course: Course, node: LevelNode, won: boolean): void;
+  /** The level at which play goes on, if that is among these. */
+  placeIn(course: Course, section?: Section): LevelNode | undefined;
+  /** The files and folders that the player has opened. */
+  collections(game: Game): readonly LibraryEntry[];
+  addCollection(course: Course): void;
+  addSolution(game: Game, level: Level, solution: Omit<Solution, "date">): void;
+}
+
+export const KEEPING_NOTHING: Keeping = {
+  hasClock: false,
+  journal: () => undefined,
+  bookmarks: () => [],
+  bookmark() {},
+  placeIn: (course, section) => course.nodesOf(section).find(({ level }) => !level.problem),
+  collections: () => [],
+  addCollection() {},
+  addSolution() {},
+};
+
+export function keepingFor({ system, progress }: Runtime): Keeping {
+  const addSolution: Keeping["addSolution"] = (...given) => progress.addSolution(...given);
+  // A script must give the same result every time, and leave the player's place alone.
+  if (isScripted(system)) return { ...KEEPING_NOTHING, addSolution };
+  return {
+    hasClock: true,
+    journal: (game, level) => progress.journal(game, level),
+    bookmarks: () => progress.bookmarks.all(),
+    bookmark: (course, node, won) => progress.bookmarks.put(course.bookmarkAt(node, won)),
+    placeIn: (course, section) => course.placeToGoOn(section),
+    collections: (game) => progress.library.all(game),
+    addCollection({ game, file, asRead }) {
+      if (file) progress.library.put(game, file, asRead);
+    },
+    addSolution,
+  };
+}
+
+/** The level to open when none is asked for. Throws the first one's problem if none can be played. */
+export function startOf(keeping: Keeping, course: Course, section?: Section): LevelNode {
+  return keeping.placeIn(course, section) ?? course.nextUnsolved(section) ??
+    course.firstPlayable(section);
+}

@@ -1,0 +1,110 @@
+import { type Game, InputError, LIMITS, message } from "../../api/mod.ts";
+import { gameOperand } from "../../cli/operands.ts";
+import { type Invocation, type Subcommand, UsageError } from "../../cli/subcommand.ts";
+import { problemText } from "../../language/phrases.ts";
+import { chosenEncoding, openLevels, solutionText } from "../../library/cli/operands.ts";
+import { type MergedCollection, undecodedIn } from "../../library/collection.ts";
+import { undecodedProblem } from "../../library/encoding.ts";
+import {
+  absolutePath,
+  levelFileOf,
+  readBytes,
+  shownPath,
+  STANDARD_INPUT,
+} from "../../library/level_file.ts";
+import { findingText } from "../checking.ts";
+import {
+  countClaims,
+  countsOf,
+  type Imported,
+  importedText,
+  importSolutions,
+  importText,
+  isClaim,
+  type Tried,
+  tryRecordings,
+} from "../importing.ts";
+import { PORTABLE_BYTES, readPortable, startsAsPortable, withPuzzles } from "../portable.ts";
+
+/** Takes over the solutions of a file, a folder or a zip. It succeeds if none failed or was lost. */
+export const run: Subcommand = async (invocation) => {
+  const { runtime, operands: [, path], switches } = invocation;
+  const game = gameOperand(invocation);
+  if (!path) throw new UsageError(message("error.operandMissing", { usage: "import GAME PATH" }));
+  const tried = tryRecordings(runtime, game, await collectionAt(invocation, game, path));
+  if (tried.length === 0) {
+    throw new InputError(message("error.nothingToImport"), { file: shownPath(path) });
+  }
+  const isMine = switches.has("mine") || await askIfMine(invocation, game, tried);
+  const result = importSolutions(runtime, game, tried, isMine ?? false);
+  if (switches.has("json")) printObject(invocation, result);
+  else printLines(invocation, game, result);
+  const count = result.kept.filter(isClaim).length;
+  if (isMine === undefined && count > 0) invocation.warn(message("import.notBelieved", { count }));
+  return result.failed.length + result.unstored.length === 0 ? 0 : 1;
+};
+
+async function collectionAt(
+  invocation: Invocation,
+  game: Game,
+  path: string,
+): Promise<MergedCollection> {
+  const { runtime } = invocation, isOnDisk = path !== STANDARD_INPUT;
+  const isFolder = isOnDisk && (await Deno.stat(path).catch(() => undefined))?.isDirectory;
+  const bytes = isFolder ? undefined : await readBytes(path, PORTABLE_BYTES);
+  const file = bytes && (bytes.length <= LIMITS.fileBytes || startsAsPortable(bytes))
+    ? await levelFileOf(bytes, path, chosenEncoding(invocation)).catch(() => undefined)
+    : undefined;
+  const portable = file && readPortable(file.text);
+  if (portable) {
+    const undecoded = undecodedIn(file), problem = undecoded && undecodedProblem(undecoded);
+    if (problem) throw new InputError(problem.cause, problem);
+    return { levels: await withPuzzles(runtime, game, portable) };
+  }
+  const collection = await openLevels(invocation, game, path, { kept: importedText, bytes });
+  for (const warning of collection.warnings ?? []) invocation.warn(problemText(warning));
+  if (isOnDisk) runtime.progress.library.put(game, absolutePath(path), collection);
+  return collection;
+}
+
+/** Nothing if there is nothing to ask, or nobody. */
+async function askIfMine(
+  { runtime }: Invocation,
+  game: Game,
+  tried: readonly Tried[],
+): Promise<boolean | undefined> {
+  const { system: { terminal }, translator } = runtime, { input, error } = terminal.isTerminal;
+  const count = input && error ? countClaims(runtime, game, tried) : 0;
+  if (count === 0) return undefined;
+  const question = message("import.prompt", { question: message("import.askMine", { count }) });
+  terminal.writeError(`${translator.translate(question)} `);
+  const answer = (await terminal.read())?.trim().toLowerCase() ?? "";
+  const yes = translator.translate(message("import.yes"));
+  return answer !== "" && [yes, "yes"].some((word) => word.startsWith(answer));
+}
+
+function printLines(invocation: Invocation, game: Game, result: Imported): void {
+  for (const { index, level, recording, finding } of result.failed) {
+    const { title = "" } = invocation.runtime.translator.wording(level);
+    const place = solutionText(index, title, recording.title);
+    invocation.print(message("verify.line", { place, result: findingText(game, finding) }));
+  }
+  invocation.print(importText(result));
+}
+
+function printObject(invocation: Invocation, result: Imported): void {
+  const game = gameOperand(invocation);
+  const place = ({ index, recording }: Tried): object => ({ index, solution: recording.title });
+  const reasons = { known: result.known, savedGame: result.savedGames, unstored: result.unstored };
+  invocation.printJson({
+    ...countsOf(result),
+    failed: result.failed.map((tried) => ({
+      ...place(tried),
+      status: tried.finding.status,
+      error: invocation.runtime.translator.translate(findingText(game, tried.finding)),
+    })),
+    skipped: Object.entries(reasons).flatMap(([reason, list]) =>
+      list.map((tried) => ({ ...place(tried), reason }))
+    ),
+  });
+}

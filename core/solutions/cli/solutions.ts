@@ -1,0 +1,74 @@
+import { type Game, type Message, message } from "../../api/mod.ts";
+import { gameOperand } from "../../cli/operands.ts";
+import type { Invocation, Subcommand } from "../../cli/subcommand.ts";
+import { listText } from "../../language/phrases.ts";
+import { chosenLevels, levelText } from "../../library/cli/operands.ts";
+import { scoresText } from "../../play/moves.ts";
+import { levelKey } from "../../storage/level_key.ts";
+import { dayOf, solutionName } from "../scores.ts";
+import { bestBy, isAssisted, type Solution } from "../store.ts";
+
+/** A level with its solutions. It has a number if it is in the collection that was asked for. */
+interface Entry {
+  readonly index?: number;
+  readonly key: string;
+  readonly title: string;
+  readonly solutions: readonly Solution[];
+}
+
+/** Lists the stored solutions of some levels, or without a path or a level all that there are. */
+export const run: Subcommand = async (invocation) => {
+  const game = gameOperand(invocation);
+  const entries = (await entriesOf(invocation, game)).filter(({ solutions }) => solutions.length);
+  if (entries.length === 0) invocation.warn(message("solutions.none"));
+  for (const entry of entries) {
+    for (const solution of entry.solutions) {
+      if (invocation.switches.has("json")) invocation.printJson(objectOf(entry, solution));
+      else {
+        const line = invocation.runtime.translator.translate(lineOf(game, entry, solution));
+        invocation.print(line.replaceAll("\n", " "));
+      }
+    }
+  }
+  return 0;
+};
+
+async function entriesOf(invocation: Invocation, game: Game): Promise<Entry[]> {
+  const { runtime: { progress, registry, translator }, operands, values } = invocation;
+  const isAll = operands[1] === undefined && values.level === undefined;
+  const numbered: Entry[] = [];
+  if (!isAll || registry.packsOf(game).length > 0) {
+    const { collection, first, last } = await chosenLevels(invocation, game);
+    for (let index = first; index <= last; index++) {
+      const level = collection.levels[index - 1], { title = "" } = translator.wording(level);
+      const solutions = level.problem ? [] : progress.solutions(game, level);
+      numbered.push({ index, key: levelKey(level), title, solutions });
+    }
+  }
+  if (!isAll) return numbered;
+  const listed = new Set(numbered.map(({ key }) => key));
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const place = ({ solutions, title }: Entry): string => `${solutions[0]?.collection} ${title}`;
+  const others = progress.records(game).filter(({ key }) => !listed.has(key));
+  return [...numbered, ...others.sort((a, b) => compare(place(a), place(b)))];
+}
+
+function objectOf({ index, key, title, solutions }: Entry, solution: Solution): object {
+  const { origin, name, author, notes, date, ms, collection, scores, moves } = solution;
+  return {
+    ...{ index, key, title, origin, assisted: isAssisted(solution) },
+    ...{ name, author, notes, date, ms, collection, scores, moves },
+    best: Object.keys(scores).filter((metric) => bestBy(metric, solutions) === solution),
+  };
+}
+
+function lineOf(game: Game, { index, title }: Entry, solution: Solution): Message {
+  const { collection, scores } = solution;
+  const names = [...collection ? [collection] : [], title || message("stats.unnamed")];
+  return message("solutions.line", {
+    place: index ? levelText(index, title) : listText(names),
+    scores: scoresText(game, scores),
+    date: dayOf(solution),
+    name: solutionName(solution),
+  });
+}

@@ -1,0 +1,116 @@
+import {
+  type Game,
+  type Level,
+  levelFile,
+  LIMITS,
+  message,
+  printable,
+  type Written,
+} from "../api/mod.ts";
+import type { Runtime } from "../app/runtime.ts";
+import { hasUndecoded, readLevels } from "../library/collection.ts";
+import type { Writer } from "../library/level_text.ts";
+import { levelKey } from "../storage/level_key.ts";
+import { knownLevels, readPortable, writePortable } from "./portable.ts";
+import { claimedSolution, isSameSolution, legible, recordingOf, storedForm } from "./recordings.ts";
+import type { Solution } from "./store.ts";
+
+/** A level with all that is stored of its solutions. */
+export interface Solved {
+  readonly level: Level;
+  readonly solutions: readonly Solution[];
+}
+
+/** A way to write levels, and to see what an import would make of them. */
+interface Format {
+  readonly write: Writer;
+  read(text: string): Promise<readonly Level[] | undefined>;
+}
+
+/** Every level that has a solution. It needs no file, but knows more with one. */
+export async function solvedLevels(runtime: Runtime, game: Game): Promise<Solved[]> {
+  const known = await knownLevels(runtime, game),
+    order = new Map([...known.keys()].map((key, place) => [key, place]));
+  // Release 1.0.0 stored no variant with a solution, but its key tells which one it was.
+  const variants = [undefined, ...new Set([...known.values()].map(({ variant }) => variant))];
+  const place = (key: string): number => order.get(key) ?? order.size;
+  return runtime.progress.records(game).filter(({ solutions }) => solutions.length > 0)
+    .sort((a, b) =>
+      place(a.key) - place(b.key) || a.title.localeCompare(b.title, "en", { numeric: true })
+    )
+    .map(({ key, title, solutions }) => {
+      const { board, variant: stored } = runtime.progress.solvedBoard(game, key);
+      const variant = stored ?? variants.find((variant) => levelKey({ board, variant }) === key);
+      const { password: _, ...found }: Level = known.get(key) ?? { board, variant };
+      const level = { ...found, title: found.title ?? legible({ title }).title };
+      // Earlier releases stored text that they could not decode.
+      const mended = solutions.map((solution) =>
+        legible(hasUndecoded(solution.title) ? { ...solution, title: level.title } : solution)
+      );
+      return { level, solutions: mended };
+    });
+}
+
+/** In the format asked for, or else in the game's first if all comes out of that again, or in JSON. */
+export async function writeSolved(
+  game: Game,
+  solved: readonly Solved[],
+  asked?: Writer,
+): Promise<Written> {
+  const write = asked ?? Object.values(game.writers ?? {}).at(0);
+  const own = write && await writeChecked(game, solved, gameFormat(game, write));
+  if (own?.isWhole || own && asked && own.losses.length > 0) return own;
+  if (own && asked) return { ...own, losses: [message("export.notWhole")] };
+  return writeChecked(game, solved, {
+    write: writePortable,
+    read: (text) => Promise.resolve(readPortable(text)),
+  });
+}
+
+function gameFormat(game: Game, write: Writer): Format {
+  return {
+    write,
+    async read(text) {
+      if (new TextEncoder().encode(text).length >= LIMITS.fileBytes) return undefined;
+      const read = await readLevels(game, levelFile("export", text)).catch(() => undefined);
+      return read?.levels;
+    },
+  };
+}
+
+/** Reads its own text back and, where the format changed something, writes that in the stamps. */
+async function writeChecked(
+  game: Game,
+  solved: readonly Solved[],
+  format: Format,
+): Promise<Written & { isWhole: boolean }> {
+  const attempt = async (earlier?: readonly (Solution[] | undefined)[]) => {
+    const levels = solved.map(({ level, solutions }, index) => ({
+      ...level,
+      solutions: solutions.map((solution, at) =>
+        recordingOf(solution, earlier && (earlier[index]?.[at] ?? "unreadable"))
+      ),
+    }));
+    const written = await format.write({ levels }), text = printable(written.text);
+    const read = await format.read(text);
+    const back = solved.map((one, index) => read?.[index] && readBack(game, one, read[index]));
+    const isWhole = solved.every(({ solutions }, index) =>
+      solutions.every((solution, at) => back[index] && isSameSolution(solution, back[index][at]))
+    );
+    return { text, losses: written.losses, isWhole, back };
+  };
+  const first = await attempt();
+  return first.isWhole ? first : attempt(first.back);
+}
+
+/** What an import would store, if the board and the moves are still the same. */
+function readBack(game: Game, { level, solutions }: Solved, read: Level): Solution[] | undefined {
+  const { title = "", solutions: recordings = [], problem } = read;
+  const isSame = !problem && levelKey(read) === levelKey(level) &&
+    recordings.length === solutions.length &&
+    solutions.every(({ moves }, at) => storedForm(game, recordings[at]) === moves);
+  if (!isSame) return undefined;
+  return solutions.map(({ moves, scores }, at) =>
+    claimedSolution(recordings[at], { title, moves, scores, date: "" })
+  );
+}

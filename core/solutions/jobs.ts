@@ -1,0 +1,27 @@
+import { compareScores, playMoves, type Scores, scoresOf } from "../play/moves.ts";
+import { defineJob } from "../search/job.ts";
+
+/** A solution that the rules have played, with its scores. */
+export interface Scored {
+  readonly moves: readonly string[];
+  readonly scores: Scores;
+}
+
+/** Improves a solution, and offers each gain. It gives the best, which may be the one it was given. */
+export const optimizeJob = defineJob<{ state: unknown; solution: readonly string[] }, Scored>({
+  name: "optimize",
+  async perform(game, { state, solution }, search) {
+    const scored = (moves: readonly string[]): Scored | undefined => {
+      const run = playMoves(game, state, moves, { stopAtWin: true });
+      if (!game.isWon(run.state)) return undefined;
+      return { moves: run.moves, scores: scoresOf(game, run.state, run.counted) };
+    };
+    let best = scored(solution)!;
+    for await (const moves of game.optimize!(state, best.moves, search)) {
+      const next = scored(moves);
+      if (next && compareScores(next.scores, best.scores, search.by) < 0) search.offer(best = next);
+    }
+    return best;
+  },
+  keepsResult: true,
+});

@@ -1,0 +1,120 @@
+// How a stored solution is put in a file, and how it is taken out again.
+import * as v from "valibot";
+import type { Game, Recording } from "../api/mod.ts";
+import { formatMoves } from "../play/moves.ts";
+import { DURATION } from "../storage/store.ts";
+import { parseRecorded } from "./checking.ts";
+import { isAssisted, ORIGINS, type Solution } from "./store.ts";
+
+const TEXT = v.fallback(v.optional(v.string()), undefined);
+
+/** The date, the time and the collection, and any other field that a format does not hold exactly. */
+const STAMP = v.object({
+  date: v.fallback(v.optional(v.pipe(v.string(), v.isoTimestamp())), undefined),
+  ms: v.optional(DURATION),
+  origin: v.fallback(v.optional(v.picklist(ORIGINS)), undefined),
+  collection: TEXT,
+  title: TEXT,
+  name: TEXT,
+  author: TEXT,
+  notes: TEXT,
+});
+
+const WORDED_FIELDS = ["title", "name", "author", "notes"] as const;
+
+/** What some format would take for a mark of its own, or would tidy away. */
+const RISKY = /[^\p{L}\d "\\{}:,.'&()/_-]| (?= )/gu;
+
+/** What holds for a recording unless it says otherwise. */
+export type Setting = Pick<Solution, "title" | "moves" | "scores" | "date" | "collection">;
+
+/**
+ * A solution as a file would hold it. The stamp repeats any text that was `readBack` changed. Where
+ * the file could not be read back at all, the text may be to blame, and is in the stamp alone.
+ */
+export function recordingOf(solution: Solution, readBack?: Solution | "unreadable"): Recording {
+  const { moves, origin, date, ms, collection } = solution, isBare = readBack === "unreadable";
+  const { name, author, notes }: Partial<Solution> = isBare ? {} : solution;
+  const fields = isBare ? WORDED_FIELDS : changedFields(solution, readBack ?? solution);
+  const changed = fields.map((field) => [field, solution[field] ?? ""]);
+  const stamp = JSON.stringify({
+    date,
+    ms: ms || undefined,
+    origin: origin === "solver" || origin === "optimiser" ? origin : undefined,
+    collection,
+    ...Object.fromEntries(changed),
+  });
+  return {
+    title: name || headingOf(solution),
+    moves,
+    author,
+    notes,
+    marks: [
+      ...origin === "imported" ? [] : ["own" as const],
+      ...isAssisted(solution) ? ["helped" as const] : [],
+    ],
+    stamp: stamp.replace(RISKY, (risky) => risky.split("").map(escaped).join("")),
+  };
+}
+
+/** The solution that a recording is, if all that it claims is believed. */
+export function claimedSolution(recording: Recording, setting: Setting): Solution {
+  const { marks = [] } = recording, isOwn = marks.includes("own"), help = marks.includes("helped");
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), STAMP), recording.stamp);
+  const stamp: v.InferOutput<typeof STAMP> = parsed.success
+    ? parsed.output
+    : { collection: setting.collection };
+  const heading = isOwn && recording.title === headingOf(setting) ? "" : recording.title;
+  return legible({
+    title: stamp.title ?? setting.title,
+    moves: setting.moves,
+    scores: setting.scores,
+    ms: isOwn ? stamp.ms ?? 0 : 0,
+    date: stamp.date ?? setting.date,
+    name: (stamp.name ?? heading) || undefined,
+    author: (stamp.author ?? recording.author) || undefined,
+    notes: (stamp.notes ?? recording.notes) || undefined,
+    origin: !isOwn ? "imported" : help ? stamp.origin ?? "helped" : "own",
+    hadHelp: !isOwn && help || undefined,
+    collection: stamp.collection || undefined,
+  });
+}
+
+/** With a question mark for each letter that was lost before it reached a file or the store. */
+export function legible<T extends object>(fields: T): T {
+  const entries = Object.entries(fields).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value.replaceAll("\ufffd", "?") : value,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** A recording's moves in the form in which they would be stored. */
+export function storedForm(game: Game, { moves }: Recording): string | undefined {
+  const parsed = parseRecorded(game, moves);
+  return "refusal" in parsed ? undefined : formatMoves(game, parsed);
+}
+
+/** Gives a test for whether a stored solution has the moves and the author of a recording. */
+export function copiesOf(game: Game, recording: Recording): (solution: Solution) => boolean {
+  const text = storedForm(game, recording);
+  return ({ moves, author }) => moves === text && author === recording.author;
+}
+
+export function isSameSolution(a: Solution, b: Solution): boolean {
+  return changedFields(a, b).length === 0 &&
+    (["moves", "origin", "hadHelp", "date", "ms", "collection"] as const)
+      .every((field) => (a[field] || "") === (b[field] || ""));
+}
+
+function changedFields(a: Solution, b: Solution): (typeof WORDED_FIELDS[number])[] {
+  return WORDED_FIELDS.filter((field) => (a[field] ?? "") !== (b[field] ?? ""));
+}
+
+function headingOf({ scores }: Pick<Solution, "scores">): string {
+  return `Solution ${Object.values(scores).join("/")}`;
+}
+
+function escaped(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}

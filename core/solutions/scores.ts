@@ -1,0 +1,51 @@
+import { type Game, type Message, message, type Row } from "../api/mod.ts";
+import { listText } from "../language/phrases.ts";
+import { type Scores, scoresText } from "../play/moves.ts";
+import { localDate } from "../storage/progress.ts";
+import { bestBy, bestSolutions, isAssisted, type Solution } from "./store.ts";
+
+/** Whether the scores beat every earlier solution in some metric. */
+export function isRecord(scores: Scores, earlier: readonly Solution[]): boolean {
+  return Object.entries(scores).some(([metric, score]) =>
+    score < (bestBy(metric, earlier)?.scores[metric] ?? -Infinity)
+  );
+}
+
+/** Where a solution came from, with its name and its author. */
+export function solutionName({ origin, name, author }: Solution): Message {
+  const source = message(`origin.${origin}`);
+  const named = name ? message("solutions.named", { source, name }) : source;
+  return author ? message("solutions.by", { solution: named, author }) : named;
+}
+
+/** The day of a solution, in the player's time zone. */
+export function dayOf({ date }: Solution): string {
+  const time = Date.parse(date);
+  return Number.isNaN(time) ? date : localDate(time);
+}
+
+/** Says whether the scores make par and, if only some do, which. */
+export function parText(game: Game, scores: Scores, par: Scores): Message {
+  const metrics = Object.keys(par);
+  const met = metrics.filter((metric) => scores[metric] <= par[metric]);
+  const params = { scores: scoresText(game, par) };
+  if (met.length === 0) return message("score.par", params);
+  if (met.length === metrics.length) return message("won.par", params);
+  const made = Object.fromEntries(met.map((metric) => [metric, scores[metric]]));
+  return message("won.parInPart", { ...params, made: scoresText(game, made) });
+}
+
+export function solutionBadge(solutions: readonly Solution[]): Row["badge"] {
+  if (solutions.length === 0) return undefined;
+  return solutions.every(isAssisted) ? "assisted" : "solved";
+}
+
+/** The scores of each best solution, marked where help was used. */
+export function bestText(game: Game, solutions: readonly Solution[]): Message {
+  const texts = bestSolutions(solutions).map(({ scores, origin }) => {
+    const score = scoresText(game, scores);
+    if (origin === "imported") return message("metric.imported", { score });
+    return origin === "own" ? score : message("metric.assisted", { score });
+  });
+  return listText(texts, "score.either");
+}

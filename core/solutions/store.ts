@@ -1,0 +1,218 @@
+import * as v from "valibot";
+import { COUNT, DURATION, type Store } from "../storage/store.ts";
+
+/** Releases that know only format 1 delete beaten solutions, but leave a newer file alone. */
+const VERSION = 2;
+
+const FILE = /^[0-9a-f]{16}\..*json$/;
+
+/** Where a line came from. Of two with equal scores, the one that is earlier here is the best. */
+export const ORIGINS = ["own", "imported", "helped", "solver", "optimiser"] as const;
+
+export type Origin = typeof ORIGINS[number];
+
+const SCORE = v.pipe(
+  v.number(),
+  v.minValue(Number.MIN_SAFE_INTEGER),
+  v.maxValue(Number.MAX_SAFE_INTEGER),
+);
+
+const BOARD = { board: v.array(v.string()), variant: v.optional(v.string()) };
+
+const LINE = {
+  /** The level's. */
+  title: v.string(),
+  /** In the game's text form. */
+  moves: v.string(),
+  scores: v.objectWithRest({ moves: COUNT }, SCORE),
+  ms: DURATION,
+  date: v.string(),
+};
+
+const CREDITS = {
+  name: v.optional(v.string()),
+  author: v.optional(v.string()),
+  notes: v.optional(v.string()),
+};
+
+const SOLUTION = v.object({
+  ...LINE,
+  ...CREDITS,
+  origin: v.picklist(ORIGINS),
+  /** It was imported, and its file said that its author had help. */
+  hadHelp: v.optional(v.literal(true)),
+  collection: v.optional(v.string()),
+});
+
+const FORMAT_2 = v.object({ ...BOARD, solutions: v.array(SOLUTION) });
+
+const FORMAT_1 = v.object({
+  ...BOARD,
+  ...LINE,
+  assisted: v.boolean(),
+  imported: v.optional(v.object(CREDITS)),
+});
+
+/** One winning line, and whose it is. */
+export type Solution = Omit<v.InferOutput<typeof SOLUTION>, "scores"> & {
+  scores: Record<string, number>;
+};
+
+/** Enough of a level to write it out when its file has gone. */
+export interface SolvedBoard {
+  readonly board: readonly string[];
+  readonly variant?: string;
+}
+
+interface SolutionFile extends SolvedBoard {
+  readonly solutions: readonly Solution[];
+  /** It is of format 1, and stays for the release that wrote it. */
+  readonly isOld?: boolean;
+}
+
+export function isAssisted({ origin, hadHelp }: Solution): boolean {
+  return origin === "imported" ? hadHelp === true : origin !== "own";
+}
+
+/** The same solution as somebody else's, whose time is not the player's. */
+export function asImported(solution: Solution): Solution {
+  return { ...solution, origin: "imported", hadHelp: isAssisted(solution) || undefined, ms: 0 };
+}
+
+/** The same moves are two solutions if they differ in origin or in credit, but not if only in date. */
+export function identityOf(solution: Solution): string {
+  const { moves, origin, hadHelp, name, author, notes } = solution;
+  return JSON.stringify([origin, hadHelp, name || "", author || "", notes || "", moves]);
+}
+
+/** Puts the best by one metric first. Ties go to the other metrics, the origin and then the older. */
+function byMetric(metric: string): (a: Solution, b: Solution) => number {
+  const total = ({ scores }: Solution): number => Object.values(scores).reduce((a, b) => a + b);
+  return (a, b) =>
+    a.scores[metric] - b.scores[metric] || total(a) - total(b) ||
+    Number(isAssisted(a)) - Number(isAssisted(b)) ||
+    ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || a.date.localeCompare(b.date);
+}
+
+export function bestBy(metric: string, solutions: readonly Solution[]): Solution | undefined {
+  return solutions.filter(({ scores }) => metric in scores).sort(byMetric(metric))[0];
+}
+
+/** The solutions that are the best by some metric, the one with the fewest moves first. */
+export function bestSolutions(solutions: readonly Solution[]): Solution[] {
+  const metrics = new Set(solutions.flatMap(({ scores }) => Object.keys(scores)));
+  return [...new Set([...metrics].map((metric) => bestBy(metric, solutions)!))];
+}
+
+/** The scores of the solution with the fewest moves; empty if there is none. */
+export function bestScores(solutions: readonly Solution[]): Record<string, number> {
+  return bestBy("moves", solutions)?.scores ?? {};
+}
+
+/**
+ * Every solution of one game. A level has one file as a rule, so that thousands are quick to read.
+ * No file is rewritten: a new one takes in those that this copy of the program has read, and only
+ * then are they removed. Copies that run at once thus need no lock, and at worst leave two files.
+ */
+export class Solutions {
+  readonly #store: Store;
+  readonly #folder: string;
+  /** By level key, then by file name. A file is read when it is first asked for. */
+  readonly #index = new Map<string, Map<string, SolutionFile | undefined>>();
+
+  constructor(store: Store, folder: string) {
+    this.#store = store;
+    this.#folder = folder;
+    this.#list();
+  }
+
+  keys(): string[] {
+    return [...this.#index.keys()];
+  }
+
+  has(key: string): boolean {
+    return Boolean(this.#index.get(key)?.size);
+  }
+
+  /** The one with the fewest moves comes first. */
+  of(key: string): readonly Solution[] {
+    const files = this.#read(key);
+    if (files.length === 1) return files[0].solutions;
+    return distinct(files.flatMap(({ solutions }) => solutions).sort(byMetric("moves")));
+  }
+
+  boardOf(key: string): SolvedBoard {
+    const files = this.#read(key);
+    return files.find(({ variant }) => variant) ?? files[0];
+  }
+
+  /** Gives those that were not there yet. */
+  add(key: string, { board, variant }: SolvedBoard, offered: readonly Solution[]): Solution[] {
+    const known = this.of(key), all = distinct([...known, ...offered]);
+    const old = new Set(known), added = all.filter((solution) => !old.has(solution));
+    if (added.length === 0) return added;
+    const file = { board, variant, solutions: all.sort(byMetric("moves")) };
+    const name = `${key}.${crypto.randomUUID().slice(0, 8)}.json`, files = this.#filesOf(key);
+    if (this.#store.write(`${this.#folder}/${name}`, { version: VERSION, ...file })) {
+      for (const [takenIn, other] of files) {
+        if (other!.isOld) continue;
+        this.#store.remove(`${this.#folder}/${takenIn}`);
+        files.delete(takenIn);
+      }
+    }
+    files.set(name, file);
+    return added;
+  }
+
+  /** False while some solution of the level is waiting for room on the disk. */
+  isStored(key: string): boolean {
+    const names = [...this.#index.get(key)?.keys() ?? []];
+    return names.every((name) => this.#store.fingerprint(`${this.#folder}/${name}`));
+  }
+
+  #list(): void {
+    for (const name of this.#store.list(this.#folder, FILE)) {
+      const files = this.#filesOf(name.split(".")[0]);
+      if (!files.has(name)) files.set(name, undefined);
+    }
+  }
+
+  #read(key: string): SolutionFile[] {
+    const files = this.#index.get(key) ?? new Map<string, SolutionFile>();
+    for (const [name, loaded] of files) {
+      if (loaded) continue;
+      const path = `${this.#folder}/${name}`, file = this.#store.read(path, decode, VERSION);
+      if (file) files.set(name, file);
+      else files.delete(name);
+      // Another copy has taken the file into a newer one, which this loop then goes on to.
+      if (!file && !this.#store.fingerprint(path)) this.#list();
+    }
+    return [...files.values()] as SolutionFile[];
+  }
+
+  #filesOf(key: string): Map<string, SolutionFile | undefined> {
+    if (!this.#index.has(key)) this.#index.set(key, new Map());
+    return this.#index.get(key)!;
+  }
+}
+
+/** An imported copy of the player's own solution, down to its date, is that solution. */
+function distinct(solutions: readonly Solution[]): Solution[] {
+  const copyOf = (solution: Solution): string => solution.date + identityOf(asImported(solution));
+  const copies = new Set(solutions.filter(({ origin }) => origin !== "imported").map(copyOf));
+  const rest = solutions.filter((one) => one.origin !== "imported" || !copies.has(copyOf(one)));
+  return [...Map.groupBy(rest, identityOf).values()].map(([first]) => first);
+}
+
+function decode(record: unknown): SolutionFile {
+  return "solutions" in (record as object) ? v.parse(FORMAT_2, record) : migrated(record);
+}
+
+/** Format 1 held one solution, and did not tell the kinds of help apart. */
+function migrated(record: unknown): SolutionFile {
+  const { board, variant, assisted, imported, ...line } = v.parse(FORMAT_1, record);
+  const solution: Solution = imported
+    ? { ...line, ...imported, origin: "imported", ...assisted && { hadHelp: true } }
+    : { ...line, origin: assisted ? "helped" : "own" };
+  return { board, variant, solutions: [solution], isOld: true };
+}

@@ -1,0 +1,38 @@
+import type { Game } from "../../core/api/mod.ts";
+import type { Puzzle, State } from "./board.ts";
+import type { Hand } from "./controls/held_piece.ts";
+import { controls } from "./controls/mod.ts";
+import { PUZZLE_FILE } from "./known_files.ts";
+import { splitMoves } from "./notation.ts";
+import { apply, applyWithin, isWon, start } from "./rules.ts";
+import { count, hint, solve } from "./solve.ts";
+import { TOYS } from "./toys.ts";
+import { view } from "./view.ts";
+
+const reasoning = () => import("./reasoning/mod.ts");
+
+export const qpuzzler: Game<Puzzle, State, Hand> = {
+  id: "qpuzzler",
+  defaultFile: PUZZLE_FILE,
+  read: async (file) => (await import("./formats/read.ts")).read(file),
+  start,
+  apply,
+  applyWithin,
+  isWon,
+  view,
+  controls,
+  parseMoves: splitMoves,
+  keepsScore: false,
+  solve,
+  hint,
+  teach: async (state, _solution, search) => (await reasoning()).teach(state, search),
+  blame: async (state, search) => (await reasoning()).blame(state, () => search.shouldStop()),
+  nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
+  count,
+  generate: async (order) => (await import("./generator/generate.ts")).generate(order),
+  series: Object.keys(TOYS),
+  editor: async () => (await import("./editor/mod.ts")).editor,
+  movesTo: async ({ puzzle }, text) =>
+    (await import("./formats/read.ts")).movesToBoard(puzzle, text),
+  writers: { txt: async (collection) => (await import("./formats/write.ts")).write(collection) },
+};
