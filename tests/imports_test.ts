@@ -12,8 +12,11 @@ function strays(folder: string, isAllowed: (target: string, file: string) => boo
   );
 }
 
-Deno.test("the core imports only itself", () => {
-  assertEquals(strays("core/", (target) => target.startsWith("core/")), []);
+Deno.test("the core imports only itself, and the version", () => {
+  assertEquals(
+    strays("core/", (target) => target.startsWith("core/") || target === "deno.json"),
+    [],
+  );
 });
 
 Deno.test("a game or plugin imports only itself, its levels and the plugin API", () => {
@@ -42,4 +45,17 @@ Deno.test("no file imports itself by any detour, not even for a type or on deman
   const folders = ["compat/", "core/", "games/", "plugins/", "tests/", "tools/"];
   const files = ["mod.ts", "testing.ts", ...folders.flatMap(sourcesIn)];
   assertEquals(circlesIn(files), []);
+});
+
+Deno.test("only the session knows whether there are keys, and whether a script is typing", () => {
+  const knowing = (pattern: RegExp) =>
+    sourcesIn("core/").filter((file) =>
+      !file.startsWith("core/session/") && pattern.test(codeOf(file))
+    );
+  assertEquals(knowing(/hasKeys|mode\.input/), ["core/editor/desk.ts"]);
+  assertEquals(knowing(/isScripted\(/).sort(), [
+    "core/app/runtime.ts",
+    "core/editor/workbook.ts",
+    "core/terminal/system.ts",
+  ]);
 });

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
+import * as api from "../core/api/mod.ts";
 import * as library from "../mod.ts";
 import { folderWith } from "./support/folder.ts";
-import { codeOf } from "./support/import_graph.ts";
 
 const ROOT = new URL("../", import.meta.url);
 const MOD = new URL("mod.ts", ROOT).href;
@@ -29,8 +29,8 @@ Deno.test("importing the library runs no command line, screen, storage or termin
     }
   }
   const files = [...run].map((url) => url.replace(ROOT.href, ""));
-  assert(files.includes("games/sokoban/rules.ts"));
-  const program = /^(core\/(cli|terminal|screens|session|storage|plugin_loading)|plugins)\//;
+  assert(files.includes("core/api/game.ts"));
+  const program = /^(core\/(app|cli|terminal|session|storage|plugins)|plugins)\//;
   assertEquals(files.filter((file) => program.test(file)), []);
 });
 
@@ -44,6 +44,8 @@ Deno.test("the values in the API reference are just those that can be imported",
   assertEquals(values.map(({ name }) => name).sort(), Object.keys(library).sort());
 });
 
-Deno.test("the library lists its exports by name", () => {
-  assertEquals(codeOf("mod.ts").match(/^export (type )?\*.*/gm), null);
+Deno.test("the library is the plugin API, the two games and solve", () => {
+  const { qpuzzler, sokoban, solve, ...rest } = library;
+  assertEquals(rest, { ...api });
+  assertEquals([qpuzzler.id, sokoban.id, solve.name], ["qpuzzler", "sokoban", "solve"]);
 });

@@ -1,6 +1,11 @@
 import { InputError, type Message, message, type Plugin, printableJson } from "../api/mod.ts";
 import { type Arguments, checkArguments, readArguments } from "../cli/arguments.ts";
-import { type CommandTable, type Entry, type Invocation, UsageError } from "../cli/subcommand.ts";
+import {
+  type CommandTable,
+  type Invocation,
+  type SubcommandInfo,
+  UsageError,
+} from "../cli/subcommand.ts";
 import { crashText, problemText } from "../language/phrases.ts";
 import { loadPlugins, tryPlugins } from "../plugins/mod.ts";
 import { homeFolder } from "../storage/files.ts";
@@ -94,7 +99,7 @@ function reportTroubles(runtime: Runtime): boolean {
   return losses.length === 0;
 }
 
-function entryFor(table: CommandTable, { words, unknownFlags }: Arguments): Entry {
+function entryFor(table: CommandTable, { words, unknownFlags }: Arguments): SubcommandInfo {
   const name = words[0] === "help" ? words[1] : words[0];
   const word = name?.toLowerCase();
   const entries = [...table.games, ...table.subcommands];
@@ -108,7 +113,7 @@ function entryFor(table: CommandTable, { words, unknownFlags }: Arguments): Entr
 function invocationOf(
   runtime: Runtime,
   table: CommandTable,
-  entry: Entry,
+  entry: SubcommandInfo,
   { words, values, switches }: Arguments,
 ): Invocation {
   const { system: { terminal }, translator } = runtime;

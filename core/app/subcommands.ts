@@ -1,9 +1,9 @@
 // A subcommand is a row here and a file in its feature's folder, which is loaded only when it runs.
 import type { Game } from "../api/mod.ts";
-import type { CommandTable, Entry } from "../cli/subcommand.ts";
+import type { CommandTable, SubcommandInfo } from "../cli/subcommand.ts";
 import type { Registry } from "./registry.ts";
 
-export const SUBCOMMANDS: readonly Entry[] = [{
+export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   name: "daily",
   operands: ["GAME"],
   flags: [],
@@ -108,7 +108,7 @@ export const TAKEN_WORDS: readonly string[] = [
   ...["launcher", "help", "continue", "settings", "quit"],
 ];
 
-const LAUNCHER: Entry = {
+const LAUNCHER: SubcommandInfo = {
   name: "launcher",
   operands: [],
   flags: [],
@@ -125,7 +125,7 @@ export function commandTable(registry: Registry): CommandTable {
 }
 
 /** Each game's id is a subcommand that plays it. */
-function gameEntry(game: Game): Entry {
+function gameEntry(game: Game): SubcommandInfo {
   return {
     name: game.id,
     operands: ["[PATH]"],

@@ -1,6 +1,13 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { message } from "../api/mod.ts";
-import { type Entry, type Flag, FLAGS, GLOBAL_FLAGS, UsageError, valueName } from "./subcommand.ts";
+import {
+  type Flag,
+  FLAGS,
+  GLOBAL_FLAGS,
+  type SubcommandInfo,
+  UsageError,
+  valueName,
+} from "./subcommand.ts";
 
 /** A command line, taken apart. */
 export interface Arguments {
@@ -17,7 +24,7 @@ export interface Arguments {
 const ALIASES = { h: "help", V: "version" };
 
 /** Never fails, so that the language and the plugins are known before anything is refused. */
-export function readArguments(args: readonly string[], entry?: Entry): Arguments {
+export function readArguments(args: readonly string[], entry?: SubcommandInfo): Arguments {
   const flags = Object.keys(FLAGS) as Flag[];
   const valued = flags.filter((flag) => valueName(entry, flag));
   const switches = flags.filter((flag) => !valueName(entry, flag));
@@ -43,7 +50,7 @@ export function readArguments(args: readonly string[], entry?: Entry): Arguments
 }
 
 /** Throws a `UsageError` for whatever the subcommand does not take. */
-export function checkArguments(given: Arguments, entry: Entry): void {
+export function checkArguments(given: Arguments, entry: SubcommandInfo): void {
   const { words, values, switches, plugins, unknownFlags } = given;
   const allowed: readonly string[] = [...entry.flags, ...GLOBAL_FLAGS];
   const misplaced = [...Object.keys(values), ...switches].filter((flag) => !allowed.includes(flag));

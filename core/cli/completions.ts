@@ -2,13 +2,13 @@ import { type Game, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { KINDS } from "../plugins/templates/mod.ts";
 import { entrySummary, flagChoices, flagSummary } from "./help.ts";
-import { type Choice, type Offer, SCRIPTS } from "./shell_scripts.ts";
+import { type Candidate, type Offer, SCRIPTS } from "./shell_scripts.ts";
 import {
-  type Entry,
   type Flag,
   GLOBAL_FLAGS,
   type Invocation,
   type Subcommand,
+  type SubcommandInfo,
   UsageError,
   valueName,
 } from "./subcommand.ts";
@@ -52,7 +52,7 @@ export function offersOf({ runtime, table }: Invocation): Offer[] {
   ];
 }
 
-function actionOffers(runtime: Runtime, { name, actions = {} }: Entry): Offer[] {
+function actionOffers(runtime: Runtime, { name, actions = {} }: SubcommandInfo): Offer[] {
   const choices = Object.keys(actions).map((word) => ({
     word,
     summary: runtime.translator.translate(message(`cli.${name}.${word}`)),
@@ -63,7 +63,7 @@ function actionOffers(runtime: Runtime, { name, actions = {} }: Entry): Offer[] 
   ];
 }
 
-function flagOffers(runtime: Runtime, entry: Entry, command: string): Offer[] {
+function flagOffers(runtime: Runtime, entry: SubcommandInfo, command: string): Offer[] {
   const flags = [...entry.flags, ...GLOBAL_FLAGS];
   const choices = flags.map((flag) => ({
     word: `--${flag}`,
@@ -104,6 +104,6 @@ function operandOffers(
   ];
 }
 
-function plainChoices(words: readonly string[]): Choice[] {
+function plainChoices(words: readonly string[]): Candidate[] {
   return words.filter((word) => PLAIN_WORD.test(word)).map((word) => ({ word }));
 }

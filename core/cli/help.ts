@@ -4,7 +4,13 @@ import { padded } from "../api/text.ts";
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { gameName } from "../library/names.ts";
-import { type Entry, type Flag, GLOBAL_FLAGS, type Invocation, valueName } from "./subcommand.ts";
+import {
+  type Flag,
+  GLOBAL_FLAGS,
+  type Invocation,
+  type SubcommandInfo,
+  valueName,
+} from "./subcommand.ts";
 
 const WIDTH = 80;
 const LEFT_WIDTH = 26;
@@ -36,13 +42,13 @@ export function printHelp({ runtime, table, entry }: Invocation): void {
       const value = valueName(entry, flag);
       return row(`--${flag}${value ? ` ${value}` : ""}`, flagSummary(runtime, entry, flag));
     });
-  const usage = (of: Entry): string =>
+  const usage = (of: SubcommandInfo): string =>
     of === table.launcher ? "" : [of.name, ...of.actions ? ["ACTION"] : of.operands].join(" ");
-  const actionRows = (of: Entry): string[] =>
+  const actionRows = (of: SubcommandInfo): string[] =>
     Object.entries(of.actions ?? {}).flatMap(([action, operands]) =>
       row([of.name, action, ...operands].join(" "), message(`cli.${of.name}.${action}`))
     );
-  const summary = (of: Entry): Text => entrySummary(runtime, of);
+  const summary = (of: SubcommandInfo): Text => entrySummary(runtime, of);
   const games = table.games.filter((one) => entry === table.launcher || one === entry);
   const packRows = games.flatMap(({ game }) =>
     registry.packsOf(game!).length ? row(game!.id, ids(registry.packsOf(game!))) : []
@@ -70,11 +76,15 @@ export function printHelp({ runtime, table, entry }: Invocation): void {
 }
 
 // What `--help` and the shell completions say about the command table.
-export function entrySummary({ translator }: Runtime, { name, game }: Entry): Message {
+export function entrySummary({ translator }: Runtime, { name, game }: SubcommandInfo): Message {
   return game ? message("cli.play", { game: gameName(translator, game) }) : message(`cli.${name}`);
 }
 
-export function flagSummary({ registry, translator }: Runtime, entry: Entry, flag: Flag): Message {
+export function flagSummary(
+  { registry, translator }: Runtime,
+  entry: SubcommandInfo,
+  flag: Flag,
+): Message {
   const special = `cli.${entry.name}.${flag}`;
   const choices = flagChoices(registry, flag).join(", ");
   return message(translator.has(special) ? special : `flag.${flag}`, { choices });

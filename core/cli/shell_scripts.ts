@@ -7,11 +7,11 @@ export interface Offer {
    * typed; or `solve --lang` after a flag that takes a value. No command yet is an empty word.
    */
   readonly when: string;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly Candidate[];
   readonly files: boolean;
 }
 
-export interface Choice {
+export interface Candidate {
   readonly word: string;
   readonly summary?: string;
 }
@@ -58,7 +58,7 @@ complete -F _kirako kirako
 }
 
 function zsh(offers: readonly Offer[]): string {
-  const quoted = (choice: Choice): string =>
+  const quoted = (choice: Candidate): string =>
     `'${described(choice, ":").replaceAll("\\", "\\\\").replaceAll("'", "'\\''")}'`;
   const cases = casesOf(
     offers,
@@ -98,7 +98,7 @@ if [[ $funcstack[1] == _kirako ]]; then _kirako; else compdef _kirako kirako; fi
 }
 
 function fish(offers: readonly Offer[]): string {
-  const quoted = (choice: Choice): string =>
+  const quoted = (choice: Candidate): string =>
     `'${described(choice, "\t").replace(/['\\]/g, "\\$&")}'`;
   const cases = casesOf(offers, ({ choices, files }) =>
     [
@@ -152,6 +152,6 @@ function casesOf(offers: readonly Offer[], bodyOf: (offer: Offer) => string): [s
   return [...patterns].map(([body, situations]) => [situations, body]);
 }
 
-function described({ word, summary }: Choice, separator: string): string {
+function described({ word, summary }: Candidate, separator: string): string {
   return summary ? `${word}${separator}${summary.replaceAll("\n", " ")}` : word;
 }

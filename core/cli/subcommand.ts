@@ -9,7 +9,7 @@ export class UsageError extends Error {
 }
 
 /** A subcommand as data. Parsing, `--help` and shell completions are all made from it. */
-export interface Entry {
+export interface SubcommandInfo {
   /** Also gives the message `cli.NAME`, which says what it does. */
   readonly name: string;
 
@@ -28,9 +28,9 @@ export interface Entry {
 /** All that can follow `kirako`. */
 export interface CommandTable {
   /** What a bare `kirako` does. */
-  readonly launcher: Entry;
-  readonly games: readonly Entry[];
-  readonly subcommands: readonly Entry[];
+  readonly launcher: SubcommandInfo;
+  readonly games: readonly SubcommandInfo[];
+  readonly subcommands: readonly SubcommandInfo[];
 }
 
 /** One run of a subcommand. */
@@ -38,7 +38,7 @@ export interface Invocation {
   readonly runtime: Runtime;
   readonly table: CommandTable;
   /** The row of the table that is being run. */
-  readonly entry: Entry;
+  readonly entry: SubcommandInfo;
   /** The words after the subcommand's name, no more of them than its table entry allows. */
   readonly operands: readonly string[];
   /** The flags that take a value. */
@@ -57,7 +57,7 @@ export interface Invocation {
 export type Subcommand = (invocation: Invocation) => Promise<number>;
 
 /** What a flag's value is called in one subcommand, or nothing if it is a switch there. */
-export function valueName(entry: Entry | undefined, flag: Flag): string | undefined {
+export function valueName(entry: SubcommandInfo | undefined, flag: Flag): string | undefined {
   return entry?.values?.[flag] ?? FLAGS[flag];
 }
 

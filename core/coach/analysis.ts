@@ -26,13 +26,13 @@ import { blameJob, streamlineJob, teachJob } from "./jobs.ts";
 const SOLUTIONS_KEPT = 3;
 
 /** Gets a job done, on this thread or in a worker. */
-export type Runner = <Input, Result>(
+export type JobRunner = <Input, Result>(
   maker: JobMaker<Input, Result>,
   input: Input & SearchLimits,
 ) => Promise<Result>;
 
 /** Does every job on this thread, all within one search. */
-export function runningOn(game: Game, search: Search): Runner {
+export function runningOn(game: Game, search: Search): JobRunner {
   return async ({ kind }, input) => await kind.perform(game, input, { ...search, offer() {} });
 }
 
@@ -40,7 +40,7 @@ export function runningOn(game: Game, search: Search): Runner {
 export type Failure = Exclude<Verdict, { status: "solved" }>;
 
 /** All that is known about winning one level. It has no screen, and does not care where jobs run. */
-export class Adviser {
+export class Analysis {
   readonly game: Game;
   /** Whether the level came with a solution, or the player has one. */
   readonly hasSolution: boolean;
@@ -62,7 +62,7 @@ export class Adviser {
   }
 
   /** A way to win, by search if none is known. */
-  async solve(run: Runner, state: unknown, timeLimit?: number): Promise<Guidance | Failure> {
+  async solve(run: JobRunner, state: unknown, timeLimit?: number): Promise<Guidance | Failure> {
     const { game } = this, known = this.known(state);
     if (known) return known;
     if (game.teach && game.warning?.(state)) return { status: "unsolvable" };
@@ -74,7 +74,7 @@ export class Adviser {
   }
 
   /** A short way to win. */
-  async guide(run: Runner, state: unknown, timeLimit?: number): Promise<Guidance | Failure> {
+  async guide(run: JobRunner, state: unknown, timeLimit?: number): Promise<Guidance | Failure> {
     const found = await this.solve(run, state, timeLimit);
     if ("status" in found || found.isStreamlined || !this.game.streamline) return found;
     const moves = await run(streamlineJob, { state, solution: found.moves, timeLimit });
@@ -83,7 +83,7 @@ export class Adviser {
   }
 
   /** The next step, with whatever reason the game has for it. */
-  async step(run: Runner, state: unknown, timeLimit?: number): Promise<Step | Failure> {
+  async step(run: JobRunner, state: unknown, timeLimit?: number): Promise<Step | Failure> {
     const found = await this.guide(run, state, timeLimit);
     if ("status" in found) return found;
     if (!this.game.teach) return found.hint;
@@ -97,7 +97,7 @@ export class Adviser {
   }
 
   /** Why a lost position is lost, if the game can tell. */
-  async blame(run: Runner, state: unknown, timeLimit?: number): Promise<Reason | undefined> {
+  async blame(run: JobRunner, state: unknown, timeLimit?: number): Promise<Reason | undefined> {
     return this.game.blame && (await run(blameJob, { state, timeLimit }))?.[0];
   }
 }

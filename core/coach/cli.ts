@@ -21,7 +21,7 @@ const DEFAULT_SECONDS = 10;
 const LINE_WIDTH = 78;
 
 /** One step of a walkthrough. A level that has none gets one row, with a `status` and no moves. */
-interface Row {
+interface WalkthroughRow {
   readonly moves: string;
   readonly reason: string;
   readonly text: Text;
@@ -40,7 +40,7 @@ export const run: Subcommand = async (invocation) => {
   let code = 0;
   for (let index = first; index <= last; index++) {
     const level = levels[index - 1];
-    let rows: Row[];
+    let rows: WalkthroughRow[];
     if (level.problem) {
       rows = [{ moves: "", reason: "none", text: problemText(level.problem), status: "invalid" }];
     } else {
@@ -63,7 +63,7 @@ export const run: Subcommand = async (invocation) => {
   return code;
 };
 
-function rowsOf(game: Game, start: unknown, result: Walkthrough): Row[] {
+function rowsOf(game: Game, start: unknown, result: Walkthrough): WalkthroughRow[] {
   if (result.status === "solved") {
     const texts = toldInWords(game, start, result.steps);
     return result.steps.map(({ moves, why, depth }, index) => ({
@@ -86,7 +86,11 @@ function rowsOf(game: Game, start: unknown, result: Walkthrough): Row[] {
   return [{ moves: "", reason: reason?.id ?? "none", text, status }];
 }
 
-function printJson({ runtime, printJson }: Invocation, index: number, rows: readonly Row[]): void {
+function printJson(
+  { runtime, printJson }: Invocation,
+  index: number,
+  rows: readonly WalkthroughRow[],
+): void {
   rows.forEach((row, at) => {
     const text = runtime.translator.translate(row.text);
     printJson({ index, step: row.status ? undefined : at + 1, ...row, text });
@@ -98,7 +102,7 @@ function printText(
   game: Game,
   index: number,
   level: Level,
-  rows: readonly Row[],
+  rows: readonly WalkthroughRow[],
 ): void {
   const { title = "" } = translator.wording(level);
   print(levelText(index, title));

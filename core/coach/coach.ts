@@ -3,7 +3,7 @@ import type { LevelPlay } from "../play/level_play.ts";
 import type { Match } from "../play/match.ts";
 import { countJob } from "../search/jobs.ts";
 import type { Session } from "../session/session.ts";
-import type { Tutor } from "./hints.ts";
+import type { Hints } from "./hints.ts";
 
 const COUNT_MS = 30_000;
 
@@ -12,7 +12,7 @@ export class Coach {
   readonly #session: Session;
   readonly #play: LevelPlay;
   readonly #match: Match;
-  #tutor?: Tutor;
+  #hints?: Hints;
   #warning?: Warning;
   #stopCounting?: () => void;
   #ways?: Message;
@@ -25,16 +25,16 @@ export class Coach {
 
   /** Whether a hint or an offer to go back is showing. */
   get isAdvising(): boolean {
-    return this.#tutor?.isAdvising ?? false;
+    return this.#hints?.isAdvising ?? false;
   }
 
   dismiss(): void {
-    this.#tutor?.dismiss();
+    this.#hints?.dismiss();
   }
 
   /** The game's scene with all that the coach has to show. */
   drawOn(scene: Scene): Scene {
-    const advised = this.#tutor?.drawOn(scene) ?? scene;
+    const advised = this.#hints?.drawOn(scene) ?? scene;
     const dangers = this.#warning?.cells.map((cell): Mark => ({ ...cell, kind: "danger" }));
     return {
       ...advised,
@@ -50,7 +50,7 @@ export class Coach {
     const { warnings, count } = session.runtime.settings.current;
     const wasLost = this.#warning !== undefined;
     this.#ways = undefined;
-    this.#tutor?.reassess();
+    this.#hints?.reassess();
     this.#warning = warnings && !isWon ? game.warning?.(state) : undefined;
     if (this.#warning && !wasLost) {
       session.say(this.#isHopeless() ? message("hint.hopeless") : this.#warning.message, "bad");
@@ -60,9 +60,9 @@ export class Coach {
   }
 
   async ask(wish: "nudge" | "hint" | "solve"): Promise<void> {
-    const { Tutor } = await import("./hints.ts");
-    this.#tutor ??= new Tutor(this.#session, this.#play, this.#match);
-    await this.#tutor[wish]();
+    const { Hints } = await import("./hints.ts");
+    this.#hints ??= new Hints(this.#session, this.#play, this.#match);
+    await this.#hints[wish]();
   }
 
   async explain(): Promise<void> {
@@ -78,7 +78,7 @@ export class Coach {
   /** A warning advises undo, which is no use if the level was lost before the first move. */
   #isHopeless(): boolean {
     const { game, history } = this.#match;
-    return this.#tutor?.isHopeless || game.warning?.(history.start) !== undefined;
+    return this.#hints?.isHopeless || game.warning?.(history.start) !== undefined;
   }
 
   #countWays(): void {

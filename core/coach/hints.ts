@@ -19,10 +19,10 @@ import { searchWith } from "../search/jobs.ts";
 import type { Session } from "../session/session.ts";
 import type { Task } from "../session/task.ts";
 import {
-  Adviser,
+  Analysis,
   type Failure,
   type Guidance,
-  type Runner,
+  type JobRunner,
   solutionsFor,
   waysAlong,
 } from "./analysis.ts";
@@ -33,14 +33,14 @@ import { reasonFor } from "./walkthrough.ts";
 const WITH_FALLBACK_MS = 10_000;
 
 /** Answers one match's calls for help: `nudge`, `hint` and `solve`. */
-export class Tutor {
+export class Hints {
   /** A search has proved that the level cannot be won from its start. */
   isHopeless = false;
   readonly #session: Session;
   readonly #play: LevelPlay;
   readonly #match: Match;
-  readonly #adviser: Adviser;
-  #ladder?: Ladder;
+  readonly #analysis: Analysis;
+  #rung?: Rung;
   /** Shown by the word `hint`, and played if asked for again. */
   #hint?: Hint;
   #retreat?: PostMortem["retreat"];
@@ -52,45 +52,45 @@ export class Tutor {
     this.#play = play;
     this.#match = match;
     const solutions = solutionsFor(session.runtime, match.game, match.level);
-    this.#adviser = new Adviser(match.game, match.history.start, solutions);
+    this.#analysis = new Analysis(match.game, match.history.start, solutions);
   }
 
   get isAdvising(): boolean {
-    return Boolean(this.#ladder || this.#hint || this.#retreat || this.#marks.length);
+    return Boolean(this.#rung || this.#hint || this.#retreat || this.#marks.length);
   }
 
   dismiss(): void {
-    this.#ladder = this.#hint = this.#retreat = undefined;
+    this.#rung = this.#hint = this.#retreat = undefined;
     this.#marks = [];
   }
 
-  /** The position has changed. Only a ladder whose step is being followed stays up. */
+  /** The position has changed. Only a rung whose step is being followed stays up. */
   reassess(): void {
-    const ladder = this.#ladder, { state, isWon } = this.#match;
+    const rung = this.#rung, { state, isWon } = this.#match;
     this.dismiss();
-    if (!isWon && ladder?.leadsThrough(state)) this.#ladder = ladder;
+    if (!isWon && rung?.leadsThrough(state)) this.#rung = rung;
   }
 
   /** The scene with the advice on it.  */
   drawOn(scene: Scene): Scene {
-    const own = this.#ladder?.marksOn(scene.board) ?? this.#marks;
-    const advised = this.#session.mode.annotated(scene, own, this.#ladder?.remark.message);
+    const own = this.#rung?.marksOn(scene.board) ?? this.#marks;
+    const advised = this.#session.mode.annotated(scene, own, this.#rung?.remark.message);
     return { ...advised, marks: [...this.#hint?.marks ?? [], ...advised.marks ?? []] };
   }
 
   /** Climbs one rung. */
   nudge(): void | Promise<void> {
     if (this.#retreat) return this.#goBack(this.#retreat);
-    const { game, state } = this.#match, ladder = this.#ladder;
+    const { game, state } = this.#match, rung = this.#rung;
     return think(this.#session, game, async (run) => {
-      const step = ladder && ladder.state === state
-        ? ladder.step
-        : await this.#adviser.step(run, state, this.#searchMs());
-      if ("status" in step) return this.#mourn(run, step, false);
+      const step = rung && rung.state === state
+        ? rung.step
+        : await this.#analysis.step(run, state, this.#searchMs());
+      if ("status" in step) return this.#explainLoss(run, step, false);
       this.dismiss();
-      if (ladder?.rung === WHAT) return this.#play.play(step.moves);
-      const next = this.#ladder = new Ladder(game, state, step, ladder?.rung ?? 0);
-      if (next.rung > WHERE) this.#match.markHelped();
+      if (rung?.height === WHAT) return this.#play.play(step.moves);
+      const next = this.#rung = new Rung(game, state, step, rung?.height ?? 0);
+      if (next.height > WHERE) this.#match.markHelped();
       this.#say(next.said, next.remark.marks);
     });
   }
@@ -119,17 +119,17 @@ export class Tutor {
     if (this.#retreat) return this.#goBack(this.#retreat);
     const { game, state } = this.#match;
     return think(this.#session, game, async (run) => {
-      const found = await this.#adviser.guide(run, state, this.#searchMs());
-      if ("status" in found) return this.#mourn(run, found, true);
+      const found = await this.#analysis.guide(run, state, this.#searchMs());
+      if ("status" in found) return this.#explainLoss(run, found, true);
       this.dismiss();
       this.#match.markHelped();
       use(found);
     });
   }
 
-  async #mourn(run: Runner, failure: Failure, isBrief: boolean): Promise<void> {
+  async #explainLoss(run: JobRunner, failure: Failure, isBrief: boolean): Promise<void> {
     const { verdict, marks, retreat, isHopeless = false } = await postMortem(
-      this.#adviser,
+      this.#analysis,
       run,
       this.#match,
       failure,
@@ -160,7 +160,7 @@ export class Tutor {
   }
 
   #searchMs(): number {
-    return this.#adviser.hasSolution ? WITH_FALLBACK_MS : this.#session.mode.searchMs;
+    return this.#analysis.hasSolution ? WITH_FALLBACK_MS : this.#session.mode.searchMs;
   }
 }
 
@@ -170,10 +170,10 @@ const VACANT: readonly Role[] = ["floor", "goal", "slot"];
 const PLAYER: readonly Role[] = ["player", "playerOnGoal"];
 
 /** One rung of the hint for one step. It stays up while the player carries the step out. */
-export class Ladder {
+export class Rung {
   readonly state: unknown;
   readonly step: Step;
-  readonly rung: number;
+  readonly height: number;
   readonly #game: Game;
   readonly #line: PlayedLine;
   readonly #board: Grid;
@@ -182,7 +182,7 @@ export class Ladder {
   constructor(game: Game, state: unknown, step: Step, climbed: number) {
     this.state = state;
     this.step = step;
-    this.rung = climbed === WHERE && !game.teach ? WHAT : climbed + 1;
+    this.height = climbed === WHERE && !game.teach ? WHAT : climbed + 1;
     this.#game = game;
     this.#line = lineOf(game, state, step.moves);
     this.#board = game.view(state, { line: "" }).board;
@@ -190,8 +190,8 @@ export class Ladder {
 
   /** The rung's sentence alone. */
   get remark(): Remark {
-    const { step, rung } = this;
-    if (rung !== WHERE) return rung === WHY ? reasonFor(step) : step;
+    const { step, height } = this;
+    if (height !== WHERE) return height === WHY ? reasonFor(step) : step;
     const { where } = step;
     return {
       message: where
@@ -204,7 +204,7 @@ export class Ladder {
   /** The sentence, and what asking again will bring. */
   get said(): Message {
     const first = this.#game.teach ? "why" : "move";
-    const next = [first, "what", "play"][this.rung - 1];
+    const next = [first, "what", "play"][this.height - 1];
     return message(`coach.next.${next}`, { text: this.remark.message });
   }
 
@@ -236,13 +236,13 @@ class Cancelled extends Error {}
 export function think(
   session: Session,
   game: Game,
-  work: (run: Runner) => Promise<void>,
+  work: (run: JobRunner) => Promise<void>,
 ): Promise<void> {
   const handedOver = Promise.withResolvers<void>();
   // Only a game that teaches has promised to stop in time on this thread.
   let left = game.teach ? GLANCE_MS : 0, task: Task | undefined;
 
-  const run: Runner = async (maker, input) => {
+  const run: JobRunner = async (maker, input) => {
     if (left > 0) {
       // The clock starts at the first poll, since a worker would have to load the modules too.
       let began: number | undefined;

@@ -3,7 +3,7 @@ import { sentences } from "../language/phrases.ts";
 import type { Match } from "../play/match.ts";
 import { type TreeNode, undone } from "../play/move_tree.ts";
 import { formatMoves, lineOf, playMoves } from "../play/moves.ts";
-import type { Adviser, Failure, Runner } from "./analysis.ts";
+import type { Analysis, Failure, JobRunner } from "./analysis.ts";
 
 const BLAME_MS = 3000;
 
@@ -20,8 +20,8 @@ export interface PostMortem {
 
 /** With `isBrief`, as for the word `hint`, it gives no reason and names no move. */
 export async function postMortem(
-  adviser: Adviser,
-  run: Runner,
+  analysis: Analysis,
+  run: JobRunner,
   { game, history }: Match,
   failure: Failure,
   isBrief: boolean,
@@ -29,12 +29,12 @@ export async function postMortem(
   const { here, state, start, tree } = history;
   const isLost = failure.status === "unsolvable";
   const gaveUp = message(failure.status === "memory" ? "hint.memory" : "hint.timeout");
-  if (!isLost && !adviser.hasSolution) return { verdict: gaveUp, marks: [] };
+  if (!isLost && !analysis.hasSolution) return { verdict: gaveUp, marks: [] };
 
   const slip: Slip = here.length === 0
     ? { kind: isLost ? "hopeless" : "unknown" }
-    : await findSlip(adviser, run, start, history.moves());
-  const reason = isLost && !isBrief ? await adviser.blame(run, state, BLAME_MS) : undefined;
+    : await findSlip(analysis, run, start, history.moves());
+  const reason = isLost && !isBrief ? await analysis.blame(run, state, BLAME_MS) : undefined;
   const marks = reason?.marks ?? [];
   if (slip.kind === "hopeless") {
     const verdict = sentences(message("hint.hopeless"), reason?.message);
@@ -94,14 +94,14 @@ export type Slip =
 
 /** Finds the last position that can be won, among those that `moves` lead through. */
 export async function findSlip(
-  adviser: Adviser,
-  run: Runner,
+  analysis: Analysis,
+  run: JobRunner,
   start: unknown,
   moves: readonly string[],
 ): Promise<Slip> {
-  const { game } = adviser;
+  const { game } = analysis;
   const status = async (state: unknown, ms = PROBE_MS): Promise<string> => {
-    const found = await adviser.solve(run, state, ms);
+    const found = await analysis.solve(run, state, ms);
     return "status" in found ? found.status : "solved";
   };
   // A move that no hint would name, such as a step without a push, loses nothing.

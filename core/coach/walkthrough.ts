@@ -11,7 +11,7 @@ import { sentences } from "../language/phrases.ts";
 import { glyphsOf, playMoves } from "../play/moves.ts";
 import { defineJob } from "../search/job.ts";
 import { labelled, letteredCells, markedCells } from "../session/cell_names.ts";
-import { Adviser, type Runner, runningOn } from "./analysis.ts";
+import { Analysis, type JobRunner, runningOn } from "./analysis.ts";
 
 /** The steps to the win, or why there are none. */
 export type Walkthrough =
@@ -21,20 +21,20 @@ export type Walkthrough =
 
 /** What a player would be told who asked for every hint and played it. */
 export async function walkthrough(
-  adviser: Adviser,
-  run: Runner,
+  analysis: Analysis,
+  run: JobRunner,
   state: unknown,
 ): Promise<Walkthrough> {
-  const { game } = adviser, steps: Step[] = [], seen = new Set<string>();
+  const { game } = analysis, steps: Step[] = [], seen = new Set<string>();
   while (!game.isWon(state)) {
     const board = String(glyphsOf(game, state));
     // Steps that lead round in a circle are left for the solution, which cannot.
-    const step = seen.has(board) && adviser.known(state)?.hint || await adviser.step(run, state);
+    const step = seen.has(board) && analysis.known(state)?.hint || await analysis.step(run, state);
     seen.add(board);
     if ("status" in step) {
       if (step.status !== "unsolvable") return { status: step.status };
       if (steps.length > 0) throw new Error(`${game.id}.teach gave a step that loses`);
-      return { status: "unsolvable", reason: await adviser.blame(run, state) };
+      return { status: "unsolvable", reason: await analysis.blame(run, state) };
     }
     steps.push(step);
     state = playMoves(game, state, step.moves, { stopAtWin: true }).state;
@@ -42,7 +42,7 @@ export async function walkthrough(
   return { status: "solved", steps };
 }
 
-interface Input {
+interface ExplainInput {
   readonly state: unknown;
   /** The level's opening position, and solutions from there that are known already. */
   readonly start: unknown;
@@ -50,10 +50,10 @@ interface Input {
 }
 
 /** Works out every step from a position to the win, with its reason. */
-export const explainJob = defineJob<Input, Walkthrough>({
+export const explainJob = defineJob<ExplainInput, Walkthrough>({
   name: "explain",
   perform: (game, { state, start, solutions }, search) =>
-    walkthrough(new Adviser(game, start, solutions), runningOn(game, search), state),
+    walkthrough(new Analysis(game, start, solutions), runningOn(game, search), state),
   status: () => message("coach.preparing"),
 });
 

@@ -1,8 +1,8 @@
 import { type Game, type Level, message } from "../api/mod.ts";
 import type { Action } from "../keys/actions.ts";
 import { isWord } from "../keys/words.ts";
-import { Looking } from "../play/board_view.ts";
-import { PlayInput, runLine, type Table } from "../play/play_input.ts";
+import { BoardView } from "../play/board_view.ts";
+import { type InputTarget, PlayInput, runLine } from "../play/play_input.ts";
 import { playAtOnce } from "../search/jobs.ts";
 import { labelled } from "../session/cell_names.ts";
 import type { Input, Screen, View } from "../session/screen.ts";
@@ -25,13 +25,13 @@ export class EditorScreen implements Screen {
   /** The game's own controls, for a game whose levels can be built by playing. */
   readonly #input: PlayInput;
   readonly #shared: readonly Action[];
-  readonly #looking: Looking;
+  readonly #boardView: BoardView;
   #prefersDrawing = false;
 
   constructor(desk: Desk) {
     const { session, book: { editor } } = desk;
     this.#desk = desk;
-    this.#looking = new Looking(session, desk.book.game);
+    this.#boardView = new BoardView(session, desk.book.game);
     this.#drawing = new Drawing(desk);
     this.#verdict = new LiveVerdict(desk);
     this.#input = new PlayInput(session, this.#arranging(), (line) => this.#runLine(line));
@@ -51,7 +51,7 @@ export class EditorScreen implements Screen {
       screen: "editor",
       title: desk.title(),
       scene: verdict.drawOn(scene),
-      viewpoint: this.#looking.at(scene),
+      viewpoint: this.#boardView.at(scene),
       drag: true,
     };
     if (state !== undefined) {
@@ -65,7 +65,7 @@ export class EditorScreen implements Screen {
   }
 
   actions(): Action[] {
-    const shared = [...this.#shared, ...this.#looking.actions({ isTyped: true })];
+    const shared = [...this.#shared, ...this.#boardView.actions({ isTyped: true })];
     if (this.#state() === undefined) return [...this.#drawing.actions(), ...shared];
     // The key bar has room for the first of the game's keys only.
     const own = this.#input.actions(shared), shown = own.find(({ label }) => label);
@@ -82,7 +82,7 @@ export class EditorScreen implements Screen {
   }
 
   async handle(input: Input): Promise<void> {
-    if (this.#looking.takes(input)) return;
+    if (this.#boardView.takes(input)) return;
     if (input.type === "paste" && await pasteInto(this.#desk, input.text)) return;
     if (input.type === "line") return await this.#runLine(input.text);
     if (this.#state() !== undefined) return await this.#input.handle(input);
@@ -106,7 +106,7 @@ export class EditorScreen implements Screen {
     return this.#prefersDrawing ? undefined : editor.arranging?.stateOf(canvas);
   }
 
-  #arranging(): Table {
+  #arranging(): InputTarget {
     const desk = this.#desk, { book, session } = desk, stateOf = (): unknown => this.#state();
     const play = (moves: readonly string[]): void => {
       const run = playAtOnce(book.game, stateOf(), moves),

@@ -1,5 +1,5 @@
 import { type Game, message, type Random, splitSeed } from "../api/mod.ts";
-import type { Source } from "../library/bookmarks.ts";
+import type { CourseSource } from "../library/bookmarks.ts";
 import { Course } from "../library/course.ts";
 import { defineJob } from "../search/job.ts";
 import type { Session } from "../session/session.ts";
@@ -18,7 +18,7 @@ const SEED_LETTERS = "bcdfghjkmnpqrstvwxz23456789";
 const SEED_LENGTH = 6;
 
 /** Where a generated level comes from. */
-export type GeneratedSource = Extract<Source, { seed: string }>;
+export type GeneratedSource = Extract<CourseSource, { seed: string }>;
 
 export function randomSeed(random: Random, series?: string): string {
   const letters = Array.from(

@@ -17,7 +17,7 @@ type Values = Record<string, string | number>;
 /** Gives what stands for `[[undo]]` in a message's own text or in a description. */
 export type NameAction = (id: string) => Text | undefined;
 
-interface Entry {
+interface Translation {
   readonly language: string;
   readonly variants: readonly string[];
 }
@@ -194,7 +194,7 @@ export class Translator {
       .map(({ value }) => value).join("");
   }
 
-  *#entries(key: string): Generator<Entry, undefined> {
+  *#entries(key: string): Generator<Translation, undefined> {
     for (const language of this.#languages()) {
       const entry = this.catalog(language)[key];
       if (!entry?.length) continue;

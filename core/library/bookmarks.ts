@@ -34,10 +34,10 @@ const BOOKMARK = v.object({
 const SCHEMA = v.object({ bookmarks: v.array(v.unknown()) });
 
 /** Where some levels come from. The editor's trial of a level is the one that is never stored. */
-export type Source = v.InferOutput<typeof SOURCE> | { kind: "trial" };
+export type CourseSource = v.InferOutput<typeof SOURCE> | { kind: "trial" };
 
 /** The level last played from one source. */
-export type Bookmark = Omit<v.InferOutput<typeof BOOKMARK>, "source"> & { source: Source };
+export type Bookmark = Omit<v.InferOutput<typeof BOOKMARK>, "source"> & { source: CourseSource };
 
 /** Where the player was in each collection. */
 export class Bookmarks {
@@ -54,11 +54,11 @@ export class Bookmarks {
     return stored.filter((bookmark) => v.is(BOOKMARK, bookmark));
   }
 
-  find(game: string, source: Source): Bookmark | undefined {
+  find(game: string, source: CourseSource): Bookmark | undefined {
     return this.all().find((bookmark) => isFor(bookmark, game, source));
   }
 
-  remove(game: string, source: Source): void {
+  remove(game: string, source: CourseSource): void {
     this.#change((all) => all.filter((other) => !isFor(other, game, source)));
   }
 
@@ -76,7 +76,7 @@ export class Bookmarks {
   }
 }
 
-function isFor(bookmark: Bookmark, game: string, source: Source): boolean {
-  const place = (of: Source): string => of.kind === "path" ? `path ${of.path}` : of.kind;
+function isFor(bookmark: Bookmark, game: string, source: CourseSource): boolean {
+  const place = (of: CourseSource): string => of.kind === "path" ? `path ${of.path}` : of.kind;
   return bookmark.game === game && place(bookmark.source) === place(source);
 }

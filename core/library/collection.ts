@@ -85,12 +85,12 @@ function plain(text: string, isUndecoded: boolean): string {
 }
 
 // The text that a collection has besides its boards and moves.
-type Change = (text: string, field: string) => string | undefined;
+type Reword = (text: string, field: string) => string | undefined;
 
 const FIELDS = ["title", "description", "author", "notes", "password"] as const;
 
 /** The collection with every such text changed. The parts that stay the same are not copied. */
-export function reworded(collection: MergedCollection, change: Change): MergedCollection {
+export function reworded(collection: MergedCollection, change: Reword): MergedCollection {
   const { levels, sections } = collection;
   return {
     ...credits(collection, change),
@@ -124,7 +124,7 @@ export function essentialText({ title, sections, levels }: MergedCollection): un
   ];
 }
 
-function rewordedLevel(level: Level, change: Change): Level {
+function rewordedLevel(level: Level, change: Reword): Level {
   const solutions = level.solutions?.map((recording): Recording => {
     const changed = credits(recording, change);
     return changed.title === undefined ? { ...changed, title: "" } : changed;
@@ -133,7 +133,7 @@ function rewordedLevel(level: Level, change: Change): Level {
   return credits(isSame ? level : { ...level, solutions }, change);
 }
 
-function credits<T extends Credits & { password?: string }>(owner: T, change: Change): T {
+function credits<T extends Credits & { password?: string }>(owner: T, change: Reword): T {
   let result = owner;
   for (const field of FIELDS) {
     const text = owner[field], changed = typeof text === "string" ? change(text, field) : text;

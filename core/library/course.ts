@@ -3,7 +3,7 @@ import type { Runtime } from "../app/runtime.ts";
 import { problemText } from "../language/phrases.ts";
 import { fingerprint } from "../storage/files.ts";
 import { levelKey } from "../storage/level_key.ts";
-import type { Bookmark, Source } from "./bookmarks.ts";
+import type { Bookmark, CourseSource } from "./bookmarks.ts";
 import {
   decodedOnly,
   hasUndecoded,
@@ -28,7 +28,7 @@ export class Course {
   constructor(
     runtime: Runtime,
     readonly game: Game,
-    readonly source: Source,
+    readonly source: CourseSource,
     readonly asRead: MergedCollection,
     readonly file?: string,
   ) {
@@ -57,7 +57,12 @@ export class Course {
   }
 
   /** The one level in a generator's text. */
-  static async ofText(runtime: Runtime, game: Game, source: Source, text: string): Promise<Course> {
+  static async ofText(
+    runtime: Runtime,
+    game: Game,
+    source: CourseSource,
+    text: string,
+  ): Promise<Course> {
     const { levels } = await readLevels(game, levelFile(source.kind, text));
     return new Course(runtime, game, source, { levels });
   }

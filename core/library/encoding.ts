@@ -46,7 +46,7 @@ export interface Undecoded {
 }
 
 /** One of a file's lines, as it reads in one encoding. */
-export interface Reading {
+export interface EncodingSample {
   readonly encoding: string;
   readonly sample: string;
 }
@@ -83,7 +83,7 @@ export function undecodedProblem({ file, line, decoding }: Undecoded): Problem {
 }
 
 /** The line that tells the likely encodings apart best, in each that gives a text of its own. */
-export function readingsOf({ decoding: { bytes, hasBom } }: Undecoded): Reading[] {
+export function samplesOf({ decoding: { bytes, hasBom } }: Undecoded): EncodingSample[] {
   const encodings = new Map<string, string>();
   for (const encoding of hasBom ? [] : LIKELY) {
     const text = strictly(bytes, encoding);

@@ -6,7 +6,7 @@ import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 import { hasUndecoded, type MergedCollection } from "./collection.ts";
 import { Course } from "./course.ts";
-import { encodingNamed, readingsOf, type Undecoded, undecodedProblem } from "./encoding.ts";
+import { encodingNamed, samplesOf, type Undecoded, undecodedProblem } from "./encoding.ts";
 
 type Done = void | Promise<void>;
 
@@ -42,7 +42,7 @@ export function chooseEncoding(
     await otherwise?.();
     session.say(problemText(undecodedProblem(undecoded)), "bad");
   };
-  const readings = session.canAsk ? readingsOf(undecoded) : [];
+  const readings = session.canAsk ? samplesOf(undecoded) : [];
   if (readings.length === 0) return decline();
   const leaveFor = (next: () => Done) => (): Done => {
     session.remove(menu);

@@ -6,10 +6,10 @@ import { folded } from "../language/phrases.ts";
 import type { Session } from "../session/session.ts";
 import {
   changeSetting,
-  type Choice,
-  languageChoice,
-  switchChoice,
-  themeChoice,
+  languageOption,
+  type Option,
+  switchOption,
+  themeOption,
 } from "../settings/options.ts";
 import { bestBy } from "../solutions/store.ts";
 import type { Copyable } from "./clipboard.ts";
@@ -38,8 +38,8 @@ export function playActions(parts: PlayParts): Action[] {
   const { runtime } = session;
   const { game, nodes, source } = play.course;
   const hasManyLevels = nodes.length > 1;
-  const setting = (choiceOf: () => Choice) => (value: string): void => {
-    if (changeSetting(session, choiceOf, value)) coach.reassess();
+  const setting = (optionOf: () => Option) => (value: string): void => {
+    if (changeSetting(session, optionOf, value)) coach.reassess();
   };
   const askPassword = (): void => {
     input.openLine(`${localWord(runtime.translator, "password")} `);
@@ -81,10 +81,10 @@ export function playActions(parts: PlayParts): Action[] {
         (await import("../solutions/import_menu.ts")).importCourse(session, play.course)),
     moves: async () => (await import("./clipboard.ts")).showMoves(session, play.match),
     replay: async () => (await import("../solutions/replay_menu.ts")).showReplays(session, play),
-    warnings: game.warning && setting(() => switchChoice(runtime, "warnings")),
-    count: game.count && setting(() => switchChoice(runtime, "count")),
-    lang: setting(() => languageChoice(runtime)),
-    theme: setting(() => themeChoice(runtime)),
+    warnings: game.warning && setting(() => switchOption(runtime, "warnings")),
+    count: game.count && setting(() => switchOption(runtime, "count")),
+    lang: setting(() => languageOption(runtime)),
+    theme: setting(() => themeOption(runtime)),
     settings: async () => (await import("../settings/screen.ts")).showSettings(session),
     menu: () => leave(),
     help: async () =>

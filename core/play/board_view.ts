@@ -5,7 +5,7 @@ import type { Session } from "../session/session.ts";
 import { STEPS } from "./play_input.ts";
 
 /** The player's viewpoint on a screen, and the keys that change it. */
-export class Looking {
+export class BoardView {
   #viewpoint = { turn: 0, zoom: 0, pan: { x: 0, y: 0 } };
   #wantsBoard = false;
   #hasPile = false;
@@ -76,7 +76,7 @@ const MOST_FRAMES = 12;
 const FRAME_MS = 25;
 
 /** Shows the positions on the way, after a click has made many moves at once. */
-export class Travel {
+export class MoveAnimation {
   #states: unknown[] = [];
 
   /** The position to show in place of the real one, while there is one. */

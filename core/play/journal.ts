@@ -31,7 +31,7 @@ export interface Summary {
 }
 
 /** The side of a saved game that is in memory. */
-export interface Playing {
+export interface GameInMemory {
   /** Takes in what is on the disk, where others have added `ms`. Throws if it is no legal game. */
   merge(changes: readonly Change[], ms: number): void;
   whole(): SavedGame;
@@ -95,7 +95,7 @@ export class Journal {
   }
 
   /** Saves the whole game, with all that other copies have saved. What fails is tried again later. */
-  rewrite(playing: Playing): boolean {
+  rewrite(playing: GameInMemory): boolean {
     let saved: SavedGame;
     this.#isWhole = false;
     return this.#store.update(this.#name, {
@@ -116,7 +116,7 @@ export class Journal {
     this.#store.flush();
   }
 
-  #catchUp(playing: Playing): void {
+  #catchUp(playing: GameInMemory): void {
     const fingerprint = this.#store.fingerprint(this.#name);
     if (fingerprint === this.#known) return;
     this.#store.read(this.#name, (...file) => {

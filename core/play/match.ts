@@ -145,7 +145,7 @@ export class Match {
   }
 }
 
-type Mark = readonly [name: string, node: TreeNode];
+type NamedNode = readonly [name: string, node: TreeNode];
 
 /**
  * The marks of a tree, while other copies of the program may set marks too. Where two have given
@@ -156,7 +156,7 @@ export class Marks {
   /** Who set a mark since the level was opened, if anyone did. */
   readonly #setBy = new Map<string, "this" | "other">();
   /** Marks that were moved here, and that the saved game may still have in their old place. */
-  #moved: Mark[] = [];
+  #moved: NamedNode[] = [];
 
   constructor(marks: Map<string, TreeNode>) {
     this.#marks = marks;
@@ -173,7 +173,7 @@ export class Marks {
   }
 
   /** Takes in the marks of the saved game. */
-  merge(saved: readonly Mark[]): void {
+  merge(saved: readonly NamedNode[]): void {
     const others = [...this.#marks].filter(([name]) => this.#setBy.get(name) !== "this");
     const found = new Map(others.filter(([name]) => !this.#setBy.has(name)));
     for (const [name] of others) {
@@ -192,7 +192,7 @@ export class Marks {
     this.#moved = [];
   }
 
-  #add(mark: Mark, setBy?: "other"): void {
+  #add(mark: NamedNode, setBy?: "other"): void {
     if (isAmong(mark, [...this.#marks])) return;
     let [name] = mark;
     for (let number = 2; this.#has(name); number++) name = `${stemOf(name)} (${number})`;
@@ -205,7 +205,7 @@ export class Marks {
   }
 }
 
-function isAmong([name, node]: Mark, marks: readonly Mark[]): boolean {
+function isAmong([name, node]: NamedNode, marks: readonly NamedNode[]): boolean {
   return marks.some(([other, at]) => at === node && folded(stemOf(other)) === folded(stemOf(name)));
 }
 

@@ -10,14 +10,18 @@ import type { Session } from "../session/session.ts";
 import type { LevelPlay } from "./level_play.ts";
 
 /** Where the player is, and the way to another level. */
-type Place = Pick<LevelPlay, "course" | "node" | "open">;
+type PlayedLevel = Pick<LevelPlay, "course" | "node" | "open">;
 
-export async function browse(session: Session, place: Place): Promise<void> {
+export async function browse(session: Session, place: PlayedLevel): Promise<void> {
   const { LevelBrowser } = await import("../library/level_browser.ts");
   session.push(new LevelBrowser(session, place.course, place.node, (node) => place.open(node)));
 }
 
-export function goToNeighbour(session: Session, place: Place, way: "next" | "previous"): void {
+export function goToNeighbour(
+  session: Session,
+  place: PlayedLevel,
+  way: "next" | "previous",
+): void {
   const { game, source } = place.course;
   if ("seed" in source) {
     const next = followingSource(session.runtime.system, game, source);
@@ -28,14 +32,14 @@ export function goToNeighbour(session: Session, place: Place, way: "next" | "pre
   else session.say(message(way === "next" ? "level.noNext" : "level.noPrevious"));
 }
 
-export function goToLevel(session: Session, place: Place, number: string): void {
+export function goToLevel(session: Session, place: PlayedLevel, number: string): void {
   const { nodes } = place.course;
   const node = /^\d+$/.test(number) ? nodes[Number(number) - 1] : undefined;
   if (node) openUnlessLocked(session, place, requirePlayable(node));
   else session.say(message("level.pick", { count: nodes.length }), "bad");
 }
 
-export function usePassword(session: Session, place: Place, password: string): void {
+export function usePassword(session: Session, place: PlayedLevel, password: string): void {
   const node = findByPassword(place.course.nodes[0], password);
   if (!node) {
     const key = place.course.hidesPasswords ? "error.undecodedPassword" : "password.wrong";
@@ -45,7 +49,7 @@ export function usePassword(session: Session, place: Place, password: string): v
   session.say(message("password.right"), "good");
 }
 
-function openUnlessLocked(session: Session, place: Place, node: LevelNode): void {
+function openUnlessLocked(session: Session, place: PlayedLevel, node: LevelNode): void {
   if (place.course.isLocked(node)) session.say(message("level.locked"), "bad");
   else place.open(node);
 }

@@ -32,11 +32,11 @@ export const STEPS: Readonly<Record<string, Point>> = {
 };
 
 /** What the input acts on: a level in play, or one in the editor. */
-export interface Table {
+export interface InputTarget {
   readonly match: Pick<Match, "game" | "level" | "state">;
   play(moves: readonly string[]): void;
   /** Hears of moves that the pointer is about to make. */
-  travel?(moves: readonly string[]): void;
+  animate?(moves: readonly string[]): void;
   undo(): void;
   /** One move back or on. */
   step(way: 1 | -1): void;
@@ -47,7 +47,7 @@ export class PlayInput {
   /** The game's and the plugins' commands. */
   readonly own: readonly Action[];
   readonly #session: Session;
-  readonly #play: Table;
+  readonly #play: InputTarget;
   readonly #runLine: (line: string) => Promise<void>;
   readonly #editor = new LineEditor();
   readonly #isTyped: boolean;
@@ -58,7 +58,7 @@ export class PlayInput {
   #cursor?: Point;
   #ui?: unknown;
 
-  constructor(session: Session, play: Table, runLine: (line: string) => Promise<void>) {
+  constructor(session: Session, play: InputTarget, runLine: (line: string) => Promise<void>) {
     const { game } = play.match;
     this.#session = session;
     this.#play = play;
@@ -197,7 +197,7 @@ export class PlayInput {
   }
 
   #applyPointed(effect: Effect | undefined): void {
-    if (effect?.moves && !effect.undo) this.#play.travel?.(effect.moves);
+    if (effect?.moves && !effect.undo) this.#play.animate?.(effect.moves);
     this.#apply(effect);
   }
 
@@ -221,11 +221,11 @@ const WORD = /^\p{L}{3,24}$/u;
 
 /**
  * A line is an action's word and its argument, or else moves. Where it could be either it is moves,
- * unless it starts with a colon or the action is one of those on the key bar, such as `undo`.
+ * unless it starts with a colon or is the English word of an action on the key bar, such as `undo`.
  */
 export async function runLine(
   session: Session,
-  play: Pick<Table, "match" | "play">,
+  play: Pick<InputTarget, "match" | "play">,
   actions: readonly Action[],
   line: string,
 ): Promise<void> {
@@ -236,7 +236,8 @@ export async function runLine(
   const means = ({ name }: { name?: string }): boolean =>
     name !== undefined && isWord(translator, typed, name);
   const givesWay = (action: ActionInfo): boolean =>
-    !action.label && !("command" in action) && !line.trim().startsWith(":") &&
+    !(action.label && action.name === typed) && !("command" in action) &&
+    !line.trim().startsWith(":") &&
     isPlayable(play.match, line);
 
   for (const action of actions.filter(means).filter((action) => !givesWay(action))) {
@@ -254,7 +255,7 @@ export async function runLine(
 }
 
 /** Whether a text starts with a move that can be made now. */
-export function isPlayable({ game, state }: Table["match"], line: string): boolean {
+export function isPlayable({ game, state }: InputTarget["match"], line: string): boolean {
   const moves = parseMoves(game, line);
   return !("refusal" in moves) && moves.length > 0 && !("refusal" in game.apply(state, moves[0]));
 }
@@ -262,7 +263,7 @@ export function isPlayable({ game, state }: Table["match"], line: string): boole
 /** Tells a mistyped word from mistyped moves, which the game explains better. */
 async function unknownWord(
   session: Session,
-  match: Table["match"],
+  match: InputTarget["match"],
   actions: readonly Action[],
   typed: string,
   line: string,

@@ -7,9 +7,9 @@ import type { Input, Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { bestScores } from "../solutions/store.ts";
 import { playActions, step } from "./actions.ts";
-import { Looking, Travel } from "./board_view.ts";
+import { BoardView, MoveAnimation } from "./board_view.ts";
 import { inEarnest, LevelPlay } from "./level_play.ts";
-import { isPlayable, PlayInput, runLine, type Table } from "./play_input.ts";
+import { type InputTarget, isPlayable, PlayInput, runLine } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
 import { recordWin, shareLine, showWin, winDialog } from "./win.ts";
 
@@ -18,8 +18,8 @@ export class PlayScreen implements Screen {
   readonly #session: Session;
   readonly #play: LevelPlay;
   readonly #input: PlayInput;
-  readonly #looking: Looking;
-  readonly #travel = new Travel();
+  readonly #boardView: BoardView;
+  readonly #animation = new MoveAnimation();
   #coach!: Coach;
   /** The runtime's actions that this level has a use for. */
   #shared: readonly Action[] = [];
@@ -32,10 +32,13 @@ export class PlayScreen implements Screen {
       opened: () => this.#opened(),
       changed: () => this.#changed(),
     });
-    this.#looking = new Looking(session, course.game);
+    this.#boardView = new BoardView(session, course.game);
     // A script reads one frame for each input.
-    const table = tableOf(this.#play, session.keeping.hasClock ? this.#travel : undefined);
-    this.#input = new PlayInput(session, table, (line) => this.#runLine(line));
+    const target = inputTargetOf(
+      this.#play,
+      session.keeping.hasClock ? this.#animation : undefined,
+    );
+    this.#input = new PlayInput(session, target, (line) => this.#runLine(line));
     this.#opened();
   }
 
@@ -46,7 +49,7 @@ export class PlayScreen implements Screen {
   view(): View {
     const { game, level, state, attemptMs } = this.#play.match;
     const { interaction } = this.#input;
-    const onTheWay = this.#travel.state;
+    const onTheWay = this.#animation.state;
     const scene = onTheWay === undefined
       ? this.#coach.drawOn(game.view(state, interaction))
       : game.view(onTheWay, interaction);
@@ -60,12 +63,12 @@ export class PlayScreen implements Screen {
       description: this.#session.describe(level),
       scene: {
         ...scene,
-        board: this.#looking.shaded(scene, state),
+        board: this.#boardView.shaded(scene, state),
         marks: [...scene.marks ?? [], ...cursor],
         focus: interaction.cursor ?? scene.focus,
         status: [...scene.status, ...clock],
       },
-      viewpoint: this.#looking.at(scene),
+      viewpoint: this.#boardView.at(scene),
       prompt: this.#input.prompt(),
       hover: game.controls?.hover,
       drag: game.controls?.drag && true,
@@ -92,20 +95,20 @@ export class PlayScreen implements Screen {
       input.type === "paste" && !isPlayable(match, input.text) &&
       await purpose.openPaste?.(input.text)
     ) return;
-    if (!this.#looking.takes(input)) await this.#input.handle(input);
+    if (!this.#boardView.takes(input)) await this.#input.handle(input);
   }
 
   interrupt(): void {
-    this.#travel.end();
+    this.#animation.end();
   }
 
   tick(): void {
-    this.#travel.tick();
+    this.#animation.tick();
   }
 
   nextTick(): number | undefined {
     const { stopwatch, attemptMs } = this.#play.match;
-    return this.#travel.nextTick ?? (stopwatch.isRunning ? 1000 - attemptMs % 1000 : undefined);
+    return this.#animation.nextTick ?? (stopwatch.isRunning ? 1000 - attemptMs % 1000 : undefined);
   }
 
   close(): void {
@@ -137,7 +140,7 @@ export class PlayScreen implements Screen {
   }
 
   #lookActions(): Action[] {
-    return this.#looking.actions({ isTyped: isTyped(this.#play.match.game) });
+    return this.#boardView.actions({ isTyped: isTyped(this.#play.match.game) });
   }
 
   #opened(): void {
@@ -168,7 +171,7 @@ export class PlayScreen implements Screen {
     const dialog = winDialog(session, play, recordWin(session, play));
     this.#wonScreen = showWin(session, play, {
       view: () => ({ ...this.view(), screen: "won", prompt: undefined, dialog }),
-      travel: this.#travel,
+      animation: this.#animation,
       actions: [...this.#shared, ...this.#lookActions()],
       share: shareLine(session, play),
 
@@ -199,13 +202,13 @@ export class PlayScreen implements Screen {
   }
 }
 
-function tableOf(play: LevelPlay, travel?: Travel): Table {
+function inputTargetOf(play: LevelPlay, animation?: MoveAnimation): InputTarget {
   return {
     get match() {
       return play.match;
     },
     play: (moves) => play.play(moves),
-    travel: (moves) => travel?.begin(play.match.game, play.match.state, moves),
+    animate: (moves) => animation?.begin(play.match.game, play.match.state, moves),
     undo: () => play.undo(),
     step: (way) => step(play, way),
   };

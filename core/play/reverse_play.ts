@@ -110,11 +110,11 @@ export class ReversePlay implements Screen {
 /** Finds where the game played backwards meets the one played forwards. */
 export class Meeting {
   readonly #reverse: Reverse;
-  readonly #sides: readonly [forward: Side, backward: Side];
+  readonly #sides: readonly [forward: Direction, backward: Direction];
 
   constructor(reverse: Reverse, forward: History, backward: History) {
     this.#reverse = reverse;
-    const side = (history: History): Side => ({ history, byKey: new Map(), keys: [] });
+    const side = (history: History): Direction => ({ history, byKey: new Map(), keys: [] });
     this.#sides = [side(forward), side(backward)];
   }
 
@@ -144,7 +144,7 @@ export class Meeting {
   }
 }
 
-interface Side {
+interface Direction {
   readonly history: History;
   readonly byKey: Map<string, TreeNode[]>;
   /** By the number of each node that was looked at. */

@@ -10,7 +10,7 @@ import type { Session } from "../session/session.ts";
 import { bestText, isRecord, parText } from "../solutions/scores.ts";
 import type { Solution } from "../solutions/store.ts";
 import { step } from "./actions.ts";
-import type { Travel } from "./board_view.ts";
+import type { MoveAnimation } from "./board_view.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { formatMoves, scoresText } from "./moves.ts";
 import { goToNeighbour } from "./navigation.ts";
@@ -21,7 +21,7 @@ export interface WonPage {
   readonly actions: readonly Action[];
   leave(): void;
   /** The dialog waits for the last moves to be shown. */
-  readonly travel: Travel;
+  readonly animation: MoveAnimation;
 
   /** A line to copy for friends. */
   readonly share?: Message;
@@ -63,12 +63,12 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
   let review: WinReview | undefined, stopReviewing: (() => void) | undefined;
   const screen: Screen = {
     view() {
-      if (page.travel.nextTick) return { ...page.view(), dialog: undefined };
+      if (page.animation.nextTick) return { ...page.view(), dialog: undefined };
       return review?.drawOn(page.view()) ?? page.view();
     },
-    nextTick: () => page.travel.nextTick,
-    tick: () => page.travel.tick(),
-    interrupt: () => page.travel.end(),
+    nextTick: () => page.animation.nextTick,
+    tick: () => page.animation.tick(),
+    interrupt: () => page.animation.end(),
     actions: () => [...actions, ...review?.actions() ?? []],
     close: () => stopReviewing?.(),
     handle(input) {

@@ -21,7 +21,7 @@ const MAX_THREADS = 64;
 const MEGABYTES = { min: 16, max: 65_536 };
 
 /** What came of one level. A search that filled its memory is a `timeout` with a `reason`. */
-interface Outcome {
+interface LevelResult {
   readonly status: "solved" | "unsolvable" | "timeout" | "invalid";
   readonly ms: number;
   readonly moves?: string;
@@ -34,7 +34,7 @@ interface Outcome {
   readonly error?: Message;
 }
 
-type Runner = <Result>(job: Job<Result>, workers?: number) => Promise<Timed<Result>>;
+type SolveRunner = <Result>(job: Job<Result>, workers?: number) => Promise<Timed<Result>>;
 
 /** Solves, or counts the solutions of, each level in turn. It succeeds if all are solved. */
 export const run: Subcommand = async (invocation) => {
@@ -53,7 +53,7 @@ export const run: Subcommand = async (invocation) => {
   const tally = { solved: 0, unsolvable: 0, timeout: 0, invalid: 0 };
   let ms = 0;
   for (let index = first; index <= last; index++) {
-    const runner: Runner = (job, workers = threads) => {
+    const runner: SolveRunner = (job, workers = threads) => {
       const running = runtime.workers.run(game, job, { workers });
       const started = runtime.system.now();
       return withProgressBar(runtime, running.done, () => ({
@@ -90,8 +90,8 @@ async function solveLevel(
   level: Level,
   limits: SearchLimits,
   counts: boolean,
-  run: Runner,
-): Promise<Outcome> {
+  run: SolveRunner,
+): Promise<LevelResult> {
   if (level.problem) return { status: "invalid", ms: 0, error: problemText(level.problem) };
   const state = game.start(level.puzzle);
   const counted = counts ? await run(countJob({ state, ...limits }), 1) : undefined;
@@ -115,7 +115,7 @@ function report(
   game: Game,
   index: number,
   level: Level,
-  outcome: Outcome,
+  outcome: LevelResult,
 ): void {
   const { translator } = invocation.runtime;
   const { title = "" } = translator.wording(level);

@@ -138,18 +138,18 @@ async function* linesOf({ runtime: { system } }: Session): AsyncGenerator<string
   if (partial) yield partial;
 }
 
-type Place = Drag["from"];
+type DragEnd = Drag["from"];
 
 /** Follows the left button from a press on a cell or an item to its release. */
 export class DragTracker {
-  #from?: Place;
+  #from?: DragEnd;
   #pressedAt?: Point;
   /** Where the pointer was last, once it has left the place of the press. */
-  #last?: Place;
+  #last?: DragEnd;
 
   /** What a report adds to the drag, if one is under way. */
   follow({ action, position }: MouseReport, { cell, item }: Target): Drag[] {
-    const to: Place = cell ? { cell } : item !== undefined ? { item } : {};
+    const to: DragEnd = cell ? { cell } : item !== undefined ? { item } : {};
     const from = this.#from, last = this.#last;
     // A click may shift the picture under a pointer that stays where it is.
     const isStill = position.x === this.#pressedAt?.x && position.y === this.#pressedAt.y;
@@ -169,7 +169,7 @@ export class DragTracker {
 }
 
 /** The places after `from`, up to `to`. A quick hand skips cells, which a brush must not. */
-function pathOf(from: Place, to: Place): Place[] {
+function pathOf(from: DragEnd, to: DragEnd): DragEnd[] {
   if (from.cell && to.cell) return lineOf(from.cell, to.cell).map((cell) => ({ cell }));
   return !from.cell && !to.cell && from.item === to.item ? [] : [to];
 }

@@ -4,7 +4,7 @@ import { isWord } from "../keys/words.ts";
 import type { Session } from "../session/session.ts";
 
 /** A setting with a few values to choose among. */
-export interface Choice {
+export interface Option {
   readonly label: Text;
   /** The values, as they are typed. */
   readonly values: readonly string[];
@@ -13,11 +13,11 @@ export interface Choice {
   set(value: string): void;
 }
 
-export function stepChoice({ values, current, set }: Choice, step: number): void {
+export function stepOption({ values, current, set }: Option, step: number): void {
   set(values.at((values.indexOf(current) + step) % values.length)!);
 }
 
-export function languageChoice({ registry, translator, settings }: Runtime): Choice {
+export function languageOption({ registry, translator, settings }: Runtime): Option {
   const languages = registry.languages();
   return {
     label: message("setting.language"),
@@ -31,7 +31,7 @@ export function languageChoice({ registry, translator, settings }: Runtime): Cho
   };
 }
 
-export function themeChoice({ registry, translator, settings }: Runtime): Choice {
+export function themeOption({ registry, translator, settings }: Runtime): Option {
   return {
     label: message("setting.theme"),
     values: registry.themes.map(({ id }) => id),
@@ -41,7 +41,7 @@ export function themeChoice({ registry, translator, settings }: Runtime): Choice
   };
 }
 
-export function colorChoice({ settings }: Runtime): Choice {
+export function colorOption({ settings }: Runtime): Option {
   const depths = [undefined, 24, 8, 4, 0] as const;
   const values = depths.map((depth) => String(depth ?? "auto"));
   return {
@@ -53,7 +53,7 @@ export function colorChoice({ settings }: Runtime): Choice {
   };
 }
 
-export function switchChoice({ settings }: Runtime, name: "warnings" | "count"): Choice {
+export function switchOption({ settings }: Runtime, name: "warnings" | "count"): Option {
   return {
     label: message(`setting.${name}`),
     values: ["on", "off"],
@@ -63,19 +63,19 @@ export function switchChoice({ settings }: Runtime, name: "warnings" | "count"):
   };
 }
 
-/** Sets a choice to the typed value, or without one to the next. False if there is no such value. */
-export function changeSetting(session: Session, choiceOf: () => Choice, typed: string): boolean {
+/** Sets a option to the typed value, or without one to the next. False if there is no such value. */
+export function changeSetting(session: Session, optionOf: () => Option, typed: string): boolean {
   const { translator } = session.runtime;
-  const choice = choiceOf();
-  const value = choice.values.find((known) => isWord(translator, typed, known.toLowerCase()));
+  const option = optionOf();
+  const value = option.values.find((known) => isWord(translator, typed, known.toLowerCase()));
   if (typed && !value) {
-    const params = { value: typed, choices: choice.values.join(", ") };
+    const params = { value: typed, choices: option.values.join(", ") };
     session.say(message("setting.unknown", params), "bad");
     return false;
   }
-  if (value) choice.set(value);
-  else stepChoice(choice, 1);
-  const { label, nameOf, current } = choiceOf();
+  if (value) option.set(value);
+  else stepOption(option, 1);
+  const { label, nameOf, current } = optionOf();
   session.say(message("setting.changed", { setting: label, value: nameOf(current) }));
   return true;
 }

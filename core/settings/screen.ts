@@ -1,23 +1,23 @@
 import { message } from "../api/mod.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
-import { colorChoice, languageChoice, stepChoice, switchChoice, themeChoice } from "./options.ts";
+import { colorOption, languageOption, stepOption, switchOption, themeOption } from "./options.ts";
 
 export function showSettings(session: Session): void {
   const { runtime } = session;
   const preview = () => ({ scene: runtime.registry.theme(runtime.settings.current.theme).sample });
   const items = (): MenuItem[] =>
     [
-      languageChoice(runtime),
-      themeChoice(runtime),
-      colorChoice(runtime),
-      switchChoice(runtime, "warnings"),
-      switchChoice(runtime, "count"),
-    ].map((choice) => ({
-      label: choice.label,
-      detail: choice.nameOf(choice.current),
-      choose: () => stepChoice(choice, 1),
-      adjust: (step) => stepChoice(choice, step),
+      languageOption(runtime),
+      themeOption(runtime),
+      colorOption(runtime),
+      switchOption(runtime, "warnings"),
+      switchOption(runtime, "count"),
+    ].map((option) => ({
+      label: option.label,
+      detail: option.nameOf(option.current),
+      choose: () => stepOption(option, 1),
+      adjust: (step) => stepOption(option, step),
       preview,
     }));
   const title = [message("launcher.settings")];

@@ -25,10 +25,10 @@ const UNFINISHED_SEQUENCE = /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|O[\d;]*)?$/;
 const ESCAPE_WAIT_MS = 50;
 const SEQUENCE_WAIT_MS = 1000;
 
-type Reading = (parts: RegExpExecArray) => TerminalEvent | undefined;
+type SequenceReader = (parts: RegExpExecArray) => TerminalEvent | undefined;
 
 /** The first pattern that matches says what the input starts with. */
-const SEQUENCES: readonly (readonly [RegExp, Reading])[] = [
+const SEQUENCES: readonly (readonly [RegExp, SequenceReader])[] = [
   [/^\x1b\[M([^\x01-\x1f]{3})/, ([, bytes]) => byteReport(bytes)],
   [/^\x1b\[(<?\d+;\d+;\d+)([Mm])/, ([, parameters, final]) => numericReport(parameters, final)],
   // The Linux console has its own codes for F1 to F5.

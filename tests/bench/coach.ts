@@ -7,7 +7,7 @@
  * @module
  */
 import { Registry } from "../../core/app/registry.ts";
-import { Adviser, runningOn } from "../../core/coach/analysis.ts";
+import { Analysis, runningOn } from "../../core/coach/analysis.ts";
 import { loadPacks } from "../../core/language/translator.ts";
 import { openLevelFile } from "../../core/library/level_file.ts";
 import { playMoves } from "../../core/play/moves.ts";
@@ -25,10 +25,10 @@ for (const pack of packs) {
   let steps = 0, reasoned = 0;
   for (const level of (await game.read(await pack.load())).levels) {
     let state = game.start(level.puzzle);
-    const adviser = new Adviser(game, state, level.solutions?.map(({ moves }) => moves) ?? []);
+    const analysis = new Analysis(game, state, level.solutions?.map(({ moves }) => moves) ?? []);
     while (!game.isWon(state)) {
       const began = performance.now();
-      const step = await adviser.step(runningOn(game, searchWith({ timeLimit: 10_000 })), state);
+      const step = await analysis.step(runningOn(game, searchWith({ timeLimit: 10_000 })), state);
       times.push(performance.now() - began);
       if ("status" in step) break;
       steps++;

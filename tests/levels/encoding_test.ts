@@ -1,6 +1,6 @@
 // Text that could not be decoded is asked about or refused, and never stored or written.
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { decode, readingsOf } from "../../core/library/encoding.ts";
+import { decode, samplesOf } from "../../core/library/encoding.ts";
 import { App, jsonLines, piped } from "../support/app.ts";
 import { fileWith, folderWith } from "../support/folder.ts";
 
@@ -131,7 +131,7 @@ Deno.test("a letter that another program lost is not asked about, and is not wri
 
 Deno.test("the sample is the line that tells the encodings apart", () => {
   const { decoding } = decode(eightBit("Gyümölcsös é á\nTetõ\n"));
-  const readings = readingsOf({ file: "", line: 1, decoding });
+  const readings = samplesOf({ file: "", line: 1, decoding });
   assertEquals(readings.slice(0, 2), [
     { encoding: "windows-1250", sample: "Tető" },
     { encoding: "windows-1252", sample: "Tetõ" },

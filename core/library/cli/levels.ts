@@ -5,7 +5,7 @@ import { problemText } from "../../language/phrases.ts";
 import { essentialText, type MergedCollection } from "../collection.ts";
 import { chosenLevels } from "./operands.ts";
 
-interface Entry {
+interface ListedLevel {
   readonly index: number;
   readonly level: Level;
   readonly solved: boolean;
@@ -19,7 +19,7 @@ export const run: Subcommand = async (invocation) => {
     shown: essentialText,
   });
 
-  const entries = collection.levels.slice(first - 1, last).map((level, offset): Entry => ({
+  const entries = collection.levels.slice(first - 1, last).map((level, offset): ListedLevel => ({
     index: first + offset,
     level,
     solved: !level.problem && runtime.progress.isSolved(game, level),
@@ -33,7 +33,7 @@ export const run: Subcommand = async (invocation) => {
 function printObjects(
   invocation: Invocation,
   collection: MergedCollection,
-  entries: Entry[],
+  entries: ListedLevel[],
 ): void {
   const { translator } = invocation.runtime;
   for (const { index, level, solved } of entries) {
@@ -60,7 +60,11 @@ function printObjects(
   }
 }
 
-function printTable(invocation: Invocation, collection: MergedCollection, entries: Entry[]): void {
+function printTable(
+  invocation: Invocation,
+  collection: MergedCollection,
+  entries: ListedLevel[],
+): void {
   const { translator } = invocation.runtime;
   const say = (text: Text): string => translator.translate(text);
   const sections = new Map(collection.sections?.map((section) => [section.first + 1, section]));

@@ -6,7 +6,7 @@ import { problemText } from "../../language/phrases.ts";
 import { scoresOf } from "../../play/moves.ts";
 import { decodedOnly, essentialText, hasUndecoded, type MergedCollection } from "../collection.ts";
 import { Course, findByPassword } from "../course.ts";
-import { encodingNamed, readingsOf, type Undecoded, undecodedProblem } from "../encoding.ts";
+import { encodingNamed, samplesOf, type Undecoded, undecodedProblem } from "../encoding.ts";
 import { STANDARD_INPUT } from "../level_file.ts";
 import type { Writer } from "../level_text.ts";
 import { defaultFileOf, loadCollection } from "../packs.ts";
@@ -53,7 +53,7 @@ export async function askEncoding(
   undecoded: Undecoded,
 ): Promise<string | undefined> {
   const { input, error } = terminal.isTerminal;
-  const readings = input && error ? readingsOf(undecoded) : [];
+  const readings = input && error ? samplesOf(undecoded) : [];
   if (readings.length === 0) return undefined;
   await translator.loadAll();
   warn(message("encoding.question", { file: undecoded.file }));

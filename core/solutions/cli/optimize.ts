@@ -24,7 +24,7 @@ import type { Origin } from "../store.ts";
 const DEFAULT_SECONDS = 10;
 
 /** What came of one level. `from` is the line that it started with. */
-type Outcome =
+type Optimised =
   | { readonly status: "solved"; readonly from: Scored; readonly best: Scored }
   | { readonly status: "unsolvable" | "timeout" | "invalid"; readonly error: Message };
 
@@ -41,7 +41,7 @@ export const run: Subcommand = async (invocation) => {
   runtime.system.terminal.onExit(() => keepGain?.());
   for (let index = first; index <= last; index++) {
     const level = levels[index - 1], began = runtime.system.now();
-    const finish = (outcome: Outcome): void => {
+    const finish = (outcome: Optimised): void => {
       keepGain = undefined;
       if (outcome.status === "solved") keep(invocation, game, collection, index, outcome);
       else code = 1;
@@ -77,7 +77,7 @@ async function startingPoint(
   level: Level,
   by: string | undefined,
   solve: (state: unknown) => Promise<Verdict>,
-): Promise<Scored | Outcome> {
+): Promise<Scored | Optimised> {
   if (level.problem) return { status: "invalid", error: problemText(level.problem) };
   const start = game.start(level.puzzle);
   const bestOf = (texts: readonly string[]): Scored | undefined =>
@@ -115,7 +115,7 @@ function keep(
   game: Game,
   source: MergedCollection,
   index: number,
-  { from, best }: Extract<Outcome, { status: "solved" }>,
+  { from, best }: Extract<Optimised, { status: "solved" }>,
 ): void {
   const level = source.levels[index - 1], { title = "" } = translator.wording(level);
   if (!progress.isSolved(game, level)) return;
@@ -135,7 +135,7 @@ function report(
   { runtime: { translator }, switches, print, printJson }: Invocation,
   game: Game,
   { index, level, ms }: { index: number; level: Level; ms: number },
-  outcome: Outcome,
+  outcome: Optimised,
 ): void {
   const { title = "" } = translator.wording(level), { status } = outcome;
   const line = (result: Message): void =>

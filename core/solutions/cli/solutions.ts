@@ -9,7 +9,7 @@ import { dayOf, solutionName } from "../scores.ts";
 import { bestBy, isAssisted, type Solution } from "../store.ts";
 
 /** A level with its solutions. It has a number if it is in the collection that was asked for. */
-interface Entry {
+interface ListedSolution {
   readonly index?: number;
   readonly key: string;
   readonly title: string;
@@ -33,10 +33,10 @@ export const run: Subcommand = async (invocation) => {
   return 0;
 };
 
-async function entriesOf(invocation: Invocation, game: Game): Promise<Entry[]> {
+async function entriesOf(invocation: Invocation, game: Game): Promise<ListedSolution[]> {
   const { runtime: { progress, registry, translator }, operands, values } = invocation;
   const isAll = operands[1] === undefined && values.level === undefined;
-  const numbered: Entry[] = [];
+  const numbered: ListedSolution[] = [];
   if (!isAll || registry.packsOf(game).length > 0) {
     const { collection, first, last } = await chosenLevels(invocation, game);
     for (let index = first; index <= last; index++) {
@@ -48,12 +48,13 @@ async function entriesOf(invocation: Invocation, game: Game): Promise<Entry[]> {
   if (!isAll) return numbered;
   const listed = new Set(numbered.map(({ key }) => key));
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const place = ({ solutions, title }: Entry): string => `${solutions[0]?.collection} ${title}`;
+  const place = ({ solutions, title }: ListedSolution): string =>
+    `${solutions[0]?.collection} ${title}`;
   const others = progress.records(game).filter(({ key }) => !listed.has(key));
   return [...numbered, ...others.sort((a, b) => compare(place(a), place(b)))];
 }
 
-function objectOf({ index, key, title, solutions }: Entry, solution: Solution): object {
+function objectOf({ index, key, title, solutions }: ListedSolution, solution: Solution): object {
   const { origin, name, author, notes, date, ms, collection, scores, moves } = solution;
   return {
     ...{ index, key, title, origin, assisted: isAssisted(solution) },
@@ -62,7 +63,7 @@ function objectOf({ index, key, title, solutions }: Entry, solution: Solution): 
   };
 }
 
-function lineOf(game: Game, { index, title }: Entry, solution: Solution): Message {
+function lineOf(game: Game, { index, title }: ListedSolution, solution: Solution): Message {
   const { collection, scores } = solution;
   const names = [...collection ? [collection] : [], title || message("stats.unnamed")];
   return message("solutions.line", {

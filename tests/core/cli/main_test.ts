@@ -120,7 +120,3 @@ Deno.test("a game cannot take the name of a subcommand", () => {
     assertThrows(() => new Registry([], TAKEN_WORDS).register(plugin), Error, "error.pluginClash");
   }
 });
-
-Deno.test("a colon before a subcommand's name is always understood", async () => {
-  assertEquals(await piped([":stats"]), await piped(["stats"]));
-});

@@ -1,6 +1,6 @@
 // Finding the move that lost a level.
 import { assertEquals } from "@std/assert";
-import { Adviser, runningOn } from "../../../core/coach/analysis.ts";
+import { Analysis, runningOn } from "../../../core/coach/analysis.ts";
 import { findSlip } from "../../../core/coach/post_mortem.ts";
 import { playMoves } from "../../../core/play/moves.ts";
 import { searchWith } from "../../../core/search/jobs.ts";
@@ -16,8 +16,8 @@ const toAndFro = (times: number) => "dldRurrdLuul".repeat(times);
 async function slipIn(line: string, game: typeof sokoban = sokoban) {
   const { moves, refusal } = playMoves(sokoban, start, [...line]);
   assertEquals(refusal, undefined);
-  const adviser = new Adviser(game, start, []);
-  const slip = await findSlip(adviser, runningOn(game, searchWith({})), start, moves);
+  const analysis = new Analysis(game, start, []);
+  const slip = await findSlip(analysis, runningOn(game, searchWith({})), start, moves);
   return slip.kind === "found" ? { made: slip.made, blamed: slip.fatal?.move } : slip.kind;
 }
 

@@ -21,7 +21,6 @@ const game = { ...rules, parseMoves, metrics, writers } as unknown as Game;
 
 const WORDS = {
   ...coreWords,
-
   ...sokobanWords,
   "at.fileLine": "{file}:{line}: {cause}",
   "text.list": "{first}, {second}",
@@ -67,7 +66,7 @@ async function kirako(
     messages: [{ id: "en", messages: WORDS }],
   }]);
   const runtime = createRuntime(
-    { now: () => 0, random: () => 0 } as unknown as System,
+    { now: () => 0, random: () => 0, terminal: { isTerminal: {} } } as unknown as System,
     registry,
     home,
   );

@@ -94,7 +94,7 @@ Deno.test("a key cancels a search, and is not played", async () => {
       `#${" ".repeat(28)}#\n# ${"$. ".repeat(9)}#\n`.repeat(9) + "#".repeat(30),
   );
   await using app = await App.start(["sokoban", empty]);
-  await app.send("id");
+  await app.send("eed");
   app.screen.find("Stopped.");
   app.screen.find("STEPS 0");
 });

@@ -14,6 +14,8 @@ async function assertFaults(path: string, ...parts: string[]) {
   for (const part of parts) assertStringIncludes(out + err, part);
 }
 
+await registry.loadGames();
+
 Deno.test("a bad manifest is blamed by line and field", async () => {
   await assertFaults(pluginWith({ levls: [] }), "plugin.json", "4", 'no field "levls"');
   await assertFaults(pluginWith({ themes: [{ id: "t", palette: ["red"] }] }), "a colour such as");

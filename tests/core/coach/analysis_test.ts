@@ -1,6 +1,6 @@
 // Any winning line has to do as the coach's start.
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { Adviser, runningOn } from "../../../core/coach/analysis.ts";
+import { Analysis, runningOn } from "../../../core/coach/analysis.ts";
 import { walkthrough } from "../../../core/coach/walkthrough.ts";
 import { playMoves } from "../../../core/play/moves.ts";
 import { searchWith, solve } from "../../../core/search/jobs.ts";
@@ -37,8 +37,8 @@ Deno.test("a wandering win is streamlined, and explained to its end", async () =
     if (!line) continue;
     const name = `${rows.join("\n")}\n${line.join("")}`;
     assert(wins(position, (await sokoban.streamline!(position, line, search))!), name);
-    const adviser = new Adviser(sokoban, position, [line.join("")]);
-    const told = await walkthrough(adviser, runningOn(sokoban, search), position);
+    const analysis = new Analysis(sokoban, position, [line.join("")]);
+    const told = await walkthrough(analysis, runningOn(sokoban, search), position);
     assert(told.status === "solved" && wins(position, told.steps.flatMap((s) => s.moves)), name);
     tried++;
   }
@@ -68,8 +68,8 @@ for (const [fault, streamline] of Object.entries(FAULTY)) {
   Deno.test(`if streamlining ${fault}, the line itself is used, and not tried again`, async () => {
     const [{ puzzle }] = (await sokoban.read(levelFile("room", ROOM))).levels;
     const game = { ...sokoban, streamline }, start = game.start(puzzle);
-    const adviser = new Adviser(game, start, ["RurD"]);
-    const found = await adviser.guide(runningOn(game, searchWith({})), start);
+    const analysis = new Analysis(game, start, ["RurD"]);
+    const found = await analysis.guide(runningOn(game, searchWith({})), start);
     assert("moves" in found);
     assertEquals([found.moves.join(""), found.isStreamlined], ["RurD", true]);
   });
