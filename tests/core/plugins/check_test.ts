@@ -14,8 +14,6 @@ async function assertFaults(path: string, ...parts: string[]) {
   for (const part of parts) assertStringIncludes(out + err, part);
 }
 
-await registry.loadGames();
-
 Deno.test("a bad manifest is blamed by line and field", async () => {
   await assertFaults(pluginWith({ levls: [] }), "plugin.json", "4", 'no field "levls"');
   await assertFaults(pluginWith({ themes: [{ id: "t", palette: ["red"] }] }), "a colour such as");
@@ -58,6 +56,8 @@ async function samplesOf(id: string) {
   const { levels } = await registry.loadedGame(id)!.read(await pack.load());
   return levels.map((level) => ({ level }));
 }
+
+await registry.loadGames();
 
 Deno.test("both built-in games pass the conformance suite", async () => {
   for (const game of registry.loadedGames()) {
