@@ -1,12 +1,27 @@
 import type { System } from "../terminal/system.ts";
 
-/** The few file operations that stored data is made of. They throw what the system throws. */
+// The file operations here throw what the system throws.
 
-/** Puts a one-line file in the place of another in one step. */
-export function replaceFile(path: string, record: object, { durable = false } = {}): void {
-  const draft = `${path}.${Deno.pid}.tmp`;
+/** A file system may keep its times to the millisecond, or only to two seconds as FAT does. */
+const CLOCK_TICKS_MS = [1, 2000];
+
+/**
+ * Makes or replaces a file whole or not at all, and keeps the mode of the one that it replaces.
+ * The folder has to exist, and a link is replaced and not followed. A `durable` write waits for the
+ * disk, so that it outlasts a power failure.
+ */
+export function writeAtomically(path: string, bytes: Uint8Array, { durable = false } = {}): void {
+  const draft = `${path}.${Deno.pid}.tmp`, old = statOf(path), mode = old?.mode ?? undefined;
   try {
-    writeLine(openNew(draft, { create: true, truncate: true }), record, durable);
+    const file = Deno.openSync(draft, { write: true, create: true, truncate: true, mode });
+    try {
+      // The umask may have taken bits from the mode that the file was opened with.
+      if (mode && file.statSync().mode !== mode) Deno.chmodSync(draft, mode);
+      writeVersion(file, bytes, old);
+      if (durable) file.syncSync();
+    } finally {
+      file.close();
+    }
     Deno.renameSync(draft, path);
   } catch (error) {
     removeFile(draft);
@@ -14,17 +29,23 @@ export function replaceFile(path: string, record: object, { durable = false } = 
   }
 }
 
+/** Puts a one-line file in the place of another in one step. */
+export function replaceFile(path: string, record: object, { durable = false } = {}): void {
+  makeFolderOf(path);
+  writeAtomically(path, lineOf(record), { durable });
+}
+
 /** Makes a one-line file, unless there is one by that name. */
 export function createFile(path: string, record: object): void {
   try {
-    writeLine(openNew(path, { createNew: true }), record);
+    writeLineAndClose(openNew(path, { createNew: true }), record);
   } catch (error) {
     if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
   }
 }
 
 export function appendLine(path: string, record: object): void {
-  writeLine(Deno.openSync(path, { append: true }), record);
+  writeLineAndClose(Deno.openSync(path, { append: true }), record);
 }
 
 /**
@@ -77,20 +98,43 @@ export function isDiskFull(error: unknown): boolean {
   );
 }
 
-function openNew(path: string, options: Deno.OpenOptions): Deno.FsFile {
+function makeFolderOf(path: string): void {
   Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
+}
+
+function openNew(path: string, options: Deno.OpenOptions): Deno.FsFile {
+  makeFolderOf(path);
   return Deno.openSync(path, { write: true, ...options });
 }
 
-/** Closes the file too. */
-function writeLine(file: Deno.FsFile, record: object, durable = false): void {
+function writeLineAndClose(file: Deno.FsFile, record: object): void {
   try {
-    const bytes = new TextEncoder().encode(`${jsonOf(record)}\n`);
-    for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
-    if (durable) file.syncSync();
+    writeVersion(file, lineOf(record), file.statSync());
   } finally {
     file.close();
   }
+}
+
+/**
+ * Writes, and leaves the file strictly younger than its previous version. Within one tick of the
+ * clock, a file of the same size that reuses an inode would have an earlier one's fingerprint.
+ */
+function writeVersion(file: Deno.FsFile, bytes: Uint8Array, previous?: Deno.FileInfo): void {
+  for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
+  const before = previous?.mtime?.getTime();
+  if (before === undefined) return;
+  for (const tick of CLOCK_TICKS_MS) {
+    if (Number(file.statSync().mtime) > before) return;
+    try {
+      file.utimeSync(new Date(), new Date(before + tick));
+    } catch {
+      // Some network drives let nobody set a time, and the content matters more.
+    }
+  }
+}
+
+function lineOf(record: object): Uint8Array {
+  return new TextEncoder().encode(`${jsonOf(record)}\n`);
 }
 
 /** A letter that could not be decoded is never stored, except in a path, which has to stay exact. */

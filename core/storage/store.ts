@@ -10,6 +10,7 @@ import {
   removeFile,
   replaceFile,
 } from "./files.ts";
+import { type StoredRecord, upgraded } from "./migrations.ts";
 
 const CENTURY_MS = 100 * 365 * 86_400_000;
 
@@ -76,7 +77,10 @@ export class Store {
     try {
       const records = recordsIn(text);
       const first = records.next().value;
-      if (v.parse(VERSIONED, first).version <= newest) return decode(first, [...records]);
+      if (v.parse(VERSIONED, first).version <= newest) {
+        const [header, ...rest] = upgraded(name, [first, ...records] as StoredRecord[]);
+        return decode(header, rest);
+      }
       this.#leaveAlone(name, "error.storeNewer");
     } catch (error) {
       this.#setAside(name, causeOf(error));
