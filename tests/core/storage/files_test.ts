@@ -28,7 +28,7 @@ test("a replaced file keeps its mode, whatever the umask", (path) => {
 
 test("a write that fails leaves nothing behind", (path, folder) => {
   Deno.mkdirSync(`${path}/inside`, { recursive: true });
-  assertThrows(() => writeAtomically(path, bytes("text")));
+  assertThrows(() => writeAtomically(path, bytes("text")), Error);
   assertEquals([...Deno.readDirSync(folder)].map(({ name }) => name), ["file"]);
 });
 
