@@ -38,7 +38,7 @@ function scramble(value: number): number {
 
 /**
  * The two parts of a seed. `pyramid_k7mq2x` is of the series `pyramid`. A seed without an
- * underscore is of no series, and stands for the level that release 1.0.0 made of it.
+ * underscore names no series, and stands for the first of `Game.series`.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";

@@ -69,7 +69,10 @@ export interface Hint extends Remark {
 
 /** An order for a new level. Equal seed and difficulty must give an equal level on any machine. */
 export interface Order {
-  /** Letters, digits, dots and dashes; before them may stand one of `Game.series` and `_`. */
+  /**
+   * A code of letters, digits, dots and dashes. In a game that has `series`, the name of one and `_`
+   * stand before it; Kirakó adds the first name to a code that is typed alone.
+   */
   readonly seed: string;
   /** From 1 to 5. */
   readonly difficulty: number;

@@ -11,6 +11,7 @@ import {
   type GeneratedSource,
   generateJob,
   randomSeed,
+  seedOf,
 } from "./generated.ts";
 
 /** Prints new levels as one collection. After the first, the seeds are `S.2`, `S.3` and so on. */
@@ -78,7 +79,10 @@ function generatorOrder(
   return { seed, difficulty: difficulty ?? DEFAULT_DIFFICULTY };
 }
 
-/** No seed, or a series alone as in `pyramid_`, leaves the code to chance. */
+/**
+ * The seed in full. One that names no series gets the game's first. No seed, or a series alone as in
+ * `pyramid_`, leaves the code to chance.
+ */
 function seedFor({ series: known = [] }: Game, seed: string | undefined, random: Random): string {
   if (seed === undefined) return randomSeed(random, known[0]);
   const { series, code } = splitSeed(seed);
@@ -88,5 +92,5 @@ function seedFor({ series: known = [] }: Game, seed: string | undefined, random:
   }
   if (series !== undefined && code === "") return randomSeed(random, series);
   if (!CODE.test(code)) throw new UsageError(message("error.badSeed", { seed }));
-  return seed;
+  return seedOf(series ?? known[0], code);
 }

@@ -10,10 +10,10 @@ export const DIFFICULTIES = [1, 2, 3, 4, 5];
 
 export const DEFAULT_DIFFICULTY = 3;
 
-/** Of the daily puzzle, from Monday to Sunday. */
-const WEEK = [1, 2, 2, 3, 3, 4, 5];
+/** The difficulty of the daily puzzle, from Monday to Sunday. */
+const DAILY_DIFFICULTIES = [1, 2, 2, 3, 3, 4, 5];
 
-/** No letters that are mistaken for each other when a seed is read out, and too few vowels to swear. */
+/** These are not mistaken for each other when a seed is read out, and without vowels none swears. */
 const SEED_LETTERS = "bcdfghjkmnpqrstvwxz23456789";
 const SEED_LENGTH = 6;
 
@@ -30,7 +30,7 @@ export function randomSeed(random: Random, series?: string): string {
 
 export function dailySource({ now }: System, game: Game): GeneratedSource {
   const date = localDate(now());
-  const difficulty = WEEK[(new Date(date).getUTCDay() + 6) % 7];
+  const difficulty = DAILY_DIFFICULTIES[(new Date(date).getUTCDay() + 6) % 7];
   return { kind: "daily", seed: seedOf(game.series?.[0], date), difficulty };
 }
 
@@ -47,7 +47,7 @@ export function endlessSource(
   return { kind: "endless", seed: randomSeed(random, series), difficulty };
 }
 
-/** Another level of the same kind. After a seed of no series comes the game's default one. */
+/** Another level of the same series and difficulty. */
 export function followingSource(
   system: System,
   game: Game,
@@ -56,7 +56,7 @@ export function followingSource(
   return endlessSource(system, difficulty, splitSeed(seed).series ?? game.series?.[0]);
 }
 
-function seedOf(series: string | undefined, code: string): string {
+export function seedOf(series: string | undefined, code: string): string {
   return series === undefined ? code : `${series}_${code}`;
 }
 

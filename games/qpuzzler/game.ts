@@ -30,7 +30,7 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
   nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
   count,
   generate: async (order) => (await import("./generator/generate.ts")).generate(order),
-  series: Object.keys(TOYS),
+  series: [...Object.keys(TOYS), "classic"],
   editor: async () => (await import("./editor/mod.ts")).editor,
   movesTo: async ({ puzzle }, text) =>
     (await import("./formats/read.ts")).movesToBoard(puzzle, text),

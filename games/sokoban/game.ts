@@ -36,7 +36,7 @@ export const sokoban: Game<Board, Position, PickedBox> = {
   },
   reverse: async () => (await import("./reverse.ts")).reverse,
   generate: async (order) => (await import("./generator/mod.ts")).generate(order),
-  series: ["rooms"],
+  series: ["rooms", "classic"],
   editor: async () => (await import("./editor/mod.ts")).editor,
   shelves: [
     { title: "Microban (xye)", path: "/usr/share/xye/levels/microban.xsb" },

@@ -54,7 +54,7 @@ export function gradedPack(difficulty: number): string {
   const byHole = new Map<string, Seeded>();
   for (let i = 1; byHole.size < CANDIDATES_PER_GRADE; i++) {
     const seed = `${id}-${i}`;
-    const puzzle = puzzleFor(seed, difficulty);
+    const puzzle = puzzleFor(`classic_${seed}`, difficulty);
     byHole.set(holeKey(puzzle.board), { ...puzzle, seed });
   }
   const ranked = [...byHole.values()].sort((a, b) => a.effort - b.effort || a.missing - b.missing);

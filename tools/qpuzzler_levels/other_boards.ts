@@ -11,11 +11,7 @@ import {
 } from "../../games/qpuzzler/board.ts";
 import { boardFields } from "../../games/qpuzzler/formats/write.ts";
 import { carvePuzzle, type Carving, openings } from "../../games/qpuzzler/generator/carve.ts";
-import {
-  type Grade,
-  REASONED_GRADES,
-  withoutGuess,
-} from "../../games/qpuzzler/generator/grades.ts";
+import { DEPTH_GRADES, type Grade, withoutGuess } from "../../games/qpuzzler/generator/grades.ts";
 import { geometryOf } from "../../games/qpuzzler/geometry/mod.ts";
 import { formatPlacement } from "../../games/qpuzzler/notation.ts";
 import { PIECE_SETS, type Pieces } from "../../games/qpuzzler/piece_sets.ts";
@@ -124,7 +120,7 @@ export function trianglePack(): string {
     series(
       "triangle",
       ["Triangle", "Háromszög"],
-      REASONED_GRADES.flatMap((grade) => Array(6).fill(grade)),
+      DEPTH_GRADES.flatMap((grade) => Array(6).fill(grade)),
     ),
   );
 }
@@ -139,7 +135,7 @@ export function diagonalPack(): string {
     series(
       "diagonal",
       ["Diagonal", "Átlós"],
-      REASONED_GRADES.flatMap((grade) => Array(6).fill(grade)),
+      DEPTH_GRADES.flatMap((grade) => Array(6).fill(grade)),
     ),
   );
 }

@@ -1,7 +1,7 @@
 import { seededRandom } from "../../core/api/mod.ts";
 import { type Board, emptyBoard } from "../../games/qpuzzler/board.ts";
 import { carvePuzzle } from "../../games/qpuzzler/generator/carve.ts";
-import { GRADES } from "../../games/qpuzzler/generator/grades.ts";
+import { EFFORT_GRADES } from "../../games/qpuzzler/generator/grades.ts";
 import { PIECE_SETS } from "../../games/qpuzzler/piece_sets.ts";
 import { collection, entry, field, type Seeded, type Words } from "./collection_text.ts";
 
@@ -70,14 +70,14 @@ function openEntry(board: Board): string[] {
 }
 
 function carved(set: string, outline: Board, difficulty: number, seed: string): Seeded {
-  const grade = GRADES[difficulty - 1];
+  const grade = EFFORT_GRADES[difficulty - 1];
   return { ...carvePuzzle(outline, PIECE_SETS.get(set)!, grade, seededRandom(seed)), seed };
 }
 
 export function iqPack(): string {
   const set = "iq-puzzler-pro";
   const board = emptyBoard(11, 5);
-  const puzzles = GRADES
+  const puzzles = EFFORT_GRADES
     .flatMap((_, grade) =>
       Array.from(
         { length: IQ_PUZZLES_PER_GRADE },

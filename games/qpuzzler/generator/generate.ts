@@ -4,26 +4,19 @@ import { isPyramid } from "../geometry/mod.ts";
 import { PIECE_SETS } from "../piece_sets.ts";
 import { TOYS, variantFor } from "../toys.ts";
 import { carvePuzzle, type Carving } from "./carve.ts";
-import { GRADES, PYRAMID_GRADES, REASONED_GRADES } from "./grades.ts";
+import { DEPTH_GRADES, EFFORT_GRADES, PYRAMID_GRADES } from "./grades.ts";
 
 /** The puzzle that a seed stands for at a difficulty. */
 export function puzzleFor(seed: string, difficulty: number): Carving {
-  const { board, set } = toyOf(seed);
-  const grades = isPyramid(board)
-    ? PYRAMID_GRADES
-    : splitSeed(seed).series
-    ? REASONED_GRADES
-    : GRADES;
-  return carvePuzzle(
-    board,
-    PIECE_SETS.get(set)!,
-    grades[difficulty - 1],
-    seededRandom(`${difficulty}/${seed}`),
-  );
+  const { series = "flat", code } = splitSeed(seed), { board, set } = toyOf(seed);
+  const isClassic = series === "classic";
+  const grades = isClassic ? EFFORT_GRADES : isPyramid(board) ? PYRAMID_GRADES : DEPTH_GRADES;
+  const random = seededRandom(`${difficulty}/${isClassic ? code : `${series}_${code}`}`);
+  return carvePuzzle(board, PIECE_SETS.get(set)!, grades[difficulty - 1], random);
 }
 
 function toyOf(seed: string): typeof TOYS[string] {
-  const { series = "" } = splitSeed(seed);
+  const { series = "flat" } = splitSeed(seed);
   return Object.hasOwn(TOYS, series) ? TOYS[series] : TOYS.flat;
 }
 

@@ -14,8 +14,8 @@ export interface Grade {
   accepts?(board: Board, pieces: Pieces): boolean;
 }
 
-/** Difficulties 1 to 5, for seeds of no series. Shared seeds depend on these numbers. */
-export const GRADES: readonly Grade[] = [
+/** Difficulties 1 to 5, for the series `classic`. Shared seeds depend on these numbers. */
+export const EFFORT_GRADES: readonly Grade[] = [
   { missing: [2, 3], effort: [2, 7] },
   { missing: [4, 5], effort: [8, 29] },
   { missing: [6, 7], effort: [30, 119] },
@@ -23,8 +23,8 @@ export const GRADES: readonly Grade[] = [
   { missing: [9, 10], effort: [400, Infinity] },
 ];
 
-/** Difficulties 1 to 5, for seeds of a series. Those depend on these numbers. */
-export const REASONED_GRADES: readonly Grade[] = [
+/** Difficulties 1 to 5, for the other flat series. Shared seeds depend on these numbers. */
+export const DEPTH_GRADES: readonly Grade[] = [
   ofDepth(0, [3, 4]),
   ofDepth(0, [5, 6]),
   ofDepth(1, [6, 7]),

@@ -109,6 +109,7 @@ export default {
   "qpuzzler.series.iq-pyramid": "Pyramid, IQ pieces",
   "qpuzzler.series.triangle": "Triangle",
   "qpuzzler.series.diagonal": "Diagonal",
+  "qpuzzler.series.classic": "5 x 11, classic",
   "qpuzzler.blank.pyramid": "Q-Puzzler, pyramid",
   "qpuzzler.blank.iq-pyramid": "IQ Puzzler Pro, pyramid",
   "qpuzzler.blank.triangle": "Q-Puzzler, triangle",

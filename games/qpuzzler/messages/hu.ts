@@ -116,6 +116,7 @@ export default {
   "qpuzzler.series.iq-pyramid": "Piramis, IQ-készlet",
   "qpuzzler.series.triangle": "Háromszög",
   "qpuzzler.series.diagonal": "Átlós",
+  "qpuzzler.series.classic": "5 x 11, klasszikus",
   "qpuzzler.blank.pyramid": "Q-Puzzler, piramis",
   "qpuzzler.blank.iq-pyramid": "IQ Puzzler Pro, piramis",
   "qpuzzler.blank.triangle": "Q-Puzzler, háromszög",

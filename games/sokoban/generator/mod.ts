@@ -6,7 +6,10 @@ import { designRooms } from "./rooms/design.ts";
 
 /** Makes one level, as SOK text. A cancelled order gives no text. */
 export function generate(order: Order): string {
-  const level = splitSeed(order.seed).series === "rooms" ? designRooms(order) : design(order);
+  const { series = "rooms", code } = splitSeed(order.seed);
+  const level = series === "classic"
+    ? design({ ...order, seed: code })
+    : designRooms({ ...order, seed: `${series}_${code}` });
   if (!level) return "";
   return [
     ...drawSetup(level.setup),

@@ -86,6 +86,8 @@ export default {
   "sokoban.refusal.noPushing": "No pushing here. The sign on the door says PULL.",
   "sokoban.refusal.nothingToPull": "There is no box behind you to pull.",
   "sokoban.pack.classic": "Two classics",
+  "sokoban.series.rooms": "Rooms and corridors",
+  "sokoban.series.classic": "Classic, crowded",
   "sokoban.rules.typed":
     "Push every box onto a goal. You can push one box at a time, and you can never pull. Type l, u, r or d for a step, or several at once.",
   "sokoban.pick.whereNot": "Where to? It can reach every plus. From a cross there is no way home.",

@@ -86,6 +86,8 @@ export default {
   "sokoban.refusal.noPushing": "Itt nem lehet tolni. Ki van írva az ajtóra: HÚZNI.",
   "sokoban.refusal.nothingToPull": "Nincs mögötted láda, amit húzhatnál.",
   "sokoban.pack.classic": "Két klasszikus",
+  "sokoban.series.rooms": "Szobák, folyosók",
+  "sokoban.series.classic": "Klasszikus, zsúfolt",
   "sokoban.rules.typed":
     "Told az összes ládát a célmezőkre. Egyszerre egy ládát tolhatsz, húzni nem lehet. Lépni betűkkel tudsz, többel is egyszerre: l balra, u fel, r jobbra, d le.",
   "sokoban.pick.whereNot": "Hová lesz a fuvar? Pluszjelre mehet. Az ikszről már nincs visszaút.",

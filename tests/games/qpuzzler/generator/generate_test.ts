@@ -3,15 +3,15 @@ import { levelFile } from "../../../../core/api/mod.ts";
 import { read } from "../../../../games/qpuzzler/formats/read.ts";
 import { effortOf } from "../../../../games/qpuzzler/generator/carve.ts";
 import { generate } from "../../../../games/qpuzzler/generator/generate.ts";
-import { GRADES, isWithin } from "../../../../games/qpuzzler/generator/grades.ts";
+import { EFFORT_GRADES, isWithin } from "../../../../games/qpuzzler/generator/grades.ts";
 import { countTilings } from "../../../../games/qpuzzler/solver/count.ts";
 import { STANDARD } from "../fixtures.ts";
 
 Deno.test("generated puzzles form a collection, each of its grade and with one solution", async () => {
-  for (const [index, grade] of GRADES.entries()) {
+  for (const [index, grade] of EFFORT_GRADES.entries()) {
     const texts = Array.from(
       { length: 8 },
-      (_, i) => generate({ seed: `t.${i}`, difficulty: index + 1 }),
+      (_, i) => generate({ seed: `classic_t.${i}`, difficulty: index + 1 }),
     );
     const { levels } = await read(levelFile("made.txt", texts.join("\n")));
     assertEquals(levels.length, 8);

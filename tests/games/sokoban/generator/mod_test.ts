@@ -19,7 +19,7 @@ Deno.test("a seed gives the same level again, and another seed another", () => {
 
 Deno.test("generated texts join into a collection with seeds in the titles and solutions at par", async () => {
   // Seeds that could be mistaken for moves, a count or an empty row.
-  const seeds = ["lurd", "2026-12-25", "-", "3.r"];
+  const seeds = ["lurd", "classic_2026-12-25", "classic_-", "3.r"];
   const text = seeds.map((seed) => generate(order(seed, 1))).join("\n");
   const { levels } = await readCollection(levelFile("new.sok", text));
   assertEquals(levels.length, seeds.length);
