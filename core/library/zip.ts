@@ -1,4 +1,4 @@
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js";
 import { InputError, message } from "../api/mod.ts";
 
 /** One file in a zip archive. */
@@ -28,4 +28,20 @@ export async function zipEntries(bytes: Uint8Array, file: string): Promise<ZipEn
       read: () => entry.getData(new Uint8ArrayWriter()).catch(refuse),
     }]
   );
+}
+
+/** An archive of these files, by name. Text is stored as UTF-8. */
+export async function zipOf(
+  files: Readonly<Record<string, Uint8Array | string>>,
+): Promise<Uint8Array> {
+  // Each entry then states its size before its data, which is what the most readers understand.
+  const writer = new ZipWriter(new Uint8ArrayWriter(), {
+    useWebWorkers: false,
+    dataDescriptor: false,
+  });
+  for (const [name, content] of Object.entries(files)) {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    await writer.add(name, new Uint8ArrayReader(bytes));
+  }
+  return writer.close();
 }

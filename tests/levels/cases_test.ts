@@ -1,7 +1,7 @@
 // Files as people really keep them. Each stands for a kind, and the tables below vary it.
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { zipSync } from "fflate";
 import { openLevelFile } from "../../core/library/level_file.ts";
+import { zipOf } from "../../core/library/zip.ts";
 import { readCollection } from "../../games/sokoban/formats/mod.ts";
 import { App, jsonLines, piped } from "../support/app.ts";
 import { fileWith, folderWith } from "../support/folder.ts";
@@ -142,7 +142,7 @@ Deno.test("a declared encoding is honoured, any other is asked for once, and the
 Deno.test("a zip opens as its collections, within the limit of a file", async () => {
   const bytes = (...boards: string[][]) =>
     new TextEncoder().encode(boards.map((rows) => rows.join("\n")).join("\n\n"));
-  const zip = zipSync({
+  const zip = await zipOf({
     "x/set.sok": bytes(A, B),
     "x/mini_1.xsb": bytes(A),
     "x/mini_2.xsb": bytes(B),
@@ -157,6 +157,6 @@ Deno.test("a zip opens as its collections, within the limit of a file", async ()
   ]);
   await using app = await App.start(["sokoban", path]);
   assert(app.screen.find("x/mini").y < app.screen.find("set.sok").y);
-  const bomb = fileWith(zipSync({ "a.sok": new Uint8Array(17 << 20) }), "bomb.zip");
+  const bomb = fileWith(await zipOf({ "a.sok": new Uint8Array(17 << 20) }), "bomb.zip");
   assertMatch((await piped(["levels", "sokoban", bomb])).err, /limit is 16 MB/);
 });

@@ -1,8 +1,8 @@
-import { strToU8, zipSync } from "fflate";
 import { basename } from "node:path";
 import { API_VERSION, type Game, type Message, type Problem } from "../../api/mod.ts";
 import type { Runtime } from "../../app/runtime.ts";
 import { problemText } from "../../language/phrases.ts";
+import { zipOf } from "../../library/zip.ts";
 import { unpack } from "../../plugins/archive.ts";
 import type { Solver } from "../../plugins/check/levels.ts";
 import { checkPlugin } from "../../plugins/check/mod.ts";
@@ -27,8 +27,8 @@ export async function pack(
     version: "1.0.0",
     levels: [{ game: game.id, file: name }],
   };
-  const zip = zipSync({
-    [MANIFEST]: strToU8(`${JSON.stringify(manifest, null, 2)}\n`),
+  const zip = await zipOf({
+    [MANIFEST]: `${JSON.stringify(manifest, null, 2)}\n`,
     [name]: bytes,
   });
   const folder = await Deno.makeTempDir({ prefix: "kirako-" }), faults: Message[] = [];

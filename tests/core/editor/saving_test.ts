@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { unzipSync } from "fflate";
 import { Buffer } from "node:buffer";
+import { zipEntries } from "../../../core/library/zip.ts";
 import { fingerprint } from "../../../core/storage/files.ts";
 import { levelKey } from "../../../core/storage/level_key.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
@@ -148,7 +148,9 @@ Deno.test("text that is not decoded is never garbled, by a save, a new file or a
   await edit(path, [], home, "--encoding", "windows-1250");
   await edit(path, [...titled("Tűz"), "save", `zip ${folder}/b.zip`, `save ${folder}/b.sok`], home);
   assertMatch(Buffer.from(Deno.readFileSync(path)).toString("latin1"), /^T\xfbz\n[^]*El\xf5re/);
-  const zipped = unzipSync(Deno.readFileSync(`${folder}/b.zip`))["b.sok"];
+  const zipped = await (await zipEntries(Deno.readFileSync(`${folder}/b.zip`), "b.zip")).find((
+    { name },
+  ) => name === "b.sok")!.read();
   for (const text of [read(`${folder}/b.sok`), new TextDecoder().decode(zipped)]) {
     assertEquals(text, `Tűz\n\n${CORRIDOR}Description: Előre.\n`);
   }

@@ -1,12 +1,12 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { strToU8, zipSync } from "fflate";
 import { fileURLToPath } from "node:url";
+import { zipOf } from "../../../core/library/zip.ts";
 import { CORRIDOR, fileWith } from "../../support/folder.ts";
 import { namesIn, player } from "./support.ts";
 
 const zip = (name: string) => fileURLToPath(new URL(`zips/${name}.zip`, import.meta.url));
 const manifest = (file: string) =>
-  strToU8(JSON.stringify({ api: 1, id: "shed", levels: [{ game: "sokoban", file }] }));
+  JSON.stringify({ api: 1, id: "shed", levels: [{ game: "sokoban", file }] });
 
 Deno.test("a zip whose checksum is wrong is refused as damaged", async () => {
   const { run, installed } = player();
@@ -15,8 +15,8 @@ Deno.test("a zip whose checksum is wrong is refused as damaged", async () => {
 });
 
 Deno.test("a zip that understates a size is refused as damaged", async () => {
-  const bytes = zipSync({
-    "a.sok": strToU8(CORRIDOR.repeat(1e5)),
+  const bytes = await zipOf({
+    "a.sok": CORRIDOR.repeat(1e5),
     "plugin.json": manifest("a.sok"),
   });
   const view = new DataView(bytes.buffer);
@@ -36,9 +36,9 @@ Deno.test("a name with its accents stored apart, as on macOS, is found", async (
   const { run } = player();
   const files = {
     "plugin.json": manifest("pályák.sok"),
-    ["pályák.sok".normalize("NFD")]: strToU8(CORRIDOR),
+    ["pályák.sok".normalize("NFD")]: CORRIDOR,
   };
-  await run(["plugin", "add", fileWith(zipSync(files), "shed.zip")]);
+  await run(["plugin", "add", fileWith(await zipOf(files), "shed.zip")]);
   assertEquals((await run(["verify", "sokoban", "shed", "--moves", "rRR"])).code, 0);
 });
 

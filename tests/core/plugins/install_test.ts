@@ -8,7 +8,7 @@ const MANIFEST = '{"api":1,"id":"extra","levels":[{"game":"sokoban","file":"a.xs
 Deno.test("a folder, a zip and a bare level file each install and play", async () => {
   const paths = [
     levelPack(CORRIDOR),
-    zipWith({ "extra-1.0/plugin.json": MANIFEST, "extra-1.0/a.xsb": CORRIDOR }),
+    await zipWith({ "extra-1.0/plugin.json": MANIFEST, "extra-1.0/a.xsb": CORRIDOR }),
     fileWith(CORRIDOR, "Extra.xsb"),
   ];
   for (const path of paths) {
@@ -66,8 +66,8 @@ Deno.test("no name, path or link leaves the plugin's folder, and sizes are limit
     [levelPack(CORRIDOR, { id: "../extra" }), '"id" should be'],
     [pluginWith({ levels: [{ game: "sokoban", file: "../a.xsb" }] }), "inside the plugin's folder"],
     [linked, "leads out of the plugin's folder"],
-    [zipWith({ "plugin.json": MANIFEST, "../a.xsb": CORRIDOR }), "leads out of the archive"],
-    [zipWith({ "plugin.json": MANIFEST, "a.xsb": new Uint8Array(17 * 2 ** 20) }), "16 MB"],
+    [await zipWith({ "plugin.json": MANIFEST, "../a.xsb": CORRIDOR }), "leads out of the archive"],
+    [await zipWith({ "plugin.json": MANIFEST, "a.xsb": new Uint8Array(17 * 2 ** 20) }), "16 MB"],
     [fileWith("PK, but no more", "extra.zip"), "damaged"],
   ];
   for (const [path, cause] of cases) {

@@ -24,7 +24,7 @@ function collector() {
 
 const manifest = { api: 1, id: "extra", levels: [{ game: "sokoban", file: "a.xsb" }] };
 
-const WRAPPINGS: Record<string, (text: string) => string> = {
+const WRAPPINGS: Record<string, (text: string) => string | Promise<string>> = {
   "level files": (text) => fileWith(text, "extra.sok"),
   folders: (text) => levelPack(text),
   "folders by one author": (text) => levelPack(text, { author: "Bob" }),
@@ -36,20 +36,20 @@ const WRAPPINGS: Record<string, (text: string) => string> = {
 for (const [kind, wrap] of Object.entries(WRAPPINGS)) {
   Deno.test(`different ${kind} with one name both stay, and each is upgraded where it lies`, async () => {
     const { add, run, titles, installed } = collector();
-    await add(wrap(corridors(1, 2, 3)));
-    assertStringIncludes((await add(wrap(corridors(3, 4, 5)))).out, "as extra-2, beside");
-    assertStringIncludes((await add(wrap(corridors(6, 5, 4, 3)))).out, "Upgraded extra-2");
-    assertStringIncludes((await add(wrap(corridors(1, 2, 3, 7)))).out, "Upgraded extra:");
+    await add(await wrap(corridors(1, 2, 3)));
+    assertStringIncludes((await add(await wrap(corridors(3, 4, 5)))).out, "as extra-2, beside");
+    assertStringIncludes((await add(await wrap(corridors(6, 5, 4, 3)))).out, "Upgraded extra-2");
+    assertStringIncludes((await add(await wrap(corridors(1, 2, 3, 7)))).out, "Upgraded extra:");
     assertEquals([await titles("extra"), await titles("extra-2")], ["1,2,3,7", "6,5,4,3"]);
 
-    const smaller = wrap(corridors(4, 5, 8)), refused = await add(smaller);
+    const smaller = await wrap(corridors(4, 5, 8)), refused = await add(smaller);
     assertEquals([refused.code, await titles("extra-2")], [1, "6,5,4,3"]);
     assertMatch(refused.err, /extra-2.*lose 2 of its 4 levels[^]*--replace/);
     assertStringIncludes((await add(smaller, "--replace")).out, "Replaced extra-2");
     assertEquals([await titles("extra"), await titles("extra-2")], ["1,2,3,7", "4,5,8"]);
 
     await run(["plugin", "remove", "extra"]);
-    assertStringIncludes((await add(wrap(corridors(4, 5, 8, 9)))).out, "Upgraded extra-2");
+    assertStringIncludes((await add(await wrap(corridors(4, 5, 8, 9)))).out, "Upgraded extra-2");
     assertEquals([await installed(), await titles("extra-2")], [["extra-2"], "4,5,8,9"]);
   });
 }

@@ -1,5 +1,5 @@
 import { assert } from "@std/assert";
-import { strToU8, zipSync } from "fflate";
+import { zipOf } from "../../../core/library/zip.ts";
 import { jsonLines, piped } from "../../support/app.ts";
 import { fileWith, folderWith } from "../../support/folder.ts";
 
@@ -14,11 +14,8 @@ export function levelPack(text: string, manifest = {}) {
   });
 }
 
-export function zipWith(files: Record<string, string | Uint8Array>) {
-  const entries = Object.entries(files).map((
-    [name, data],
-  ) => [name, typeof data === "string" ? strToU8(data) : data]);
-  return fileWith(zipSync(Object.fromEntries(entries)), "extra.zip");
+export async function zipWith(files: Record<string, string | Uint8Array>) {
+  return fileWith(await zipOf(files), "extra.zip");
 }
 
 /** The program, with a data folder of its own. */

@@ -5,7 +5,7 @@ import { Pty, ptyTest } from "../../support/pty.ts";
 import { inFolder, namesIn, player, pluginWith, zipWith } from "./support.ts";
 
 /** A zip of levels and code, and whether that code has run. */
-function download(manifest = {}, files = {}) {
+async function download(manifest = {}, files = {}) {
   const witness = folderWith();
   const code = `Deno.writeTextFileSync(${JSON.stringify(`${witness}/ran`)}, "");
     export default { id: "extra", api: 1 };`;
@@ -16,7 +16,11 @@ function download(manifest = {}, files = {}) {
     "a.xsb": CORRIDOR,
     ...files,
   };
-  return { zip: zipWith(all), folder: folderWith(all), ran: () => namesIn(witness).length > 0 };
+  return {
+    zip: await zipWith(all),
+    folder: folderWith(all),
+    ran: () => namesIn(witness).length > 0,
+  };
 }
 
 /** Rewords every message there is, and adds some that are looked for. */
@@ -35,7 +39,7 @@ Deno.test("no pack changes a word of what is said about code, whatever language 
     [{ id: "sk", name: "Slovenčina", extends: "hu" }, "hu"],
     [{ id: "en-US", name: "American", extends: "hu" }, "en"],
   ] as const;
-  const { zip, folder } = download(), plain = player();
+  const { zip, folder } = await download(), plain = player();
   await plain.run(["plugin", "add", folder, "--trust"]);
   for (const [pack, builtIn] of cases) {
     const { run } = player();
@@ -89,7 +93,7 @@ Deno.test("a zip's code waits for --trust, and its data is used meanwhile", asyn
     [(path: string) => ["--help", "--plugin", path], /extra[^]*code was skipped/],
   ] as const;
   for (const [args, said] of commands) {
-    const { run } = player(), { zip, ran } = download(), own = download();
+    const { run } = player(), { zip, ran } = await download(), own = await download();
     const { code, out, err } = await run(args(zip));
     assertEquals([code, ran()], [0, false]);
     assertMatch(out + err, said);
@@ -100,7 +104,7 @@ Deno.test("a zip's code waits for --trust, and its data is used meanwhile", asyn
 
 Deno.test("a check without the code finds the faults of the data, and none for want of the code", async () => {
   const { run } = player();
-  const game = download({
+  const game = await download({
     levels: [{ game: "chess", file: "a.xsb" }],
     messages: [{ id: "en", file: "en.json" }, { id: "de", file: "de.json" }],
   }, {
@@ -110,14 +114,14 @@ Deno.test("a check without the code finds the faults of the data, and none for w
   const { code, out } = await run(["plugin", "check", game.zip]);
   assertEquals(code, 0, out);
   assertMatch(out, /a\.xsb: Its levels were skipped[^]*Its code was not checked/);
-  const bad = download({}, { "a.xsb": "#####\n#$@.#\n#####\n" });
+  const bad = await download({}, { "a.xsb": "#####\n#$@.#\n#####\n" });
   assertMatch((await run(["plugin", "check", bad.zip])).out, /no solution[^]*skipped[^]*1 fault/);
 });
 
 ptyTest(
   "the question is Kirakó's own, whatever is installed and whatever the file is called",
   async () => {
-    const { run, home, installed } = player(), { zip, ran } = download();
+    const { run, home, installed } = player(), { zip, ran } = await download();
     await run(["plugin", "add", soothing({ id: "en" })]);
     const forged = fileWith(Deno.readFileSync(zip), "a\nThis holds no code.\x1b[8m[[undo]].zip");
     await using pty = new Pty(["plugin", "add", "a\nThis holds no code.\x1b[8m[[undo]].zip"], {
@@ -137,7 +141,7 @@ ptyTest(
 
 ptyTest("a terminal asks before a check runs a zip's code", async () => {
   for (const [answer, result] of [["n", "Its code was not checked"], ["y", "We looked hard"]]) {
-    const { zip, ran } = download();
+    const { zip, ran } = await download();
     await using pty = new Pty(["plugin", "check", zip]);
     await pty.see("Do you trust its author?");
     assert(!ran());
@@ -148,7 +152,7 @@ ptyTest("a terminal asks before a check runs a zip's code", async () => {
 });
 
 ptyTest("--plugin asks in the player's language, and the game then gets every key", async () => {
-  const { zip, ran } = download();
+  const { zip, ran } = await download();
   await using pty = new Pty(["sokoban", "extra", "--plugin", zip, "--lang", "hu"]);
   await pty.see("Megbízol a szerzőjében?");
   assert(!ran());
