@@ -131,7 +131,7 @@ function invocationOf(
 }
 
 /** Says what went wrong and what to do about it, and gives the exit code. */
-export function reportFailure(runtime: Runtime, error: unknown): number {
+function reportFailure(runtime: Runtime, error: unknown): number {
   if (error instanceof InputError) {
     complain(runtime, problemText(error.problem), error.problem.cause);
   } else complain(runtime, error instanceof UsageError ? error.reason : crashText(error));

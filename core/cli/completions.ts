@@ -33,7 +33,7 @@ export const run: Subcommand = (invocation) => {
 const PLAIN_WORD = /^[\w.-]+$/;
 
 /** Every situation on a command line in which there is something to offer, or a value is due. */
-export function offersOf({ runtime, table }: Invocation): Offer[] {
+function offersOf({ runtime, table }: Invocation): Offer[] {
   const entries = [...table.games, ...table.subcommands]
     .filter((entry) => PLAIN_WORD.test(entry.name));
   const commands = entries.map((entry) => ({

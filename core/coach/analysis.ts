@@ -113,7 +113,7 @@ export interface Guidance {
 }
 
 /** The solutions found so far for one level, so that following one costs no new search. */
-export class KnownLines {
+class KnownLines {
   readonly #game: Game;
   readonly #lines: { line: PlayedLine; isStreamlined: boolean }[] = [];
 

@@ -164,13 +164,13 @@ export class Hints {
   }
 }
 
-export const WHERE = 1, WHY = 2, WHAT = 3;
+const WHERE = 1, WHY = 2, WHAT = 3;
 
 const VACANT: readonly Role[] = ["floor", "goal", "slot"];
 const PLAYER: readonly Role[] = ["player", "playerOnGoal"];
 
 /** One rung of the hint for one step. It stays up while the player carries the step out. */
-export class Rung {
+class Rung {
   readonly state: unknown;
   readonly step: Step;
   readonly height: number;
@@ -233,7 +233,7 @@ class Cancelled extends Error {}
  * Does work that needs jobs. They run on this thread until its time is up, and then in a worker,
  * as a task that any key cancels. Resolves when the work is done or has become a task.
  */
-export function think(
+function think(
   session: Session,
   game: Game,
   work: (run: JobRunner) => Promise<void>,

@@ -73,7 +73,7 @@ export interface Waste {
 }
 
 /** The stretch between two shared positions in which `own` loses most against `better`. */
-export function worstStretch(
+function worstStretch(
   game: Game,
   start: unknown,
   own: readonly string[],

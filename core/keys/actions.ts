@@ -23,7 +23,7 @@ export function bind(info: ActionInfo, run: Action["run"], changes?: Partial<Act
 }
 
 /** Completes a table of actions: each gets the id `PREFIX` + its name, and the help `action.ID`. */
-export function declare<Name extends string>(
+function declare<Name extends string>(
   prefix: string,
   table: Readonly<Record<Name, Partial<ActionInfo>>>,
 ): Readonly<Record<Name, ActionInfo>> {

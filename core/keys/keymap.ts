@@ -136,7 +136,7 @@ const FAMILIAR = ["wasd", "zqsd", "hjkl"].flatMap((keys) => [keys, keys.toUpperC
  * The keys of one action as they are listed, given those of each of its bindings. Keys that go
  * four ways count as one: `arrows`, `shift+arrows`, `wasd`.
  */
-export function shownKeys(bindings: readonly (readonly string[])[]): string[] {
+function shownKeys(bindings: readonly (readonly string[])[]): string[] {
   const depth = Math.max(0, ...bindings.map((keys) => keys.length));
   const layers = Array.from(
     { length: depth },

@@ -136,7 +136,7 @@ export function step(play: Pick<LevelPlay, "match" | "go">, way: 1 | -1): void {
 }
 
 /** The ways to move about in the tree of one level. */
-export function historyBehaviours(
+function historyBehaviours(
   session: Session,
   play: LevelPlay,
 ): Record<Exclude<keyof typeof HISTORY, "reverse">, Behaviour> {

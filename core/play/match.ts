@@ -151,7 +151,7 @@ type NamedNode = readonly [name: string, node: TreeNode];
  * The marks of a tree, while other copies of the program may set marks too. Where two have given
  * one name to different positions, each keeps the name for its own and has the other as `name (2)`.
  */
-export class Marks {
+class Marks {
   readonly #marks: Map<string, TreeNode>;
   /** Who set a mark since the level was opened, if anyone did. */
   readonly #setBy = new Map<string, "this" | "other">();
@@ -217,7 +217,7 @@ function stemOf(name: string): string {
 const PATIENCE_MS = 5 * 60_000;
 
 /** The time spent on a level. It runs from the first touch, and stops by itself when left alone. */
-export class Stopwatch {
+class Stopwatch {
   readonly #now: () => number;
   #counted: number;
   #lastTouch?: number;

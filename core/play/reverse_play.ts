@@ -108,7 +108,7 @@ export class ReversePlay implements Screen {
 }
 
 /** Finds where the game played backwards meets the one played forwards. */
-export class Meeting {
+class Meeting {
   readonly #reverse: Reverse;
   readonly #sides: readonly [forward: Direction, backward: Direction];
 

@@ -130,7 +130,7 @@ interface Claim {
 }
 
 /** Lends out a bounded number of workers. Those who find none free wait their turn. */
-export class WorkerSlots {
+class WorkerSlots {
   readonly #startWorker: () => Worker;
   readonly #idleMs: number;
   readonly #idle: { worker: Worker; timer: ReturnType<typeof setTimeout> }[] = [];

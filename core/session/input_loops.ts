@@ -141,7 +141,7 @@ async function* linesOf({ runtime: { system } }: Session): AsyncGenerator<string
 type DragEnd = Drag["from"];
 
 /** Follows the left button from a press on a cell or an item to its release. */
-export class DragTracker {
+class DragTracker {
   #from?: DragEnd;
   #pressedAt?: Point;
   /** Where the pointer was last, once it has left the place of the press. */

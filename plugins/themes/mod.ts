@@ -26,7 +26,7 @@ const SAMPLE: Scene = {
  * The default, which fills the gaps in all other themes. What changes at every step has colours
  * from the 256 that terminals number, since those take the fewest bytes.
  */
-export const dark: Theme = {
+const dark: Theme = {
   id: "dark",
   sample: SAMPLE,
   styles: {
@@ -65,7 +65,7 @@ export const dark: Theme = {
   ],
 };
 
-export const light: Theme = {
+const light: Theme = {
   id: "light",
   styles: {
     page: { fg: "#2a2723", bg: "#fbf8f1" },

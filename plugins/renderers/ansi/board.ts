@@ -1,12 +1,73 @@
-import type { BoardPart, Mark, Scene } from "../../../core/api/mod.ts";
-import { type Axis, indexAt, scrollAxis } from "./axis.ts";
-import { axesOf, type BoardLayout } from "./board_layout.ts";
-import type { Area } from "./canvas.ts";
-import { type GridView, marginsOf, paintGuides } from "./guides.ts";
-import type { Looks } from "./looks.ts";
+import type { BoardPart, Cell, Mark, Point, Role, Scene } from "../../../core/api/mod.ts";
+import { type Area, centered } from "./canvas.ts";
+import {
+  type Axis,
+  type AxisSpec,
+  type GridView,
+  indexAt,
+  layOutAxis,
+  marginsOf,
+  paintGuides,
+  scrollAxis,
+} from "./guides.ts";
 import type { PaintContext } from "./paint_context.ts";
-import type { TileSize } from "./tile_size.ts";
-import { type CellAt, Tiles } from "./tiles.ts";
+import { TILE_SIZES, type TileSize } from "./tile_art.ts";
+import { type CellAt, type Looks, Tiles } from "./tiles.ts";
+
+/** Where each grid goes, with its guides, counted from the board's top left. */
+export interface BoardLayout {
+  readonly size: TileSize;
+  readonly width: number;
+  readonly height: number;
+  readonly grids: readonly { readonly part: BoardPart; readonly area: Area }[];
+}
+
+const GRID_GAP = 2;
+
+/** The board as one grid. */
+export function wholeBoard({ board, labels, clues, dividers }: Scene): BoardPart {
+  return {
+    x: 0,
+    y: 0,
+    width: board[0]?.length ?? 0,
+    height: board.length,
+    labels,
+    clues,
+    dividers,
+  };
+}
+
+function axesOf(part: BoardPart, size: TileSize): { x: AxisSpec; y: AxisSpec } {
+  return {
+    x: { count: part.width, step: size.width, dividers: part.dividers?.columns },
+    y: { count: part.height, step: size.height, dividers: part.dividers?.rows },
+  };
+}
+
+/** Sets grids side by side, with their first rows level, and goes on below when `room` runs out. */
+export function layOutBoard(
+  parts: readonly BoardPart[],
+  size: TileSize,
+  room: number,
+): BoardLayout {
+  const grids: BoardLayout["grids"][number][] = [];
+  const highest = Math.max(...parts.map((part) => marginsOf(part).top));
+  let x = 0, y = 0, width = 0, height = 0;
+  for (const part of parts) {
+    const { left, top, right, bottom } = marginsOf(part);
+    const axes = axesOf(part, size);
+    const own = {
+      width: left + layOutAxis(axes.x).length + right,
+      height: top + layOutAxis(axes.y).length + bottom,
+    };
+    if (x > 0 && x + own.width > room) [x, y] = [0, height + 1];
+    grids.push({ part, area: { x, y: y + highest - top, ...own } });
+    width = Math.max(width, x + own.width);
+    height = Math.max(height, y + highest - top + own.height);
+    x += own.width + GRID_GAP;
+  }
+  return { size, width, height, grids };
+}
 
 /** Of what is in sight, for each step of panning. */
 const PAN_SHARE = 1 / 3;
@@ -109,4 +170,52 @@ function paintScrollArrows(context: PaintContext, { part, cells, columns, rows }
     );
     context.canvas.target(button, () => ({ pan: WAYS[side] }));
   });
+}
+
+/** Where several cells share a dot, the one whose role comes last here is shown. */
+// deno-fmt-ignore
+const RANKS: readonly Role[] = [
+  "void", "floor", "slot", "off", "wall", "goal", "fixedBead", "bead", "on", "boxOnGoal", "box",
+  "player", "playerOnGoal",
+];
+
+/**
+ * Draws a whole board with half a character for each cell, or for each few if that is too large.
+ * Without colours a dot is a whole character: its cell's glyph.
+ */
+export function paintMiniature(
+  context: PaintContext,
+  scene: Scene,
+  looks: Looks,
+  area: Area,
+): void {
+  const { canvas } = context, { board, marks = [] } = scene;
+  const dotsPerRow = context.depth > 0 && !context.theme.ascii ? 2 : 1;
+  const columns = board[0]?.length ?? 0;
+  const scale = Math.ceil(
+    Math.max(columns / area.width, board.length / area.height / dotsPerRow, 1),
+  );
+  const [width, dots] = [columns, board.length].map((length) => Math.ceil(length / scale));
+  const place = context.memory.board = centered(area, width, Math.ceil(dots / dotsPerRow));
+  const keyOf = ({ x, y }: Point): number => Math.floor(y / scale) * width + Math.floor(x / scale);
+
+  const cells = new Array<Cell | undefined>(width * dots);
+  board.forEach((row, y) =>
+    row.forEach((cell, x) => {
+      const key = keyOf({ x, y }), shown = cells[key];
+      if (!shown || RANKS.indexOf(cell.role) > RANKS.indexOf(shown.role)) cells[key] = cell;
+    })
+  );
+  const marked = new Map<number, Mark>(marks.map((mark) => [keyOf(mark), mark]));
+  const tiles = new Tiles(context, looks, TILE_SIZES.at(-1)!), page = context.pen("page");
+  const colorAt = (key: number): string | undefined =>
+    (cells[key] && tiles.colorOf(cells[key], marked.get(key))) ?? page.bg;
+  for (let y = 0; y < place.height; y++) {
+    for (let x = 0; x < place.width; x++) {
+      const key = y * dotsPerRow * width + x, at = [place.x + x, place.y + y] as const;
+      if (dotsPerRow === 2) canvas.put(...at, "▀", { fg: colorAt(key), bg: colorAt(key + width) });
+      else canvas.put(...at, context.say(cells[key]!.glyph)[0] ?? " ", page);
+    }
+  }
+  canvas.target(place, ({ x, y }) => ({ cell: { x: x * scale, y: y * dotsPerRow * scale } }));
 }

@@ -93,7 +93,7 @@ export class Encoder {
   #intern(pen: Pen, isBlank: boolean): Codes {
     const key = isBlank ? `${pen.bg}${!pen.solid}` : `${pen.bg}${!pen.solid}${pen.fg}${!pen.bold}`;
     if (!this.#interned.has(key)) {
-      const codes = translate(pen, isBlank, this.depth);
+      const codes = codesOf(pen, isBlank, this.depth);
       const same = JSON.stringify(codes);
       if (!this.#interned.has(same)) this.#interned.set(same, codes);
       this.#interned.set(key, this.#interned.get(same)!);
@@ -102,7 +102,7 @@ export class Encoder {
   }
 }
 
-function translate({ fg, bg, bold, solid }: Pen, isBlank: boolean, depth: number): Codes {
+function codesOf({ fg, bg, bold, solid }: Pen, isBlank: boolean, depth: number): Codes {
   const ground = {
     bg: depth > 0 && bg ? colorCode(bg, depth, 40) : PLAIN.bg,
     inverse: depth === 0 && solid ? "7" : PLAIN.inverse,

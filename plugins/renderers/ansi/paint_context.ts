@@ -15,7 +15,7 @@ import { type Area, Canvas, type Pen } from "./canvas.ts";
 import { distinctIn16 } from "./color.ts";
 
 /** What one frame leaves for the next, so that things stay where the player last saw them. */
-export interface ViewState {
+export interface ViewMemory {
   /** The board cell at the top left. */
   camera?: Point;
   /** The viewpoint that has been followed so far. */
@@ -69,7 +69,7 @@ export class PaintContext {
   viewpoint: Viewpoint = { turn: 0 };
   readonly #output: Output;
 
-  constructor(output: Output, width: number, height: number, readonly memory: ViewState) {
+  constructor(output: Output, width: number, height: number, readonly memory: ViewMemory) {
     this.#output = output;
     this.theme = output.theme();
     this.depth = output.colorDepth();

@@ -1,13 +1,16 @@
-import type { Cell, PanelItem, Scene } from "../../../core/api/mod.ts";
-import { paintBoard } from "./board.ts";
-import { type BoardLayout, layOutBoard, wholeBoard } from "./board_layout.ts";
+import {
+  type Cell,
+  type Panel,
+  type PanelItem,
+  type Scene,
+  textWidth,
+} from "../../../core/api/mod.ts";
+import { type BoardLayout, layOutBoard, paintBoard, paintMiniature, wholeBoard } from "./board.ts";
 import { type Area, centered } from "./canvas.ts";
-import { Looks } from "./looks.ts";
-import { paintMiniature } from "./miniature.ts";
 import type { PaintContext } from "./paint_context.ts";
-import { paintWithPile } from "./pile_scene.ts";
-import { TILE_SIZES, tileSizesFor } from "./tile_size.ts";
-import { layOutTray, paintTray, trayItems, type TrayLayout } from "./tray.ts";
+import { BALL_SIZES, paintPile, pileSize } from "./pile.ts";
+import { TILE_SIZES, type TileSize, tileSizesFor } from "./tile_art.ts";
+import { Looks, Tiles } from "./tiles.ts";
 
 const GUTTER = 2;
 
@@ -116,4 +119,124 @@ function arrangements(
 
 function fits({ width, height }: { width: number; height: number }, area: Area): boolean {
   return width <= area.width && height <= area.height;
+}
+
+const PILE_GUTTER = 2;
+
+/**
+ * Draws the grids at the top, the tray below them, and the pile on the right, as high up as the
+ * grids leave room. False if the area is too small for that at any size.
+ */
+function paintWithPile(
+  context: PaintContext,
+  scene: Scene,
+  boards: readonly BoardLayout[],
+  items: readonly PanelItem[] | undefined,
+  area: Area,
+): boolean {
+  const room = area.width - PILE_GUTTER;
+  for (const board of boards) {
+    for (const ballSize of BALL_SIZES) {
+      const own = pileSize(scene.pile!, ballSize),
+        width = Math.min(room, Math.max(board.width, 44) + PILE_GUTTER + own.width),
+        x = width - own.width;
+      const y = Math.max(
+        0,
+        ...board.grids.flatMap(({ area }) => area.x + area.width > x ? area.y + area.height : []),
+      );
+      const tray = items && layOutTray(items, TILE_SIZES.at(-1)!, x - PILE_GUTTER);
+      const height = Math.max(y + own.height, board.height + (tray ? 1 + tray.height : 0));
+      if (x < 0 || board.width > room || height > area.height || tray && tray.width > x) continue;
+      const whole = centered(area, width, height), looks = Looks.of(context.theme, scene);
+      paintBoard(context, scene, looks, board, {
+        ...whole,
+        width: board.width,
+        height: board.height,
+      });
+      paintPile(context, scene, ballSize, { x: whole.x + x, y: whole.y + y, ...own });
+      if (tray) {
+        paintTray(context, scene.panel!, looks, tray, {
+          x: whole.x + 1,
+          y: whole.y + board.height + 1,
+          width: tray.width,
+          height: tray.height,
+        });
+      }
+      return true;
+    }
+  }
+  // A preview has room for one of the two, and the pile says more.
+  for (const ballSize of items ? [] : BALL_SIZES) {
+    const { width, height } = pileSize(scene.pile!, ballSize);
+    if (width > area.width || height > area.height) continue;
+    paintPile(context, scene, ballSize, centered(area, width, height));
+    return true;
+  }
+  return false;
+}
+
+/** Where each item goes, counted from the tray's top left. */
+export interface TrayLayout {
+  readonly size: TileSize;
+  readonly width: number;
+  readonly height: number;
+  readonly places: ReadonlyMap<string, Area>;
+}
+
+const ITEM_GAP = 2;
+const CAPTION_ROWS = 1;
+const CAPTION_WIDTH = 20;
+
+function trayItems({ memory }: PaintContext, { items }: Panel): readonly PanelItem[] {
+  const isKnown = ({ id }: PanelItem): boolean => memory.tray!.some((known) => known.id === id);
+  if (!memory.tray || !items.every(isKnown)) memory.tray = items;
+  return memory.tray;
+}
+
+function layOutTray(items: readonly PanelItem[], size: TileSize, room: number): TrayLayout {
+  const places = new Map<string, Area>();
+  let x = 0, y = CAPTION_ROWS, width = Math.min(room, CAPTION_WIDTH), height = y;
+  for (const { id, grid } of items) {
+    const own = { width: (grid[0]?.length ?? 0) * size.width, height: grid.length * size.height };
+    if (x > 0 && x + own.width > room) [x, y] = [0, height + 1];
+    places.set(id, { x, y, ...own });
+    width = Math.max(width, x + own.width);
+    height = Math.max(height, y + own.height);
+    x += own.width + ITEM_GAP;
+  }
+  return { size, width, height, places };
+}
+
+function paintTray(
+  context: PaintContext,
+  panel: Panel,
+  looks: Looks,
+  layout: TrayLayout,
+  area: Area,
+): void {
+  const { canvas } = context;
+  const { size } = layout;
+  // In a narrow tray the caption grows upwards, and where a word would break it is left out.
+  const isRoomy = context.say(panel.title).split(" ").every((word) =>
+    textWidth(word) <= area.width
+  );
+  context.lines(isRoomy ? panel.title : "", area.width, 2).reverse()
+    .forEach((line, index) => canvas.write(area.x, area.y - index, line, context.ink("muted")));
+  const tiles = new Tiles(context, looks, size, "page");
+  for (const { id, grid, selected } of panel.items) {
+    const place = layout.places.get(id)!;
+    if (place.y + place.height > area.height) continue;
+    const left = area.x + place.x, top = area.y + place.y;
+    grid.forEach((row, y) =>
+      row.forEach((cell, x) => {
+        // A piece in hand leaves its outline behind.
+        const mark = selected && cell.role !== "void"
+          ? { x, y, kind: "ghost" as const, cell }
+          : undefined;
+        const at = { x: left + x * size.width, y: top + y * size.height };
+        tiles.stamp(at, { x, y }, (x, y) => grid[y]?.[x], mark);
+      })
+    );
+    canvas.target({ ...place, x: left, y: top }, () => ({ item: id }));
+  }
 }

@@ -6,9 +6,8 @@ import {
   type Plugin,
   type Text,
 } from "../../../core/api/mod.ts";
-import { listLines } from "./list.ts";
-import { sceneLines } from "./scene.ts";
 import { SpeechDisplay } from "./speech.ts";
+import { listLines, sceneLines } from "./text.ts";
 
 /** Prints each frame below the last, with no escape codes: for pipes and scripts. */
 class PlainDisplay implements Display {

@@ -8,9 +8,7 @@ import {
   type Scene,
   type Text,
 } from "../../../core/api/mod.ts";
-import { gridLines } from "./grid.ts";
-import { listLines } from "./list.ts";
-import { boardLines, markLines } from "./scene.ts";
+import { boardLines, gridLines, listLines, markLines } from "./text.ts";
 
 const WAYS = { left: [-1, 0], up: [0, -1], right: [1, 0], down: [0, 1] };
 

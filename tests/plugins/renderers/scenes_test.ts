@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { type Plugin, type Scene, seededRandom } from "../../../core/api/mod.ts";
-import { indexAt, scrollAxis } from "../../../plugins/renderers/ansi/axis.ts";
+import { indexAt, scrollAxis } from "../../../plugins/renderers/ansi/guides.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { mouse } from "../../support/screen.ts";
 import { NONOGRAM, showing, SUDOKU, TWO_GRIDS } from "./scene_fixtures.ts";
