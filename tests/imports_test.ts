@@ -52,10 +52,10 @@ Deno.test("only the session knows whether there are keys, and whether a script i
     sourcesIn("core/").filter((file) =>
       !file.startsWith("core/session/") && pattern.test(codeOf(file))
     );
-  assertEquals(knowing(/hasKeys|mode\.input/), ["core/editor/desk.ts"]);
+  assertEquals(knowing(/hasKeys|mode\.input/), ["core/editor/context.ts"]);
   assertEquals(knowing(/isScripted\(/).sort(), [
     "core/app/runtime.ts",
-    "core/editor/workbook.ts",
+    "core/editor/document.ts",
     "core/terminal/system.ts",
   ]);
 });

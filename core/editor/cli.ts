@@ -6,9 +6,9 @@ import { askEncoding, chosenEncoding } from "../library/cli/operands.ts";
 import { essentialText } from "../library/collection.ts";
 import { STANDARD_INPUT } from "../library/level_file.ts";
 import { runSession } from "../session/input_loops.ts";
+import { Workbook } from "./document.ts";
 import { showEditor } from "./editor_screen.ts";
 import { holdsBytes } from "./files/text_file.ts";
-import { Workbook } from "./workbook.ts";
 
 /** Opens the editor on a file, which need not exist yet, or on the draft that has none. */
 export const run: Subcommand = async (invocation) => {

@@ -7,14 +7,13 @@ import { playAtOnce } from "../search/jobs.ts";
 import { labelled } from "../session/cell_names.ts";
 import type { Input, Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
-import { editorActions } from "./actions.ts";
-import { Desk } from "./desk.ts";
-import { Drawing } from "./drawing.ts";
+import { editorActions, pasteInto } from "./actions.ts";
+import { Desk } from "./context.ts";
+import { Workbook } from "./document.ts";
 import { addBlank } from "./menus.ts";
-import { OVERWRITE } from "./saving.ts";
-import { pasteInto } from "./tools.ts";
+import { Drawing } from "./pen.ts";
+import { OVERWRITE } from "./save_dialogs.ts";
 import { LiveVerdict } from "./verdict.ts";
-import { Workbook } from "./workbook.ts";
 
 /** Editing the levels of one collection, in any game. It only wires its parts together. */
 export class EditorScreen implements Screen {

@@ -2,7 +2,7 @@ import { type Level, message, type Text } from "../api/mod.ts";
 import { gameName } from "../library/names.ts";
 import { ask, choose } from "../session/dialogs.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "./context.ts";
 
 /** What can be done to the collection, and then its levels, to take one up. */
 export function showLevels(desk: Desk): void {

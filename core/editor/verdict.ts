@@ -1,6 +1,6 @@
 import { type Assessment, message, type Scene } from "../api/mod.ts";
 import { trimmed } from "./canvas.ts";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "./context.ts";
 import { assessJob } from "./jobs.ts";
 
 /** A held key, or a stroke of the mouse, starts no search until it rests. */

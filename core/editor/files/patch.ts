@@ -13,9 +13,9 @@ import {
   haveSameHeader,
   valueOf,
   withField,
-} from "./facts.ts";
-import { asWritten, type Layout, layoutOf, writersFor } from "./layout.ts";
-import { following, removing, replacing, twins, withMovesChanged } from "./rewrites.ts";
+} from "./comparing.ts";
+import { asWritten, type Layout, layoutOf, writersFor } from "./parsed_file.ts";
+import { following, removing, replacing, twins, withMovesChanged } from "./text_edits.ts";
 import { type Line, linesOf, textOf } from "./text_file.ts";
 
 /** A reader looks at a level's neighbours to tell whose a line is. So many on each side will do. */

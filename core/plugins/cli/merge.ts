@@ -1,6 +1,6 @@
 import { InputError, message } from "../../api/mod.ts";
 import type { Subcommand } from "../../cli/subcommand.ts";
-import { writeAtomically } from "../../editor/files/source.ts";
+import { writeAtomically } from "../../storage/files.ts";
 import { translatable } from "../../language/reserved.ts";
 import { catalogOf } from "../../language/translator.ts";
 import { readCatalog, readManifest } from "../open.ts";
@@ -35,7 +35,7 @@ export const run: Subcommand = async ({ runtime, operands: [path], print }) => {
     );
     const text = `${old}${old.endsWith("{") ? "" : ","}${added}${lineEnd}`;
     if (missing.length > 0) {
-      await writeAtomically(pathInside(source, file), new TextEncoder().encode(text));
+      writeAtomically(pathInside(source, file), new TextEncoder().encode(text));
     }
     print(message("plugin.merged", { file: source.prefix + file, count: missing.length }));
   }

@@ -9,9 +9,9 @@ import { usualFormat } from "../library/level_text.ts";
 import { solveJob } from "../search/jobs.ts";
 import { ask, choose } from "../session/dialogs.ts";
 import { fingerprint } from "../storage/files.ts";
-import type { Desk } from "./desk.ts";
-import { obstacleAt, type Plan, planFor, save } from "./files/saving.ts";
-import { writeAtomically } from "./files/source.ts";
+import type { Desk } from "./context.ts";
+import { writeAtomically } from "./files/parsed_file.ts";
+import { obstacleAt, type Plan, planFor, save } from "./files/save_plan.ts";
 
 type Done = void | Promise<void>;
 
@@ -127,7 +127,7 @@ export function makeZip(desk: Desk, path: string, force = false): Done {
 function zipChecked({ session, book }: Desk, path: string, plan: Plan): void {
   session.start(async (task) => {
     let isCancelled = false;
-    const { zip, faults } = await (await import("./files/packing.ts")).pack(
+    const { zip, faults } = await (await import("./files/plugin_zip.ts")).pack(
       session.runtime,
       book.game,
       plan,

@@ -4,8 +4,8 @@ import { previewOf } from "../library/course.ts";
 import { gameName } from "../library/names.ts";
 import type { Session } from "../session/session.ts";
 import { padded, trimmed } from "./canvas.ts";
-import { editable, redrawn, type Sheet } from "./sheet.ts";
-import type { Workbook } from "./workbook.ts";
+import type { Workbook } from "./document.ts";
+import { editable, redrawn, type Sheet } from "./edited_level.ts";
 
 /** All that the editor does differently on a full screen and in typed lines. */
 const SETUPS = {

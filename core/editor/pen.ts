@@ -4,7 +4,7 @@ import { STEPS } from "../play/play_input.ts";
 import type { Input } from "../session/screen.ts";
 import { characterOf } from "../terminal/line_editor.ts";
 import { brushFor, painted, reaching, shifted, sizeOf, trimmed } from "./canvas.ts";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "./context.ts";
 
 /** Drawing cell by cell: by typing, as in a text editor, by the mouse, or by typed words. */
 export class Drawing {

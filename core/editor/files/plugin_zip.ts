@@ -9,7 +9,7 @@ import { checkPlugin } from "../../plugins/check/mod.ts";
 import { openPlugin, readManifest } from "../../plugins/open.ts";
 import { packId } from "../../plugins/pack_id.ts";
 import { MANIFEST } from "../../plugins/source.ts";
-import type { Plan } from "./saving.ts";
+import type { Plan } from "./save_plan.ts";
 
 /** The collection as a plugin in a zip, and the faults that `plugin check` finds in that. */
 export async function pack(

@@ -2,8 +2,8 @@
 
 import type { Level } from "../../api/mod.ts";
 import type { Writer } from "../../library/level_text.ts";
-import { areSame, haveSameHeader } from "./facts.ts";
-import { asWritten, isFilled, type Layout, layoutOf, writersFor } from "./layout.ts";
+import { areSame, haveSameHeader } from "./comparing.ts";
+import { asWritten, isFilled, type Layout, layoutOf, writersFor } from "./parsed_file.ts";
 import type { Line } from "./text_file.ts";
 
 /** A level as the file is to have it. */

@@ -1,7 +1,9 @@
 // Small edits of a level's text that may bring about a change. Only reading back tells which does.
 
-/** Comparing more pairs of lines than this would be noticed as a wait. */
-const MOST_PAIRS = 4_000_000;
+import { diffArrays } from "diff";
+
+/** Looking for more differences between two texts than this would be noticed as a wait. */
+const MOST_DIFFERENCES = 2000;
 /** So many places are tried for a new line, and so many lines as a solution's notes. */
 const MOST_PLACES = 60;
 /** What may stand between the characters of a value that runs over several lines. */
@@ -19,28 +21,12 @@ interface Hunk extends Span {
 
 /** For each of the first lines, the place of its twin among the others. Twins keep their order. */
 export function twins(lines: readonly string[], others: readonly string[]): (number | undefined)[] {
-  const found = Array<number | undefined>(lines.length).fill(undefined);
-  let top = 0, end = lines.length, otherEnd = others.length;
-  while (top < end && lines[top] === others[top]) found[top] = top++;
-  while (end > top && otherEnd > top && lines[end - 1] === others[otherEnd - 1]) {
-    found[--end] = --otherEnd;
-  }
-  const height = end - top, width = otherEnd - top;
-  if (height * width > MOST_PAIRS) return found;
-  const common = Array.from({ length: height + 1 }, () => new Uint16Array(width + 1));
-  for (let y = height - 1; y >= 0; y--) {
-    for (let x = width - 1; x >= 0; x--) {
-      common[y][x] = lines[top + y] === others[top + x]
-        ? common[y + 1][x + 1] + 1
-        : Math.max(common[y + 1][x], common[y][x + 1]);
-    }
-  }
-  for (let y = 0, x = 0; y < height && x < width;) {
-    if (lines[top + y] === others[top + x]) found[top + y++] = top + x++;
-    else if (common[y + 1][x] > common[y][x + 1]) y++;
-    else x++;
-  }
-  return found;
+  const runs = diffArrays([...lines], [...others], { maxEditLength: MOST_DIFFERENCES });
+  let next = 0;
+  return runs?.flatMap(({ value, added, removed }) => {
+    const places = value.map(() => removed ? undefined : next++);
+    return added ? [] : places;
+  }) ?? lines.map(() => undefined);
 }
 
 /** The text with one value for another: wherever it is all that a line says, or in one place. */

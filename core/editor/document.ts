@@ -6,9 +6,9 @@ import { hasUndecoded } from "../library/collection.ts";
 import { fingerprint } from "../storage/files.ts";
 import { isScripted } from "../terminal/system.ts";
 import { DraftSlot, type StoredDraft } from "./drafts.ts";
-import { bytesAt, type Source, sourceOf, targetOf } from "./files/source.ts";
+import { editable, lookAlike, redrawn, type Sheet } from "./edited_level.ts";
+import { bytesAt, type Source, sourceOf, targetOf } from "./files/parsed_file.ts";
 import { withBytesDecoded } from "./files/text_file.ts";
-import { editable, lookAlike, redrawn, type Sheet } from "./sheet.ts";
 
 /** One step of the editor's history. */
 interface Draft {

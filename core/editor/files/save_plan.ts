@@ -7,13 +7,12 @@ import { listText } from "../../language/phrases.ts";
 import type { Undecoded } from "../../library/encoding.ts";
 import { asRead, readBack, usualFormat } from "../../library/level_text.ts";
 import { fingerprint } from "../../storage/files.ts";
-import { editable, lookAlike, settled } from "../sheet.ts";
-import type { Workbook } from "../workbook.ts";
-import { differingFields, haveSameBoard, haveSameSolutions, valueOf } from "./facts.ts";
-import { layoutOf } from "./layout.ts";
+import type { Workbook } from "../document.ts";
+import { editable, lookAlike, settled } from "../edited_level.ts";
+import { differingFields, haveSameBoard, haveSameSolutions, valueOf } from "./comparing.ts";
+import { bytesAt, layoutOf, type Source, targetOf, writeAtomically } from "./parsed_file.ts";
 import { patched } from "./patch.ts";
-import { bytesAt, type Source, targetOf, writeAtomically } from "./source.ts";
-import { type Entry, spliced } from "./splice.ts";
+import { type Entry, spliced } from "./reorder.ts";
 import {
   areEqual,
   bytesOf,
