@@ -9,7 +9,6 @@ import { defaultFileOf } from "../library/packs.ts";
 import { Menu, type MenuItem, type MenuPage } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 
-/** All that there is to play in one game. */
 export async function showGameMenu(session: Session, game: Game): Promise<void> {
   const { runtime } = session;
   const course = runtime.registry.packsOf(game).length

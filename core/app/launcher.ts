@@ -8,7 +8,7 @@ import { defaultFileOf } from "../library/packs.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 
-/** The first screen. It loads no game until one is chosen. */
+/** The launcher loads no game until one is chosen. */
 export function showLauncher(session: Session): void {
   const { registry, translator } = session.runtime;
   const load = async ({ id }: LazyGame): Promise<Game> => (await registry.loadGame(id))!;

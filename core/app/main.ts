@@ -16,7 +16,7 @@ import { Registry } from "./registry.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
 import { commandTable, TAKEN_WORDS } from "./subcommands.ts";
 
-/** What makes the runtime a product. */
+/** The core knows no game, so its caller names the version and the built-in plugins. */
 export interface Edition {
   readonly version: string;
   readonly builtIns: readonly Plugin[];
@@ -90,10 +90,10 @@ async function loadFor(
   );
 }
 
-/** Tells the warnings that are left, then what was not stored. False if there is any such thing. */
+/** This is false if something could not be stored, which makes the exit code 1. */
 function reportTroubles(runtime: Runtime): boolean {
   const losses = runtime.store.unstored();
-  // That saving will resume is no longer true.
+  // The warning says that saving will be tried again, which is no longer true.
   const warnings = runtime.warnings.splice(0).filter((warning) => !isAboutWriting(warning));
   for (const trouble of [...warnings, ...losses]) complain(runtime, trouble);
   return losses.length === 0;
@@ -130,7 +130,6 @@ function invocationOf(
   };
 }
 
-/** Says what went wrong and what to do about it, and gives the exit code. */
 function reportFailure(runtime: Runtime, error: unknown): number {
   if (error instanceof InputError) {
     complain(runtime, problemText(error.problem), error.problem.cause);

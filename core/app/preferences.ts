@@ -4,7 +4,7 @@ import { UsageError } from "../cli/subcommand.ts";
 import type { System } from "../terminal/system.ts";
 import type { Runtime } from "./runtime.ts";
 
-/** The flag, or else the stored choice, or else the locale. An unknown flag is passed over here. */
+/** The flag comes before the stored choice and the locale. An unknown one is refused later. */
 export function chooseLanguage(runtime: Runtime, flag: string | undefined): void {
   const { settings, system, translator } = runtime;
   translator.language = [flag, settings.current.language, localeOf(system.env)]
@@ -12,7 +12,6 @@ export function chooseLanguage(runtime: Runtime, flag: string | undefined): void
     .find(Boolean) || translator.language;
 }
 
-/** Checks the flags that every subcommand takes, and applies the theme. */
 export function applyGlobalFlags(runtime: Runtime, { values }: Arguments): void {
   const { registry, settings } = runtime;
   if (values.lang && !languageFor(runtime, values.lang)) {
@@ -26,7 +25,7 @@ export function applyGlobalFlags(runtime: Runtime, { values }: Arguments): void 
   chooseRenderer(runtime, values.renderer);
 }
 
-/** Without a flag: the first full-screen renderer on a terminal, and else the first by lines. */
+/** Without a flag, a terminal gets the first full-screen renderer and a pipe the first by lines. */
 export function chooseRenderer({ registry, system }: Runtime, flag: string | undefined): Renderer {
   const { input, output } = system.terminal.isTerminal;
   const wanted = input && output && system.env("TERM") !== "dumb" ? "keys" : "lines";
@@ -42,7 +41,7 @@ function localeOf(env: System["env"]): string {
   return env("LC_ALL") || env("LC_MESSAGES") || env("LANG") || navigator.language;
 }
 
-/** Takes `hu`, `hu-HU` or `hu_HU.UTF-8`. */
+/** A locale may be written `hu`, `hu-HU` or `hu_HU.UTF-8`. */
 function languageFor({ registry }: Runtime, locale: string): string | undefined {
   const tag = locale.split(/[.@]/)[0].replace("_", "-");
   const languages = registry.languages();

@@ -14,9 +14,9 @@ import {
 
 const KINDS = ["renderers", "commands", "messages", "themes", "levels"] as const;
 
-/** Everything that plugins have added. The first of each kind is the default. */
+/** The registry holds all that plugins have added. The first of each kind is the default. */
 export class Registry {
-  /** Every game, whether or not its code has been loaded. */
+  /** Every game is listed here, whether or not its code has been loaded. */
   readonly gameIndex: LazyGame[] = [];
   readonly renderers: Renderer[] = [];
   readonly commands: Command[] = [];
@@ -27,7 +27,7 @@ export class Registry {
   readonly #reserved: readonly string[];
   readonly #loadedGames = new Map<string, Game>();
   readonly #builtIns: readonly Plugin[];
-  /** The plugin that holds each name which only one may have. */
+  /** A name such as `game:ID` belongs to the plugin that had it first. */
   readonly #owners = new Map<string, Plugin>();
   readonly #modules = new Map<Plugin, string | undefined>();
 
@@ -67,14 +67,14 @@ export class Registry {
     const others = [...this.#modules].filter(([other]) => other !== old);
     this.#owners.clear();
     this.#modules.clear();
-    // Emptied in place, because the translator holds on to `messages`.
+    // The lists are emptied in place, because the translator holds on to `messages`.
     for (const kind of [...KINDS, "gameIndex"] as const) this[kind].length = 0;
     for (const { id } of old?.games ?? []) this.#loadedGames.delete(id);
     for (const [other, url] of others) this.register(other, url);
     this.register(plugin, module);
   }
 
-  /** The same plugins, to try a change on. `without` is the id of an outside one to leave out. */
+  /** A change can be tried on the copy. `without` is the id of an outside plugin to leave out. */
   copy(without?: string): Registry {
     const copy = new Registry(this.#builtIns, this.#reserved);
     for (const [plugin, module] of this.#modules) {
@@ -86,12 +86,11 @@ export class Registry {
     return copy;
   }
 
-  /** Whether a name such as `plugin:ID`, `game:ID` or `levels:GAME/ID` is a built-in plugin's. */
+  /** A name is written `plugin:ID`, `game:ID` or `levels:GAME/ID`. */
   isBuiltIn(name: string): boolean {
     return this.#builtIns.includes(this.#owners.get(name)!);
   }
 
-  /** The id of the plugin that holds such a name. */
   ownerOf(name: string): string | undefined {
     return this.#owners.get(name)?.id;
   }
@@ -125,24 +124,23 @@ export class Registry {
     return this.#loadedGames.get(id);
   }
 
-  /** Where an outside game was loaded from; nothing for a built-in one. */
+  /** Only an outside game has a module, from which a worker loads it. */
   moduleOf(game: Game): string | undefined {
     return this.#modules.get(this.#owners.get(`game:${game.id}`)!);
   }
 
-  /** In playing order, which their levels are numbered in too. */
+  /** Packs are played and numbered in this order. */
   packsOf(game: Pick<Game, "id">): LevelPack[] {
     const rank = ({ difficulty }: LevelPack): number => difficulty ?? Number.MAX_VALUE;
     return this.levels.filter((pack) => pack.game === game.id).sort((a, b) => rank(a) - rank(b));
   }
 
-  /** The packs that the player can choose among. */
   languages(): MessagePack[] {
     const named = this.messages.filter((pack) => pack.name);
     return named.filter((pack) => named.find(({ id }) => id === pack.id) === pack);
   }
 
-  /** A theme with the gaps filled from those that it extends. */
+  /** What a theme leaves out comes from those that it extends. */
   theme(id: string | undefined): Theme {
     const chain = new Set<Theme>();
     for (let next = id; next !== undefined;) {
@@ -181,7 +179,7 @@ function mergedLooks(base: Theme["looks"] = {}, own: Theme["looks"] = {}): Theme
   return { ...base, ...Object.fromEntries(merged) };
 }
 
-/** The names that only one plugin may have. Languages are not among them: their packs add up. */
+/** Languages are not among the names that only one plugin may have, since their packs add up. */
 function claimsOf(plugin: Plugin): string[] {
   return [
     `plugin:${plugin.id}`,

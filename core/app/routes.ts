@@ -10,7 +10,7 @@ const ROUTES: Routes = {
     (await import("../library/opening.ts")).openPasted(session, text),
 };
 
-/** A session on the renderer that the command line asks for. It has no screen yet. */
+/** The session has no screen yet, so its caller pushes one. */
 export function openSession({ runtime, values }: Invocation): Session {
   return new Session(runtime, chooseRenderer(runtime, values.renderer), ROUTES);
 }

@@ -8,20 +8,20 @@ import { Store } from "../storage/store.ts";
 import { isScripted, type System } from "../terminal/system.ts";
 import type { Registry } from "./registry.ts";
 
-/** The services that screens and subcommands share. */
+/** Screens and subcommands share these services. */
 export interface Runtime {
   readonly system: System;
   readonly registry: Registry;
   readonly translator: Translator;
-  /** The folder for everything that is stored. */
+  /** Everything that is stored lies in this folder. */
   readonly home: string;
-  /** Tells what was not stored. The files are reached through `settings` and `progress`. */
+  /** Most files are reached through `settings` and `progress`. */
   readonly store: Store;
   readonly settings: Settings;
   readonly keymap: Keymap;
   readonly progress: Progress;
   readonly workers: WorkerPool;
-  /** Troubles that stop nothing and are waiting to be told. Whoever tells them takes them out. */
+  /** These stop nothing and are waiting to be told. Whoever tells them takes them out. */
   readonly warnings: Message[];
 }
 

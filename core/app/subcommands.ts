@@ -115,7 +115,7 @@ const LAUNCHER: SubcommandInfo = {
   load: async () => ({ run: (await import("../play/cli.ts")).launch }),
 };
 
-/** All that can follow `kirako`, given the games that are loaded. */
+/** Only the games that are loaded have a row. */
 export function commandTable(registry: Registry): CommandTable {
   return {
     launcher: LAUNCHER,

@@ -6,7 +6,7 @@ const searches = () => import("../search/jobs.ts");
 const coach = () => import("../coach/jobs.ts");
 const editor = () => import("../editor/jobs.ts");
 
-/** Every kind of job by its name. A worker loads only those that it is asked for. */
+/** A worker loads only the jobs that it is asked for. */
 const JOBS: Readonly<Record<string, () => Promise<{ kind: unknown }>>> = {
   solve: async () => (await searches()).solveJob,
   count: async () => (await searches()).countJob,

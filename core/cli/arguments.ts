@@ -9,21 +9,19 @@ import {
   valueName,
 } from "./subcommand.ts";
 
-/** A command line, taken apart. */
 export interface Arguments {
-  /** The subcommand's name and its operands. */
+  /** The first word is the subcommand's name, and the rest are its operands. */
   readonly words: readonly string[];
   readonly values: Readonly<Record<string, string | undefined>>;
   readonly switches: ReadonlySet<string>;
-  /** Every `--plugin`, since it may be repeated. */
+  /** `--plugin` is the one flag that may be repeated. */
   readonly plugins: readonly string[];
-  /** The flags that no subcommand has, as they were typed. */
   readonly unknownFlags: readonly string[];
 }
 
 const ALIASES = { h: "help", V: "version" };
 
-/** Never fails, so that the language and the plugins are known before anything is refused. */
+/** This never fails, so that the language and the plugins are known before anything is refused. */
 export function readArguments(args: readonly string[], entry?: SubcommandInfo): Arguments {
   const flags = Object.keys(FLAGS) as Flag[];
   const valued = flags.filter((flag) => valueName(entry, flag));

@@ -13,7 +13,6 @@ import {
   valueName,
 } from "./subcommand.ts";
 
-/** Prints a shell's completion script. */
 export const run: Subcommand = (invocation) => {
   const { runtime, operands: [name] } = invocation;
   const script = SCRIPTS.get(name?.toLowerCase());
@@ -32,7 +31,7 @@ export const run: Subcommand = (invocation) => {
 /** Plugins choose ids, and a shell must never read one as syntax or as a pattern. */
 const PLAIN_WORD = /^[\w.-]+$/;
 
-/** Every situation on a command line in which there is something to offer, or a value is due. */
+/** There is an offer for every place on a command line at which something can be typed. */
 function offersOf({ runtime, table }: Invocation): Offer[] {
   const entries = [...table.games, ...table.subcommands]
     .filter((entry) => PLAIN_WORD.test(entry.name));

@@ -15,7 +15,6 @@ import {
 const WIDTH = 80;
 const LEFT_WIDTH = 26;
 
-/** Explains the whole program, or one subcommand. */
 export function printHelp({ runtime, table, entry }: Invocation): void {
   const { registry, translator, system: { terminal } } = runtime;
   const say = (text: Text): string => translator.translate(text);
@@ -75,7 +74,7 @@ export function printHelp({ runtime, table, entry }: Invocation): void {
   terminal.write(`${lines.join("\n")}\n`);
 }
 
-// What `--help` and the shell completions say about the command table.
+// The shell completions use these summaries too.
 export function entrySummary({ translator }: Runtime, { name, game }: SubcommandInfo): Message {
   return game ? message("cli.play", { game: gameName(translator, game) }) : message(`cli.${name}`);
 }
@@ -90,7 +89,7 @@ export function flagSummary(
   return message(translator.has(special) ? special : `flag.${flag}`, { choices });
 }
 
-/** The values that a flag takes, where plugins decide them. */
+/** Plugins decide which values these flags take. */
 export function flagChoices(registry: Registry, flag: Flag): string[] {
   const ids = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
   const choices: Partial<Record<Flag, string[]>> = {

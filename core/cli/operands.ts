@@ -1,8 +1,7 @@
-// Reading the operands and flag values that several subcommands share.
+// Several subcommands share these operands and flag values.
 import { type Game, message } from "../api/mod.ts";
 import { type Invocation, type Subcommand, UsageError } from "./subcommand.ts";
 
-/** The game that the first operand names. */
 export function gameOperand({ runtime, operands: [id] }: Invocation): Game {
   const game = runtime.registry.loadedGame(id?.toLowerCase());
   if (game) return game;
@@ -14,7 +13,6 @@ export function gameOperand({ runtime, operands: [id] }: Invocation): Game {
   );
 }
 
-/** A flag's value as a whole number within bounds, if the flag was given. */
 export function wholeNumber(
   { values }: Invocation,
   flag: string,
@@ -27,7 +25,7 @@ export function wholeNumber(
   throw new UsageError(message("error.notWholeNumber", { flag, value, min, max }));
 }
 
-/** The level numbers that `--level N` or `--level A-B` picks out of `count`; by default all. */
+/** `--level` takes `N` or `A-B`. Without it, all the levels are meant. */
 export function levelRange({ values }: Invocation, count: number): [first: number, last: number] {
   if (values.level === undefined) return [1, count];
   const [, first, last = first] =
@@ -67,7 +65,7 @@ export function runAction(
   return handlers[name]({ ...invocation, operands });
 }
 
-/** `--time-limit` in milliseconds. */
+/** The flag is in seconds, and the result in milliseconds. */
 export function timeLimit({ values }: Invocation, defaultSeconds: number): number {
   const { "time-limit": value = String(defaultSeconds) } = values;
   const seconds = Number(value.replace(",", "."));

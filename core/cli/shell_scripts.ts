@@ -1,6 +1,5 @@
 // Each script works out the situation that `Offer.when` describes, and looks it up.
 
-/** What Tab offers in one situation. */
 export interface Offer {
   /**
    * The situation: the operands so far, as in `solve sokoban`; or `solve -` where a flag is being
@@ -16,7 +15,6 @@ export interface Candidate {
   readonly summary?: string;
 }
 
-/** Writes the completion script for each shell. */
 export const SCRIPTS = new Map([["bash", bash], ["zsh", zsh], ["fish", fish]]);
 
 function bash(offers: readonly Offer[]): string {
@@ -142,7 +140,7 @@ complete -c kirako -f -a '(__kirako)'
 `;
 }
 
-/** The branches of a case statement. Situations that lead to the same code share one. */
+/** Situations that lead to the same code share one branch of the case statement. */
 function casesOf(offers: readonly Offer[], bodyOf: (offer: Offer) => string): [string[], string][] {
   const patterns = new Map<string, string[]>();
   for (const offer of offers) {

@@ -8,42 +8,37 @@ export class UsageError extends Error {
   }
 }
 
-/** A subcommand as data. Parsing, `--help` and shell completions are all made from it. */
+/** Parsing, `--help` and the shell completions are all made from this. */
 export interface SubcommandInfo {
-  /** Also gives the message `cli.NAME`, which says what it does. */
+  /** The message `cli.NAME` says what it does. */
   readonly name: string;
 
-  /** One word for each operand that it can take. */
   readonly operands: readonly string[];
-  /** What its first operand can be, each with the operands after it. `cli.NAME.ACTION` explains. */
+  /**
+   * The first operand is one of these, and has operands of its own. `cli.NAME.ACTION` explains it.
+   */
   readonly actions?: Readonly<Record<string, readonly string[]>>;
   readonly flags: readonly Flag[];
-  /** Flags whose value is not as in `FLAGS` here. */
+  /** These flags take another value here than in `FLAGS`. */
   readonly values?: Readonly<Partial<Record<Flag, string>>>;
-  /** The game that it plays. */
   readonly game?: Game;
   load(): Promise<{ run: Subcommand }>;
 }
 
-/** All that can follow `kirako`. */
 export interface CommandTable {
-  /** What a bare `kirako` does. */
+  /** A bare `kirako` runs this. */
   readonly launcher: SubcommandInfo;
   readonly games: readonly SubcommandInfo[];
   readonly subcommands: readonly SubcommandInfo[];
 }
 
-/** One run of a subcommand. */
 export interface Invocation {
   readonly runtime: Runtime;
   readonly table: CommandTable;
-  /** The row of the table that is being run. */
   readonly entry: SubcommandInfo;
-  /** The words after the subcommand's name, no more of them than its table entry allows. */
+  /** These follow the subcommand's name, and are no more than its row allows. */
   readonly operands: readonly string[];
-  /** The flags that take a value. */
   readonly values: Readonly<Record<string, string | undefined>>;
-  /** The flags that take none. */
   readonly switches: ReadonlySet<string>;
   /** Prints a line of results on standard output, translated and free of control characters. */
   print(text: Text): void;
@@ -56,12 +51,12 @@ export interface Invocation {
 /** Gives the exit code. Throws a `UsageError` or an `InputError` to fail with a message. */
 export type Subcommand = (invocation: Invocation) => Promise<number>;
 
-/** What a flag's value is called in one subcommand, or nothing if it is a switch there. */
+/** A flag whose value has no name is a switch. */
 export function valueName(entry: SubcommandInfo | undefined, flag: Flag): string | undefined {
   return entry?.values?.[flag] ?? FLAGS[flag];
 }
 
-/** Every flag, with what its value is called, or nothing for a switch. `flag.NAME` explains it. */
+/** Each flag has the name of its value, or nothing if it is a switch. `flag.NAME` explains it. */
 export const FLAGS = {
   level: "N",
   password: "WORD",
@@ -92,7 +87,7 @@ export const FLAGS = {
 
 export type Flag = keyof typeof FLAGS;
 
-/** Accepted by every subcommand. */
+/** Every subcommand accepts these. */
 export const GLOBAL_FLAGS: readonly Flag[] = [
   "renderer",
   "lang",

@@ -25,7 +25,7 @@ import { blameJob, streamlineJob, teachJob } from "./jobs.ts";
 /** Of the solutions that a level comes with, only the shortest few are worth keeping at hand. */
 const SOLUTIONS_KEPT = 3;
 
-/** Gets a job done, on this thread or in a worker. */
+/** A runner gets a job done, on this thread or in a worker. */
 export type JobRunner = <Input, Result>(
   maker: JobMaker<Input, Result>,
   input: Input & SearchLimits,
@@ -36,13 +36,11 @@ export function runningOn(game: Game, search: Search): JobRunner {
   return async ({ kind }, input) => await kind.perform(game, input, { ...search, offer() {} });
 }
 
-/** A position that no solution was found for. */
 export type Failure = Exclude<Verdict, { status: "solved" }>;
 
-/** All that is known about winning one level. It has no screen, and does not care where jobs run. */
+/** An analysis keeps what is known about winning one level. It does not care where its jobs run. */
 export class Analysis {
   readonly game: Game;
-  /** Whether the level came with a solution, or the player has one. */
   readonly hasSolution: boolean;
   readonly #lines: KnownLines;
 
@@ -56,12 +54,11 @@ export class Analysis {
     this.hasSolution = winning.length > 0;
   }
 
-  /** A way to win that takes no search. */
   known(state: unknown): Guidance | undefined {
     return this.#lines.guide(state);
   }
 
-  /** A way to win, by search if none is known. */
+  /** This searches only if no way to win is known. */
   async solve(run: JobRunner, state: unknown, timeLimit?: number): Promise<Guidance | Failure> {
     const { game } = this, known = this.known(state);
     if (known) return known;
@@ -73,7 +70,7 @@ export class Analysis {
     return this.known(state) ?? { status: "timeout" };
   }
 
-  /** A short way to win. */
+  /** Unlike `solve`, this has the detours taken out. */
   async guide(run: JobRunner, state: unknown, timeLimit?: number): Promise<Guidance | Failure> {
     const found = await this.solve(run, state, timeLimit);
     if ("status" in found || found.isStreamlined || !this.game.streamline) return found;
@@ -82,7 +79,7 @@ export class Analysis {
     return this.known(state) ?? found;
   }
 
-  /** The next step, with whatever reason the game has for it. */
+  /** A game that does not teach gives a step without a reason. */
   async step(run: JobRunner, state: unknown, timeLimit?: number): Promise<Step | Failure> {
     const found = await this.guide(run, state, timeLimit);
     if ("status" in found) return found;
@@ -96,7 +93,6 @@ export class Analysis {
     return step;
   }
 
-  /** Why a lost position is lost, if the game can tell. */
   async blame(run: JobRunner, state: unknown, timeLimit?: number): Promise<Reason | undefined> {
     return this.game.blame && (await run(blameJob, { state, timeLimit }))?.[0];
   }
@@ -104,7 +100,6 @@ export class Analysis {
 
 const LINES_KEPT = 8;
 
-/** The next step towards a win, and all the moves to the win. */
 export interface Guidance {
   readonly hint: Hint;
   readonly moves: readonly string[];
@@ -112,7 +107,7 @@ export interface Guidance {
   readonly isStreamlined: boolean;
 }
 
-/** The solutions found so far for one level, so that following one costs no new search. */
+/** The solutions found so far are kept, so that following one costs no new search. */
 class KnownLines {
   readonly #game: Game;
   readonly #lines: { line: PlayedLine; isStreamlined: boolean }[] = [];
@@ -127,7 +122,7 @@ class KnownLines {
     if (this.#lines.length > LINES_KEPT) this.#lines.splice(-2, 1);
   }
 
-  /** Joins the newest line that can be joined, as near to its end as can be done. */
+  /** The newest line that can be joined is taken, as near to its end as can be. */
   guide(state: unknown): Guidance | undefined {
     const game = this.#game;
     for (const { line, isStreamlined } of this.#lines) {
@@ -138,7 +133,7 @@ class KnownLines {
   }
 }
 
-/** The ways from a position to the end of a line, the one that joins it latest first. */
+/** The way that joins the line latest comes first. */
 export function* waysAlong(
   game: Game,
   line: PlayedLine,
@@ -168,7 +163,7 @@ function defaultHint(game: Game, state: unknown, before: unknown, move: string):
   };
 }
 
-/** The solutions that spare a search: those in the level's file, and the player's own. */
+/** The solutions in the level's file and in the store spare a search. */
 export function solutionsFor({ progress }: Runtime, game: Game, level: Level): string[] {
   return [...level.solutions ?? [], ...progress.solutions(game, level)].map(({ moves }) => moves);
 }

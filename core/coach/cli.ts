@@ -20,7 +20,7 @@ import { explainJob, inWords, toldInWords, type Walkthrough } from "./walkthroug
 const DEFAULT_SECONDS = 10;
 const LINE_WIDTH = 78;
 
-/** One step of a walkthrough. A level that has none gets one row, with a `status` and no moves. */
+/** A level without a walkthrough gets one row, with a `status` and no moves. */
 interface WalkthroughRow {
   readonly moves: string;
   readonly reason: string;

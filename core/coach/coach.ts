@@ -7,7 +7,9 @@ import type { Hints } from "./hints.ts";
 
 const COUNT_MS = 30_000;
 
-/** Warnings and the count of ways left, for one match. Hints are loaded when first asked for. */
+/**
+ * The coach warns and counts the ways left in one match. Hints are loaded when they are asked for.
+ */
 export class Coach {
   readonly #session: Session;
   readonly #play: LevelPlay;
@@ -23,7 +25,6 @@ export class Coach {
     this.#match = play.match;
   }
 
-  /** Whether a hint or an offer to go back is showing. */
   get isAdvising(): boolean {
     return this.#hints?.isAdvising ?? false;
   }
@@ -32,7 +33,6 @@ export class Coach {
     this.#hints?.dismiss();
   }
 
-  /** The game's scene with all that the coach has to show. */
   drawOn(scene: Scene): Scene {
     const advised = this.#hints?.drawOn(scene) ?? scene;
     const dangers = this.#warning?.cells.map((cell): Mark => ({ ...cell, kind: "danger" }));
@@ -43,7 +43,7 @@ export class Coach {
     };
   }
 
-  /** To be called whenever the position or a setting has changed. */
+  /** The play screen calls this whenever the position or a setting has changed. */
   reassess(): void {
     const session = this.#session;
     const { game, state, isWon } = this.#match;

@@ -41,10 +41,10 @@ export class Hints {
   readonly #match: Match;
   readonly #analysis: Analysis;
   #rung?: Rung;
-  /** Shown by the word `hint`, and played if asked for again. */
+  /** The word `hint` has shown this, and plays it if it is typed again. */
   #hint?: Hint;
   #retreat?: PostMortem["retreat"];
-  /** Shown until the position changes. */
+  /** These stay until the position changes. */
   #marks: readonly Mark[] = [];
 
   constructor(session: Session, play: LevelPlay, match: Match) {
@@ -71,7 +71,6 @@ export class Hints {
     if (!isWon && rung?.leadsThrough(state)) this.#rung = rung;
   }
 
-  /** The scene with the advice on it.  */
   drawOn(scene: Scene): Scene {
     const own = this.#rung?.marksOn(scene.board) ?? this.#marks;
     const advised = this.#session.mode.annotated(scene, own, this.#rung?.remark.message);
@@ -169,7 +168,7 @@ const WHERE = 1, WHY = 2, WHAT = 3;
 const VACANT: readonly Role[] = ["floor", "goal", "slot"];
 const PLAYER: readonly Role[] = ["player", "playerOnGoal"];
 
-/** One rung of the hint for one step. It stays up while the player carries the step out. */
+/** A rung stays up while the player carries its step out. */
 class Rung {
   readonly state: unknown;
   readonly step: Step;
@@ -178,7 +177,7 @@ class Rung {
   readonly #line: PlayedLine;
   readonly #board: Grid;
 
-  /** The rung after `climbed`. A game that gives no reasons has no second one. */
+  /** This is the rung above `climbed`. A game that gives no reasons has no second one. */
   constructor(game: Game, state: unknown, step: Step, climbed: number) {
     this.state = state;
     this.step = step;
@@ -188,7 +187,6 @@ class Rung {
     this.#board = game.view(state, { line: "" }).board;
   }
 
-  /** The rung's sentence alone. */
   get remark(): Remark {
     const { step, height } = this;
     if (height !== WHERE) return height === WHY ? reasonFor(step) : step;
@@ -201,19 +199,17 @@ class Rung {
     };
   }
 
-  /** The sentence, and what asking again will bring. */
   get said(): Message {
     const first = this.#game.teach ? "why" : "move";
     const next = [first, "what", "play"][this.height - 1];
     return message(`coach.next.${next}`, { text: this.remark.message });
   }
 
-  /** Whether a position is on the way through the step. */
   leadsThrough(state: unknown): boolean {
     return !waysAlong(this.#game, this.#line, state).next().done;
   }
 
-  /** The marks, without those that would hide what has moved or stand for what has gone. */
+  /** A mark is left out if it would hide what has moved, or stand for what has gone. */
   marksOn(board: Grid): Mark[] {
     return (this.remark.marks ?? []).filter(({ x, y }) => {
       const then = this.#board[y]?.[x], now = board[y]?.[x];

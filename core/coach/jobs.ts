@@ -45,7 +45,6 @@ export const blameJob = defineJob<{ state: unknown }, readonly Reason[] | null>(
   isConclusive: (reasons) => reasons !== null,
 });
 
-/** A solution with fewer moves than the player's, and where theirs lost most. */
 export interface Review extends Scored {
   readonly waste: Waste;
 }
@@ -63,16 +62,16 @@ export const reviewJob = defineJob<{ state: unknown; solution: readonly string[]
 /** Comparing the positions of a longer line would keep a worker busy for no gain. */
 const MOST_MOVES = 20_000;
 
-/** A part of a solution that another one does in fewer moves. */
+/** Another solution does this part in fewer moves. */
 export interface Waste {
-  /** The moves before it, and those up to its end. */
+  /** Both count moves from the start. */
   readonly from: number;
   readonly to: number;
-  /** The cells that change in it. */
+  /** These cells change on the way. */
   readonly cells: readonly Point[];
 }
 
-/** The stretch between two shared positions in which `own` loses most against `better`. */
+/** A stretch runs between two positions that both solutions pass through. */
 function worstStretch(
   game: Game,
   start: unknown,

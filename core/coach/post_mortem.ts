@@ -7,12 +7,11 @@ import type { Analysis, Failure, JobRunner } from "./analysis.ts";
 
 const BLAME_MS = 3000;
 
-/** What there is to say where no solution was found. */
 export interface PostMortem {
-  /** That the position is lost and why, or that the search gave up. */
+  /** This says that the position is lost and why, or that the search gave up. */
   readonly verdict: Text;
   readonly marks: readonly Mark[];
-  /** The way back: a step of history, and the sentence that offers it. */
+  /** The player is offered to go back to this node. */
   readonly retreat?: { readonly node: TreeNode; readonly offer: Message; readonly fatal?: Remark };
   /** The level cannot be won from its start. */
   readonly isHopeless?: boolean;
@@ -70,7 +69,7 @@ async function named(
     { message: message("coach.move", { move: formatMoves(game, [move]) }) };
 }
 
-/** The time for each earlier position. */
+/** Each earlier position is searched for so long. */
 const PROBE_MS = 1500;
 
 /**
@@ -79,13 +78,14 @@ const PROBE_MS = 1500;
  */
 const ONE_BY_ONE = { moves: 12, ms: 100 };
 
-/** Where a game went wrong. */
 export type Slip =
-  /** It could never be won. */
+  /** The level could never be won. */
   | { readonly kind: "hopeless" }
   /** No solution was found for any position of it. */
   | { readonly kind: "unknown" }
-  /** It could still be won after `made` moves. With `fatal`, the next move is proved to lose. */
+  /**
+   * The level could still be won after `made` moves. With `fatal`, the next move is proved to lose.
+   */
   | {
     readonly kind: "found";
     readonly made: number;

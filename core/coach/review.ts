@@ -11,10 +11,9 @@ import { reviewJob } from "./jobs.ts";
 /** The player is reading the praise meanwhile. Longer solutions get longer. */
 const REVIEW_MS = { least: 150, perMove: 5, most: 3000 };
 
-/** A shorter solution than the player's, as the win screen offers it. */
 export interface WinReview {
   drawOn(view: View): View;
-  /** Trying the worst stretch again, and watching the shorter line. */
+  /** One action tries the worst stretch again, and one shows the shorter line. */
   actions(): Action[];
 }
 

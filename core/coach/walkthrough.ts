@@ -13,13 +13,12 @@ import { defineJob } from "../search/job.ts";
 import { labelled, letteredCells, markedCells } from "../session/cell_names.ts";
 import { Analysis, type JobRunner, runningOn } from "./analysis.ts";
 
-/** The steps to the win, or why there are none. */
 export type Walkthrough =
   | { readonly status: "solved"; readonly steps: readonly Step[] }
   | { readonly status: "unsolvable"; readonly reason?: Reason }
   | { readonly status: "timeout" | "memory" };
 
-/** What a player would be told who asked for every hint and played it. */
+/** The steps are those that a player would get who asked for every hint and played it. */
 export async function walkthrough(
   analysis: Analysis,
   run: JobRunner,
@@ -44,7 +43,7 @@ export async function walkthrough(
 
 interface ExplainInput {
   readonly state: unknown;
-  /** The level's opening position, and solutions from there that are known already. */
+  /** The known solutions lead from this opening position. */
   readonly start: unknown;
   readonly solutions: readonly string[];
 }
@@ -57,13 +56,13 @@ export const explainJob = defineJob<ExplainInput, Walkthrough>({
   status: () => message("coach.preparing"),
 });
 
-/** A step's reason, or the admission that it has none. */
+/** A step without a reason admits that it has none. */
 export function reasonFor({ why, where, aim }: Step): Remark {
   if (!why && aim) return { ...aim, message: message("coach.aim", { aim: aim.message }) };
   return why ?? { message: message("coach.noReason"), marks: where?.marks };
 }
 
-/** A step's reason and its move together, as a walkthrough tells them. */
+/** A walkthrough tells a step's reason and its move together. */
 export function told(step: Step): Remark {
   const { marks = [] } = step, why = (step.why ?? step.aim)?.marks ?? [];
   // Of two marks on a cell only the last shows, and a letter that is spoken of must.
@@ -77,7 +76,7 @@ export function told(step: Step): Remark {
   };
 }
 
-/** Each step of a walkthrough as a text that needs no picture: it names the marked cells. */
+/** These texts need no picture, since they name the marked cells. */
 export function toldInWords(game: Game, state: unknown, steps: readonly Step[]): Text[] {
   return steps.map((step) => {
     const scene = labelled(game.view(state, { line: "" }));
@@ -88,7 +87,6 @@ export function toldInWords(game: Game, state: unknown, steps: readonly Step[]):
   });
 }
 
-/** A remark with the names of the cells that it points at. */
 export function inWords(scene: Scene, { message, marks = [] }: Remark): Text {
   return sentences(message, letteredCells(scene, marks), markedCells(scene, marks));
 }

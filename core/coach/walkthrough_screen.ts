@@ -35,7 +35,7 @@ export function showWalkthrough(session: Session, play: LevelPlay): void {
   });
 }
 
-/** What to say of each step, by the number of moves before it. */
+/** The notes are keyed by the number of moves before their step. */
 function notesOf(steps: readonly Step[]): Map<number, Remark> {
   let made = 0;
   return new Map(steps.map((step, index) => {

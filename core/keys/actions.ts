@@ -1,23 +1,21 @@
 import type { Command, CommandInfo, Game } from "../api/mod.ts";
 
-/** Something that the player can do, as the keymap knows it. */
+/** The keymap knows this much of something that the player can do. */
 export interface ActionInfo extends CommandInfo {
   readonly id: string;
   /** A text field is open beside it, so of its keys only those that type nothing count. */
   readonly besideTyping?: boolean;
-  /** It is a way around or out: the player's keys are added to its own and cannot take them. */
+  /** It leads around or out, so the player's keys are added to its own and cannot take them. */
   readonly keepsDefaults?: boolean;
   /** A slip would cost too much, so its key first says this message and has to be pressed again. */
   readonly confirm?: string;
 }
 
-/** An action with what it does on one screen. */
 export interface Action extends ActionInfo {
   /** `key` is empty for a typed word. Gives `false` to let the key or the word pass on. */
   run(argument: string, key: string): void | false | Promise<void>;
 }
 
-/** Gives an action its behaviour and, perhaps, another label. */
 export function bind(info: ActionInfo, run: Action["run"], changes?: Partial<ActionInfo>): Action {
   return { ...info, ...changes, run };
 }
@@ -34,7 +32,7 @@ function declare<Name extends string>(
   return Object.fromEntries(entries);
 }
 
-/** What the player can do in every game. Those with a label fill the key bar in this order. */
+/** Every game has these. Those with a label fill the key bar in this order. */
 export const PLAY = declare("", {
   undo: { name: "undo", keys: ["u", "z", "backspace", "ctrl+z"], label: "key.undo" },
   redo: { name: "redo", keys: ["y", "ctrl+y"] },
@@ -63,7 +61,7 @@ export const PLAY = declare("", {
   quit: { name: "quit", keys: ["q", "ctrl+q", "f10"], label: "key.quit" },
 });
 
-/** Moving about in what was played. None is on the key bar. */
+/** These move about in what was played. None is on the key bar. */
 export const HISTORY = declare("", {
   stepBack: { keys: [","] },
   stepOn: { keys: ["."] },
@@ -77,7 +75,7 @@ export const HISTORY = declare("", {
   reverse: { name: "reverse", keys: ["R"] },
 });
 
-/** Looking at the board, which changes nothing on it. */
+/** These change the view of the board, and nothing on it. */
 export const LOOK = declare("look.", {
   turn: {
     bindings: [{ argument: "left", keys: ["shift+left"] }, {
@@ -96,7 +94,6 @@ export const LOOK = declare("look.", {
   board: { name: "board" },
 });
 
-/** The command line. */
 export const LINE = declare("line.", {
   open: { keys: [":"], help: "help.line", keepsDefaults: true },
   run: { keys: ["enter"], label: "key.run", keepsDefaults: true },
@@ -104,7 +101,7 @@ export const LINE = declare("line.", {
   end: { keys: ["ctrl+d"], help: "action.quit" },
 });
 
-/** The board cursor, which stands in for the mouse. */
+/** The board cursor stands in for the mouse. */
 export const CURSOR = declare("cursor.", {
   move: {
     bindings: ["left", "up", "right", "down"].map((argument, way) => ({
@@ -117,7 +114,7 @@ export const CURSOR = declare("cursor.", {
   click: { keys: ["enter", "space"], label: "key.click", keepsDefaults: true },
 });
 
-/** The win screen has this, and some of `PLAY`. */
+/** The win screen has these, and some of `PLAY`. */
 export const WON = declare("won.", {
   continue: { keys: ["enter", "space"], label: "key.next", keepsDefaults: true },
   retry: { keys: ["x"] },
@@ -132,7 +129,6 @@ export const LINE_HISTORY: ActionInfo = {
   help: "help.history",
 };
 
-/** Menus, tables and the level browser. */
 export const LIST = declare("list.", {
   move: {
     bindings: [
@@ -158,7 +154,6 @@ export const LIST = declare("list.", {
   back: { name: "back", keys: ["escape", "backspace"], label: "key.back", keepsDefaults: true },
 });
 
-/** The replay viewer. */
 export const REPLAY = declare("viewer.", {
   pause: { keys: ["space", "enter"], label: "key.pause" },
   stepBack: { keys: ["left"], label: "key.stepBack" },
@@ -178,7 +173,7 @@ export const REPLAY = declare("viewer.", {
 
 const WAYS = ["left", "up", "right", "down"];
 
-/** The level editor. Characters draw, so none of its keys is one. */
+/** Characters draw in the editor, so none of its keys is one. */
 export const EDITOR = declare("editor.", {
   move: { bindings: WAYS.map((way) => ({ argument: way, keys: [way] })), label: "key.cursor" },
   shift: { bindings: WAYS.map((way) => ({ argument: way, keys: [`shift+${way}`] })) },
@@ -207,7 +202,6 @@ export const EDITOR = declare("editor.", {
   quit: { name: "quit", keys: ["ctrl+q", "f10"] },
 });
 
-/** A command of a game or a plugin, with its place in the keymap. */
 export interface GameAction extends ActionInfo {
   readonly command: Command;
 }
@@ -217,7 +211,7 @@ export function isTyped({ controls }: Game): boolean {
   return controls ? controls.typed ?? false : true;
 }
 
-/** The game's commands and then the plugins'. They are asked before the runtime's. */
+/** The game's commands are asked first, then the plugins', and then the runtime's actions. */
 export function gameActions(game: Game, fromPlugins: readonly Command[]): GameAction[] {
   // A command with neither an id nor a name is known by its place.
   return [

@@ -6,7 +6,6 @@ import { Settings } from "../settings/settings.ts";
 import { type BoundKeys, Keymap } from "./keymap.ts";
 import { applyPreset, bindingText, PRESETS, rebind } from "./rebinding.ts";
 
-/** Lists and changes what the keys do. */
 export const run: Subcommand = (given) => {
   // Unlike play through a pipe, this asks for a lasting change.
   const settings = new Settings(given.runtime.store),

@@ -17,9 +17,9 @@ import {
   WON,
 } from "./actions.ts";
 
-/** An action with one argument, and the keys that it has now. This is what the player rebinds. */
+/** The player rebinds an action for one argument at a time. */
 export interface BoundKeys<Action extends ActionInfo = ActionInfo> {
-  /** `undo`, or with an argument `sokoban.walk.left`. */
+  /** It reads `undo`, or with an argument `sokoban.walk.left`. */
   readonly name: string;
   readonly action: Action;
   readonly argument: string;
@@ -27,7 +27,7 @@ export interface BoundKeys<Action extends ActionInfo = ActionInfo> {
   readonly defaults: readonly string[];
 }
 
-/** Which keys do what: the defaults of each action, and over them the player's own. */
+/** The player's own keys lie over the defaults of each action. */
 export class Keymap {
   readonly #settings: Settings;
   readonly #registry: Registry;
@@ -50,25 +50,24 @@ export class Keymap {
     });
   }
 
-  /** Whether a key could reach an action, rather than the text field beside it. */
+  /** A text field beside the action takes the keys that type. */
   accepts({ besideTyping }: ActionInfo, key: string): boolean {
     return !besideTyping || (key !== "backspace" && characterOf(key) === undefined);
   }
 
-  /** What a key does among these actions, in their order. */
   resolve<Action extends ActionInfo>(actions: readonly Action[], key: string): BoundKeys<Action>[] {
     return actions.flatMap((action) => this.bindingsOf(action))
       .filter(({ keys }) => keys.includes(key));
   }
 
-  /** An action's keys as they are listed, without those that an earlier one of `among` takes. */
+  /** A key that an earlier action of `among` takes is not listed. */
   shown(action: ActionInfo, among: readonly ActionInfo[] = []): string[] {
     const earlier = among.slice(0, Math.max(0, among.indexOf(action)));
     const taken = new Set(earlier.flatMap((other) => this.bindingsOf(other)).flatMap(keysOf));
     return shownKeys(this.bindingsOf(action).map(({ keys }) => keys.filter((k) => !taken.has(k))));
   }
 
-  /** The key bar: each labelled action with its first key. */
+  /** The key bar has each labelled action with its first key. */
   hints(actions: readonly ActionInfo[]): KeyHint[] {
     return actions.flatMap((action) => {
       const [key] = action.label ? this.shown(action, actions) : [];
@@ -76,17 +75,17 @@ export class Keymap {
     });
   }
 
-  /** An action by its id: one of those on offer, or else any. */
+  /** An action that is on offer comes first, since it may have other keys on this screen. */
   find(id: string, offered: readonly ActionInfo[] = []): ActionInfo | undefined {
     const hasId = (action: ActionInfo): boolean => action.id === id;
     return offered.find(hasId) ?? this.contexts().flat().find(hasId);
   }
 
-  /** How a sentence names an action: by its first key or, without one, by its word. */
+  /** A sentence names an action by its first key or, without one, by its word. */
   nameOf(id: string, offered: readonly ActionInfo[] = []): Text | undefined {
     const action = this.find(id, offered);
     if (!action) return undefined;
-    // A game's command may take a key and pass it on, as Q-Puzzler's `drop` does with Enter.
+    // A game's command may take a key and pass it on, so the action may still be reached by it.
     const [key] = [...this.shown(action, offered), ...action.name ? [] : this.shown(action)];
     if (key) return keyName(key);
     return action.name ? (action.besideTyping ? "" : ":") + action.name : message("keys.none");
@@ -96,7 +95,7 @@ export class Keymap {
     return keyContexts(this.#registry);
   }
 
-  /** Everything that can have a key, once. */
+  /** An action that several screens have is listed once. */
   all(): BoundKeys[] {
     const bindings = this.contexts().flat()
       .filter((action) => action.keys || action.bindings || action.name)
@@ -109,7 +108,7 @@ function keysOf({ keys }: BoundKeys): readonly string[] {
   return keys;
 }
 
-/** Each set of actions that are on offer together, and so must not share a key. */
+/** The actions of one set are on offer together, and so must not share a key. */
 function keyContexts(registry: Registry): ActionInfo[][] {
   const shared = [...Object.values(PLAY), ...Object.values(HISTORY)];
   return [
@@ -129,7 +128,7 @@ function keyContexts(registry: Registry): ActionInfo[][] {
 
 const ARROWS = ["left", "up", "right", "down"];
 
-/** Clusters that people know in this order. */
+/** People know these clusters in this order. */
 const FAMILIAR = ["wasd", "zqsd", "hjkl"].flatMap((keys) => [keys, keys.toUpperCase()]);
 
 /**

@@ -4,10 +4,13 @@ import type { BoundKeys, Keymap } from "./keymap.ts";
 
 type Keys = Pick<Runtime, "keymap" | "settings">;
 
-/** These leave, repaint and go back whatever the keymap says. The rest arrive as other keys. */
+/**
+ * The first three leave, repaint and go back whatever the keymap says. The rest arrive as other
+ * keys.
+ */
 const RESERVED = ["ctrl+c", "ctrl+l", "escape", "ctrl+h", "ctrl+i", "ctrl+j", "ctrl+m"];
 
-/** For each layout, what becomes of the letters that lie elsewhere on the other one. */
+/** A preset moves the letters that lie elsewhere on the other layout. */
 export const PRESETS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   qwerty: { z: "w", q: "a", Z: "W", Q: "A" },
   azerty: { w: "z", a: "q", W: "Z", A: "Q" },
@@ -15,7 +18,7 @@ export const PRESETS: Readonly<Record<string, Readonly<Record<string, string>>>>
 
 const DIRECTIONS = ["left", "up", "right", "down"];
 
-/** The bindings that have a key which `name` wants, on any screen that they share. */
+/** Two bindings clash only where they are on one screen. */
 export function clashesOf(keymap: Keymap, name: string, key: string): BoundKeys[] {
   const clashes = keymap.contexts().flatMap((actions) => {
     const bindings = actions.flatMap((action) => keymap.bindingsOf(action));
@@ -100,13 +103,12 @@ export function applyPreset(
   return refusals.size > 0 ? [...refusals.values()] : [message(`keys.applied.${preset}`)];
 }
 
-/** Whether the player has left a binding alone, though a preset may have taken a letter from it. */
+/** A binding counts as untouched even if a preset has taken a letter from it. */
 function hasDefaults({ keys, defaults }: BoundKeys): boolean {
   const left = defaults.filter((key) => keys.includes(key) || !Object.hasOwn(PRESETS.qwerty, key));
   return String(keys) === String(left);
 }
 
-/** What a binding does, in words. */
 export function bindingText(
   { translator }: Pick<Runtime, "translator">,
   { action, argument, name }: BoundKeys,

@@ -7,7 +7,6 @@ import { bind, LINE } from "./actions.ts";
 import type { BoundKeys } from "./keymap.ts";
 import { applyPreset, bindingText, clashesOf, isKept, rebind } from "./rebinding.ts";
 
-/** Lists every action with its keys. Choosing one asks for its new key. */
 export async function showKeySettings(session: Session): Promise<void> {
   const { runtime } = session;
   await runtime.registry.loadGames();
@@ -44,7 +43,7 @@ export async function showKeySettings(session: Session): Promise<void> {
   session.push(menu);
 }
 
-/** Takes the next key. One that is in use is named, and moves if it is pressed again. */
+/** A key that is in use is named first, and moves if it is pressed again. */
 function keyQuestion(session: Session, behind: Screen, binding: BoundKeys): Screen {
   const { runtime } = session;
   let contested: { key: string; text: Text } | undefined;

@@ -3,12 +3,12 @@ import { folded } from "../language/phrases.ts";
 import type { Translator } from "../language/translator.ts";
 import type { ActionInfo } from "./actions.ts";
 
-/** What the player's language calls a typed word. The message `word.NAME` lists its names. */
+/** The message `word.NAME` lists a word's names in one language, and the first is shown. */
 export function localWord(translator: Translator, name: string): string {
   return localWords(translator, name)[0] ?? name;
 }
 
-/** Whether `typed` is a word's English name or one in any language, whatever its accents. */
+/** A word may be typed in English or in any other language, with or without its accents. */
 export function isWord(translator: Translator, typed: string, name: string): boolean {
   const wanted = folded(typed);
   return wanted === name ||
@@ -17,7 +17,7 @@ export function isWord(translator: Translator, typed: string, name: string): boo
     );
 }
 
-/** The name that is most like a mistyped word, and whether it is near enough to be a slip. */
+/** `isSlip` is set if the nearest word is near enough to have been meant. */
 export async function nearestWord(
   translator: Translator,
   typed: string,

@@ -1,6 +1,6 @@
 import { type Message, message, type Problem, type Text } from "../api/mod.ts";
 
-/** A problem's cause, after as much of its place as is known. */
+/** As much of the problem's place as is known stands before its cause. */
 export function problemText({ cause, file, line }: Problem): Message {
   if (file === undefined) return line === undefined ? cause : message("at.line", { line, cause });
   return line === undefined
@@ -8,7 +8,7 @@ export function problemText({ cause, file, line }: Problem): Message {
     : message("at.fileLine", { file, line, cause });
 }
 
-/** What was thrown where nothing should have been, by a plugin or by us. */
+/** The text names the plugin, if the error came from one. */
 export function crashText(thrown: unknown): Message {
   const detail = thrown instanceof Error ? thrown.message : String(thrown);
   const [, plugin, file, line] = ORIGIN.exec(String(Object(thrown).stack)) ?? [];
@@ -24,12 +24,12 @@ export function crashText(thrown: unknown): Message {
 
 const ORIGIN = /data:text\/javascript;plugin=([^;\s]+);file=([^;\s]+);[^\s:]*:(\d+):\d+/;
 
-/** For the address of a plugin's module, by which `crashText` knows who threw. */
+/** This goes into the address of a plugin's module, so that `crashText` knows who threw. */
 export function originTag({ plugin, file }: { plugin: string; file: string }): string {
   return `plugin=${encodeURIComponent(plugin)};file=${encodeURIComponent(file)}`;
 }
 
-/** Text without letter case and accents, for matching what people type. */
+/** What people type is matched without letter case and accents. */
 export function folded(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
@@ -40,12 +40,11 @@ export function listText<T extends Text>(texts: readonly T[], joint = "text.list
     .reduce((first, second) => message(joint, { first, second }));
 }
 
-/** Several sentences as one text. */
 export function sentences(...texts: (Text | undefined)[]): Text {
   return listText(texts.filter((text) => text !== undefined), "text.sentences");
 }
 
-/** A duration as on a clock face: 4:07, or 1:04:07. */
+/** The result reads like 4:07, or 1:04:07. */
 export function clockText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const two = (value: number): string => String(Math.floor(value) % 60).padStart(2, "0");

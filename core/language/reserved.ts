@@ -1,6 +1,6 @@
 import type { Catalog, Message } from "../api/mod.ts";
 
-// What Kirakó says about running a plugin's code. A player decides by these words, so no plugin
+// A player decides by these words whether to run the code of a plugin. So no plugin
 // may change them, nor the words around and inside them.
 const KEYS = new Set([
   "plugin.codeWarning",
@@ -16,14 +16,14 @@ const KEYS = new Set([
   "error.codeSkipped",
 ]);
 
-/** The help for these flags, also where one subcommand has its own. */
+/** One subcommand may have its own help for these flags. */
 const FLAG_HELP = /^(?:flag|cli\.(?!value\.).+)\.(?:trust|plugin)$/;
 
 export function isReservedKey(key: string): boolean {
   return KEYS.has(key.replace(/\.remedy$/, "")) || FLAG_HELP.test(key);
 }
 
-/** Whether the message, or any that is nested in it, has a reserved key. */
+/** A reserved key counts also where it is nested in another message. */
 export function isReserved({ key, params = {} }: Message): boolean {
   return isReservedKey(key) ||
     Object.values(params).some((value) => typeof value === "object" && isReserved(value));
@@ -34,7 +34,7 @@ export function mentionsTrust(text: Catalog[string]): boolean {
   return String(text).includes("--trust");
 }
 
-/** A catalog without the keys that nobody can translate. */
+/** Nobody can translate a reserved key, so those are left out. */
 export function translatable(catalog: Catalog): Catalog {
   return Object.fromEntries(Object.entries(catalog).filter(([key]) => !isReservedKey(key)));
 }

@@ -14,7 +14,7 @@ import { isReserved, isReservedKey, mentionsTrust } from "./reserved.ts";
 
 type Values = Record<string, string | number>;
 
-/** Gives what stands for `[[undo]]` in a message's own text or in a description. */
+/** The result stands for `[[undo]]` in a message's own text or in a description. */
 export type NameAction = (id: string) => Text | undefined;
 
 interface Translation {
@@ -22,7 +22,7 @@ interface Translation {
   readonly variants: readonly string[];
 }
 
-/** Stands for a `[` in a parameter while keys are named. Printable text never holds it. */
+/** This stands for a `[` in a parameter while keys are named. Printable text never holds it. */
 const BRACKET = "\0";
 
 const loadedCatalogs = new WeakMap<MessagePack, Catalog>();
@@ -34,13 +34,12 @@ const FORMATTERS: Formatters = {
   getPluralRules: cached((language, options) => new Intl.PluralRules(language, options)),
 };
 
-/** Turns messages into words of the current language. */
 export class Translator {
   language: string;
   readonly #nameAction: NameAction;
   readonly #packs: readonly MessagePack[];
   readonly #random: Random;
-  /** Knows the built-in packs alone. */
+  /** This translator knows the built-in packs alone. */
   readonly #builtIn?: Translator;
   readonly #catalogs = new Map<string, Catalog>();
   readonly #patterns = new Map<string, MessageFormatElement[]>();
@@ -65,7 +64,7 @@ export class Translator {
     this.language = packs[0].id;
   }
 
-  /** The message with a variant drawn for it, which it keeps however often it is redrawn. */
+  /** The result has a variant drawn for it, and keeps that however often it is redrawn. */
   vary(text: Text): Text {
     if (typeof text === "string") return text;
     const params = text.params && Object.fromEntries(
@@ -118,13 +117,13 @@ export class Translator {
     return !(isReservedKey(key) ? this.#builtInSpeaker() : this).#entries(key).next().done;
   }
 
-  /** A message's raw text in each language that has it. */
+  /** The texts are raw, with their slots unfilled. */
   inEveryLanguage(key: string): string[] {
     const languages = new Set(this.#packs.map(({ id }) => id));
     return [...languages].flatMap((language) => this.catalog(language)[key] ?? []);
   }
 
-  /** A level's or collection's title and description, translated if its file allows. */
+  /** The title and the description are translated if their file allows. */
   wording(credits: Credits): Wording {
     const own = this.#languages().map((id) => credits.translations?.[id]).find(Boolean);
     return {
@@ -133,13 +132,13 @@ export class Translator {
     };
   }
 
-  /** The description as a player reads it, with the names of the keys that it speaks of. */
+  /** Unlike `wording`, this names the keys that the description speaks of. */
   describe(credits: Credits, nameAction = this.#nameAction): string | undefined {
     const { description } = this.wording(credits);
     return description && this.#withKeys(description, nameAction);
   }
 
-  /** All that the packs of one language hold, without fallbacks. */
+  /** No other language fills the gaps here. */
   catalog(language: string): Catalog {
     let catalog = this.#catalogs.get(language);
     if (!catalog) {
@@ -158,7 +157,6 @@ export class Translator {
     });
   }
 
-  /** The built-in language that is nearest to the current one. */
   #builtInSpeaker(): Translator {
     if (!this.#builtIn) return this;
     const known = this.#builtIn.#packs.map(({ id }) => id);
@@ -205,7 +203,7 @@ export class Translator {
     }
   }
 
-  /** The current language, those that it extends, and the last resort. */
+  /** The current language comes first, then those that it extends, and then the last resort. */
   #languages(): string[] {
     const chain = new Set([this.language]);
     for (const id of chain) {
@@ -238,7 +236,7 @@ function onOneLine({ key, params = {} }: Message): Message {
   return { key, params: Object.fromEntries(entries) };
 }
 
-/** A pack's texts. One that has `load` is empty until `loadPacks` has read it. */
+/** A pack that has `load` is empty until `loadPacks` has read it. */
 export function catalogOf(pack: MessagePack): Catalog {
   const { messages = loadedCatalogs.get(pack) ?? {} } = pack;
   return typeof messages === "function" ? messages() : messages;

@@ -20,7 +20,6 @@ import { formatMoves } from "./moves.ts";
 import { browse, goToLevel, goToNeighbour, usePassword } from "./navigation.ts";
 import type { PlayInput } from "./play_input.ts";
 
-/** The parts of the play screen, which this file hands out to those that need them. */
 export interface PlayParts {
   readonly session: Session;
   readonly play: LevelPlay;
@@ -28,11 +27,10 @@ export interface PlayParts {
   readonly input: PlayInput;
   leave(): void;
   reverse(): Promise<void>;
-  /** The actions that change the viewpoint, for the help page. */
+  /** The help page lists the actions that change the viewpoint too. */
   looks(): readonly Action[];
 }
 
-/** The runtime's actions for one level, in the order of `PLAY`. */
 export function playActions(parts: PlayParts): Action[] {
   const { session, play, coach, input, leave, reverse, looks } = parts;
   const { runtime } = session;
@@ -126,22 +124,20 @@ function copyable({ runtime }: Session, { game, level, state, history }: Match):
 
 const LONGEST_NAME = 40;
 
-/** What an action does, or nothing where it is not on offer. It takes an argument by naming one. */
+/** An action that is not on offer has none. A behaviour takes an argument by having a parameter. */
 export type Behaviour = ((argument: string) => void | Promise<void>) | false | undefined;
 
-/** Goes back or on by one move. */
 export function step(play: Pick<LevelPlay, "match" | "go">, way: 1 | -1): void {
   const { tree, here } = play.match.history;
   play.go(tree.afterMoves(Math.max(0, here.length + way)));
 }
 
-/** The ways to move about in the tree of one level. */
 function historyBehaviours(
   session: Session,
   play: LevelPlay,
 ): Record<Exclude<keyof typeof HISTORY, "reverse">, Behaviour> {
   const { match } = play, { game, history } = match, { tree } = history;
-  /** To the far side of the next move that changes a score besides `moves`. */
+  /** This goes just past the next move that changes a score other than `moves`. */
   const push = (way: 1 | -1): void => {
     const scores = (node: TreeNode): string =>
       JSON.stringify(game.metrics?.(history.at(node).state));

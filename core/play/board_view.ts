@@ -4,7 +4,7 @@ import type { Input } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { STEPS } from "./play_input.ts";
 
-/** The player's viewpoint on a screen, and the keys that change it. */
+/** Zooming, panning and turning belong to a screen, and change nothing in the game. */
 export class BoardView {
   #viewpoint = { turn: 0, zoom: 0, pan: { x: 0, y: 0 } };
   #wantsBoard = false;
@@ -17,7 +17,7 @@ export class BoardView {
     this.#game = game;
   }
 
-  /** Notes what there is to look at. */
+  /** The scene decides which keys there are, so each frame hands it in. */
   at(scene: Scene): Viewpoint {
     const wantsBoard = this.#wantsBoard;
     this.#hasPile = scene.pile !== undefined;
@@ -25,7 +25,7 @@ export class BoardView {
     return { ...this.#viewpoint, wantsBoard };
   }
 
-  /** The board, with its dead floor shaded if the player wants that. */
+  /** Dead floor is shaded if the player wants that. */
   shaded({ board }: Scene, state: unknown): Scene["board"] {
     const { settings } = this.#session.runtime, game = this.#game;
     if (!game.isDeadCell || !settings.current.deadCells) return board;
@@ -79,7 +79,7 @@ const FRAME_MS = 25;
 export class MoveAnimation {
   #states: unknown[] = [];
 
-  /** The position to show in place of the real one, while there is one. */
+  /** While this is set, it is shown in place of the real position. */
   get state(): unknown {
     return this.#states[0];
   }

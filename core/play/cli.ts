@@ -22,7 +22,6 @@ export const daily: Subcommand = async (invocation) => {
   );
 };
 
-/** The subcommand that bears a game's name. */
 export function player(game: Game): Subcommand {
   return async (invocation) => {
     const { operands: [given], values: { seed, difficulty, level, password, encoding } } =
@@ -71,7 +70,7 @@ async function play(invocation: Invocation, course: Course): Promise<number> {
   return runSession(session);
 }
 
-/** The level that the flags ask for, if they do. */
+/** This gives nothing if no flag asks for a level. */
 function openingLevel(invocation: Invocation, course: Course): LevelNode | undefined {
   const { level, password } = invocation.values;
   const count = course.nodes.length;

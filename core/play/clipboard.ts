@@ -1,4 +1,4 @@
-// Levels and moves that travel as text.
+// Levels and moves leave the program as text here.
 
 import { type Game, type Level, type Message, message } from "../api/mod.ts";
 import { isWord } from "../keys/words.ts";
@@ -9,10 +9,9 @@ import type { Session } from "../session/session.ts";
 import type { Match } from "./match.ts";
 import { formatMoves, glyphsOf } from "./moves.ts";
 
-/** What there is to copy. */
 export interface Copyable {
   readonly level: Level;
-  /** In play: the position, and the moves that a post is to have. */
+  /** A level in play has a position, and moves for a forum post. */
   readonly state?: unknown;
   readonly moves?: Level["solutions"];
 }
@@ -31,7 +30,7 @@ export function copyText(session: Session, text: string, offered: Message): void
   for (const line of text.trimEnd().split("\n")) session.say(line);
 }
 
-/** Gives the path of the file: in the data folder, or else among the temporary files. */
+/** The file goes into the data folder, or else among the temporary files. */
 function leaveInFile(home: string, text: string): string | undefined {
   const inHome = (): string => {
     Deno.mkdirSync(home, { recursive: true });

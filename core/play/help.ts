@@ -6,7 +6,6 @@ import { showTable } from "../session/dialogs.ts";
 import type { Session } from "../session/session.ts";
 import type { Match } from "./match.ts";
 
-/** The rules, and a line for each of the game's own actions and of the runtime's. */
 export function showHelp(
   session: Session,
   { game, level }: Match,

@@ -6,13 +6,13 @@ import { playMoves, type Run } from "./moves.ts";
 /** A position is kept once in this many moves; those between are replayed when wanted. */
 const CHECKPOINT_MOVES = 128;
 
-/** A position, and how many of the moves to it count towards the score. */
+/** `moveCount` leaves out the moves that do not count towards the score. */
 export interface Standing {
   readonly state: unknown;
   readonly moveCount: number;
 }
 
-/** A tree of moves with the positions that they lead to, for any game. */
+/** A history adds positions to a tree of moves, by the rules of any game. */
 export class History {
   readonly tree: MoveTree;
   readonly start: unknown;
@@ -50,7 +50,6 @@ export class History {
     return this.here.attempt.help !== undefined;
   }
 
-  /** The moves from the start to the present position. */
   moves(): string[] {
     return movesTo(this.here);
   }
@@ -89,7 +88,7 @@ export class History {
     return { state, moveCount };
   }
 
-  /** The nodes from a number on, each with its position. */
+  /** This is quicker than `at` for each node, since most nodes follow the one before. */
   *statesFrom(first: number): Generator<[TreeNode, unknown]> {
     let state: unknown;
     for (const node of this.tree.nodes.slice(first)) {
@@ -104,7 +103,7 @@ export class History {
   }
 }
 
-/** Whether a line ends here: no move follows, though a restart may. */
+/** A line ends where no move follows, though a restart may. */
 export function isTip({ children }: TreeNode): boolean {
   return children.every(({ move }) => move === undefined);
 }

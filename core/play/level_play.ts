@@ -13,7 +13,6 @@ import type { Run } from "./moves.ts";
 /** Taking back more moves than this at once may be a surprise. */
 const LONG_GESTURE = 40;
 
-/** Hears of what happens to a `LevelPlay`. */
 export interface PlayListener {
   /** Another match has been taken up. */
   opened(): void;
@@ -21,14 +20,13 @@ export interface PlayListener {
   changed(): void;
 }
 
-/** What a level is played for: in earnest, or as a trial of what the editor holds. */
+/** A level is played in earnest, or as a trial of what the editor holds. */
 export interface Purpose {
   readonly keeping: Keeping;
-  /** The message key of the way out, on the key bar of the last win. */
+  /** This message names the way out, on the key bar of the last win. */
   readonly exitLabel: string;
-  /** Whether line mode leaves the program when the last level is won. */
+  /** Line mode leaves the program when the last level is won. */
   readonly endsRun: boolean;
-  /** The action `edit`, where it is on offer. */
   editing(
     play: LevelPlay,
     leave: () => void,
@@ -49,7 +47,7 @@ export function inEarnest(session: Session): Purpose {
   };
 }
 
-/** The level that is being played, and all that changes its position. */
+/** Everything that changes the position of the level in play goes through here. */
 export class LevelPlay {
   course: Course;
   node: LevelNode;
@@ -57,7 +55,7 @@ export class LevelPlay {
   readonly purpose: Purpose;
   readonly #session: Session;
   readonly #listener: PlayListener;
-  /** A win that the player was led away from unasked, which `undo` still takes back. */
+  /** The player was led on from this win unasked, so `undo` still takes it back. */
   #passedWin?: Pick<LevelPlay, "course" | "node" | "match">;
   #keepsWin = false;
 

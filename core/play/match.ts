@@ -5,7 +5,7 @@ import type { Change, Journal, SavedGame } from "./journal.ts";
 import { type Attempt, helpChange, type TreeNode } from "./move_tree.ts";
 import { playMoves, type Run, type Scores, scoresOf } from "./moves.ts";
 
-/** One level being played: its history and its clock, saved at every change. */
+/** A match is one level's history and clock, and saves them at every change. */
 export class Match {
   readonly game: Game;
   readonly level: Level;
@@ -13,7 +13,7 @@ export class Match {
   readonly stopwatch: Stopwatch;
   readonly #journal?: Journal;
   readonly #marks: Marks;
-  /** Where another copy stands that moved after this one. The saved game opens there. */
+  /** Another copy moved after this one and stands here, so the saved game opens here. */
   #othersPlace?: TreeNode;
   #hasUnsavedMove = false;
   #isClosed = false;
@@ -42,7 +42,6 @@ export class Match {
     return this.game.isWon(this.state);
   }
 
-  /** The time spent on the present attempt. */
   get attemptMs(): number {
     return Math.max(0, this.stopwatch.ms - this.history.here.attempt.ms);
   }
@@ -76,7 +75,7 @@ export class Match {
     this.#record(hasRenamed ? undefined : { mark: name });
   }
 
-  /** False if the level is at its start already. */
+  /** This is false if the level is at its start already. */
   restart(): boolean {
     if (this.history.here.length === 0) return false;
     // A level that was left won is restarted on opening, which is no move of the player's.
@@ -153,16 +152,16 @@ type NamedNode = readonly [name: string, node: TreeNode];
  */
 class Marks {
   readonly #marks: Map<string, TreeNode>;
-  /** Who set a mark since the level was opened, if anyone did. */
+  /** A mark is listed here if it was set since the level was opened. */
   readonly #setBy = new Map<string, "this" | "other">();
-  /** Marks that were moved here, and that the saved game may still have in their old place. */
+  /** These were moved by this copy, and the saved game may still have them in their old place. */
   #moved: NamedNode[] = [];
 
   constructor(marks: Map<string, TreeNode>) {
     this.#marks = marks;
   }
 
-  /** True if another copy's mark had to be renamed for it. */
+  /** This is true if another copy's mark had to be renamed for it. */
   set(name: string, node: TreeNode): boolean {
     const old = this.#marks.get(name), isOthers = this.#setBy.get(name) === "other";
     this.#marks.set(name, node);
@@ -216,7 +215,7 @@ function stemOf(name: string): string {
 /** A longer silence is a break rather than thought, and only this much of it counts. */
 const PATIENCE_MS = 5 * 60_000;
 
-/** The time spent on a level. It runs from the first touch, and stops by itself when left alone. */
+/** The watch runs from the first touch, and stops by itself when it is left alone. */
 class Stopwatch {
   readonly #now: () => number;
   #counted: number;

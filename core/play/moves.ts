@@ -1,19 +1,18 @@
 import type { Game, Message, Refusal } from "../api/mod.ts";
 import { listText } from "../language/phrases.ts";
 
-/** A score for each metric; `moves` is always there. */
+/** `moves` is always among the metrics. */
 export type Scores = Readonly<Record<string, number>>;
 
-/** What came of playing moves in a row. */
 export interface Run {
   readonly state: unknown;
-  /** The moves that were made, as history keeps them. */
+  /** These are the moves that were made, as history keeps them. */
   readonly moves: string[];
-  /** How many of them count towards the score. */
+  /** Some moves may not count towards the score. */
   readonly counted: number;
-  /** Why the next one was not. */
+  /** The move after them was refused for this reason. */
   readonly refusal?: Message;
-  /** What the last move that was made had to say. */
+  /** The last move that was made said this. */
   readonly notice?: Message;
   readonly assisted: boolean;
 }
@@ -55,32 +54,30 @@ export function scoresOf(game: Game, state: unknown, moveCount: number): Scores 
   return { moves: moveCount, ...game.metrics?.(state) };
 }
 
-/** One score in words, such as "12 moves". */
+/** The result reads like "12 moves". */
 export function metricText(game: Game, metric: string, count: number): Message {
   const key = metric === "moves" ? "metric.moves" : `${game.id}.metric.${metric}`;
   return { key, params: { count } };
 }
 
-/** All scores in words, such as "12 moves, 3 pushes". */
+/** The result reads like "12 moves, 3 pushes". */
 export function scoresText(game: Game, scores: Scores): Message {
   return listText(Object.entries(scores).map(([metric, count]) => metricText(game, metric, count)));
 }
 
-/** Below 0 if the first is better: by one metric, and then by the others. */
+/** The result is below 0 if the first is better: by one metric, and then by the others. */
 export function compareScores(first: Scores, second: Scores, by = "moves"): number {
   return [by, ...Object.keys(first)].map((metric) => first[metric] - second[metric]).find(
     Boolean,
   ) ?? 0;
 }
 
-/** What a text of moves comes to, if it wins. */
 export function winningRun(game: Game, start: unknown, text: string): Run | undefined {
   const moves = parseMoves(game, text);
   const run = "refusal" in moves ? undefined : playMoves(game, start, moves, { stopAtWin: true });
   return run && game.isWon(run.state) ? run : undefined;
 }
 
-/** Moves in a row, each with the position before it. */
 export type PlayedLine = readonly { readonly before: unknown; readonly move: string }[];
 
 export function lineOf(game: Game, state: unknown, moves: readonly string[]): PlayedLine {
@@ -91,7 +88,7 @@ export function lineOf(game: Game, state: unknown, moves: readonly string[]): Pl
   });
 }
 
-/** The characters of a position's board, by which two positions are told to be alike. */
+/** Two positions are alike if their boards have the same characters. */
 export function glyphsOf(game: Game, state: unknown): string[][] {
   return game.view(state, { line: "" }).board.map((row) => row.map(({ glyph }) => glyph));
 }

@@ -9,7 +9,6 @@ import {
 import type { Session } from "../session/session.ts";
 import type { LevelPlay } from "./level_play.ts";
 
-/** Where the player is, and the way to another level. */
 type PlayedLevel = Pick<LevelPlay, "course" | "node" | "open">;
 
 export async function browse(session: Session, place: PlayedLevel): Promise<void> {

@@ -31,20 +31,19 @@ export const STEPS: Readonly<Record<string, Point>> = {
   left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 },
 };
 
-/** What the input acts on: a level in play, or one in the editor. */
+/** Input acts on a level in play, or on one in the editor. */
 export interface InputTarget {
   readonly match: Pick<Match, "game" | "level" | "state">;
   play(moves: readonly string[]): void;
-  /** Hears of moves that the pointer is about to make. */
+  /** The pointer is about to make these moves. */
   animate?(moves: readonly string[]): void;
   undo(): void;
-  /** One move back or on. */
   step(way: 1 | -1): void;
 }
 
-/** What the player is in the middle of: the command line, the cursor and what is in hand. */
+/** The command line, the cursor and what is in hand lie outside history, and are kept here. */
 export class PlayInput {
-  /** The game's and the plugins' commands. */
+  /** These are the game's and the plugins' commands. */
   readonly own: readonly Action[];
   readonly #session: Session;
   readonly #play: InputTarget;
@@ -101,7 +100,7 @@ export class PlayInput {
     else if (isNewLevel) this.#cursor = this.#session.mode.firstCursor;
   }
 
-  /** All that keys can do now, given the runtime's actions. */
+  /** `shared` holds the runtime's actions, which come after the game's. */
   actions(shared: readonly Action[]): Action[] {
     const cancel = bind(LINE.cancel, () => this.reset());
     const run = bind(LINE.run, () => this.#submit());
@@ -254,7 +253,7 @@ export async function runLine(
   else play.play(moves);
 }
 
-/** Whether a text starts with a move that can be made now. */
+/** Only the first move is tried. */
 export function isPlayable({ game, state }: InputTarget["match"], line: string): boolean {
   const moves = parseMoves(game, line);
   return !("refusal" in moves) && moves.length > 0 && !("refusal" in game.apply(state, moves[0]));

@@ -13,7 +13,7 @@ import { type InputTarget, isPlayable, PlayInput, runLine } from "./play_input.t
 import type { ReversePlay } from "./reverse_play.ts";
 import { recordWin, shareLine, showWin, winDialog } from "./win.ts";
 
-/** Playing the levels of one course, in any game. It only wires its parts together. */
+/** This screen plays a course of any game. It only wires its parts together. */
 export class PlayScreen implements Screen {
   readonly #session: Session;
   readonly #play: LevelPlay;
@@ -21,7 +21,7 @@ export class PlayScreen implements Screen {
   readonly #boardView: BoardView;
   readonly #animation = new MoveAnimation();
   #coach!: Coach;
-  /** The runtime's actions that this level has a use for. */
+  /** These are the runtime's actions that the level has a use for. */
   #shared: readonly Action[] = [];
   #wonScreen?: Screen;
   #reverse?: ReversePlay;
@@ -185,7 +185,6 @@ export class PlayScreen implements Screen {
     this.#reverse.open();
   }
 
-  /** The scores to beat. */
   #targets(): Message[] {
     const { game, level } = this.#play.match;
     const best = bestScores(this.#session.runtime.progress.solutions(game, level));

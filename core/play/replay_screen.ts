@@ -5,7 +5,7 @@ import type { Session } from "../session/session.ts";
 import { History } from "./history.ts";
 import { formatMoves, playMoves } from "./moves.ts";
 
-/** Moves a second. */
+/** The speeds are in moves a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 256, 1024];
 const FASTEST_FRAME_MS = 30;
 const JUMPS: Readonly<Record<string, number>> = {
@@ -19,19 +19,18 @@ const JUMPS: Readonly<Record<string, number>> = {
 const COMFORTABLE_SECONDS = 8;
 const WATCHABLE = 32;
 
-/** Moves to watch. */
 export interface Replay {
   readonly title: readonly Text[];
   readonly game: Game;
   readonly start: unknown;
   readonly moves: readonly string[];
-  /** What to say and show of a position, by the number of moves before it. It pauses at each. */
+  /** The replay pauses at each of these, which are keyed by the number of moves before them. */
   readonly notes?: ReadonlyMap<number, Remark>;
-  /** What line mode does in place of showing it. By default it says the moves. */
+  /** Line mode calls this in place of the screen. By default it says the moves. */
   readonly print?: () => void;
-  /** Offers to play on, and is given the moves that were watched. */
+  /** With this the player can play on. It is given the moves that were watched. */
   readonly takeOver?: (moves: readonly string[]) => void;
-  /** Makes it an animation: it closes at its end or at any key, and then calls this. */
+  /** With this the replay is an animation, which closes at its end or at any key. */
   readonly onEnd?: () => void;
 }
 
@@ -123,7 +122,7 @@ export class ReplayScreen implements Screen {
     return this.#history.here.length;
   }
 
-  /** How many moves away the next note or the end is, if there are notes. */
+  /** This gives nothing for a replay without notes. */
   #toNote(way: 1 | -1): number | undefined {
     const { notes } = this.#replay;
     let at = this.#made + way;

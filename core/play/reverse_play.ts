@@ -9,7 +9,7 @@ import { Match } from "./match.ts";
 import { movesTo, redone, type TreeNode, undone } from "./move_tree.ts";
 import { PlayInput, runLine } from "./play_input.ts";
 
-/** One level played backwards. It is saved like a game of its own, which no statistics count. */
+/** A level played backwards is saved like a game of its own, which no statistics count. */
 export class ReversePlay implements Screen {
   readonly match: Match;
   readonly #session: Session;
@@ -147,6 +147,6 @@ class Meeting {
 interface Direction {
   readonly history: History;
   readonly byKey: Map<string, TreeNode[]>;
-  /** By the number of each node that was looked at. */
+  /** These are indexed by the number of each node that was looked at. */
   readonly keys: string[];
 }

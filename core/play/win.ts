@@ -15,7 +15,7 @@ import type { LevelPlay } from "./level_play.ts";
 import { formatMoves, scoresText } from "./moves.ts";
 import { goToNeighbour } from "./navigation.ts";
 
-/** What the win screen takes over from the one beneath it. */
+/** The win screen takes these over from the screen beneath it. */
 export interface WonPage {
   view(): View;
   readonly actions: readonly Action[];
@@ -23,11 +23,11 @@ export interface WonPage {
   /** The dialog waits for the last moves to be shown. */
   readonly animation: MoveAnimation;
 
-  /** A line to copy for friends. */
+  /** The player can copy this line for friends. */
   readonly share?: Message;
 }
 
-/** The actions on the key bar, in its order, with their labels. */
+/** These actions are on the key bar, in this order. */
 const ON_THE_BAR: Readonly<Record<string, string>> = {
   replay: "key.replay",
   undo: "key.undo",
@@ -97,7 +97,6 @@ async function copyLine(session: Session, line: Message): Promise<void> {
   copyText(session, session.runtime.translator.translate(line), message("daily.copied"));
 }
 
-/** A level that has just been won. */
 type Win = Pick<LevelPlay, "course" | "node" | "match">;
 
 /** Stores the win, before anything shows it. Gives the solutions from before it. */
@@ -121,7 +120,6 @@ export function recordWin(session: Session, play: LevelPlay): readonly Solution[
   return earlier;
 }
 
-/** Praise and scores. */
 export function winDialog(
   session: Session,
   win: Win,
@@ -135,7 +133,7 @@ export function winDialog(
   };
 }
 
-/** How a daily puzzle went, in words that give nothing away. Other levels have no such line. */
+/** Only a daily puzzle has such a line, and it gives no move away. */
 export function shareLine(
   { runtime, keeping }: Session,
   { course, match }: Win,

@@ -20,7 +20,7 @@ const DEFAULT_SECONDS = 10;
 const MAX_THREADS = 64;
 const MEGABYTES = { min: 16, max: 65_536 };
 
-/** What came of one level. A search that filled its memory is a `timeout` with a `reason`. */
+/** A search that filled its memory is a `timeout` with a `reason`. */
 interface LevelResult {
   readonly status: "solved" | "unsolvable" | "timeout" | "invalid";
   readonly ms: number;
@@ -28,7 +28,6 @@ interface LevelResult {
   readonly scores?: Scores;
   readonly count?: number;
   readonly unproved?: boolean;
-  /** The position that the moves lead to. */
   readonly board?: readonly string[];
   readonly reason?: "memory";
   readonly error?: Message;

@@ -16,7 +16,7 @@ export async function solve(
   return await checkedVerdict(game, state, searchWith(options));
 }
 
-/** `solve`, for a search whose clock is running already. */
+/** Unlike `solve`, this takes a search whose clock is running already. */
 export async function checkedVerdict(game: Game, state: unknown, search: Search): Promise<Verdict> {
   if (!game.solve) throw new TypeError(`${game.id} has no solver`);
   const verdict = await game.solve(state, search);
@@ -43,7 +43,6 @@ export function searchWith(options: Partial<Search>): Search {
   };
 }
 
-/** Looks for a way to win.  */
 export const solveJob = defineJob<{ state: unknown }, Verdict>({
   name: "solve",
   perform: (game, { state }, search) => checkedVerdict(game, state, search),
@@ -83,7 +82,10 @@ export function playAtOnce(game: Game, state: unknown, moves: readonly string[])
     : playMoves(game, state, moves, { stopAtWin: true });
 }
 
-/** Plays moves among which one takes a search. It gives nothing when it was stopped. */
+/**
+ * A move that takes more than a glance is played by this job, which gives nothing when it is
+ * stopped.
+ */
 export const playJob = defineJob<{ state: unknown; moves: readonly string[] }, Run | undefined>({
   name: "play",
   perform: (game, { state, moves }, search) => playWithin(game, state, moves, search),

@@ -5,11 +5,9 @@ import type { Job, Reply, Request, Timed } from "./job.ts";
 /** After a longer job a worker is let go, since an idle one never gives its memory back. */
 const REUSE_BELOW_MS = 1000;
 
-/** A job that is under way, or waiting for a worker. */
 export interface Running<Result> {
   readonly done: Promise<Timed<Result>>;
 
-  /** The sum of what the workers have reported. */
   progress(): number;
   /** Asks the job to stop; `done` follows with what it has by then. */
   cancel(): void;
@@ -17,7 +15,6 @@ export interface Running<Result> {
   discard(): void;
 }
 
-/** Runs searches off the main thread. */
 export class WorkerPool {
   readonly #loadListeners = new Set<() => void>();
   readonly #slots: WorkerSlots;
@@ -118,10 +115,9 @@ export class WorkerPool {
   }
 }
 
-/** How many workers may exist, unless one job asks for more. Each holds about 11 MB when idle. */
+/** No more workers exist, unless one job asks for more. Each holds about 11 MB when idle. */
 export const MAX_WORKERS = 4;
 
-/** How long a worker waits for another job before it goes. */
 const IDLE_MS = 60_000;
 
 interface Claim {

@@ -5,7 +5,7 @@ import { listText } from "../language/phrases.ts";
 /** A longer list helps nobody. */
 const MOST_NAMED = 12;
 
-/** The scene with letters for its columns and numbers for its rows, unless it has names for them. */
+/** Columns get letters and rows get numbers, unless the game has names for them. */
 export function labelled(scene: Scene): Scene {
   if (scene.labels || scene.grids) return scene;
   const letter = (index: number): string => String.fromCharCode(97 + index % 26);
@@ -15,7 +15,7 @@ export function labelled(scene: Scene): Scene {
   return { ...scene, labels: { columns, rows: scene.board.map((_, y) => String(y + 1)) } };
 }
 
-/** Names the marked cells that have no letter, arrow or ghost to be known by. */
+/** A mark with a letter, an arrow or a ghost is known by that, and is left out. */
 export function markedCells(scene: Scene, marks: readonly Mark[]): Message | undefined {
   const bare = marks.filter(({ text, direction, cell }) => !text && !direction && !cell)
     .sort((a, b) => a.y - b.y || a.x - b.x);
@@ -24,7 +24,6 @@ export function markedCells(scene: Scene, marks: readonly Mark[]): Message | und
   return message("coach.marked", { cells, more: Math.max(0, bare.length - MOST_NAMED) });
 }
 
-/** Says which cell each letter stands on. */
 export function letteredCells(scene: Scene, marks: readonly Mark[]): Message | undefined {
   const cells = new Map(marks.flatMap((mark) => mark.text ? [[mark.text, mark] as const] : []));
   if (cells.size === 0) return undefined;

@@ -49,7 +49,7 @@ export function ask(
   session.push(screen);
 }
 
-/** A menu that leaves the screen before the item that was chosen acts. */
+/** The menu leaves the screen before the chosen item acts. */
 export function choose(session: Session, page: Omit<MenuPage, "screen">): void {
   const items = page.items.map((item) => ({
     ...item,
@@ -62,7 +62,7 @@ export function choose(session: Session, page: Omit<MenuPage, "screen">): void {
   session.push(menu);
 }
 
-/** Shows rows to read: on a screen that scrolls, or in line mode as a single frame. */
+/** The rows scroll on a full screen, and are one frame in line mode. */
 export function showTable(
   session: Session,
   page: Pick<View, "screen" | "title">,

@@ -144,10 +144,9 @@ type DragEnd = Drag["from"];
 class DragTracker {
   #from?: DragEnd;
   #pressedAt?: Point;
-  /** Where the pointer was last, once it has left the place of the press. */
+  /** This is set once the pointer has left the place of the press. */
   #last?: DragEnd;
 
-  /** What a report adds to the drag, if one is under way. */
   follow({ action, position }: MouseReport, { cell, item }: Target): Drag[] {
     const to: DragEnd = cell ? { cell } : item !== undefined ? { item } : {};
     const from = this.#from, last = this.#last;
@@ -168,7 +167,7 @@ class DragTracker {
   }
 }
 
-/** The places after `from`, up to `to`. A quick hand skips cells, which a brush must not. */
+/** A quick hand skips cells, which a brush must not, so those between are filled in. */
 function pathOf(from: DragEnd, to: DragEnd): DragEnd[] {
   if (from.cell && to.cell) return lineOf(from.cell, to.cell).map((cell) => ({ cell }));
   return !from.cell && !to.cell && from.item === to.item ? [] : [to];

@@ -8,16 +8,15 @@ import type { Journal } from "../play/journal.ts";
 import type { Solution } from "../solutions/store.ts";
 import { isScripted } from "../terminal/system.ts";
 
-/** What play takes from earlier runs and leaves for later ones. */
+/** This decides what play takes from earlier runs and leaves for later ones. */
 export interface Keeping {
-  /** Whether the time spent is shown, and whatever else takes time to show. */
+  /** Without a clock no time is shown, and nothing that takes time to show. */
   readonly hasClock: boolean;
   journal(game: Game, level: Level): Journal | undefined;
   bookmarks(): readonly Bookmark[];
   bookmark(course: Course, node: LevelNode, won: boolean): void;
-  /** The level at which play goes on, if that is among these. */
+  /** This gives nothing if play goes on at a level that is not among these. */
   placeIn(course: Course, section?: Section): LevelNode | undefined;
-  /** The files and folders that the player has opened. */
   collections(game: Game): readonly LibraryEntry[];
   addCollection(course: Course): void;
   addSolution(game: Game, level: Level, solution: Omit<Solution, "date">): void;
@@ -52,7 +51,7 @@ export function keepingFor({ system, progress }: Runtime): Keeping {
   };
 }
 
-/** The level to open when none is asked for. Throws the first one's problem if none can be played. */
+/** This throws the first level's problem if none can be played. */
 export function startOf(keeping: Keeping, course: Course, section?: Section): LevelNode {
   return keeping.placeIn(course, section) ?? course.nextUnsolved(section) ??
     course.firstPlayable(section);

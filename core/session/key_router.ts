@@ -7,11 +7,11 @@ import type { Screen } from "./screen.ts";
 /** So many capitals in a row that act unlike their small letters suggest Caps Lock. */
 const SUSPICIOUS_CAPITALS = 3;
 
-/** The one place where a key becomes an action. */
+/** This is the one place where a key becomes an action. */
 export class KeyRouter {
   readonly #keymap: Keymap;
   readonly #say: (notice: Message) => void;
-  /** The action whose key has to be pressed once more. */
+  /** This action's key has to be pressed once more. */
   #unconfirmed?: string;
   #capitals = 0;
   #hasNamedCapsLock = false;
@@ -40,7 +40,7 @@ export class KeyRouter {
     return screen.type?.(key);
   }
 
-  /** Whether a key is one with a modifier that means nothing here, so it stops no search. */
+  /** A key with a modifier that nothing binds does nothing, and so stops no search. */
   ignores(screen: Screen, key: string): boolean {
     return hasModifier(key) && !screen.isTyping &&
       this.#keymap.resolve(screen.actions(), key).length === 0;
@@ -72,7 +72,7 @@ export class KeyRouter {
 const CYRILLIC = "йцукенгшщзфывапролдячсмитьі";
 const LATIN = "qwertyuiopasdfghjklzxcvbnms";
 
-/** The Latin letter on the same key of a Russian or Ukrainian keyboard, or else the key itself. */
+/** On a Russian or Ukrainian keyboard, a letter stands for the Latin one on the same key. */
 function inLatin(key: string): string {
   const at = key.length === 1 ? CYRILLIC.indexOf(key.toLowerCase()) : -1;
   if (at < 0) return key;

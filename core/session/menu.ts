@@ -4,23 +4,20 @@ import { isWord } from "../keys/words.ts";
 import type { Input, Screen, View } from "./screen.ts";
 import type { Session } from "./session.ts";
 
-/** One choice in a menu. */
 export interface MenuItem extends Row {
-  /** Also picks the item when typed. */
+  /** Typing this word picks the item too. */
   readonly word?: string;
   choose(): void | Promise<void>;
-  /** Steps a setting with the left and right keys. */
+  /** The left and right keys call this. */
   adjust?(step: number): void;
-  /** Takes the item off the menu. */
   forget?(): void;
-  /** More to show while the item is selected. */
+  /** This is shown while the item is selected. */
   preview?(): Pick<View, "scene" | "description">;
 }
 
-/** What a menu shows. It is built anew for each frame, so it is never stale. */
+/** A page is built anew for each frame, so it is never stale. */
 export interface MenuPage extends Pick<View, "screen" | "title" | "description"> {
   readonly items: readonly MenuItem[];
-  /** More that can be done on this menu. */
   readonly actions?: readonly Action[];
   /** A letter selects the next item whose word starts with it. */
   readonly jumpsToLetter?: boolean;
@@ -30,7 +27,7 @@ export interface MenuPage extends Pick<View, "screen" | "title" | "description">
   readonly isRoot?: boolean;
 }
 
-/** A list of choices, by arrows, mouse, number or word. */
+/** An item is chosen by arrows, mouse, number or word. */
 export class Menu implements Screen {
   readonly #session: Session;
   readonly #page: () => MenuPage;
@@ -139,7 +136,6 @@ const STEPS: Readonly<Record<string, number>> = {
   pageUp: -PAGE, pageDown: PAGE, first: -Infinity, last: Infinity,
 };
 
-/** An index into a list, moved by keys and wheel. */
 export class ListCursor {
   index: number;
   readonly #last: () => number;
@@ -166,7 +162,6 @@ export class ListCursor {
   }
 }
 
-/** The row that was clicked, if one was. */
 export function clickedRow(input: Input): number | undefined {
   return input.type === "mouse" && input.action === "click" ? input.target.row : undefined;
 }

@@ -14,25 +14,27 @@ import { localWord } from "../keys/words.ts";
 import { labelled, markedCells } from "./cell_names.ts";
 import type { View } from "./screen.ts";
 
-/** All that differs between a full screen, played by keys, and a dialogue of typed lines. */
+/**
+ * All that differs between a full screen and a dialogue of typed lines is here, or in the session.
+ */
 export interface Mode {
   /** With `keys`, frames are drawn whenever something changes, and with `lines` once for each line. */
   readonly input: Renderer["input"];
-  /** Where a board cursor that is always there begins. Typed lines have no use for one. */
+  /** A board cursor that is always there begins here. Typed lines have no use for one. */
   readonly firstCursor?: Point;
   /** The board is given only on request. */
   readonly isBrief?: boolean;
-  /** How long a hint may be searched for. A key can cancel that; a typed line has to wait. */
+  /** A key can cancel a search, but a typed line has to wait for it, and so gets less. */
   readonly searchMs: number;
-  /** A view as this mode shows it. */
+  /** The view gets its `onScreen` or its `inLines` part. */
   adapt(view: View): View;
-  /** The scene with a remark on it: marks to point at the cells, and words that stay up. */
+  /** The marks point at cells, and the note stays up where there is a screen for it. */
   annotated(scene: Scene, marks: readonly Mark[], note?: Message): Scene;
-  /** Names the marked cells, where marks cannot be drawn. */
+  /** Where marks cannot be drawn, their cells are named. */
   cellsNamed(scene: Scene, marks: readonly Mark[]): Message | undefined;
-  /** The keys and the word that run an action, for the help page. */
+  /** The help page lists these keys and words for an action. */
   waysTo(action: ActionInfo, among: readonly ActionInfo[]): Text[];
-  /** What a sentence calls an action. */
+  /** A sentence calls an action by this name. */
   nameOf(id: string, among: readonly ActionInfo[]): Text | undefined;
 }
 

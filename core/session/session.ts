@@ -23,10 +23,10 @@ import { type Mode, modeOf } from "./mode.ts";
 import type { Input, Screen, View } from "./screen.ts";
 import { Task } from "./task.ts";
 
-/** What reaches a session. Keys go no further: screens get actions. */
+/** Keys go no further than the session: screens get actions. */
 export type SessionInput = Input | { readonly type: "key"; readonly key: string };
 
-/** The ways from any screen to features that it cannot import, since those open screens like it. */
+/** Screens reach these features through the session, since importing them would close a circle. */
 export interface Routes {
   /** Shows the first screen, whenever no other is left. */
   home(session: Session): Promise<void>;
@@ -36,7 +36,7 @@ export interface Routes {
   openPaste(session: Session, text: string): Promise<boolean>;
 }
 
-/** The stack of screens, what has been said, and the search under way, if there is one. */
+/** A session holds the stack of screens, what has been said, and the search under way. */
 export class Session {
   readonly runtime: Runtime;
   readonly display: Display;
@@ -45,7 +45,7 @@ export class Session {
   readonly routes: Routes;
   /** A person is there to answer questions, and not a script. */
   readonly canAsk: boolean;
-  /** What was thrown, if the session ended because a frame could not be drawn. */
+  /** This is set if the session ended because a frame could not be drawn. */
   failure?: unknown;
   readonly #hasKeys: boolean;
   readonly #nameAction: NameAction = (id) => this.mode.nameOf(id, this.top?.actions() ?? []);
@@ -84,7 +84,7 @@ export class Session {
     return () => void this.#endListeners.delete(listener);
   }
 
-  /** A level's or a collection's description, with the keys that it speaks of as they are here. */
+  /** The keys that a description speaks of are named as they are on the present screen. */
   describe(credits: Credits): string | undefined {
     return this.runtime.translator.describe(credits, this.#nameAction);
   }
@@ -103,12 +103,11 @@ export class Session {
     while (this.#screens.includes(screen)) this.pop();
   }
 
-  /** Shown until the player does the next thing. */
+  /** A notice stays until the player does the next thing. */
   say(text: Text, tone: Notice["tone"] = "info"): void {
     this.#notices.push({ text: this.runtime.translator.vary(text), tone });
   }
 
-  /** Takes back what has been said and not yet shown. */
   clearNotices(): void {
     this.#notices = [];
   }
@@ -236,7 +235,9 @@ export class Session {
     return { ...shown, notices, keys: keymap.hints([LINE.cancel]) };
   }
 
-  /** Comes after the drawing, since Deno takes a while to load its timers on their first use. */
+  /**
+   * This comes after the drawing, since Deno takes a while to load its timers on their first use.
+   */
   #scheduleTick(screen: Screen): void {
     clearTimeout(this.#timer);
     const wait = this.#task ? Task.REDRAW_MS : screen.nextTick?.();
@@ -259,7 +260,7 @@ export class Session {
   }
 }
 
-/** Connects a renderer to the terminal and to the player's settings, as they change. */
+/** The renderer follows the player's settings as they change. */
 function openDisplay(runtime: Runtime, renderer: Renderer, nameAction: NameAction): Display {
   const { system: { terminal, env }, registry, settings, translator } = runtime;
   const detected = detectColorDepth(env);

@@ -6,7 +6,7 @@ import type { Running } from "../search/worker_pool.ts";
 /** A search that ends sooner than this shows no progress, so that quick hints do not flicker. */
 const QUIET_MS = 150;
 
-/** One or more worker jobs that the player waits for. */
+/** A task runs one job after another in workers, and can be cancelled as a whole. */
 export class Task {
   static readonly REDRAW_MS = 200;
 

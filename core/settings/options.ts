@@ -3,10 +3,8 @@ import type { Runtime } from "../app/runtime.ts";
 import { isWord } from "../keys/words.ts";
 import type { Session } from "../session/session.ts";
 
-/** A setting with a few values to choose among. */
 export interface Option {
   readonly label: Text;
-  /** The values, as they are typed. */
   readonly values: readonly string[];
   readonly current: string;
   nameOf(value: string): Text;
@@ -63,7 +61,7 @@ export function switchOption({ settings }: Runtime, name: "warnings" | "count"):
   };
 }
 
-/** Sets a option to the typed value, or without one to the next. False if there is no such value. */
+/** Without a typed value the option steps to its next. This is false if there is no such value. */
 export function changeSetting(session: Session, optionOf: () => Option, typed: string): boolean {
   const { translator } = session.runtime;
   const option = optionOf();

@@ -3,19 +3,18 @@ import type { Store } from "../storage/store.ts";
 
 const FILE = "settings.json";
 
-/** Keys by the name of a binding. Nothing stands for its defaults. */
+/** A binding without a list of keys has its defaults. */
 const KEYS = v.record(v.string(), v.fallback(v.optional(v.array(v.string())), undefined));
 
 // People edit this file, so a value that makes no sense costs that setting and not the others.
 const SCHEMA = v.looseObject({
   language: v.fallback(v.optional(v.string()), undefined),
   theme: v.fallback(v.optional(v.string()), undefined),
-  /** Bits of colour; without it, what the terminal reports. */
+  /** Without it, the bits of colour are what the terminal reports. */
   colorDepth: v.fallback(v.optional(v.picklist([24, 8, 4, 0])), undefined),
   warnings: v.fallback(v.optional(v.boolean(), true), true),
   count: v.fallback(v.optional(v.boolean(), false), false),
   deadCells: v.fallback(v.optional(v.boolean()), undefined),
-  /** The player's own keys, by the name of the binding whose defaults they replace. */
   keys: v.fallback(v.optional(KEYS), undefined),
 });
 
@@ -23,12 +22,14 @@ export type Preferences = v.InferOutput<typeof SCHEMA>;
 
 type Edit = (preferences: Preferences) => Preferences;
 
-/** The player's preferences. */
 export class Settings {
   readonly #isStored: boolean;
   readonly #store: Store;
   #current: Preferences;
-  /** They are made to the file as it is when it is written, since another copy may have changed it. */
+  /**
+   * These edits are made to the file as it is when it is written, since another copy may have
+   * changed it.
+   */
   #unsaved: Edit[] = [];
 
   /** Without `isStored` a change lasts for one run, so that a script leaves the player's choices alone. */
@@ -42,7 +43,7 @@ export class Settings {
     return this.#current;
   }
 
-  /** Applies to this run only, as a flag does. */
+  /** This applies to one run only, as a flag does. */
   override(changes: Partial<Preferences>): void {
     this.#current = { ...this.#current, ...changes };
   }
