@@ -7,7 +7,7 @@ import json from "./renderers/json.ts";
 import plain from "./renderers/plain/mod.ts";
 import themes from "./themes/mod.ts";
 
-/** What Kirakó comes with. The order counts: the first of each kind is the default. */
+/** The order counts, since the first of each kind is the default. */
 export const builtIns: readonly Plugin[] = [
   english,
   hungarian,

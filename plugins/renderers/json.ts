@@ -8,7 +8,7 @@ import {
   type Text,
 } from "../../core/api/mod.ts";
 
-/** A frame as one object. Each text has its words and, if it is a message, its key and parameters. */
+/** Each text has its words and, if it is a message, its key and parameters. */
 function describe(frame: Frame, { translate }: Output): object {
   const text = (value: Text): object => ({
     ...typeof value === "string" ? {} : value,
@@ -46,7 +46,7 @@ function describe(frame: Frame, { translate }: Output): object {
   };
 }
 
-/** The cells that their glyphs do not say all about, if there are any. */
+/** Only the cells that their glyphs do not say all about are listed. */
 function details(grid: Grid): object[] | undefined {
   const cells = grid.flatMap((row, y) =>
     row.flatMap(({ text, look }, x) => text || look ? [{ x, y, text, look }] : [])
@@ -54,7 +54,7 @@ function details(grid: Grid): object[] | undefined {
   return cells.length > 0 ? cells : undefined;
 }
 
-/** One frame a line, for bots and tests. */
+/** Bots and tests get one frame a line. */
 const plugin: Plugin = {
   id: "json",
   api: API_VERSION,

@@ -13,7 +13,7 @@ const BEAD: Look = {
   },
 };
 
-/** The look of every role. The default theme has them, and so passes them on to all others. */
+/** The default theme has a look for every role, and so passes them on to all others. */
 export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   void: { body: "flat", ground: "page" },
   floor: { body: "flat" },
@@ -70,7 +70,7 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   },
 };
 
-/** For floor that a game says no more about. */
+/** These are for floor that a game says no more about. */
 export const FLOOR_LOOKS: Readonly<Record<string, Look>> = {
   // The dots let a player count the squares. In ASCII they would pass for goals.
   dotted: { colors: "off", art: ROLE_LOOKS.slot.art },

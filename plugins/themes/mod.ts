@@ -23,7 +23,7 @@ const SAMPLE: Scene = {
 };
 
 /**
- * The default, which fills the gaps in all other themes. What changes at every step has colours
+ * This default fills the gaps in all other themes. What changes at every step has colours
  * from the 256 that terminals number, since those take the fewest bytes.
  */
 const dark: Theme = {
@@ -100,7 +100,10 @@ const light: Theme = {
   ],
 };
 
-/** Blue against orange and light against dark, after Okabe and Ito. A test keeps the pieces apart. */
+/**
+ * This sets blue against orange and light against dark, after Okabe and Ito. A test keeps the
+ * pieces apart.
+ */
 export const colorblind: Theme = {
   id: "colorblind",
   styles: {

@@ -14,7 +14,7 @@ import type { PaintContext } from "./paint_context.ts";
 import { TILE_SIZES, type TileSize } from "./tile_art.ts";
 import { type CellAt, type Looks, Tiles } from "./tiles.ts";
 
-/** Where each grid goes, with its guides, counted from the board's top left. */
+/** The areas hold the guides too, and count from the board's top left. */
 export interface BoardLayout {
   readonly size: TileSize;
   readonly width: number;
@@ -24,7 +24,6 @@ export interface BoardLayout {
 
 const GRID_GAP = 2;
 
-/** The board as one grid. */
 export function wholeBoard({ board, labels, clues, dividers }: Scene): BoardPart {
   return {
     x: 0,
@@ -69,10 +68,10 @@ export function layOutBoard(
   return { size, width, height, grids };
 }
 
-/** Of what is in sight, for each step of panning. */
+/** Each step of panning moves the view by this share of what is in sight. */
 const PAN_SHARE = 1 / 3;
 
-/** In the order of the arrows. */
+/** These are in the order of the arrows. */
 const WAYS = [{ x: -1, y: 0 }, { x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }];
 
 /** Draws the grids of a layout. A lone grid that is larger than the area scrolls with the focus. */
@@ -160,7 +159,7 @@ function paintScrollArrows(context: PaintContext, { part, cells, columns, rows }
   ];
   sides.forEach(({ hasMore, x, y }, side) => {
     if (!hasMore) return;
-    // Wide enough to click.
+    // One character would be too narrow to click.
     const button = { x: x - [0, 1, 2, 1][side], y, width: 3, height: 1 };
     context.canvas.write(
       button.x,

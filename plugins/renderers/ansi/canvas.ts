@@ -1,20 +1,19 @@
 import { type Point, type Style, type Target, textWidth } from "../../../core/api/mod.ts";
 
-/** A rectangle of character positions. */
 export interface Area extends Point {
   readonly width: number;
   readonly height: number;
 }
 
-/** How a character is drawn. A `solid` one is a filled block, which shows even without colour. */
+/** A `solid` pen makes a filled block, which shows even without colour. */
 export interface Pen extends Style {
   readonly solid?: boolean;
 }
 
-/** Fills the second column of a wide character. */
+/** This fills the second column of a wide character. */
 export const CONTINUATION = "";
 
-/** A screenful of characters, and what the mouse would find on each. */
+/** A canvas holds a screenful of characters, and what the mouse would find on each. */
 export class Canvas {
   readonly glyphs: string[];
   readonly pens: Pen[];
@@ -70,7 +69,6 @@ export class Canvas {
   }
 }
 
-/** An area of the given size in the middle of another. */
 export function centered(within: Area, width: number, height: number): Area {
   return {
     x: within.x + Math.max(0, Math.floor((within.width - width) / 2)),

@@ -2,19 +2,19 @@ import { contrast } from "../../../core/api/mod.ts";
 
 type Rgb = [red: number, green: number, blue: number];
 
-/** The sixteen colours as xterm has them. Other terminals stay near enough to judge contrast by. */
+/** These are xterm's. Other terminals stay near enough to judge contrast by. */
 // deno-fmt-ignore
 export const SIXTEEN = [
   "#000000", "#cd0000", "#00cd00", "#cdcd00", "#0000ee", "#cd00cd", "#00cdcd", "#e5e5e5",
   "#7f7f7f", "#ff0000", "#00ff00", "#ffff00", "#5c5cff", "#ff00ff", "#00ffff", "#ffffff",
 ];
 
-/** What WCAG asks of large type and of graphics. */
+/** WCAG asks this of large type and of graphics. */
 const LEAST_CONTRAST = 3;
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
-/** A `#rrggbb` colour as the parameters of a foreground (base 30) or background (40) code. */
+/** The base is 30 for a foreground code, and 40 for a background code. */
 export function colorCode(color: string, depth: number, base: 30 | 40): string {
   const rgb = channels(color);
   if (depth >= 8) {
@@ -26,7 +26,7 @@ export function colorCode(color: string, depth: number, base: 30 | 40): string {
   return String(index < 8 ? base + index : base + 52 + index);
 }
 
-/** Black or white, whichever reads better on a colour. */
+/** The ink is black or white, whichever reads better on the colour. */
 export function inkOn(color: string): string {
   const [red, green, blue] = channels(color);
   return 0.299 * red + 0.587 * green + 0.114 * blue > 125 ? "#000000" : "#ffffff";
@@ -40,7 +40,7 @@ export function legibleIn16(ink: string, paper: string): string {
     (contrast(black, against) > contrast(white, against) ? black : white);
 }
 
-/** A palette in which no two share one of the sixteen colours, nor any that of the ground. */
+/** No two colours of the result share one of the sixteen, and none has that of the ground. */
 export function distinctIn16(palette: readonly string[], ground: string): string[] {
   const taken = new Set([indexIn16(ground)]);
   const claim = (index: number): string | undefined =>
@@ -63,7 +63,7 @@ function errorOf(rgb: Rgb, other: readonly number[]): number {
   return rgb.reduce((sum, channel, i) => sum + (channel - other[i]) ** 2, 0);
 }
 
-/** With this share of its light. */
+/** `share` is how much of its light the colour keeps. */
 export function darkened(color: string, share: number): string {
   return `#${
     channels(color).map((channel) => Math.round(channel * share).toString(16).padStart(2, "0"))
@@ -91,7 +91,7 @@ function nearestIn256(rgb: Rgb): { index: number; error: number } {
   return inRamp.error < inCube.error ? inRamp : inCube;
 }
 
-/** Goes by hue: by plain distance, every soft colour would end up grey. */
+/** This goes by hue, since by plain distance every soft colour would end up grey. */
 function indexIn16(color: string): number {
   if (SIXTEEN.includes(color)) return SIXTEEN.indexOf(color);
   const rgb = channels(color);

@@ -1,7 +1,7 @@
 import { type Canvas, CONTINUATION, type Pen } from "./canvas.ts";
 import { colorCode, legibleIn16 } from "./color.ts";
 
-/** A pen as the terminal knows it: a code for each attribute. A blank has no foreground to care for. */
+/** The terminal knows a pen as a code for each attribute. A blank needs no foreground. */
 interface Codes {
   readonly bg: string;
   readonly inverse: string;
@@ -62,7 +62,7 @@ export class Encoder {
     return text;
   }
 
-  /** The whole canvas as lines to print among other output. */
+  /** These lines can be printed among other output. */
   lines(canvas: Canvas): string[] {
     const codes = this.#codesOf(canvas);
     return Array.from({ length: canvas.height }, (_, y) => {

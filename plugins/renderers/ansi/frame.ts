@@ -20,7 +20,7 @@ const NOTICE_ROWS = 4;
 const MENU_WIDTH = 38;
 
 /**
- * From the top: title, description, the stage, notices, the status line and the key bar.
+ * Paints, from the top: title, description, the stage, notices, the status line and the key bar.
  * Gives the place of the text cursor, if it shows.
  */
 export function paintFrame(context: PaintContext, frame: Frame): Point | undefined {
@@ -103,10 +103,13 @@ const MIN_PROMPT_WIDTH = 24;
 
 /** When the key bar is short of room, the last entries stay: they lead to help and to the exit. */
 const KEYS_KEPT_AT_END = 2;
-/** So do these, which get a player out of trouble. The runtime's other keys go before the game's. */
+/**
+ * These stay too, since they get a player out of trouble. The runtime's other keys go before the
+ * game's.
+ */
 const KEYS_KEPT = ["key.undo", "key.hint"];
 
-/** Where the player is. Short of room, it leaves out the middle and then the start. */
+/** A title that is short of room loses its middle, and then its start. */
 function paintTitle(context: PaintContext, title: readonly Text[]): void {
   const { canvas } = context;
   const crumb = context.sign("crumb");
@@ -163,7 +166,10 @@ function shortName(context: PaintContext, key: string): string {
   return /^ctrl\+.$/.test(key) ? `^${key.at(-1)!.toUpperCase()}` : context.say(keyName(key));
 }
 
-/** The input line on the left and the counters on the right. Gives the place of the text cursor. */
+/**
+ * The input line is on the left and the counters on the right. The result is the text cursor's
+ * place.
+ */
 function paintStatusLine(
   context: PaintContext,
   { scene, prompt }: Frame,

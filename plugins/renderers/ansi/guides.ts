@@ -5,19 +5,19 @@ import type { PaintContext } from "./paint_context.ts";
 /** The view jumps when the focus comes this near its edge, rather than at every step. */
 const SCROLL_MARGIN = 3;
 
-/** The columns, or the rows, of a grid. */
+/** An axis is the columns, or the rows, of a grid. */
 export interface AxisSpec {
   readonly count: number;
-  /** The characters that one cell takes. */
+  /** One cell takes so many characters. */
   readonly step: number;
   /** A divider stands before each of these, and takes one character. */
   readonly dividers?: readonly number[];
 }
 
-/** The cells of an axis that are in sight, and where they and the dividers go. */
+/** Only the cells and dividers that are in sight are listed. */
 export interface Axis {
   readonly first: number;
-  /** For each cell in sight, its distance from the edge in characters. */
+  /** These are distances from the edge, in characters. */
   readonly offsets: readonly number[];
   readonly dividers: readonly number[];
   readonly length: number;
@@ -52,13 +52,12 @@ export function scrollAxis(spec: AxisSpec, room: number, last: number, focus?: n
   return layOutAxis(spec, Math.max(0, Math.min(furthest, wanted)), room);
 }
 
-/** The cell at a distance from the edge. A divider counts as the cell before it. */
+/** A divider counts as the cell before it. */
 export function indexAt({ first, offsets }: Axis, distance: number): number {
   return first + Math.max(0, offsets.findLastIndex((offset) => offset <= distance));
 }
 
-// What is drawn around a grid's cells and between them: its title, labels, clues and dividers.
-/** The room that guides take on each side of the cells. */
+// Guides are what is drawn around and between a grid's cells: its title, labels, clues and dividers.
 export interface Margins {
   readonly left: number;
   readonly top: number;
@@ -66,7 +65,6 @@ export interface Margins {
   readonly bottom: number;
 }
 
-/** A grid's place on the canvas. */
 export interface GridView {
   readonly part: BoardPart;
   readonly margins: Margins;
@@ -77,7 +75,7 @@ export interface GridView {
 
 const LABEL_WIDTH = 3;
 
-/** By the sides that a line leaves to: left 1, right 2, up 4 and down 8. */
+/** The index adds up the sides that a line leaves to: left 1, right 2, up 4 and down 8. */
 const JUNCTIONS = [" ───│╯╰┴│╮╭┬│┤├┼", " ---|+++|+++|+++"];
 
 /** Labels move to the far side where clues take their place. */

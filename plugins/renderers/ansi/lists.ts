@@ -2,7 +2,7 @@ import { type List, type Row, type Surface, textWidth, wrap } from "../../../cor
 import { type Area, centered } from "./canvas.ts";
 import type { PaintContext } from "./paint_context.ts";
 
-/** Room for the pointer and the badge. */
+/** This leaves room for the pointer and the badge. */
 const INDENT = 4;
 const MIN_WIDTH = 36;
 const MENU_GAP = 3;
@@ -18,7 +18,7 @@ export function menuArea(context: PaintContext, list: List, area: Area): Area {
   return centered(area, memory.menuWidth, rows.length);
 }
 
-/** Rows to choose among, scrolled so that the chosen one is in sight. */
+/** The rows scroll so that the chosen one is in sight. */
 export function paintMenu(context: PaintContext, list: List, area: Area): void {
   const { canvas, memory } = context;
   const { selected = 0 } = list;
@@ -34,7 +34,7 @@ export function paintMenu(context: PaintContext, list: List, area: Area): void {
   paintMoreSigns(context, area, first > 0, first + shown < list.length);
 }
 
-/** Arrows in the left margin, where more rows lie above or below. */
+/** An arrow in the left margin shows that more rows lie above or below. */
 function paintMoreSigns(
   context: PaintContext,
   area: Area,
@@ -73,17 +73,16 @@ const LABEL_SHARE = 0.4;
 /** A longer table scrolls a row at a time, so that only the rows in view need words. */
 const MOST_LAID_OUT = 300;
 
-/** A screen line: pieces of text at their columns. */
 type TableLine = readonly { x: number; text: string; ink: Surface }[];
 
-/** The lines from the scroll position `first` on, and the furthest that position can be. */
+/** The lines start at the scroll position `first`, which can go no further than `limit`. */
 interface TablePage {
   readonly lines: readonly TableLine[];
   readonly first: number;
   readonly limit: number;
 }
 
-/** Rows to read, in two columns that wrap. */
+/** A table has two columns, and both wrap. */
 export function paintTable(context: PaintContext, list: List, area: Area): void {
   const width = Math.min(MAX_WIDTH, area.width - 2 * MARGIN);
   const left = area.x + ((area.width - width) >> 1);

@@ -12,7 +12,10 @@ import { Encoder, RESET } from "./encoder.ts";
 import { paintFrame, paintStage } from "./frame.ts";
 import { PaintContext, type ViewMemory } from "./paint_context.ts";
 
-/** The alternate screen, no line wrap, bracketed paste and SGR mouse reports. */
+/**
+ * This turns on the alternate screen, bracketed paste and SGR mouse reports, and turns off line
+ * wrap.
+ */
 const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?2004h\x1b[?1006h";
 const HIDE_CURSOR = "\x1b[?25l";
 const SHOW_CURSOR = "\x1b[?25h";
@@ -20,14 +23,16 @@ const MOUSE_OFF = "\x1b[?1003l\x1b[?1002l\x1b[?1000l";
 const LEAVE = `${RESET}${MOUSE_OFF}\x1b[?1006l\x1b[?2004l\x1b[?7h${SHOW_CURSOR}\x1b[?1049l`;
 const FAREWELL_SIZE = { columns: 80, rows: 21 };
 
-/** Keeps the terminal showing the latest frame. */
 class AnsiDisplay implements Display {
   readonly #output: Output;
   #isOpen = false;
   #encoder?: Encoder;
   #canvas?: Canvas;
   #memory: ViewMemory = {};
-  /** For the last board and the last list, so that a look at the help leaves the board as it was. */
+  /**
+   * The last board and the last list have one each, so that a look at the help leaves the board as
+   * it was.
+   */
   readonly #memories = new Map<boolean, { subject: string; memory: ViewMemory }>();
   #mouse?: string;
   #cursor = "";
@@ -116,7 +121,6 @@ class AnsiDisplay implements Display {
   }
 }
 
-/** Full screen, with colour and the mouse. */
 const plugin: Plugin = {
   id: "ansi",
   api: API_VERSION,

@@ -14,22 +14,22 @@ import {
 import { type Area, Canvas, type Pen } from "./canvas.ts";
 import { distinctIn16 } from "./color.ts";
 
-/** What one frame leaves for the next, so that things stay where the player last saw them. */
+/** One frame leaves this for the next, so that things stay where the player last saw them. */
 export interface ViewMemory {
-  /** The board cell at the top left. */
+  /** This board cell is at the top left. */
   camera?: Point;
-  /** The viewpoint that has been followed so far. */
+  /** The view has followed the viewpoint this far. */
   viewpoint?: Viewpoint;
-  /** Sizes of tile above the one that fits. */
+  /** The tiles are so many sizes above the one that fits. */
   zoom?: number;
   /** After panning, the view does not follow the focus until that has left this cell. */
   restingFocus?: string;
-  /** Where the board was, with its guides. */
+  /** The area holds the board's guides too. */
   board?: Area;
   menuWidth?: number;
-  /** The first row of a menu that is in sight. */
+  /** A menu is scrolled down to this row. */
   firstRow?: number;
-  /** The items that the tray has places for. One that is taken out leaves its place empty. */
+  /** The tray has places for these. One that is taken out leaves its place empty. */
   tray?: readonly PanelItem[];
   scrollLimit?: number;
 }
@@ -60,7 +60,6 @@ const ASCII_PUNCTUATION: Readonly<Record<string, string>> = {
   "\u00a0": " ",
 };
 
-/** A fresh canvas, with the theme and the words to paint it with. */
 export class PaintContext {
   readonly canvas: Canvas;
   readonly theme: Theme;
@@ -77,7 +76,7 @@ export class PaintContext {
     this.canvas = new Canvas(width, height, this.pen("page"));
   }
 
-  /** The theme's, as far as the terminal can tell its colours apart. */
+  /** With sixteen colours, the theme's are changed so that they stay apart. */
   get palette(): readonly string[] {
     const { palette = [] } = this.theme, ground = this.pen("slot").bg;
     return this.depth === 4 && ground ? distinctIn16(palette, ground) : palette;
@@ -92,7 +91,7 @@ export class PaintContext {
     return this.theme.styles?.[name] ?? {};
   }
 
-  /** For words, on whatever background is there. */
+  /** Ink has no background, so words keep the one that is there. */
   ink(name: Surface): Pen {
     return { fg: this.pen(name).fg, bold: this.pen(name).bold };
   }
@@ -118,7 +117,6 @@ export class PaintContext {
     return [...lines.slice(0, limit - 1), last.join("").trimEnd() + ellipsis];
   }
 
-  /** Text on one line of at most `width` columns. */
   line(text: Text, width: number): string {
     return this.lines(text, Math.max(1, width), 1)[0];
   }

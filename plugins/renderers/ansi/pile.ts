@@ -1,11 +1,11 @@
-// A pile of balls, seen from above at an angle. A character is two square dots, one above the other.
+// The pile is seen from above at an angle. A character is two square dots, one above the other.
 
 import type { Ball, Cell, Mark, Point, Scene } from "../../../core/api/mod.ts";
 import type { Area } from "./canvas.ts";
 import { darkened, inkOn } from "./color.ts";
 import type { PaintContext } from "./paint_context.ts";
 
-/** A ball's width in dots, from the largest. */
+/** These are widths in dots, and the largest is tried first. */
 export const BALL_SIZES = [6, 5, 4];
 
 /** No step looks straight along a row, where the near balls would hide the far ones. */
@@ -14,7 +14,7 @@ const TILT = Math.PI / 7;
 /** The light falls from the upper left. Each ball is this much darker at its far edge. */
 const SHADE = 0.5;
 
-/** The share of its light that the pile keeps while a piece is held over it. */
+/** The pile keeps this share of its light while a piece is held over it. */
 const DIMMED = 0.7;
 
 interface Dot {
@@ -27,7 +27,7 @@ interface Placed extends Point {
   readonly nearness: number;
 }
 
-/** The characters that a pile takes, however it is turned. */
+/** The size is in characters, and holds the pile however it is turned. */
 export function pileSize(
   pile: readonly Ball[],
   ballSize: number,
@@ -94,7 +94,7 @@ function paintDots(context: PaintContext, dots: ReadonlyMap<number, Dot>, area: 
   }
 }
 
-/** Letters in brackets, for a terminal on which shades would not tell one ball from the next. */
+/** A ball is a letter in brackets where shades would not tell it from the next. */
 function paintPlainBall(context: PaintContext, { x, y }: Point, cell: Cell, mark?: Mark): void {
   if (cell.role === "slot" && !mark) return context.canvas.put(x, y, ".", context.ink("muted"));
   const bg = colorOf(context, cell, mark);
@@ -115,7 +115,7 @@ function colorOf(context: PaintContext, cell: Cell, mark?: Mark): string {
     "#808080";
 }
 
-/** Where each ball is on the screen, in ball widths from the middle of the pile's foot. */
+/** Places on the screen are in ball widths, from the middle of the pile's foot. */
 function placed(pile: readonly Ball[], turn: number): Placed[] {
   const angle = FIRST_ANGLE + turn * STEP, [sin, cos] = [Math.sin(angle), Math.cos(angle)];
   return pile.map((ball) => {
@@ -139,7 +139,7 @@ function extentOf(pile: readonly Ball[]): { right: number; top: number; bottom: 
   };
 }
 
-/** The dots of a ball, each with the share of the light that it gets. */
+/** Each dot gets a share of the light. */
 function discOf(size: number): (Point & { light: number })[] {
   const middle = (size - 1) / 2;
   return Array.from(

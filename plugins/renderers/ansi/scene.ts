@@ -14,7 +14,6 @@ import { Looks, Tiles } from "./tiles.ts";
 
 const GUTTER = 2;
 
-/** A board with, perhaps, a tray beside or below it. */
 interface Arrangement {
   readonly board: BoardLayout;
   readonly tray?: TrayLayout;
@@ -23,7 +22,7 @@ interface Arrangement {
   readonly height: number;
 }
 
-/** The width of the largest tiles with which the board alone fits, if it fits at all. */
+/** The scale is the width of the largest tiles with which the board alone fits. */
 export function fittingScale(scene: Scene, area: Area): number | undefined {
   return boardLayouts(scene, area).find((layout) => fits(layout, area))?.size.width;
 }
@@ -67,7 +66,7 @@ export function paintScene(context: PaintContext, scene: Scene, area: Area): voi
   paintTray(context, scene.panel!, looks, tray, centered(rest, tray.width, tray.height));
 }
 
-/** All the layouts, or the one that the player has zoomed to. Beyond the smallest there is none. */
+/** Without zoom, all the layouts are tried. Beyond the smallest there is none. */
 function zoomed(context: PaintContext, layouts: BoardLayout[], area: Area): BoardLayout[] {
   const { memory, viewpoint } = context;
   const wanted = (memory.zoom ?? 0) + (viewpoint.zoom ?? 0) - (memory.viewpoint?.zoom ?? 0);
@@ -79,7 +78,10 @@ function zoomed(context: PaintContext, layouts: BoardLayout[], area: Area): Boar
   return memory.zoom === 0 ? layouts : layouts.slice(index, index + 1);
 }
 
-/** From the largest. Grids that fit at no size are shown as the one board that they are part of. */
+/**
+ * The largest comes first. Grids that fit at no size are shown as the one board that they are part
+ * of.
+ */
 function boardLayouts(scene: Scene, area: Area): BoardLayout[] {
   const sizes = tileSizesFor(scene.board);
   const { grids } = scene;
@@ -91,7 +93,7 @@ function boardLayouts(scene: Scene, area: Area): BoardLayout[] {
   return sizes.map((size) => layOutBoard([wholeBoard(scene)], size, area.width));
 }
 
-/** From the most wanted to the least. */
+/** The most wanted comes first. */
 function arrangements(
   board: BoardLayout,
   items: readonly PanelItem[] | undefined,
@@ -175,7 +177,7 @@ function paintWithPile(
   return false;
 }
 
-/** Where each item goes, counted from the tray's top left. */
+/** The places count from the tray's top left. */
 export interface TrayLayout {
   readonly size: TileSize;
   readonly width: number;

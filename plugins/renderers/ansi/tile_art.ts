@@ -8,13 +8,13 @@ import {
 } from "../../../core/api/mod.ts";
 import { CONTINUATION } from "./canvas.ts";
 
-/** The characters that one cell takes. Twice as many columns as rows look square. */
+/** The size is in characters. Twice as many columns as rows look square. */
 export interface TileSize {
   readonly width: number;
   readonly height: number;
 }
 
-/** From the largest. */
+/** The largest is tried first. */
 export const TILE_SIZES: readonly TileSize[] = [
   { width: 6, height: 3 },
   { width: 4, height: 2 },
@@ -34,20 +34,17 @@ export function tileSizesFor(grid: Grid): readonly TileSize[] {
   return [large, medium, { width: Math.min(longest, 2) + 2, height: 1 }, small];
 }
 
-// Which characters a tile has. `tiles.ts` gives them their colours.
-/** Which neighbours belong to the same piece. */
 export interface Joints {
   readonly right: boolean;
   readonly down: boolean;
 }
 
-/** One character of a tile. An `edge` has the body's colour on the ground. */
+/** An `edge` has the body's colour on the ground. */
 export interface Stroke {
   readonly glyph: string;
   readonly part: "ground" | "body" | "edge";
 }
 
-/** All that decides a tile's characters. */
 export interface TileSpec {
   readonly cell: Cell;
   readonly look: Look;
@@ -59,10 +56,13 @@ export interface TileSpec {
 
 const BLOCK = /[▀-▇▉-▐▖-▟]/;
 
-/** Of the smallest pictures: a sign with a filler after it, or an even texture. */
+/** A smallest picture matches if it is a sign with a filler after it, or an even texture. */
 const WHOLE_ON_THE_LEFT = /^[^ ·][ █·:.]$|^([^\p{L} ])\1$/u;
 
-/** Left and right of a marked cell, so that no mark rests on colour alone. Then the same in ASCII. */
+/**
+ * These stand left and right of a marked cell, so that no mark rests on colour alone. The second is
+ * ASCII.
+ */
 const SIGNS = {
   cursor: ["▸◂", "><"],
   selected: ["»«", "=="],
@@ -91,7 +91,7 @@ export function tileArt(spec: TileSpec): Stroke[][] {
   return rows;
 }
 
-/** The picture for a size, cropped or padded to it. */
+/** The picture is cropped or padded to the size. */
 function fitted(art: readonly string[], { width, height }: TileSize, isFlat: boolean): string[][] {
   const rows = (art[height - 1] ?? art.at(-1) ?? "").split("\n").map((row) => [...row]);
   const used = new Set(rows.flat());

@@ -17,7 +17,6 @@ import { type Joints, tileArt, type TileSize } from "./tile_art.ts";
 const NO_LOOKS = {};
 const lastUsed = new WeakMap<Theme, Looks>();
 
-/** The looks of one game in one theme. */
 export class Looks {
   readonly #theme: Theme;
   readonly #ofGame: NonNullable<Scene["looks"]>;
@@ -28,7 +27,7 @@ export class Looks {
     this.#ofGame = ofGame;
   }
 
-  /** The same object as for the last frame if nothing has changed, so that tiles can be kept by it. */
+  /** While nothing changes this gives the same object, so that tiles can be kept by it. */
   static of(theme: Theme, { looks = NO_LOOKS }: Scene): Looks {
     const last = lastUsed.get(theme);
     if (last && last.#ofGame === looks) return last;
@@ -37,7 +36,7 @@ export class Looks {
     return fresh;
   }
 
-  /** The role's look, changed by the game's own, changed by what the theme has for that. */
+  /** The game's own look lies over the role's, and the theme's for that name over both. */
   of({ role, text, look: own }: Cell): Look {
     const isBare = role === "floor" && text === undefined && !this.#theme.looks?.floor?.art;
     const name = own ?? (isBare ? "dotted" : undefined);
@@ -63,10 +62,8 @@ export class Looks {
   }
 }
 
-/** A cell as character positions, ready to be stamped. */
 type Tile = readonly (Point & { readonly glyph: string; readonly pen: Pen })[];
 
-/** Finds a cell's neighbours. */
 export type CellAt = (x: number, y: number) => Cell | undefined;
 
 const ALONE: Joints = { right: false, down: false };
@@ -86,7 +83,7 @@ export class Tiles {
   /** Games reuse their cell objects, so most cells are found here without building a key. */
   readonly #unmarked = new Map<Cell, Tile>();
 
-  /** With `ground`, that lies under every cell. */
+  /** A `ground` that is given lies under every cell. */
   constructor(context: PaintContext, looks: Looks, size: TileSize, ground?: Surface) {
     this.#context = context;
     this.#looks = looks;
@@ -161,7 +158,6 @@ export class Tiles {
     return { body: isPlain ? own : { ...own, ...marked }, ground: { bg } };
   }
 
-  /** The one colour that a cell has in a miniature. */
   colorOf(cell: Cell, mark?: Mark): string | undefined {
     const look = this.#looks.of(cell), own = this.#ownPen(cell, look);
     if (mark) return this.#context.pen(mark.kind).bg;

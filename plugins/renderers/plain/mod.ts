@@ -23,7 +23,7 @@ class PlainDisplay implements Display {
     const heading = [title.map(this.#say).join(" - "), this.#say(description ?? "")]
       .filter(Boolean).join("\n");
     const lines = [
-      // Said once is enough, above all for someone who has it read out.
+      // A heading is said only once, which matters most to someone who has it read out.
       ...heading && heading !== this.#heading ? [heading] : [],
       ...scene ? sceneLines(scene, this.#say) : [],
       ...list ? listLines(list, this.#say) : [],

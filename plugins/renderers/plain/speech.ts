@@ -15,11 +15,14 @@ const WAYS = { left: [-1, 0], up: [0, -1], right: [1, 0], down: [0, 1] };
 /** More empty cells than this are only counted, until the board is asked for. */
 const MOST_CELLS_NAMED = 20;
 
-/** For screen readers: the answer first, then a few words on the position. The board is asked for. */
+/**
+ * A screen reader gets the answer first, then a few words on the position, and the board on
+ * request.
+ */
 export class SpeechDisplay implements Display {
   readonly #output: Output;
   #heading = "";
-  /** What was last said of the position, which need not be heard again while it holds. */
+  /** What was last said of the position need not be heard again while it holds. */
   #position = "";
 
   constructor(output: Output) {

@@ -61,7 +61,7 @@ function cut(board: Grid, { x, y, width, height }: BoardPart): Grid {
   return board.slice(y, y + height).map((row) => row.slice(x, x + width));
 }
 
-/** Blocks of lines next to each other, going on below when a line is full. */
+/** The blocks go on below when a line is full. */
 function sideBySide(blocks: readonly string[][], width: number): string[] {
   const widthOf = (lines: readonly string[]): number => Math.max(0, ...lines.map(textWidth));
   const bands: string[][] = [];
@@ -79,7 +79,7 @@ function sideBySide(blocks: readonly string[][], width: number): string[] {
   return bands.flatMap((band, index) => index === 0 ? band : ["", ...band]);
 }
 
-/** A grid in the characters of its file or, if it has text, clues or dividers, as a table. */
+/** A grid has the characters of its file, unless text, clues or dividers make it a table. */
 export function gridLines(grid: Grid, guides: Guides = {}): string[] {
   const hasText = grid.some((row) => row.some(({ text }) => text));
   if (hasText || guides.clues || guides.dividers) return table(grid, guides);
@@ -87,7 +87,6 @@ export function gridLines(grid: Grid, guides: Guides = {}): string[] {
   return guides.labels ? withLabels(rows, guides.labels) : rows;
 }
 
-/** One line of a table: what stands before the cells, the cells, and what comes after them. */
 type TableRow = readonly [before: string, cells: readonly string[], after?: string];
 
 /** Labels are above and to the left, as ever, so clues go below and to the right. */
@@ -139,7 +138,6 @@ function alignedRight(text: string, width: number): string {
   return " ".repeat(Math.max(0, width - textWidth(text))) + text;
 }
 
-/** The rows of a menu, numbered, or of a table. */
 export function listLines(list: List, say: Say): string[] {
   return Array.from({ length: list.length }, (_, index) => {
     const { label, detail, badge, heading } = list.row(index);
