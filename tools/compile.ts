@@ -7,7 +7,8 @@
  * @module
  */
 import { parseArgs } from "node:util";
-import { bundle, own, run } from "./bundle.ts";
+import { bundle } from "./build/bundle.ts";
+import { own, run } from "./project.ts";
 
 const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--no-prompt"];
 
@@ -19,6 +20,9 @@ async function compile(output: string, runtime?: string, target?: string): Promi
   const folder = await Deno.makeTempDir({ prefix: "kirako-" });
   try {
     await bundle(folder);
+    // The old Deno embeds nothing but modules, so the licence notices go in as one.
+    const notices = await Deno.readTextFile(`${folder}/LICENSES.txt`);
+    await Deno.writeTextFile(`${folder}/licenses.js`, notices.replace(/^/gm, "// "));
     await run(runtime ?? Deno.execPath(), [
       "compile",
       "--no-check",
@@ -27,9 +31,9 @@ async function compile(output: string, runtime?: string, target?: string): Promi
       // Saves are synced to disk, which was an unstable API in the old Deno.
       ...runtime ? ["--unstable-fs"] : [],
       ...target ? [`--target=${target}`] : [],
-      `--include=${folder}/worker.js`,
+      `--include=${folder}/licenses.js`,
       `--output=${output}`,
-      `${folder}/start.js`,
+      `${folder}/mod.js`,
     ], runtime ? { DENORT_BIN: runtime } : undefined);
     if (runtime) await Deno.chmod(output, 0o755);
   } finally {
@@ -52,11 +56,10 @@ async function condaRuntime(): Promise<string> {
   return runtime;
 }
 
-/** With a newer one the build succeeds, and the result acts as plain `deno`. */
+/** With a newer Deno as its runtime the build succeeds, but the result acts as plain `deno`. */
 async function checkedRuntime(path: string): Promise<string> {
   const runtime = await Deno.realPath(path);
-  const { stdout } = await new Deno.Command(runtime, { args: ["--version"] }).output();
-  if (new TextDecoder().decode(stdout).startsWith(`deno ${OFFLINE_VERSION} `)) return runtime;
+  if ((await run(runtime, ["--version"])).startsWith(`deno ${OFFLINE_VERSION} `)) return runtime;
   throw new Error(`${path} is not Deno ${OFFLINE_VERSION}.`);
 }
 

@@ -2,7 +2,7 @@
  * Follows the coach through levels. Prints the share of steps that have a reason, and how long a
  * step takes to work out. A rung after the first only shows what the first has found.
  *
- *     deno task bench:coach GAME [FILE]
+ *     deno task bench coach GAME [FILE]
  *
  * @module
  */

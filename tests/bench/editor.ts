@@ -1,7 +1,7 @@
 /**
  * Times the Sokoban editor's whole verdict on every level of a file, without the worker's start.
  *
- *     deno run -R tests/bench/editor.ts FILE
+ *     deno task bench editor FILE
  *
  * @module
  */

@@ -1,9 +1,9 @@
 // What fifty installed data plugins add to the time to the first frame. The runs with and without
 // them come in pairs, in alternating order, so load hits both alike.
-// It measures the source, or else its argument: a compiled `kirako`, or a bundle's `start.js`.
+// It measures the source, or else its argument: a compiled `kirako`, or a bundle's `mod.js`.
 import { piped } from "../support/app.ts";
+import { commandFor } from "../support/bench.ts";
 import { folderWith } from "../support/folder.ts";
-import { commandFor } from "./command.ts";
 
 const PLUGINS = 50;
 const PAIRS = 70;

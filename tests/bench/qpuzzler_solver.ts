@@ -1,4 +1,4 @@
-// Times the Q-Puzzler solver and generator: deno run tests/bench/qpuzzler_solver.ts
+// Times the Q-Puzzler solver and generator: deno task bench qpuzzler-solver
 import { seededRandom } from "../../core/api/mod.ts";
 import { type Board, emptyBoard, withPiece } from "../../games/qpuzzler/board.ts";
 import { generate } from "../../games/qpuzzler/generator/generate.ts";

@@ -1,7 +1,7 @@
 /**
  * Times `kirako levels sokoban PATH`, and the same for a file with ten times the levels.
  *
- *     deno run -A tests/bench/reading.ts [PATH...]
+ *     deno task bench reading [PATH...]
  *
  * @module
  */

@@ -1,7 +1,7 @@
 /**
  * Times the Sokoban generator and shows how well it keeps to its recipes.
  *
- *     deno run tests/bench/sokoban_generator.ts [SEEDS]
+ *     deno task bench sokoban-generator [SEEDS]
  *
  * @module
  */
@@ -10,7 +10,7 @@ import { outside } from "../../games/sokoban/generator/recipes.ts";
 import { designRooms } from "../../games/sokoban/generator/rooms/design.ts";
 import { RECIPES } from "../../games/sokoban/generator/rooms/recipes.ts";
 import { shapeOf } from "../../tools/sokoban_levels/shapes.ts";
-import { spread } from "./sokoban_spread.ts";
+import { spread } from "../support/bench.ts";
 
 const seeds = Number(Deno.args[0] ?? 20);
 

@@ -1,7 +1,7 @@
 /**
  * Measures the bundled Sokoban grades, and any other collections beside them on the same scale.
  *
- *     deno run -R tests/bench/sokoban_grades.ts [FILE...]
+ *     deno task bench sokoban-grades [FILE...]
  *
  * @module
  */
@@ -12,7 +12,7 @@ import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
 import plugin from "../../games/sokoban/mod.ts";
 import { riseOf, survey } from "../../tools/sokoban_levels/survey.ts";
-import { spread } from "./sokoban_spread.ts";
+import { spread } from "../support/bench.ts";
 
 const POSITIONS = 250_000;
 

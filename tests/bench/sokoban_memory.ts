@@ -1,7 +1,7 @@
 /**
  * The peak memory of `kirako solve --memory 200` on boards of 256 by 256. Linux only.
  *
- *     deno run -A tests/bench/sokoban_memory.ts [SECONDS] [MOD.TS]
+ *     deno task bench sokoban-memory [SECONDS] [MOD.TS]
  *
  * @module
  */

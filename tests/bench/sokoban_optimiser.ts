@@ -1,7 +1,7 @@
 /**
  * Gives the solver's solutions to the optimiser, and adds up the moves before and after.
  *
- *     deno task bench:sokoban-optimiser FILE SECONDS 1,2,17
+ *     deno task bench sokoban-optimiser FILE SECONDS 1,2,17
  *
  * @module
  */

@@ -1,7 +1,7 @@
 /**
  * Runs `kirako solve` on collections, and sums up each. Options go to that command.
  *
- *     deno task bench:sokoban-solver [--time-limit=10] [--threads=1] FILE...
+ *     deno task bench sokoban-solver [--time-limit=10] [--threads=1] FILE...
  *
  * @module
  */

@@ -1,7 +1,7 @@
 // The time to the first frame, beside an empty Deno script. Runs take turns, so load hits all alike.
-// It measures the source, or else its argument: a compiled `kirako`, or a bundle's `start.js`.
+// It measures the source, or else its argument: a compiled `kirako`, or a bundle's `mod.js`.
+import { commandFor } from "../support/bench.ts";
 import { fileWith, folderWith, SAMPLE } from "../support/folder.ts";
-import { commandFor } from "./command.ts";
 
 const ROUNDS = 21;
 const kirako = commandFor(Deno.args[0]);

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import config from "../../deno.json" with { type: "json" };
-import jsrMap from "../../import_map.jsr.json" with { type: "json" };
+import jsrMap from "../../compat/import_map.jsr.json" with { type: "json" };
 import npmPackage from "../../package.json" with { type: "json" };
 
 const own = (name: string): URL => new URL(`../../${name}`, import.meta.url);

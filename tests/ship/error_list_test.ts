@@ -1,8 +1,8 @@
 import { assert, assertStringIncludes } from "@std/assert";
-import { errorPage, PAGE } from "../../tools/list_errors.ts";
+import { errorPage, PAGE } from "../../tools/build/errors.ts";
 
 Deno.test("the list of errors matches the message packs", async () => {
-  assert(await Deno.readTextFile(PAGE) === errorPage(), "Run `deno task doc:errors`.");
+  assert(await Deno.readTextFile(PAGE) === errorPage(), "Run `deno task build errors`.");
 });
 
 Deno.test("the list spells out plurals and escapes board characters", () => {

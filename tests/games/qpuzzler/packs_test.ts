@@ -1,16 +1,16 @@
 import { assert, assertEquals } from "@std/assert";
-import plugin from "../../../games/qpuzzler/mod.ts";
 import { unplacedLetters } from "../../../games/qpuzzler/board.ts";
 import { read } from "../../../games/qpuzzler/formats/read.ts";
 import { effortOf } from "../../../games/qpuzzler/generator/carve.ts";
 import { floatingPieces } from "../../../games/qpuzzler/geometry/mod.ts";
+import plugin from "../../../games/qpuzzler/mod.ts";
 import { depthOf } from "../../../games/qpuzzler/reasoning/depth.ts";
 import { teach } from "../../../games/qpuzzler/reasoning/teach.ts";
 import { isWon, start } from "../../../games/qpuzzler/rules.ts";
 import { posesOf } from "../../../games/qpuzzler/shape.ts";
 import { solve } from "../../../games/qpuzzler/solve.ts";
 import { countTilings } from "../../../games/qpuzzler/solver/count.ts";
-import { BUILDERS } from "../../../tools/build_qpuzzler_levels.ts";
+import { BUILDERS } from "../../../tools/build/qpuzzler_levels.ts";
 import { holeKey } from "../../../tools/qpuzzler_levels/collection_text.ts";
 import { withKeyNames } from "../../support/descriptions.ts";
 import { after, PATIENT, SAMPLE, STANDARD } from "./fixtures.ts";
@@ -75,7 +75,7 @@ Deno.test("the placements that the tutorial dictates are accepted", () => {
 });
 
 Deno.test("the seeds still give the bundled files", () => {
-  // These take seconds. `deno task levels:qpuzzler` rebuilds them too.
+  // These take seconds. `deno task build qpuzzler-levels` rebuilds them too.
   for (const [name, build] of BUILDERS) {
     if (["loft.txt", "vault.txt", "pyramid.txt", "diagonal.txt"].includes(name)) continue;
     assertEquals(files.find((file) => file.name === name)?.text, build(), name);

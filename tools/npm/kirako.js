@@ -10,10 +10,10 @@ import { fileURLToPath } from "node:url";
 const deno = createRequire(import.meta.url)("deno/install_api.cjs");
 
 const SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"];
-const own = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
+const own = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 
 // An install from a git URL has no bundle.
-const main = [own("dist/bundle/start.js"), own("mod.ts")].find(existsSync);
+const main = [own("dist/bundle/mod.js"), own("mod.ts")].find(existsSync);
 
 // The package's own command would swallow signals, so its executable is started directly.
 const game = spawn(deno.runInstall(), [

@@ -1,14 +1,14 @@
 /**
  * Rebuilds the bundled Sokoban levels from their seeds. With `--check` it only compares.
  *
- *     deno run -RW tools/build_sokoban_levels.ts [--check] [FILE...]
+ *     deno task build sokoban-levels [--check] [FILE...]
  *
  * @module
  */
-import { rebuild } from "./sokoban_levels/rebuild.ts";
-import { splitLevels } from "./sokoban_levels/sok_blocks.ts";
+import { rebuild } from "../sokoban_levels/rebuild.ts";
+import { splitLevels } from "../sokoban_levels/sok_blocks.ts";
 
-const FOLDER = new URL("../levels/sokoban/", import.meta.url);
+const FOLDER = new URL("../../levels/sokoban/", import.meta.url);
 
 const check = Deno.args.includes("--check");
 const named = Deno.args.filter((arg) => arg !== "--check");

@@ -7,6 +7,6 @@ const { INIT_CWD, npm_command } = process.env;
 const stdio = ["ignore", "ignore", "inherit"];
 
 if (npm_command === "pack") {
-  execSync("npx -y deno@2.9.6 task bundle", { stdio });
+  execSync("npx -y deno@2.9.6 task build bundle", { stdio });
   execSync(`npm pack --ignore-scripts --silent "${process.cwd()}"`, { cwd: INIT_CWD, stdio });
 }

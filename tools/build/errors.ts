@@ -1,21 +1,21 @@
 /**
  * Writes docs/errors.md from the English message packs.
  *
- *     deno task doc:errors
+ *     deno task build errors
  *
  * @module
  */
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Catalog } from "../core/api/mod.ts";
-import { loadPacks, Translator } from "../core/language/translator.ts";
-import { builtIns } from "../plugins/built_ins.ts";
+import type { Catalog } from "../../core/api/mod.ts";
+import { loadPacks, Translator } from "../../core/language/translator.ts";
+import { builtIns } from "../../plugins/built_ins.ts";
 
 await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
 
-export const PAGE = new URL("../docs/errors.md", import.meta.url);
+export const PAGE = new URL("../../docs/errors.md", import.meta.url);
 
 const INTRODUCTION = `<!-- deno-fmt-ignore-file -->
-<!-- Made from the message packs by \`deno task doc:errors\`. Edit those, not this. -->
+<!-- Made from the message packs by \`deno task build errors\`. Edit those, not this. -->
 
 # Error messages
 

@@ -1,7 +1,13 @@
-// Plays a little of each game on an emulated terminal, and saves its frames for the manual.
-import { App, piped } from "../tests/support/app.ts";
-import { KEY } from "../tests/support/screen.ts";
-import { filmSvg, type Still, stillOf } from "./pictures/svg.ts";
+/**
+ * Plays a little of each game on an emulated terminal, and saves its frames for the manual.
+ *
+ *     deno task build pictures
+ *
+ * @module
+ */
+import { App, piped } from "../../tests/support/app.ts";
+import { KEY } from "../../tests/support/screen.ts";
+import { filmSvg, type Still, stillOf } from "../pictures/svg.ts";
 
 /** Plays, and keeps a still after each key. */
 class Take {
@@ -26,7 +32,7 @@ class Take {
 
 async function save(name: string, ...takes: Take[]): Promise<void> {
   const svg = filmSvg(takes.flatMap(({ stills }) => stills), takes[0].app.screen.terminal);
-  await Deno.writeTextFile(new URL(`../docs/pictures/${name}.svg`, import.meta.url), svg);
+  await Deno.writeTextFile(new URL(`../../docs/pictures/${name}.svg`, import.meta.url), svg);
   for (const { app } of takes) await app[Symbol.asyncDispose]();
 }
 
