@@ -1,5 +1,5 @@
 // Writes the JSON Schemas from the validators: deno run -W=schemas schemas/build.ts
-import { manifestSchema, messagesSchema } from "../core/plugins/json_schemas.ts";
+import { manifestSchema, messagesSchema } from "../core/plugins/templates/mod.ts";
 
 /** Each schema, by the name of its file. */
 export const schemas: Record<string, object> = {

@@ -1,6 +1,7 @@
 import { InputError, LIMITS, message } from "../api/mod.ts";
 import { zipEntries, type ZipEntry } from "../library/zip.ts";
-import { fileTooBig, MANIFEST, sizeGuard, type Source, unreadable, writeInto } from "./source.ts";
+import { sizeGuard, writeInto } from "./copying.ts";
+import { fileTooBig, MANIFEST, type PluginFolder, unreadable } from "./source.ts";
 
 /** An absolute path, a drive letter, or a step up. */
 const ESCAPING = /^\/|^[a-z]:\/|(^|\/)\.\.(\/|$)/i;
@@ -12,7 +13,7 @@ const CLUTTER = /\/$|(^|\/)(\.[^/]|(__MACOSX|node_modules)\/)/;
 const UNWRITABLE = Deno.build.os === "windows" ? /[:<>"|?*\p{Cc}]/u : /[:\p{Cc}]/u;
 
 /** Unpacks a zip archive into an empty folder. The manifest may lie at any one depth. */
-export async function unpack(path: string, folder: string): Promise<Source> {
+export async function unpack(path: string, folder: string): Promise<PluginFolder> {
   const entries = await entriesOf(path);
   const manifests = entries.filter(({ name }) => `/${name}`.endsWith(`/${MANIFEST}`));
   const [root] = manifests.map(({ name }) => name.slice(0, -MANIFEST.length))

@@ -1,5 +1,10 @@
-import { message, type Plugin, type Text } from "../api/mod.ts";
+import { type Catalog, message, type Plugin, type Text } from "../api/mod.ts";
+import type { Registry } from "../app/registry.ts";
 import { listText } from "../language/phrases.ts";
+import { translatable } from "../language/reserved.ts";
+import { catalogOf } from "../language/translator.ts";
+import { readLevels } from "../library/collection.ts";
+import { levelKey } from "../storage/level_key.ts";
 
 /** The names of what a plugin provides, by kind. `plugin.has.KIND` words each. */
 export type Contents = Readonly<Record<string, readonly string[]>>;
@@ -36,4 +41,65 @@ export function contentsText(contents: Contents): Text {
     message(`plugin.has.${kind}`, { count: contents[kind].length, ids: contents[kind].join(", ") })
   );
   return parts.length ? listText(parts, "plugin.has.both") : message("plugin.has.nothing");
+}
+
+// What somebody made in a plugin, item by item. Two plugins with one id are told apart by this.
+export interface Works {
+  /** The boards that can be played, whatever their titles, order and files. */
+  readonly levels: ReadonlySet<string>;
+  /** The language and key of each translated text that is in use. */
+  readonly texts: ReadonlySet<string>;
+  /** The boards, the words of those texts, and the settings of the themes. */
+  readonly all: ReadonlySet<string>;
+}
+
+/** What a template fills in is nobody's work: an English text, or a colour of the first theme. */
+export async function worksOf(plugin: Plugin, registry: Registry): Promise<Works> {
+  const levels = new Set(await boardsOf(plugin, registry));
+  const english = plugin.messages?.length ? englishOf(registry) : {};
+  const texts = (plugin.messages ?? []).flatMap((pack) =>
+    Object.entries(translatable(catalogOf(pack)))
+      .filter(([key, text]) => String(text) !== String(english[key]))
+      .map(([key, text]) => ({ name: `${pack.id} ${key}`, text, isUsed: key in english }))
+  );
+  const usual = new Set(settingsOf(registry.themes[0]));
+  const looks = (plugin.themes ?? []).flatMap(({ styles, palette, looks }) =>
+    settingsOf({ styles, palette, looks }).filter((setting) => !usual.has(setting))
+  );
+  return {
+    levels,
+    texts: new Set(texts.flatMap(({ name, isUsed }) => isUsed ? name : [])),
+    all: new Set([...levels, ...texts.map(({ name, text }) => `${name} ${text}`), ...looks]),
+  };
+}
+
+async function boardsOf(
+  { levels: packs = [], games = [] }: Plugin,
+  registry: Registry,
+): Promise<string[]> {
+  const boards = await Promise.all(packs.map(async (pack) => {
+    const game = games.find(({ id }) => id === pack.game) ?? registry.loadedGame(pack.game);
+    try {
+      const { levels = [] } = game ? await readLevels(game, await pack.load()) : {};
+      return levels.flatMap((level) => level.problem ? [] : `${pack.game} ${levelKey(level)}`);
+    } catch {
+      // Adding a pack again is the way to mend a damaged one.
+      return [];
+    }
+  }));
+  return boards.flat();
+}
+
+/** The built-in text wins, so that an installed rewording of English counts as work too. */
+function englishOf({ messages, builtInMessages }: Registry): Catalog {
+  const packs = [...messages, ...builtInMessages].filter(({ id }) => id === messages[0].id);
+  return Object.assign({}, ...packs.map(catalogOf));
+}
+
+/** Each value in a theme, after the path that leads to it. */
+function settingsOf(value: unknown, path = ""): string[] {
+  if (value === undefined) return [];
+  return typeof value === "object"
+    ? Object.entries(value!).flatMap(([name, inner]) => settingsOf(inner, `${path}/${name}`))
+    : [`${path} ${value}`];
 }

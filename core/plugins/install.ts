@@ -1,19 +1,17 @@
+import * as v from "valibot";
 import { InputError, message, type Plugin } from "../api/mod.ts";
+import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { problemText } from "../language/phrases.ts";
 import { catalogOf } from "../language/translator.ts";
 import { readLevels } from "../library/collection.ts";
-import { installedIds } from "./installed.ts";
-import { type Encodings, needsEncoding } from "./lone_levels.ts";
-import { unmetNeeds, writeReceipt } from "./needs.ts";
+import { filesOf, writeInto, writing } from "./copying.ts";
 import { type OpenedPlugin, openPlugin, pluginOf, readCatalog, readManifest } from "./open.ts";
 import { plainPackId } from "./pack_id.ts";
-import { type Consent, sourceAt } from "./paths.ts";
-import { freePlace, type Replacement, replacementFor } from "./replacement.ts";
-import type { Manifest } from "./shapes.ts";
-import { filesOf, MANIFEST, writeInto, writing } from "./source.ts";
-import { changePlugins } from "./transaction.ts";
-import { withLine } from "./validate.ts";
+import { freePlacement, type Replacement, replacementFor } from "./replacement.ts";
+import { type Manifest, withLine } from "./shapes.ts";
+import { installedFolder, installedIds, MANIFEST, pluginsFolder, readText } from "./source.ts";
+import { type Consent, type Encodings, needsEncoding, pluginFolderAt } from "./wrapping.ts";
 
 /** What an install has to learn from the player. Any question may be answered by a throw. */
 export interface Choices extends Encodings {
@@ -37,7 +35,7 @@ export async function install(
   choices: Choices,
 ): Promise<Installed> {
   const { home, registry, warnings } = runtime;
-  const source = await sourceAt(path, runtime, choices);
+  const source = await pluginFolderAt(path, runtime, choices);
   const given = await readManifest(source), isLoneFile = source.kind === "levels";
   const [pack] = given.levels ?? [];
   const manifest = isLoneFile
@@ -55,7 +53,7 @@ export async function install(
     const namesake = await replacementFor(runtime, newcomer, isLoneFile);
     const isUpgrade = namesake && !namesake.isOther && namesake.objections.length === 0;
     const replaces = namesake && (isUpgrade || await choices.replaces(namesake, newcomer.plugin));
-    const place = replaces ? namesake : freePlace(runtime, manifest, isLoneFile);
+    const place = replaces ? namesake : freePlacement(runtime, manifest, isLoneFile);
     const plugin = pluginOf(source, { ...place.manifest, id: place.id }, [], newcomer.code);
     registry.copy(place.id).register(plugin);
 
@@ -104,6 +102,106 @@ async function requireReadable(
     if (levels.every((level) => level.problem)) throw new InputError(problem!.cause, problem);
     if (undecoded && needsEncoding(collection)) {
       warnings.push(problemText({ ...undecoded, cause: message("plugin.undecoded") }));
+    }
+  }
+}
+
+// What plugins need of each other: what they say in `requires`, and the games of their levels.
+/** Lists an installed plugin's games, because removing it must not run its code. */
+const RECEIPT = ".games.json";
+const receipt = v.object({ version: v.literal(1), games: v.array(v.string()) });
+
+export function writeReceipt(folder: string, { games = [] }: Plugin): void {
+  if (games.length === 0) return;
+  writeInto(folder, RECEIPT, JSON.stringify({ version: 1, games: games.map(({ id }) => id) }));
+}
+
+/** Those of the ids that are neither a plugin's nor a game's. */
+export function unmetNeeds(ids: readonly string[] = [], registry: Registry): string[] {
+  return ids.filter((id) => !registry.has(id) && !registry.hasGame(id));
+}
+
+/** The installed plugins that need this one, or one of its games. */
+export async function dependentsOf({ home, registry }: Runtime, id: string): Promise<string[]> {
+  const manifests = new Map<string, Manifest | undefined>();
+  for (const one of installedIds(home)) {
+    manifests.set(one, await readManifest(installedFolder(home, one)).catch(() => undefined));
+  }
+  const { module, levels = [] } = manifests.get(id) ?? {};
+  // Without a receipt, the games are told from the levels that came with them.
+  const games = !module ? [] : recordedGames(home, id) ??
+    [id, ...levels.map(({ game }) => game)].filter((game) => !registry.isBuiltIn(`game:${game}`));
+  const needsIt = ({ requires = [], levels = [] }: Partial<Manifest> = {}): boolean =>
+    requires.includes(id) ||
+    [...requires, ...levels.map(({ game }) => game)].some((game) => games.includes(game));
+  return [...manifests.keys()].filter((other) => other !== id && needsIt(manifests.get(other)));
+}
+
+function recordedGames(home: string, id: string): string[] | undefined {
+  try {
+    return v.parse(receipt, JSON.parse(readText(installedFolder(home, id), RECEIPT))).games;
+  } catch {
+    return undefined;
+  }
+}
+
+// Changes to the folder of installed plugins. Work folders start with a dot, so they never load.
+/** The steps of one change to one plugin. */
+export interface Transaction {
+  /** Where to write the new version. */
+  readonly draft: string;
+  /** Puts the draft in place of the installed version, if there is one. */
+  commit(): void;
+  remove(): void;
+}
+
+const WORK_FOLDER = /^\.(?<id>.+)\.\d+\.(?<kind>new|old)$/;
+
+/** Runs a change under a lock, and cleans up after it and after any that was interrupted. */
+export async function changePlugins<T>(
+  home: string,
+  id: string,
+  change: (transaction: Transaction) => T | Promise<T>,
+): Promise<T> {
+  const folder = pluginsFolder(home);
+  const target = `${folder}/${id}`;
+  const [draft, aside] = ["new", "old"].map((kind) => `${folder}/.${id}.${Deno.pid}.${kind}`);
+  const lock = writing(home, () => {
+    Deno.mkdirSync(folder, { recursive: true });
+    return Deno.openSync(`${folder}.lock`, { create: true, write: true });
+  });
+  const remove = (): void => writing(home, () => Deno.renameSync(target, aside));
+  const commit = (): void => {
+    if (installedIds(home).includes(id)) remove();
+    writing(home, () => Deno.renameSync(draft, target));
+  };
+  try {
+    // Some network drives have no locks, and installing there must still work.
+    await lock.lock(true).catch(() => {});
+    cleanUp(home);
+    return await change({ draft, commit, remove });
+  } finally {
+    cleanUp(home);
+    lock.close();
+  }
+}
+
+/** An old version that still has its draft beside it was never replaced, so it is put back. */
+function cleanUp(home: string): void {
+  const folder = pluginsFolder(home);
+  const names = Array.from(Deno.readDirSync(folder), ({ name }) => name);
+  // In reverse, "old" comes before "new", so the draft outlives the decision that rests on it.
+  for (const name of names.sort().reverse()) {
+    const { id, kind } = name.match(WORK_FOLDER)?.groups ?? {};
+    if (!id) continue;
+    if (kind === "old" && names.includes(name.replace(/old$/, "new")) && !names.includes(id)) {
+      writing(home, () => Deno.renameSync(`${folder}/${name}`, `${folder}/${id}`));
+      continue;
+    }
+    try {
+      Deno.removeSync(`${folder}/${name}`, { recursive: true });
+    } catch {
+      // It does no harm, and the next change tries again.
     }
   }
 }

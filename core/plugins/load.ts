@@ -1,8 +1,8 @@
 import { InputError, type Message, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { crashText, problemText } from "../language/phrases.ts";
-import { installedSource } from "./installed.ts";
 import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
+import { installedFolder } from "./source.ts";
 
 /** Which installed plugins one run wants. */
 export interface LoadOptions {
@@ -18,7 +18,7 @@ export async function load(
   const opened: OpenedPlugin[] = [];
   for (const id of installed) {
     await attempt(runtime, id, async () => {
-      if (dataOnly && (await readManifest(installedSource(runtime.home, id))).module) return;
+      if (dataOnly && (await readManifest(installedFolder(runtime.home, id))).module) return;
       opened.push(await openInstalled(runtime, id));
     });
   }
@@ -54,7 +54,7 @@ async function attempt(
 
 /** The folder's name overrides the manifest's id, because `plugin remove` takes that name. */
 export async function openInstalled(runtime: Runtime, id: string): Promise<OpenedPlugin> {
-  const source = installedSource(runtime.home, id);
+  const source = installedFolder(runtime.home, id);
   return openPlugin(source, { ...await readManifest(source), id }, runtime.warnings);
 }
 

@@ -1,6 +1,6 @@
 import type { Runtime } from "../app/runtime.ts";
-import { installedIds } from "./installed.ts";
 import type { LoadOptions } from "./load.ts";
+import { installedIds } from "./source.ts";
 
 /** Adds the installed plugins to the registry. Each one that fails becomes a warning. */
 export async function loadPlugins(runtime: Runtime, options: LoadOptions): Promise<void> {

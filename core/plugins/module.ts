@@ -9,9 +9,8 @@ import {
 } from "../api/mod.ts";
 import { crashText, originTag } from "../language/phrases.ts";
 import * as shapes from "./code_shapes.ts";
-import { catalog } from "./shapes.ts";
-import { readText, type Source } from "./source.ts";
-import { requireKnownApi, validate } from "./validate.ts";
+import { catalog, requireKnownApi, validate } from "./shapes.ts";
+import { type PluginFolder, readText } from "./source.ts";
 
 /** A module that awaits something for ever must not keep everything else from starting. */
 const LOAD_TIMEOUT_MS = 5000;
@@ -22,7 +21,7 @@ let onUncaught: ((thrown: unknown) => void) | undefined;
 
 /** Runs a plugin's module, and checks what it exports. What it throws later is a warning. */
 export async function importModule(
-  source: Source,
+  source: PluginFolder,
   name: string,
   warnings: Message[],
   plugin = name,

@@ -10,13 +10,13 @@ import {
 } from "../api/mod.ts";
 import { crashText, problemText } from "../language/phrases.ts";
 import { catalogOf } from "../language/translator.ts";
+import { parseJson, requireKnownApi, validate, withLine } from "./shapes.ts";
 import * as shapes from "./shapes.ts";
-import { MANIFEST, pathInside, readText, type Source } from "./source.ts";
-import { parseJson, requireKnownApi, validate, withLine } from "./validate.ts";
+import { MANIFEST, pathInside, type PluginFolder, readText } from "./source.ts";
 
 /** An outside plugin, ready for the registry. Its level and message files are not read yet. */
 export interface OpenedPlugin {
-  readonly source: Source;
+  readonly source: PluginFolder;
   readonly manifest: shapes.Manifest;
   readonly plugin: Plugin;
   /** What its module exports, and where a worker can load that. */
@@ -24,7 +24,7 @@ export interface OpenedPlugin {
   readonly module?: string;
 }
 
-export async function readManifest(source: Source): Promise<shapes.Manifest> {
+export async function readManifest(source: PluginFolder): Promise<shapes.Manifest> {
   const file = source.prefix + MANIFEST;
   try {
     const json = readText(source, MANIFEST);
@@ -39,7 +39,7 @@ export async function readManifest(source: Source): Promise<shapes.Manifest> {
 
 /** Runs the plugin's code, if it has any. A catalog that fails later adds to the `warnings`. */
 export async function openPlugin(
-  source: Source,
+  source: PluginFolder,
   manifest: shapes.Manifest,
   warnings: Message[],
 ): Promise<OpenedPlugin> {
@@ -56,7 +56,7 @@ export async function openPlugin(
 
 /** What a manifest lists, together with what its module exported. */
 export function pluginOf(
-  source: Source,
+  source: PluginFolder,
   { id, api, levels = [], messages = [], themes = [] }: shapes.Manifest,
   warnings: Message[],
   code?: Plugin,
@@ -85,7 +85,7 @@ export function pluginOf(
   };
 }
 
-export function readCatalog(source: Source, name: string): Catalog {
+export function readCatalog(source: PluginFolder, name: string): Catalog {
   const file = source.prefix + name;
   const json = readText(source, name);
   const catalog = parseJson(json, file);
@@ -110,7 +110,7 @@ function warningOnFailure(pack: MessagePack, plugin: string, warnings: Message[]
   return { ...pack, messages };
 }
 
-async function openLevels(source: Source, name: string): Promise<LevelFile> {
+async function openLevels(source: PluginFolder, name: string): Promise<LevelFile> {
   const { findFile, openLevelFile } = await import("../library/level_file.ts");
   const { basename } = await import("node:path");
   const path = pathInside(source, name);

@@ -1,8 +1,8 @@
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { installedIds, installedSource } from "./installed.ts";
 import { readManifest } from "./open.ts";
 import { ID, type Manifest } from "./shapes.ts";
+import { installedFolder, installedIds } from "./source.ts";
 
 /**
  * The id for a level file that is tried or zipped on its own: that of the pack which was installed
@@ -15,7 +15,7 @@ export async function packId(
 ): Promise<string> {
   const base = plainPackId(registry, game, file), installed = installedIds(home);
   for (const id of installed.filter((id) => isNumbered(id, base))) {
-    const manifest = await readManifest(installedSource(home, id)).catch(() => undefined);
+    const manifest = await readManifest(installedFolder(home, id)).catch(() => undefined);
     if (manifest && holdsOnly(manifest, { game, file })) return id;
   }
   return freeId(

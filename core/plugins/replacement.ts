@@ -3,21 +3,20 @@ import { type Message, message } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { folded } from "../language/phrases.ts";
-import { contentsOf, contentsText, kindsIn, without } from "./contents.ts";
-import { installedIds, installedSource } from "./installed.ts";
+import { contentsOf, contentsText, kindsIn, without, type Works, worksOf } from "./contents.ts";
 import { type OpenedPlugin, openPlugin, pluginOf, readManifest } from "./open.ts";
 import { freeId, holdsOnly, isNumbered, numbered, numberOf } from "./pack_id.ts";
 import type { Manifest } from "./shapes.ts";
-import { type Works, worksOf } from "./works.ts";
+import { installedFolder, installedIds } from "./source.ts";
 
 /** An id to install a plugin under, and its manifest as it has to be there. */
-export interface Place {
+export interface Placement {
   readonly id: string;
   readonly manifest: Manifest;
 }
 
 /** What would come of installing a plugin in place of one that has its id. */
-export interface Replacement extends Place {
+export interface Replacement extends Placement {
   /** The version that is installed there, if it names one. */
   readonly version?: string;
   /** Why the player has to agree first. An ordinary upgrade has none. */
@@ -41,7 +40,7 @@ export async function replacementFor(
   const namesakes: Replacement[] = [];
   let works: Works | undefined;
   for (const other of installedIds(runtime.home).filter((one) => isNumbered(one, id))) {
-    const manifest = await readManifest(installedSource(runtime.home, other)).catch(() =>
+    const manifest = await readManifest(installedFolder(runtime.home, other)).catch(() =>
       undefined
     );
     const isNamesake = isLoneFile
@@ -62,11 +61,11 @@ export async function replacementFor(
 }
 
 /** The first place where a plugin replaces nothing. A number is added only to get out of the way. */
-export function freePlace(
+export function freePlacement(
   { home, registry }: Runtime,
   manifest: Manifest,
   isLoneFile: boolean,
-): Place {
+): Placement {
   const installed = installedIds(home);
   const isTaken = (id: string): boolean =>
     installed.includes(id) ||
@@ -76,7 +75,7 @@ export function freePlace(
 }
 
 /** Beside another plugin, a pack or a theme whose name is taken gets the number too, and keeps it. */
-function placeAt(id: string, manifest: Manifest, registry: Registry, old?: Manifest): Place {
+function placeAt(id: string, manifest: Manifest, registry: Registry, old?: Manifest): Placement {
   if (id === manifest.id) return { id, manifest };
   const had = old ? namesOf(id, old) : [];
   const renamed = (kind: string, name: string): string => {
@@ -117,7 +116,7 @@ export function isOlder(version: string, than: string): boolean {
 
 async function compare(
   { home, registry }: Runtime,
-  place: Place,
+  place: Placement,
   old: Manifest,
   newcomer: OpenedPlugin,
   works: Works,
@@ -125,7 +124,7 @@ async function compare(
   const { id, manifest } = place, { author = "", version } = old;
   // Code that failed at start-up is not run again.
   const module = registry.has(id) ? old.module : undefined;
-  const { plugin } = await openPlugin(installedSource(home, id), { ...old, id, module }, []);
+  const { plugin } = await openPlugin(installedFolder(home, id), { ...old, id, module }, []);
   const had = await worksOf(plugin, registry);
   const contents = contentsOf(pluginOf(newcomer.source, { ...manifest, id }, [], newcomer.code));
 

@@ -2,11 +2,8 @@ import { InputError, LIMITS, message } from "../api/mod.ts";
 
 export const MANIFEST = "plugin.json";
 
-/** What all the files of one plugin may add up to. Each is also bound by `LIMITS.fileBytes`. */
-export const PLUGIN_LIMITS = { files: 1000, bytes: 64 * 2 ** 20 } as const;
-
 /** Where a plugin's files lie. */
-export interface Source {
+export interface PluginFolder {
   readonly folder: string;
   /** Goes before a file's name in messages, since the folder may be a temporary one. */
   readonly prefix: string;
@@ -15,7 +12,7 @@ export interface Source {
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 /** The path of one of a plugin's files, which no link may lead out of the folder. */
-export function pathInside({ folder, prefix }: Source, name: string): string {
+export function pathInside({ folder, prefix }: PluginFolder, name: string): string {
   const place = { file: prefix + name };
   let path = spelling(folder, name), root = folder, info: Deno.FileInfo;
   try {
@@ -52,7 +49,7 @@ function exists(path: string): boolean {
   }
 }
 
-export function readText(source: Source, name: string): string {
+export function readText(source: PluginFolder, name: string): string {
   const path = pathInside(source, name);
   const file = source.prefix + name;
   try {
@@ -70,58 +67,29 @@ export function unreadable(error: unknown, file: string): InputError {
   return new InputError(cause, { file });
 }
 
-/** Counts a plugin's files as they are met, and throws at the first that passes a limit. */
-export function sizeGuard(prefix: string): (name: string, size: number) => void {
-  let files = 0, bytes = 0;
-  return (name, size) => {
-    const file = prefix + name;
-    if (size > LIMITS.fileBytes) throw fileTooBig(file);
-    if (++files <= PLUGIN_LIMITS.files && (bytes += size) <= PLUGIN_LIMITS.bytes) return;
-    const limits = { files: PLUGIN_LIMITS.files, megabytes: PLUGIN_LIMITS.bytes / 2 ** 20 };
-    throw new InputError(message("error.pluginTooBig", limits), { file: prefix });
-  };
-}
-
 export function fileTooBig(file: string): InputError {
   const megabytes = LIMITS.fileBytes / 2 ** 20;
   return new InputError(message("error.fileTooBig", { megabytes }), { file });
 }
 
-/** Writes a file and the folders above it. */
-export function writeInto(folder: string, name: string, content: Uint8Array | string): void {
-  const path = `${folder}/${name}`;
-  Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
-  if (typeof content === "string") Deno.writeTextFileSync(path, content);
-  else Deno.writeFileSync(path, content);
+/** Holds a folder for each installed plugin, named by its id. */
+export function pluginsFolder(home: string): string {
+  return `${home}/plugins`;
 }
 
-/** Turns a failure to change a folder into an error that names it. */
-export function writing<T>(folder: string, change: () => T): T {
+export function installedIds(home: string): string[] {
   try {
-    return change();
-  } catch (error) {
-    const reason = (error as Error).message;
-    throw new InputError(message("error.cannotWrite", { reason }), { file: folder });
+    return Array.from(Deno.readDirSync(pluginsFolder(home)))
+      .filter(({ name, isFile }) => !isFile && !name.startsWith("."))
+      .map(({ name }) => name)
+      .sort();
+  } catch {
+    // Most players have no such folder.
+    return [];
   }
 }
 
-/** The path of each file, by name. Hidden files are no part of a plugin. */
-export function filesOf(source: Source): Map<string, string> {
-  const files = new Map<string, string>();
-  const admit = sizeGuard(source.prefix);
-  const folders = [""];
-  for (const folder of folders) {
-    for (const entry of Deno.readDirSync(`${source.folder}/${folder}`)) {
-      const name = folder + entry.name;
-      if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-      if (entry.isDirectory) {
-        admit(name, 0);
-        folders.push(`${name}/`);
-      } else {
-        files.set(name, pathInside(source, name));
-        admit(name, Deno.statSync(files.get(name)!).size);
-      }
-    }
-  }
-  return files;
+export function installedFolder(home: string, id: string): PluginFolder {
+  const folder = `${pluginsFolder(home)}/${id}`;
+  return { folder, prefix: `${folder}/` };
 }

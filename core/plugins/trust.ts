@@ -2,10 +2,10 @@
 import { type Message, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
-import { sourceAt } from "./paths.ts";
+import { pluginFolderAt } from "./wrapping.ts";
 
 /** A plugin that is tried or checked, but not installed. */
-export interface Trial {
+export interface TriedPlugin {
   readonly opened: OpenedPlugin;
   /** It holds code that was not allowed to run, so only its data is there. */
   readonly isCodeSkipped: boolean;
@@ -16,8 +16,8 @@ export async function openForTrial(
   runtime: Runtime,
   path: string,
   { isTrusted, warnings, encoding }: { isTrusted: boolean; warnings: Message[]; encoding?: string },
-): Promise<Trial> {
-  const source = await sourceAt(path, runtime, { encoding });
+): Promise<TriedPlugin> {
+  const source = await pluginFolderAt(path, runtime, { encoding });
   const manifest = await readManifest(source);
   const isCodeSkipped = source.kind === "zip" && manifest.module !== undefined && !isTrusted &&
     !await askForTrust(runtime, message("plugin.codeWarningOnce", { path }));

@@ -10,8 +10,8 @@ import { readLevels } from "../../library/collection.ts";
 import { winningRun } from "../../play/moves.ts";
 import { levelKey } from "../../storage/level_key.ts";
 import * as shapes from "../code_shapes.ts";
-import { validate } from "../validate.ts";
-import type { Report } from "./report.ts";
+import { validate } from "../shapes.ts";
+import type { Report } from "./probe.ts";
 
 /** Searches from the start of a level, which is the `index`th of `last`. */
 export type Solver = (

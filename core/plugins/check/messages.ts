@@ -6,10 +6,10 @@ import { catalogOf, Translator } from "../../language/translator.ts";
 import { lineFinder, repeatedKeys } from "../json_lines.ts";
 import { type OpenedPlugin, readCatalog } from "../open.ts";
 import { MANIFEST, readText } from "../source.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "./probe.ts";
 
 /** One catalog of the plugin, and how to find a key in its file. */
-interface Part {
+interface CatalogPart {
   readonly pack: Omit<MessagePack, "messages">;
   readonly catalog: Catalog;
   readonly file: string;
@@ -28,7 +28,7 @@ export function checkMessages(
   report: Report,
   listsMissing = false,
 ): void {
-  const parts = partsOf(opened, report);
+  const parts = catalogPartsOf(opened, report);
   const known = new Translator(others.messages, () => 0);
   const base = known.language;
   const games = [...others.loadedGames(), ...opened.plugin.games ?? []].map(({ id }) => id);
@@ -104,8 +104,8 @@ export function parametersOf(pattern: string): string[] {
   return names(new IntlMessageFormat(pattern, "en", undefined, { ignoreTag: true }).getAst());
 }
 
-function partsOf({ source, manifest, code }: OpenedPlugin, report: Report): Part[] {
-  const inCode = (code?.messages ?? []).map((pack): Part => ({
+function catalogPartsOf({ source, manifest, code }: OpenedPlugin, report: Report): CatalogPart[] {
+  const inCode = (code?.messages ?? []).map((pack): CatalogPart => ({
     pack,
     catalog: catalogOf(pack),
     file: source.prefix + manifest.module,
@@ -115,7 +115,7 @@ function partsOf({ source, manifest, code }: OpenedPlugin, report: Report): Part
       return holders.length === 1 ? lines.indexOf(holders[0]) + 1 : undefined;
     },
   }));
-  const inFiles = (manifest.messages ?? []).map((pack): Part => {
+  const inFiles = (manifest.messages ?? []).map((pack): CatalogPart => {
     const catalog = readCatalog(source, pack.file);
     const file = source.prefix + pack.file;
     const json = readText(source, pack.file);

@@ -1,15 +1,23 @@
-import { type Game, InputError, message, type Scene, type Turn } from "../../api/mod.ts";
+import {
+  contrast,
+  type Game,
+  InputError,
+  message,
+  type Scene,
+  type Surface,
+  type Theme,
+  type Turn,
+} from "../../api/mod.ts";
 import type { Registry } from "../../app/registry.ts";
+import { filesOf } from "../copying.ts";
 import type { OpenedPlugin } from "../open.ts";
-import { filesOf, MANIFEST } from "../source.ts";
-import { withLine } from "../validate.ts";
+import { withLine } from "../shapes.ts";
+import { MANIFEST } from "../source.ts";
 import { commandChecks, keyChecks } from "./commands.ts";
 import { conform, drawWithAllRenderers, observerFor } from "./conformance.ts";
 import { LevelCheck, type Sample, type Solver } from "./levels.ts";
 import { checkMessages } from "./messages.ts";
-import { asFault } from "./probe.ts";
-import type { Report } from "./report.ts";
-import { invisibleTexts } from "./themes.ts";
+import { asFault, type Report } from "./probe.ts";
 
 const ANY_SCENE: Scene = { board: [[{ role: "floor", glyph: " " }]], status: [] };
 
@@ -114,4 +122,28 @@ async function openingTurns(registry: Registry): Promise<Turn[]> {
     }
   }
   return turns;
+}
+
+/** Far below what reads well. Under this, text is as good as invisible. */
+const LEAST_CONTRAST = 1.5;
+
+/** Each kind of text, with the backgrounds that it is written on. */
+const GROUNDS: Readonly<Record<Surface, readonly Surface[]>> = {
+  page: ["page"],
+  bar: ["bar"],
+  accent: ["page", "bar"],
+  muted: ["page"],
+  good: ["page"],
+  bad: ["page"],
+  selection: ["selection"],
+};
+
+/** The kinds of text that cannot be read in a theme that has its gaps filled. */
+export function invisibleTexts({ styles = {} }: Theme): Surface[] {
+  return (Object.keys(GROUNDS) as Surface[]).filter((surface) =>
+    GROUNDS[surface].some((ground) => {
+      const ink = styles[surface]?.fg, paper = styles[ground]?.bg;
+      return ink && paper && contrast(ink, paper) < LEAST_CONTRAST;
+    })
+  );
 }

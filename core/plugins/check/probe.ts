@@ -1,7 +1,17 @@
 import type { GenericSchema } from "valibot";
-import { InputError, type Message, message, type Scene } from "../../api/mod.ts";
+import { InputError, type Message, message, type Problem, type Scene } from "../../api/mod.ts";
 import { thrownBy } from "../module.ts";
-import { faultIn } from "../validate.ts";
+import { faultIn } from "../shapes.ts";
+
+/** Where a check tells what it finds, as it goes. */
+export interface Report {
+  /** Something that the author has to mend. */
+  fault(problem: Problem): void;
+  /** Something that may be intended. */
+  note(problem: Problem): void;
+  /** A line of results. */
+  say(text: Message): void;
+}
 
 /** Where a trial sends what a player would see. */
 export interface Observer {

@@ -2,10 +2,9 @@ import { InputError, message, type Text } from "../../api/mod.ts";
 import { runAction } from "../../cli/operands.ts";
 import type { Invocation, Subcommand } from "../../cli/subcommand.ts";
 import { contentsOf, contentsText } from "../contents.ts";
-import { uninstall } from "../install.ts";
-import { installedIds, pluginsFolder } from "../installed.ts";
+import { dependentsOf, uninstall, unmetNeeds } from "../install.ts";
 import { dropWarnings, failureText, openInstalled } from "../load.ts";
-import { dependentsOf, unmetNeeds } from "../needs.ts";
+import { installedIds, pluginsFolder } from "../source.ts";
 
 /** Lists, installs, removes, starts and checks plugins. */
 export const run: Subcommand = (invocation) =>

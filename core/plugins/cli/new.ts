@@ -1,9 +1,9 @@
 import { Input, Select } from "@cliffy/prompt";
 import { InputError, message } from "../../api/mod.ts";
 import { type Invocation, type Subcommand, UsageError } from "../../cli/subcommand.ts";
+import { writeInto, writing } from "../copying.ts";
 import { openPlugin, readManifest } from "../open.ts";
 import { ID } from "../shapes.ts";
-import { writeInto, writing } from "../source.ts";
 import { type Kind, KINDS, template } from "../templates/mod.ts";
 
 /** Writes a working plugin into a new folder. */

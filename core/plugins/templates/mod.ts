@@ -1,9 +1,9 @@
-import { API_VERSION } from "../../api/mod.ts";
+import { toJsonSchema } from "@valibot/to-json-schema";
+import { API_VERSION, type Catalog } from "../../api/mod.ts";
 import type { Registry } from "../../app/registry.ts";
 import { translatable } from "../../language/reserved.ts";
 import { Translator } from "../../language/translator.ts";
-import { manifestSchema, messagesSchema } from "../json_schemas.ts";
-import { isLanguageTag, type Manifest } from "../shapes.ts";
+import { catalog, isLanguageTag, type Manifest, manifest, style } from "../shapes.ts";
 import { MANIFEST } from "../source.ts";
 import { codeFiles, type CodeKind } from "./code.ts";
 
@@ -20,7 +20,7 @@ export interface Template {
   readonly flags: string;
 }
 
-interface Draft {
+interface TemplateParts {
   readonly fields: Partial<Manifest>;
   readonly files: Readonly<Record<string, string>>;
   readonly flags: string;
@@ -38,7 +38,7 @@ export async function template(
 ): Promise<Template> {
   const { fields, files, flags } = kind === "levels" || kind === "messages" || kind === "theme"
     ? await { levels, messages, theme }[kind](id, registry)
-    : codeDraft(kind, id, isPlain);
+    : code(kind, id, isPlain);
   const manifest: Manifest = {
     $schema: `${SCHEMAS}/plugin.schema.json`,
     api: API_VERSION,
@@ -63,7 +63,7 @@ export async function template(
 }
 
 /** A fresh level for each game that every player has. */
-async function levels(id: string, registry: Registry): Promise<Draft> {
+async function levels(id: string, registry: Registry): Promise<TemplateParts> {
   const games = registry.loadedGames().filter((one) =>
     one.generate && registry.isBuiltIn(`game:${one.id}`)
   );
@@ -79,7 +79,7 @@ async function levels(id: string, registry: Registry): Promise<Draft> {
   };
 }
 
-function messages(id: string, registry: Registry): Draft {
+function messages(id: string, registry: Registry): TemplateParts {
   const translator = new Translator(registry.messages, () => 0);
   const english = translator.language;
   // Any name will do: one that is no language code becomes a private dialect of English.
@@ -110,13 +110,13 @@ function messages(id: string, registry: Registry): Draft {
   };
 }
 
-function theme(id: string, registry: Registry): Draft {
+function theme(id: string, registry: Registry): TemplateParts {
   const { id: parent, styles, palette = [] } = registry.theme(undefined);
   const themes = [{ id, extends: parent, styles, palette: [...palette] }];
   return { fields: { themes }, files: {}, flags: `--theme ${id}` };
 }
 
-function codeDraft(kind: CodeKind, id: string, isPlain: boolean): Draft {
+function code(kind: CodeKind, id: string, isPlain: boolean): TemplateParts {
   return {
     fields: {
       module: "mod.js",
@@ -129,4 +129,24 @@ function codeDraft(kind: CodeKind, id: string, isPlain: boolean): Draft {
 
 function json(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+// Language tags are checked by the runtime's own parser, which no pattern can stand for.
+const OPTIONS = { ignoreActions: ["check"] };
+
+/** What an editor needs to complete and check a `plugin.json`. */
+export function manifestSchema(): object {
+  const schema = toJsonSchema(manifest, { ...OPTIONS, definitions: { style } });
+  return { title: "Kirakó plugin manifest", ...schema };
+}
+
+/** The same for messages. Given the `english` ones, an editor offers their keys and shows their text. */
+export function messagesSchema(english?: Catalog): object {
+  const schema = { title: "Kirakó message pack", ...toJsonSchema(catalog, OPTIONS) };
+  if (!english) return schema;
+  const properties = Object.entries(english).map(([key, text]) => [
+    key,
+    { description: [text].flat().join("\n"), allOf: [{ $ref: "#/additionalProperties" }] },
+  ]);
+  return { ...schema, properties: Object.fromEntries(properties) };
 }

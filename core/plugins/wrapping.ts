@@ -1,4 +1,4 @@
-// Makes a plugin of a level file that came on its own.
+import { basename } from "node:path";
 import { API_VERSION, type Game, InputError, type LevelFile, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import {
@@ -9,10 +9,77 @@ import {
 } from "../library/collection.ts";
 import { decode, type Undecoded } from "../library/encoding.ts";
 import { absolutePath, type DecodedFile, openLevelFile } from "../library/level_file.ts";
+import { writeInto } from "./copying.ts";
 import { packId } from "./pack_id.ts";
 import type { Manifest } from "./shapes.ts";
-import { writeInto } from "./source.ts";
+import { MANIFEST, type PluginFolder, readText, unreadable } from "./source.ts";
 
+/** Resolves if a plugin's code may run, and throws if not. */
+export type Consent = () => Promise<void>;
+
+/** A plugin's files, and what the path that gave them was. */
+export interface GivenFolder extends PluginFolder {
+  readonly kind: "folder" | "zip" | "module" | "levels";
+}
+
+/**
+ * Whatever a path holds, as a folder with a manifest. An archive or a lone file gets a temporary
+ * one. A lone module has to run before its id is known, so `consent` is asked here.
+ */
+export async function pluginFolderAt(
+  path: string,
+  runtime: Runtime,
+  choices: Encodings & { consent?: Consent } = {},
+): Promise<GivenFolder> {
+  const info = await Deno.stat(path).catch((error) => Promise.reject(unreadable(error, path)));
+  if (info.isDirectory) return { ...await existingFolder(path), kind: "folder" };
+  if (!info.isFile) throw new InputError(message("error.notAPlugin"), { file: path });
+  const name = basename(path);
+  const prefix = path.slice(0, -name.length);
+  if (name === MANIFEST) return { folder: prefix || ".", prefix, kind: "folder" };
+  const folder = temporaryFolder();
+  if (/\.zip$/i.test(name)) {
+    return { ...await (await import("./archive.ts")).unpack(path, folder), kind: "zip" };
+  }
+
+  const source = { folder, prefix };
+  const file = name.replace(/^\.|[\\:\p{Cc}]/gu, "_");
+  const kind = /\.m?[jt]s$/i.test(name) ? "module" : "levels";
+  const manifest = kind === "module"
+    ? await wrapModule(path, source, file, choices.consent)
+    : await wrapLevels(path, folder, file, runtime, choices);
+  writeInto(folder, MANIFEST, JSON.stringify(manifest, null, 2));
+  return { ...source, kind };
+}
+
+async function existingFolder(folder: string): Promise<PluginFolder> {
+  const prefix = /[\\/]$/.test(folder) ? folder : `${folder}/`;
+  if (await Deno.lstat(prefix + MANIFEST).catch(() => undefined)) return { folder, prefix };
+  throw new InputError(message("error.noManifest"), { file: folder });
+}
+
+function temporaryFolder(): string {
+  const folder = Deno.makeTempDirSync({ prefix: "kirako-" });
+  addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
+  return folder;
+}
+
+async function wrapModule(
+  path: string,
+  source: PluginFolder,
+  file: string,
+  consent?: Consent,
+): Promise<Manifest> {
+  const real = await Deno.realPath(path);
+  const name = basename(real);
+  const text = readText({ folder: real.slice(0, -name.length), prefix: source.prefix }, name);
+  writeInto(source.folder, file, text);
+  await consent?.();
+  const { code } = await (await import("./module.ts")).importModule(source, file, []);
+  return { api: code.api, id: code.id, module: file };
+}
+
+// Makes a plugin of a level file that came on its own.
 /** Where the encoding of a file that declares none comes from. */
 export interface Encodings {
   readonly encoding?: string;
@@ -21,7 +88,7 @@ export interface Encodings {
 }
 
 /** What one game makes of a file. */
-interface Reading {
+interface ReadAttempt {
   readonly game: Game;
   readonly collection: MergedCollection;
   readonly playable: number;
@@ -73,7 +140,7 @@ async function bestReading(
   games: readonly Game[],
   path: string,
   encoding?: string,
-): Promise<Reading> {
+): Promise<ReadAttempt> {
   const opened = await openLevelFile(path, encoding);
   const readings = await Promise.all(games.map((game) => tryReading(game, opened)));
   const [best] = readings.filter((reading) => reading !== undefined).sort((a, b) =>
@@ -83,7 +150,7 @@ async function bestReading(
   return best;
 }
 
-async function tryReading(game: Game, opened: DecodedFile): Promise<Reading | undefined> {
+async function tryReading(game: Game, opened: DecodedFile): Promise<ReadAttempt | undefined> {
   const siblings: DecodedFile[] = [];
   const sibling = async (name: string): Promise<LevelFile | undefined> => {
     const found = await opened.sibling(name);

@@ -26,7 +26,7 @@ import {
 const INVALID_MOVE = "§ no such move §";
 
 /** Plays one level from its start, and checks the game's contract at every move. */
-export class Trial {
+export class Playthrough {
   readonly moves: string[] = [];
   readonly #game: Game;
   readonly #level: Level;
