@@ -1,13 +1,11 @@
 import * as v from "valibot";
-import { COUNT, DURATION, type Store } from "../storage/store.ts";
+import { COUNT, DURATION, parseJson, type Store } from "../storage/store.ts";
 
-/** Format 2 holds a tree. Format 1 had only `play`, `seek`, `restart` and `help`, and reads as it is. */
 const VERSION = 2;
 
 const CHANGE = v.union([
   v.object({ play: v.array(v.string()) }),
   v.object({ go: COUNT }),
-  v.object({ seek: COUNT }),
   v.object({ restart: v.literal(true), ms: v.optional(DURATION) }),
   v.object({ help: v.literal(true), shown: v.optional(v.boolean()) }),
   v.object({ mark: v.string() }),
@@ -17,6 +15,14 @@ const CHANGE = v.union([
 const HEAD = v.object({ title: v.string(), ms: DURATION, changes: v.array(CHANGE) });
 const LINE = v.object({ ms: DURATION, change: CHANGE });
 
+/** A first line with its changes left unchecked, which is the slow part. */
+const HEAD_OUTLINE = v.object({
+  ...HEAD.entries,
+  version: v.pipe(COUNT, v.maxValue(VERSION)),
+  changes: v.instance(Array),
+});
+const LINE_OUTLINE = v.pick(LINE, ["ms"]);
+
 /** One thing that happened to a level's history. Replaying them all rebuilds it. */
 export type Change = v.InferOutput<typeof CHANGE>;
 
@@ -24,7 +30,7 @@ export type Change = v.InferOutput<typeof CHANGE>;
 export type SavedGame = v.InferOutput<typeof HEAD>;
 
 /** What the statistics need of a saved game. */
-export interface Summary {
+export interface SavedGameSummary {
   readonly title: string;
   readonly ms: number;
   readonly isBegun: boolean;
@@ -37,10 +43,6 @@ export interface GameInMemory {
   whole(): SavedGame;
 }
 
-/** How this version starts a file and a further line. Any other text is left to the full reader. */
-const HEAD_START = /^\{"version":[12],"title":"([^"\\]*)","ms":(\d{1,12}),"changes":\[(\]?)/;
-const LINE_START = /^\{"ms":(\d{1,12}),/;
-
 /**
  * A saved game on disk: the whole game on the first line, then a line for each change, so a move
  * costs one small write. A copy of the program that finds the file changed by another takes in what
@@ -51,7 +53,7 @@ export class Journal {
   readonly #name: string;
   /** The fingerprint of the file when this copy last knew all that is in it. */
   #known = "";
-  /** The time that the file held then. */
+  /** The time spent, as the file had it at that fingerprint. */
   #knownMs = 0;
   /** This copy wrote the file, and nothing has failed since. */
   #isWhole = false;
@@ -71,17 +73,18 @@ export class Journal {
       return game;
     }, VERSION);
     if (restored !== undefined) return restored;
-    this.#store.create(this.#name, { title, ms: 0, changes: [] });
+    this.#store.create(this.#name, { version: VERSION, title, ms: 0, changes: [] });
   }
 
-  /** Looks only at the start of the first line and of the last, where it can. */
-  summary(): Summary | undefined {
-    const text = this.#store.text(this.#name) ?? "";
-    const head = HEAD_START.exec(text);
-    const lastStart = text.lastIndexOf("\n", text.length - 2) + 1;
-    const ms = lastStart ? LINE_START.exec(text.slice(lastStart))?.[1] : head?.[2];
-    if (head && ms && text.endsWith("}\n")) {
-      return { title: head[1], ms: Number(ms), isBegun: lastStart > 0 || !head[3] };
+  /** Parses only the first line and the last. If either is unusual, the whole file is read. */
+  summary(): SavedGameSummary | undefined {
+    const text = this.#store.text(this.#name)?.trimEnd() ?? "";
+    const lastStart = text.lastIndexOf("\n") + 1;
+    const head = v.safeParse(HEAD_OUTLINE, parseJson(text.split("\n", 1)[0]));
+    const last = lastStart ? v.safeParse(LINE_OUTLINE, parseJson(text.slice(lastStart))) : head;
+    if (head.success && last.success) {
+      const { title, changes } = head.output;
+      return { title, ms: last.output.ms, isBegun: lastStart > 0 || changes.length > 0 };
     }
     const saved = text ? this.#store.read(this.#name, decode, VERSION) : undefined;
     return saved && { title: saved.title, ms: saved.ms, isBegun: saved.changes.length > 0 };
@@ -108,7 +111,7 @@ export class Journal {
         this.#knownMs = saved.ms;
         this.#isWhole = true;
       },
-      isHasty: true,
+      durable: false,
     });
   }
 

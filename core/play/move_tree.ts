@@ -11,7 +11,7 @@ export interface TreeNode {
   readonly attempt: Attempt;
   /** Moves since the start of the attempt. */
   readonly length: number;
-  /** Nodes between it and the root. */
+  /** The number of steps from the root. */
   readonly depth: number;
   /** The one that was visited last stands last, and redo follows it. */
   readonly children: TreeNode[];
@@ -148,37 +148,27 @@ export function movesTo(node: TreeNode): string[] {
   return moves.reverse();
 }
 
-// A tree as the changes that a saved game holds, and back.
-
-/** Rebuilds a tree. Throws if a change names a node that is not there. */
+/** Rebuilds a tree from the changes in a saved game. Throws if a change names a node that is not there. */
 export function treeOf(changes: readonly Change[]): MoveTree {
   const tree = new MoveTree();
-  // Format 1 knew one line of gestures, and `seek` counted along it.
-  const line = [tree.here];
-  let step = 0;
-  const numbered = (nodes: readonly TreeNode[], number: number): TreeNode => {
-    if (!nodes[number]) throw new RangeError(`no step ${number}`);
-    return nodes[number];
+  const numbered = (id: number): TreeNode => {
+    if (!tree.nodes[id]) throw new RangeError(`no node ${id}`);
+    return tree.nodes[id];
   };
   for (const change of changes) {
-    if ("go" in change) tree.go(numbered(tree.nodes, change.go));
-    else if ("seek" in change) tree.go(numbered(line, step = change.seek));
+    if ("go" in change) tree.go(numbered(change.go));
     else if ("help" in change) tree.here.attempt.help = change.shown ? "shown" : "hinted";
     else if ("mark" in change) tree.marks.set(change.mark, tree.here);
     else if ("joined" in change) {
       for (const node of tree.nodes) node.isJoined = false;
       for (const [first, count] of change.joined) {
         for (let id = first; id < first + count; id++) {
-          const node = numbered(tree.nodes, id);
+          const node = numbered(id);
           node.isJoined = node.move !== undefined && node.children.length > 0;
         }
       }
-    } else {
-      if ("play" in change) tree.play(change.play);
-      else tree.restart(change.ms ?? 0);
-      line.length = ++step;
-      line.push(tree.here);
-    }
+    } else if ("play" in change) tree.play(change.play);
+    else tree.restart(change.ms ?? 0);
   }
   return tree;
 }

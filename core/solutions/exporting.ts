@@ -8,11 +8,12 @@ import {
   type Written,
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { hasUndecoded, readLevels } from "../library/collection.ts";
+import { readLevels } from "../library/collection.ts";
 import type { Writer } from "../library/level_text.ts";
 import { levelKey } from "../storage/level_key.ts";
+import { withLostVariant } from "../storage/migrations.ts";
 import { knownLevels, readPortable, writePortable } from "./portable.ts";
-import { claimedSolution, isSameSolution, legible, recordingOf, storedForm } from "./recordings.ts";
+import { claimedSolution, isSameSolution, recordingOf, storedForm } from "./recordings.ts";
 import type { Solution } from "./store.ts";
 
 /** A level with all that is stored of its solutions. */
@@ -31,23 +32,16 @@ interface Format {
 export async function solvedLevels(runtime: Runtime, game: Game): Promise<Solved[]> {
   const known = await knownLevels(runtime, game),
     order = new Map([...known.keys()].map((key, place) => [key, place]));
-  // Release 1.0.0 stored no variant with a solution, but its key tells which one it was.
-  const variants = [undefined, ...new Set([...known.values()].map(({ variant }) => variant))];
+  const variants = [...new Set([...known.values()].map(({ variant }) => variant))];
   const place = (key: string): number => order.get(key) ?? order.size;
   return runtime.progress.records(game).filter(({ solutions }) => solutions.length > 0)
     .sort((a, b) =>
       place(a.key) - place(b.key) || a.title.localeCompare(b.title, "en", { numeric: true })
     )
     .map(({ key, title, solutions }) => {
-      const { board, variant: stored } = runtime.progress.solvedBoard(game, key);
-      const variant = stored ?? variants.find((variant) => levelKey({ board, variant }) === key);
-      const { password: _, ...found }: Level = known.get(key) ?? { board, variant };
-      const level = { ...found, title: found.title ?? legible({ title }).title };
-      // Earlier releases stored text that they could not decode.
-      const mended = solutions.map((solution) =>
-        legible(hasUndecoded(solution.title) ? { ...solution, title: level.title } : solution)
-      );
-      return { level, solutions: mended };
+      const { password: _, ...level } = known.get(key) ??
+        withLostVariant(runtime.progress.solvedBoard(game, key), key, variants);
+      return { level: { ...level, title: level.title ?? title }, solutions };
     });
 }
 

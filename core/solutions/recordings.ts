@@ -81,7 +81,7 @@ export function claimedSolution(recording: Recording, setting: Setting): Solutio
 }
 
 /** With a question mark for each letter that was lost before it reached a file or the store. */
-export function legible<T extends object>(fields: T): T {
+function legible<T extends object>(fields: T): T {
   const entries = Object.entries(fields).map(([name, value]) => [
     name,
     typeof value === "string" ? value.replaceAll("\ufffd", "?") : value,

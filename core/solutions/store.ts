@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { COUNT, DURATION, type Store } from "../storage/store.ts";
+import type { Message } from "../api/mod.ts";
+import { causeOf, COUNT, DURATION, type Store } from "../storage/store.ts";
 
-/** Releases that know only format 1 delete beaten solutions, but leave a newer file alone. */
 const VERSION = 2;
 
 const FILE = /^[0-9a-f]{16}\..*json$/;
@@ -17,40 +17,34 @@ const SCORE = v.pipe(
   v.maxValue(Number.MAX_SAFE_INTEGER),
 );
 
-const BOARD = { board: v.array(v.string()), variant: v.optional(v.string()) };
-
-const LINE = {
-  /** The level's. */
+const SOLUTION = v.object({
+  /** The title of the level. */
   title: v.string(),
-  /** In the game's text form. */
+  /** The moves, in the game's text form. */
   moves: v.string(),
   scores: v.objectWithRest({ moves: COUNT }, SCORE),
   ms: DURATION,
   date: v.string(),
-};
-
-const CREDITS = {
   name: v.optional(v.string()),
   author: v.optional(v.string()),
   notes: v.optional(v.string()),
-};
-
-const SOLUTION = v.object({
-  ...LINE,
-  ...CREDITS,
   origin: v.picklist(ORIGINS),
   /** It was imported, and its file said that its author had help. */
   hadHelp: v.optional(v.literal(true)),
   collection: v.optional(v.string()),
 });
 
-const FORMAT_2 = v.object({ ...BOARD, solutions: v.array(SOLUTION) });
+const SCHEMA = v.object({
+  board: v.array(v.string()),
+  variant: v.optional(v.string()),
+  solutions: v.array(SOLUTION),
+});
 
-const FORMAT_1 = v.object({
-  ...BOARD,
-  ...LINE,
-  assisted: v.boolean(),
-  imported: v.optional(v.object(CREDITS)),
+/** Reads what is left of a file that has impossible values. */
+const LENIENT_SCHEMA = v.object({
+  board: v.fallback(SCHEMA.entries.board, []),
+  variant: v.fallback(SCHEMA.entries.variant, undefined),
+  solutions: v.array(v.fallback(v.optional(SOLUTION), undefined)),
 });
 
 /** One winning line, and whose it is. */
@@ -66,8 +60,6 @@ export interface SolvedBoard {
 
 interface SolutionFile extends SolvedBoard {
   readonly solutions: readonly Solution[];
-  /** It is of format 1, and stays for the release that wrote it. */
-  readonly isOld?: boolean;
 }
 
 export function isAssisted({ origin, hadHelp }: Solution): boolean {
@@ -111,13 +103,13 @@ export function bestScores(solutions: readonly Solution[]): Record<string, numbe
 
 /**
  * Every solution of one game. A level has one file as a rule, so that thousands are quick to read.
- * No file is rewritten: a new one takes in those that this copy of the program has read, and only
+ * A sound file is never rewritten: a new one takes in those that this copy of the program has read, and only
  * then are they removed. Copies that run at once thus need no lock, and at worst leave two files.
  */
 export class Solutions {
   readonly #store: Store;
   readonly #folder: string;
-  /** By level key, then by file name. A file is read when it is first asked for. */
+  /** The files by level key and then by name. A file is read when it is first asked for. */
   readonly #index = new Map<string, Map<string, SolutionFile | undefined>>();
 
   constructor(store: Store, folder: string) {
@@ -154,17 +146,14 @@ export class Solutions {
     const file = { board, variant, solutions: all.sort(byMetric("moves")) };
     const name = `${key}.${crypto.randomUUID().slice(0, 8)}.json`, files = this.#filesOf(key);
     if (this.#store.write(`${this.#folder}/${name}`, { version: VERSION, ...file })) {
-      for (const [takenIn, other] of files) {
-        if (other!.isOld) continue;
-        this.#store.remove(`${this.#folder}/${takenIn}`);
-        files.delete(takenIn);
-      }
+      for (const takenIn of files.keys()) this.#store.remove(`${this.#folder}/${takenIn}`);
+      files.clear();
     }
     files.set(name, file);
     return added;
   }
 
-  /** False while some solution of the level is waiting for room on the disk. */
+  /** Gives false while some solution of the level is waiting for room on the disk. */
   isStored(key: string): boolean {
     const names = [...this.#index.get(key)?.keys() ?? []];
     return names.every((name) => this.#store.fingerprint(`${this.#folder}/${name}`));
@@ -181,13 +170,19 @@ export class Solutions {
     const files = this.#index.get(key) ?? new Map<string, SolutionFile>();
     for (const [name, loaded] of files) {
       if (loaded) continue;
-      const path = `${this.#folder}/${name}`, file = this.#store.read(path, decode, VERSION);
+      const path = `${this.#folder}/${name}`, file = this.#readFile(path);
       if (file) files.set(name, file);
       else files.delete(name);
       // Another copy has taken the file into a newer one, which this loop then goes on to.
       if (!file && !this.#store.fingerprint(path)) this.#list();
     }
     return [...files.values()] as SolutionFile[];
+  }
+
+  #readFile(path: string): SolutionFile | undefined {
+    const { file, damage } = this.#store.read(path, decode, VERSION) ?? {};
+    if (damage) this.#store.salvage(path, { version: VERSION, ...file }, damage);
+    return file;
   }
 
   #filesOf(key: string): Map<string, SolutionFile | undefined> {
@@ -204,15 +199,12 @@ function distinct(solutions: readonly Solution[]): Solution[] {
   return [...Map.groupBy(rest, identityOf).values()].map(([first]) => first);
 }
 
-function decode(record: unknown): SolutionFile {
-  return "solutions" in (record as object) ? v.parse(FORMAT_2, record) : migrated(record);
-}
-
-/** Format 1 held one solution, and did not tell the kinds of help apart. */
-function migrated(record: unknown): SolutionFile {
-  const { board, variant, assisted, imported, ...line } = v.parse(FORMAT_1, record);
-  const solution: Solution = imported
-    ? { ...line, ...imported, origin: "imported", ...assisted && { hadHelp: true } }
-    : { ...line, origin: assisted ? "helped" : "own" };
-  return { board, variant, solutions: [solution], isOld: true };
+/** An impossible value costs only the solution that has it, and `damage` then names the value. */
+function decode(record: unknown): { file: SolutionFile; damage?: Message } {
+  const whole = v.safeParse(SCHEMA, record);
+  if (whole.success) return { file: whole.output };
+  const error = new v.ValiError(whole.issues), rest = v.parse(LENIENT_SCHEMA, record);
+  const solutions = rest.solutions.flatMap((solution) => solution ?? []);
+  if (solutions.length === 0) throw error;
+  return { file: { ...rest, solutions }, damage: causeOf(error) };
 }

@@ -1,11 +1,12 @@
-/**
- * Everything that knows how an earlier release stored its data. The features read only today's
- * formats.
- *
- * A file is upgraded in memory each time that it is read, and reaches the disk in today's format
- * when it is next saved. So start-up pays nothing, a full or read-only disk loses nothing, and a
- * file that is copied in from an old folder later opens too.
- */
+// What earlier releases stored, turned into today's formats, which are all that the features read.
+//
+// A file is upgraded in memory each time that it is read, and reaches the disk in today's format
+// when it is next saved. So start-up pays nothing, a full or read-only disk loses nothing, and a
+// file that is copied in from an old folder later opens too. The store imports this file, so the
+// migrations that need the games and their packs are in startup_migrations.ts.
+import * as v from "valibot";
+import type { Level } from "../api/mod.ts";
+import { levelKey } from "./level_key.ts";
 
 /** One JSON value of a file, not yet checked. */
 export type StoredRecord = Readonly<Record<string, unknown>>;
@@ -18,7 +19,10 @@ interface Migration {
   upgrade(records: StoredRecord[]): StoredRecord[];
 }
 
-const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [
+  { files: /^progress\/[^/]+\/saves\//, upgrade: savedGameAsTree },
+  { files: /^progress\/[^/]+\/solutions\//, upgrade: solutionAsList },
+];
 
 /** The records of a stored file, in today's format. */
 export function upgraded(name: string, records: StoredRecord[]): StoredRecord[] {
@@ -26,4 +30,74 @@ export function upgraded(name: string, records: StoredRecord[]): StoredRecord[] 
     (records, { files, upgrade }) => files.test(name) ? upgrade(records) : records,
     records,
   );
+}
+
+/**
+ * A saved game of format 1 was one line of gestures, and `seek` counted along it. Format 2 has `go`,
+ * which names a move of the tree by the order in which the moves were first made.
+ */
+function savedGameAsTree(records: StoredRecord[]): StoredRecord[] {
+  const [head, ...lines] = records;
+  if (!isFormat1(head) || !Array.isArray(head.changes)) return records;
+  const numbers = new Map<string, number>(), gestureEnds = [0];
+  let step = 0, lastNumber = 0;
+  const after = (parent: number, move: unknown): number => {
+    const edge = `${parent} ${move}`;
+    if (!numbers.has(edge)) numbers.set(edge, ++lastNumber);
+    return numbers.get(edge)!;
+  };
+  const upgrade = (change: unknown): unknown => {
+    const { seek, play, restart } = (change ?? {}) as StoredRecord;
+    if (typeof seek === "number") {
+      if (!(seek in gestureEnds)) throw new RangeError(`no step ${seek}`);
+      return { go: gestureEnds[step = seek] };
+    }
+    if (Array.isArray(play) || restart) {
+      const end = Array.isArray(play) ? play.reduce(after, gestureEnds[step]) : ++lastNumber;
+      gestureEnds.splice(++step, Infinity, end);
+    }
+    return change;
+  };
+  return [
+    { ...head, changes: head.changes.map(upgrade) },
+    ...lines.map((line) => ({ ...line, change: upgrade(line.change) })),
+  ];
+}
+
+const SOLUTION_OF_FORMAT_1 = v.looseObject({
+  assisted: v.boolean(),
+  imported: v.optional(v.looseObject({})),
+});
+
+/**
+ * A solution file of format 1 held one solution, did not tell the kinds of help apart, and could
+ * hold letters that had not been decoded.
+ */
+function solutionAsList(records: StoredRecord[]): StoredRecord[] {
+  if (!isFormat1(records[0]) || "solutions" in records[0]) return records;
+  const { board, variant, assisted, imported, ...line } = v.parse(SOLUTION_OF_FORMAT_1, records[0]);
+  const solution = imported
+    ? { ...line, ...imported, origin: "imported", ...assisted && { hadHelp: true } }
+    : { ...line, origin: assisted ? "helped" : "own" };
+  const decoded = JSON.parse(JSON.stringify(solution).replaceAll("\ufffd", "?"));
+  return [{ board, variant, solutions: [decoded] }];
+}
+
+/**
+ * The first release stored no variant with a solution. The level's key tells which it was, among
+ * those of the levels that are known.
+ */
+export function withLostVariant(
+  stored: Pick<Level, "board" | "variant">,
+  key: string,
+  variants: readonly (string | undefined)[],
+): Level {
+  const { board } = stored;
+  const variant = stored.variant ??
+    variants.find((variant) => levelKey({ board, variant }) === key);
+  return { board, variant };
+}
+
+function isFormat1({ version = 1 }: StoredRecord): boolean {
+  return version === 1;
 }

@@ -9,6 +9,7 @@ import {
   lock,
   removeFile,
   replaceFile,
+  writeAtomically,
 } from "./files.ts";
 import { type StoredRecord, upgraded } from "./migrations.ts";
 
@@ -19,8 +20,8 @@ export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** A time spent. One that nobody can have spent is read as none, since the moves matter more. */
 export const DURATION = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(CENTURY_MS)), 0);
 
-/** Of every file that names no other. One that is newer than its reader is neither read nor replaced. */
-export const FORMAT_VERSION = 1;
+/** The version of a file that names none. A file that is newer than its reader is left alone. */
+const FORMAT_VERSION = 1;
 
 /** A file that a person wrote may well leave the version out. */
 const VERSIONED = v.object({ version: v.optional(v.pipe(COUNT, v.minValue(1)), 1) });
@@ -37,15 +38,15 @@ const CONTENTS = {
 };
 
 /** Makes sense of a file's records, or throws if it cannot. */
-export type Decoder<T> = (first: unknown, rest: readonly unknown[]) => T;
+type Decoder<T> = (first: unknown, rest: readonly unknown[]) => T;
 
 /** How a file is to be replaced. */
-export interface Update {
-  /** Asked again for every try. It may read the file, and gets what is on the disk. */
+interface Update {
+  /** It is called again for every try, and if it reads the file it gets what is on the disk. */
   record(): object;
   written?(): void;
-  /** Spares the wait for the disk, so a power failure may undo it. */
-  readonly isHasty?: boolean;
+  /** If this is false the write does not wait for the disk, so a power failure may undo it. */
+  readonly durable?: boolean;
 }
 
 /**
@@ -63,7 +64,7 @@ export class Store {
   readonly #refused = new Set<string>();
   #isDiskFull = false;
   #isLocked = false;
-  readonly #told = new Set<string>();
+  readonly #warnedTopics = new Set<string>();
 
   constructor(root: string, warn: (warning: Message) => void) {
     this.#root = root;
@@ -101,7 +102,7 @@ export class Store {
   /** Like `read`, but says every time if the file is one that will not be saved to. */
   readToChange<T>(name: string, decode: Decoder<T>, newest?: number): T | undefined {
     this.#untouchable.delete(name);
-    this.#told.delete(folderOf(name));
+    this.#warnedTopics.delete(folderOf(name));
     return this.read(name, decode, newest);
   }
 
@@ -133,6 +134,22 @@ export class Store {
   /** Writes a file only if there is none yet. */
   create(name: string, record: object): void {
     this.#attempt(() => createFile(this.#path(name), versioned(record)));
+  }
+
+  /**
+   * Keeps a copy of a file of which only a part makes sense, and leaves that part in its place. If
+   * either cannot be written, the file stays as it is and is never removed.
+   */
+  salvage(name: string, record: object, cause: Message): void {
+    const path = this.#path(name), aside = damagedPath(path);
+    try {
+      writeAtomically(aside, Deno.readFileSync(path), { durable: true });
+      replaceFile(path, versioned(record), { durable: true });
+      this.#warnOfDamage(aside, cause);
+    } catch {
+      removeFile(aside);
+      this.#leaveAlone(name, "error.storeUnreadable");
+    }
   }
 
   /** Has another go at what could not be written. */
@@ -181,7 +198,7 @@ export class Store {
   }
 
   #replace(name: string, update: Update): boolean {
-    const record = this.#recordOf(name, update), durable = !update.isHasty;
+    const record = this.#recordOf(name, update), { durable = true } = update;
     if (this.#untouchable.has(name)) {
       this.#unwritten.delete(name);
       this.#refused.add(name);
@@ -193,7 +210,9 @@ export class Store {
     }
     update.written?.();
     // With the backlog gone, the next failure is news again.
-    if (this.#unwritten.delete(name) && this.#unwritten.size === 0) this.#told.delete("write");
+    if (this.#unwritten.delete(name) && this.#unwritten.size === 0) {
+      this.#warnedTopics.delete("write");
+    }
     return true;
   }
 
@@ -219,17 +238,22 @@ export class Store {
 
   #setAside(name: string, cause: Message): void {
     const path = this.#path(name);
-    const aside = `${path}.${Date.now()}.damaged`;
+    const aside = damagedPath(path);
     try {
       Deno.renameSync(path, aside);
-      const trouble = message("error.storeDamaged", { path: aside });
-      this.#warn(message("store.because", { trouble, cause }));
+      this.#warnOfDamage(aside, cause);
     } catch {
       this.#leaveAlone(name, "error.storeUnreadable");
     }
   }
 
-  /** Speaks once for each folder, since a newer version may have written thousands of files. */
+  #warnOfDamage(path: string, cause: Message): void {
+    this.#warn(
+      message("store.because", { trouble: message("error.storeDamaged", { path }), cause }),
+    );
+  }
+
+  /** Warns once for each folder, since a newer version may have written thousands of files. */
   #leaveAlone(name: string, key: string): void {
     this.#untouchable.add(name);
     this.#warnOnce(folderOf(name), message(key, { path: this.#path(name) }));
@@ -252,8 +276,8 @@ export class Store {
   }
 
   #warnOnce(topic: string, warning: Message): void {
-    if (!this.#told.has(topic)) this.#warn(warning);
-    this.#told.add(topic);
+    if (!this.#warnedTopics.has(topic)) this.#warn(warning);
+    this.#warnedTopics.add(topic);
   }
 
   #path(name: string): string {
@@ -268,6 +292,10 @@ export function isAboutWriting({ key, params }: Message): boolean {
 
 function versioned(record: object): object {
   return { version: FORMAT_VERSION, ...record };
+}
+
+function damagedPath(path: string): string {
+  return `${path}.${Date.now()}.damaged`;
 }
 
 function folderOf(name: string): string {
@@ -287,12 +315,12 @@ function contentsOf(names: readonly string[]): Text {
 }
 
 /** The records of a file, parsed as they are asked for: one JSON value, or one on each line. */
-export function* recordsIn(text: string): Generator<unknown, undefined> {
-  const whole = parsed(text);
+function* recordsIn(text: string): Generator<unknown, undefined> {
+  const whole = parseJson(text);
   if (whole !== undefined) return void (yield whole);
   const lines = text.split("\n");
   for (const [index, line] of lines.entries()) {
-    const record = parsed(line);
+    const record = parseJson(line);
     // What follows the last line end is an append that was cut short.
     const isCut = index > 0 && index === lines.length - 1;
     if (record !== undefined) yield record;
@@ -314,7 +342,8 @@ export function causeOf(error: unknown): Message {
   return field ? message("store.badValue", { field }) : message("store.notOurs");
 }
 
-function parsed(text: string): unknown {
+/** Gives nothing for text that is not JSON. */
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

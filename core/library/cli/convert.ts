@@ -4,7 +4,7 @@ import { gameOperand } from "../../cli/operands.ts";
 import type { Subcommand } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { scoresText } from "../../play/moves.ts";
-import { copiesOf, legible, recordingOf } from "../../solutions/recordings.ts";
+import { copiesOf, recordingOf } from "../../solutions/recordings.ts";
 import { chosenLevels, writerOf } from "./operands.ts";
 
 /** Prints a collection in another format, and on standard error what that could not hold. */
@@ -42,7 +42,7 @@ function withStoredSolutions(runtime: Runtime, game: Game, level: Level): Level 
   const { solutions: inFile = [] } = level, tests = inFile.map((one) => copiesOf(game, one));
   const recordings = stored.filter((solution) => !tests.some((isCopy) => isCopy(solution)))
     .map((solution) => {
-      const recording = recordingOf(legible(solution)), scores = scoresText(game, solution.scores);
+      const recording = recordingOf(solution), scores = scoresText(game, solution.scores);
       if (solution.name || solution.origin === "imported") return recording;
       const key = solution.origin === "own" ? "convert.mine" : "convert.mineAssisted";
       return { ...recording, title: runtime.translator.translate(message(key, { scores })) };

@@ -86,19 +86,6 @@ Deno.test("playing the move that redo would make keeps the rest of the line", ()
   assertEquals(pathOf(tree.afterMoves(Infinity)), "urr");
 });
 
-Deno.test("a save of format 1 opens with its undone moves", () => {
-  const { tree } = History.restore(sokoban, start, [
-    { play: ["u", "r"] },
-    { play: ["r"] },
-    { seek: 1 },
-    { play: ["l"] },
-    { play: ["d"] },
-    { seek: 2 },
-  ]);
-  assertEquals([pathOf(tree.here), pathOf(redone(tree.here)!)], ["url", "urld"]);
-  assertEquals(pathOf(undone(tree.here)!), "ur");
-});
-
 Deno.test("undoing a winning move takes the win back, but not the mark of help", () => {
   const match = newMatch();
   match.markHelped();

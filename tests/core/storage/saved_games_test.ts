@@ -112,7 +112,7 @@ Deno.test("a script starts afresh, and leaves the saved game and the bookmark al
 });
 
 Deno.test("a saved game that the rules do not allow is set aside whole", async () => {
-  for (const change of ['{"play":["l"]}', '{"seek":9}']) {
+  for (const change of ['{"play":["l"]}', '{"go":9}']) {
     const player = newPlayer();
     await player.visit(room, "u");
     const [path] = savesOf(player);

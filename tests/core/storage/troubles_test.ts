@@ -192,6 +192,53 @@ Deno.test("an absurd time is dropped, and an absurd score is set aside with its 
   assertMatch(err, /set aside[^]*"solutions\.0\.scores\.moves"/);
 });
 
+/** A folder with three solutions of one level, and its one file changed. */
+function homeWithDamage(from: string, to: string) {
+  const home = folderWith(), folder = `${home}/progress/sokoban/solutions`;
+  for (const moves of ["RurD", "udRurD", "ududRurD"]) {
+    copy(home).progress.addSolution(sokoban, room, {
+      ...WIN,
+      moves,
+      scores: { moves: moves.length },
+    });
+  }
+  const paths = () => [...Deno.readDirSync(folder)].map(({ name }) => `${folder}/${name}`);
+  const [path] = paths();
+  replacing(from, to)(folder, path);
+  const copies = () => paths().filter((path) => Deno.readTextFileSync(path) === text);
+  const text = Deno.readTextFileSync(path);
+  return { home, path, copies };
+}
+
+const movesIn = (progress: Progress) => progress.solutions(sokoban, room).map(({ moves }) => moves);
+
+Deno.test("an impossible value costs one solution, is told once, and stays in a copy", () => {
+  const cases = [
+    ['"moves":6', '"moves":-6', "solutions.1.scores.moves", ["RurD", "ududRurD"]],
+    ['"own"', '"mine"', "solutions.0.origin", ["udRurD", "ududRurD"]],
+    ['"board":[', '"board":[7,', "board.0", ["RurD", "udRurD", "ududRurD"]],
+  ] as const;
+  for (const [from, to, field, left] of cases) {
+    const { home, copies } = homeWithDamage(from, to), first = copy(home), second = copy(home);
+    assertEquals(movesIn(first.progress), [...left]);
+    assertEquals(first.warnings.map(({ params }) => (params!.cause as Message).params), [{
+      field,
+    }]);
+    assertEquals([movesIn(second.progress), second.warnings], [[...left], []]);
+    second.progress.addSolution(sokoban, room, { ...WIN, moves: "duRurD" });
+    assertEquals(copies().map((path) => path.endsWith(".damaged")), [true]);
+  }
+});
+
+Deno.test("a partly damaged file that a full disk cannot copy is read, and outlasts a new win", () => {
+  const { home, path, copies } = homeWithDamage('"moves":6', '"moves":-6'),
+    { progress } = copy(home);
+  withFullDisk(() => assertEquals(movesIn(progress), ["RurD", "ududRurD"]));
+  progress.addSolution(sokoban, room, { ...WIN, moves: "duRurD" });
+  assertEquals(copies(), [path]);
+  assertEquals(movesIn(copy(home).progress).sort(), ["RurD", "duRurD", "ududRurD"]);
+});
+
 Deno.test("each save from a newer version says so whenever it is opened", () => {
   const home = folderWith();
   Deno.mkdirSync(`${home}/progress/sokoban/saves`, { recursive: true });
