@@ -74,6 +74,10 @@ try {
     },
   }).values;
   if (offline && target) throw new Error("The offline build is for this platform only.");
+  if (offline && Deno.build.os === "windows") {
+    // The old Deno lacks most of the signals that the game listens to there.
+    throw new Error("The offline build is not for Windows. Use deno task compile.");
+  }
   if (runtime && !offline) throw new Error("--runtime belongs to deno task compile:offline.");
   if (offline) await compile(output, await checkedRuntime(runtime ?? await condaRuntime()));
   else {

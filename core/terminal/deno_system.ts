@@ -1,7 +1,26 @@
 import { InputError, message } from "../api/mod.ts";
 import type { System, Terminal } from "./system.ts";
 
-/** The real world. `worker` is the module that serves search jobs. */
+const FALLBACK_SIZE = { columns: 80, rows: 24 };
+const STOP_DELAY_MS = 20;
+
+/** By shell custom, the exit code is 128 plus the signal's number. */
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const WINDOWS_EXIT_CODES = { ...EXIT_CODES, SIGBREAK: 149 };
+
+/** These are the words of Unix and Windows for a full disk and a used-up quota. */
+const DISK_FULL = /no space left|not enough space|quota exceeded/i;
+
+const encoder = new TextEncoder();
+
+/** The part of `Deno` that delivers signals, which differ between Windows and the others. */
+export interface SignalHost {
+  readonly build: { readonly os: string };
+  addSignalListener(signal: Deno.Signal, listener: () => void): void;
+  exit(code: number): void;
+}
+
+/** The real streams, clock and environment. `worker` is the module that serves search jobs. */
 export function denoSystem(worker: URL): System {
   return {
     terminal: denoTerminal(),
@@ -12,18 +31,9 @@ export function denoSystem(worker: URL): System {
   };
 }
 
-const IS_WINDOWS = Deno.build.os === "windows";
-const FALLBACK_SIZE = { columns: 80, rows: 24 };
-const WINDOWS_RESIZE_POLL_MS = 250;
-const STOP_DELAY_MS = 20;
-
-/** By shell custom, 128 plus the signal's number. */
-const EXIT_CODES: Partial<Record<Deno.Signal, number>> = IS_WINDOWS
-  ? { SIGINT: 130, SIGBREAK: 149 }
-  : { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
-
-/** The real terminal. */
-export function denoTerminal(): Terminal {
+/** The real terminal. A test can stand in for the system and its signals. */
+export function denoTerminal(host: SignalHost = Deno): Terminal {
+  const isWindows = host.build.os === "windows";
   let isRaw = false;
   let stopping: ReturnType<typeof setTimeout> | undefined;
   return {
@@ -37,7 +47,7 @@ export function denoTerminal(): Terminal {
       if (stopping === undefined) writeOutput(text);
     },
     writeError: writeErrorOutput,
-    read: textReader(Deno.stdin, () => IS_WINDOWS && isRaw),
+    read: textReader(Deno.stdin, () => isWindows && isRaw),
     size,
     setRaw(raw) {
       try {
@@ -48,17 +58,17 @@ export function denoTerminal(): Terminal {
       }
     },
     onDisturbed(listener) {
-      if (IS_WINDOWS) return pollSize(listener);
-      Deno.addSignalListener("SIGWINCH", listener);
-      Deno.addSignalListener("SIGCONT", () => {
+      host.addSignalListener("SIGWINCH", listener);
+      if (isWindows) return;
+      host.addSignalListener("SIGCONT", () => {
         clearTimeout(stopping);
         stopping = undefined;
         listener();
       });
     },
     onStop(listener) {
-      if (IS_WINDOWS) return;
-      Deno.addSignalListener("SIGTSTP", () => {
+      if (isWindows) return;
+      host.addSignalListener("SIGTSTP", () => {
         if (!mayStop()) return;
         listener();
         // If a launcher stopped first, tidying up has stopped us too, and SIGCONT is on its way.
@@ -67,16 +77,17 @@ export function denoTerminal(): Terminal {
     },
     onExit(listener) {
       addEventListener("unload", listener);
-      for (const [signal, code] of Object.entries(EXIT_CODES)) {
-        Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(code));
+      // On Windows, closing the window arrives as SIGHUP.
+      for (const [signal, code] of Object.entries(isWindows ? WINDOWS_EXIT_CODES : EXIT_CODES)) {
+        host.addSignalListener(signal as Deno.Signal, () => host.exit(code));
       }
     },
   };
 }
 
 /**
- * `deno task` never stops, so the shell would wait for it for ever. Deno 1 lets a process signal
- * itself only with the permission to run programs.
+ * Under `deno task` the launcher would not stop with us, so the shell would wait for it for ever.
+ * Deno 1 lets a process signal itself only with the permission to run programs.
  */
 function mayStop(): boolean {
   const isTask = Deno.env.get("npm_config_user_agent")?.startsWith("deno/");
@@ -90,15 +101,6 @@ function size(): { columns: number; rows: number } {
   } catch {
     return FALLBACK_SIZE;
   }
-}
-
-function pollSize(listener: () => void): void {
-  let last = size();
-  setInterval(() => {
-    const previous = last;
-    last = size();
-    if (last.columns !== previous.columns || last.rows !== previous.rows) listener();
-  }, WINDOWS_RESIZE_POLL_MS);
 }
 
 /** Gives the next piece of a stream as text, or nothing at its end. */
@@ -118,13 +120,8 @@ export function textReader(
   };
 }
 
-/** No space and no quota left, as Unix and Windows word them. */
-const DISK_FULL = /no space left|not enough space|quota exceeded/i;
-
-const encoder = new TextEncoder();
-
-/** Writes to standard output. A failure is an `InputError` that names its cause. */
-export function writeOutput(text: string): void {
+/** A failure is thrown as an `InputError` that names its cause. */
+function writeOutput(text: string): void {
   try {
     writeAll(Deno.stdout, text);
   } catch (error) {
@@ -139,8 +136,7 @@ export function writeOutput(text: string): void {
   }
 }
 
-/** Writes to standard error. */
-export function writeErrorOutput(text: string): void {
+function writeErrorOutput(text: string): void {
   try {
     writeAll(Deno.stderr, text);
   } catch {

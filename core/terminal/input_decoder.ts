@@ -21,9 +21,17 @@ const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
 const UNFINISHED_SEQUENCE = /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|O[\d;]*)?$/;
 
-/** Long enough for the rest of a sequence to arrive, short enough that Esc feels immediate. */
+/** This is long enough for the rest of a sequence to arrive, and Esc still feels immediate. */
 const ESCAPE_WAIT_MS = 50;
 const SEQUENCE_WAIT_MS = 1000;
+
+// deno-fmt-ignore
+const MOUSE_ACTIONS: Readonly<Record<number, MouseReport["action"]>> = {
+  0: "click", 2: "rightClick", 3: "release", 32: "drag", 35: "move", 64: "wheelUp", 65: "wheelDown",
+};
+const MOUSE_MODIFIER_BITS = 4 | 8 | 16;
+/** Older mouse reports add this to their numbers, to make them printable. */
+const REPORT_OFFSET = 32;
 
 type SequenceReader = (parts: RegExpExecArray) => TerminalEvent | undefined;
 
@@ -79,7 +87,7 @@ export class InputDecoder {
     return [paste.text.includes(INTERRUPT) ? { type: "key", key: "ctrl+c" } : paste];
   }
 
-  /** False when more input is needed. */
+  /** Returns false when more input is needed. */
   #decodeOne(events: TerminalEvent[]): boolean {
     if (this.#pasted !== undefined) return this.#continuePaste(events);
     if (UNFINISHED_SEQUENCE.test(this.#pending)) return false;
@@ -126,32 +134,28 @@ function keyEvent(key: string | undefined): TerminalEvent | undefined {
   return key ? { type: "key", key } : undefined;
 }
 
-// deno-fmt-ignore
-const ACTIONS: Readonly<Record<number, MouseReport["action"]>> = {
-  0: "click", 2: "rightClick", 3: "release", 32: "drag", 35: "move", 64: "wheelUp", 65: "wheelDown",
-};
-const MODIFIER_BITS = 4 | 8 | 16;
-/** Older reports add this to their numbers, to make them printable. */
-const OFFSET = 32;
-
 /** Reads `ESC [ < button ; column ; row M`, or the same from rxvt, which has no `<`. */
-export function numericReport(parameters: string, final: string): MouseReport | undefined {
+function numericReport(parameters: string, final: string): MouseReport | undefined {
   const [button, column, row] = parameters.replace("<", "").split(";").map(Number);
-  const event = report(parameters.startsWith("<") ? button : button - OFFSET, column, row);
+  const event = mouseReport(
+    parameters.startsWith("<") ? button : button - REPORT_OFFSET,
+    column,
+    row,
+  );
   if (final === "M") return event;
   return event?.action === "click" ? { ...event, action: "release" } : undefined;
 }
 
 /** Reads the three bytes after `ESC [ M`, from a terminal that knows no newer form. */
-export function byteReport(bytes: string): MouseReport | undefined {
+function byteReport(bytes: string): MouseReport | undefined {
   // Past column 95 the bytes are not UTF-8, so the place was lost in decoding.
   if (bytes.includes("\ufffd")) return undefined;
-  const [button, column, row] = [...bytes].map((byte) => byte.charCodeAt(0) - OFFSET);
-  return report(button, column, row);
+  const [button, column, row] = [...bytes].map((byte) => byte.charCodeAt(0) - REPORT_OFFSET);
+  return mouseReport(button, column, row);
 }
 
-function report(button: number, column: number, row: number): MouseReport | undefined {
-  const action = ACTIONS[button & ~MODIFIER_BITS];
+function mouseReport(button: number, column: number, row: number): MouseReport | undefined {
+  const action = MOUSE_ACTIONS[button & ~MOUSE_MODIFIER_BITS];
   if (!action || !(column > 0 && row > 0)) return undefined;
   return { type: "mouse", action, position: { x: column - 1, y: row - 1 } };
 }

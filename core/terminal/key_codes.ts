@@ -21,7 +21,7 @@ const PAD_KEYS: Readonly<Record<string, string>> = {
   p: "0", q: "1", r: "2", s: "3", t: "4", u: "5", v: "6", w: "7", x: "8", y: "9",
   j: "*", k: "+", l: ",", m: "-", n: ".", o: "/", X: "=", M: "enter",
 };
-/** The bits of a modifier's number less one. Super and Hyper count as Meta, and the locks as none. */
+/** A sequence gives its modifiers as 1 plus these bits. Super and Hyper count as Meta. */
 // deno-fmt-ignore
 const MODIFIER_BITS = [
   ["meta+", 8 | 16 | 32], ["alt+", 2], ["ctrl+", 4], ["shift+", 1],
@@ -56,7 +56,7 @@ export function applicationKey(parameters: string, final: string): string | unde
 
 /** The key that sends another key's code after an escape character. */
 export function escapedKey(key: string): string {
-  // The first is the Linux console's, and the second has to work whatever came before it.
+  // The Linux console sends Shift+Tab this way, and Ctrl+C has to work whatever came before it.
   if (key === "tab") return "shift+tab";
   return key === "ctrl+c" ? key : `alt+${key}`;
 }

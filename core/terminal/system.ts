@@ -38,7 +38,7 @@ export interface Terminal {
   onExit(listener: () => void): void;
 }
 
-/** Terminals that have 256 colours though their name, which is all that ssh passes on, hides it. */
+/** These terminals have 256 colours. Over ssh, the name is all that is known of a terminal. */
 const KNOWN_FOR_256 =
   /256|alacritty|kitty|iterm|mintty|ghostty|wezterm|^(foot|contour|rio|nsterm|ms-terminal|vscode)/i;
 
