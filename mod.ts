@@ -14,6 +14,7 @@
  * @module
  */
 import type { Game } from "./core/api/mod.ts";
+import { refuse, unmetRequirement } from "./core/app/requirements.ts";
 
 export * from "./core/api/mod.ts";
 export { solve } from "./core/search/jobs.ts";
@@ -31,6 +32,8 @@ export const sokoban: Game = games?.[1].sokoban!;
 
 // This module is its own search worker, so that whatever bundles or compiles it has the whole program.
 if (import.meta.main) {
+  const unmet = unmetRequirement();
+  if (unmet) await refuse(unmet, Object.values(await import("./plugins/messages/mod.ts")));
   const [{ start }, { builtIns }] = await Promise.all([
     "WorkerGlobalScope" in globalThis
       ? import("./core/app/worker.ts")

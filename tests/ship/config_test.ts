@@ -2,8 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import config from "../../deno.json" with { type: "json" };
 import jsrMap from "../../compat/import_map.jsr.json" with { type: "json" };
 import npmPackage from "../../package.json" with { type: "json" };
-
-const own = (name: string): URL => new URL(`../../${name}`, import.meta.url);
+import { own } from "../../tools/project.ts";
 
 Deno.test("the JSR map is deno.json's map without compat/", () => {
   const standIns = Object.values(config.imports).filter((target) => target.startsWith("./compat/"));

@@ -6,10 +6,17 @@
  *
  * @module
  */
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import config from "../../deno.json" with { type: "json" };
+import { own } from "../../tools/project.ts";
 import { folderWith } from "../support/folder.ts";
 import { output } from "./programs.ts";
-import { ROOT, smokeTest } from "./smoke.ts";
+import { smokeTest } from "./smoke.ts";
+
+const ROOT = own("");
+
+/** npm 12 installs nothing from a git URL without this. */
+const ALLOW_GIT = "--allow-git=root";
 
 /** Gives the git URL of a new repository that holds the working tree. */
 async function gitUrl(): Promise<string> {
@@ -22,14 +29,19 @@ async function gitUrl(): Promise<string> {
   return `git+file://${repository}`;
 }
 
-async function tarball(): Promise<string> {
-  const cwd = folderWith();
-  return `${cwd}/${(await output(["npm", "pack", ROOT], { cwd })).trim().split("\n").pop()}`;
+async function installedByNpm(folder: string, ...what: string[]): Promise<string> {
+  await output(["npm", "install", "-g", "--prefix", folder, ...what], { cwd: folder });
+  return `${folder}/bin/kirako`;
 }
 
-async function installedByNpm(folder: string, what: string): Promise<string> {
-  await output(["npm", "install", "-g", "--prefix", folder, what], { cwd: folder });
-  return `${folder}/bin/kirako`;
+const tarballPrefix = folderWith();
+let tarballInstall: Promise<string> | undefined;
+
+/** Packs and installs the tarball once, for all the tests of it, and gives the command. */
+function installedTarball(): Promise<string> {
+  const cwd = tarballPrefix;
+  return tarballInstall ??= output(["npm", "pack", ROOT], { cwd })
+    .then(() => installedByNpm(cwd, `./kirako-${config.version}.tgz`));
 }
 
 /** How a game that is waiting for input ends after a signal to the command alone. */
@@ -56,16 +68,16 @@ smokeTest("deno install -g", async (folder) => {
 });
 
 smokeTest("npm install -g of a tarball", async (folder) => ({
-  command: [await installedByNpm(folder, await tarball())],
+  command: [await installedTarball()],
   env: { DENO_DIR: `${folder}/empty-cache` },
 }));
 
 smokeTest("npm install -g from a git URL", async (folder) => ({
-  command: [await installedByNpm(folder, await gitUrl())],
+  command: [await installedByNpm(folder, ALLOW_GIT, await gitUrl())],
 }));
 
 smokeTest("npx from a git URL", async (folder) => ({
-  command: ["npx", "-y", await gitUrl()],
+  command: ["npx", "-y", ALLOW_GIT, await gitUrl()],
   env: { npm_config_cache: folder },
 }));
 
@@ -77,14 +89,29 @@ Deno.test("the npm command downloads nothing, and a clone none of the test libra
     return registries.flatMap(({ name }) => [...Deno.readDirSync(`${cache}/npm/${name}`)])
       .map(({ name }) => name);
   };
-  assertEquals(await fetched([await installedByNpm(folderWith(), await tarball())]), []);
+  assertEquals(await fetched([await installedTarball()]), []);
   const libraries = await fetched([Deno.execPath(), "task", "start"]);
   const watched = ["@lydell", "@xterm", "fast-check", "htmlparser2"];
   assertEquals(watched.filter((name) => libraries.includes(name)), ["htmlparser2"]);
 });
 
+Deno.test("the npm package holds what its READMEs link to, and its libraries' licences", async () => {
+  await installedTarball();
+  const read = (name: string) =>
+    Deno.readTextFileSync(`${tarballPrefix}/lib/node_modules/kirako/${name}`);
+  const links = [...(read("README.md") + read("README.hu.md")).matchAll(/\]\(([\w./-]+)[#)]/g)];
+  assert(links.length > 10);
+  for (const [, file] of links) read(file);
+  const notices = read("dist/bundle/LICENSES.txt");
+  for (const target of Object.values(config.imports)) {
+    const [, name, version] = target.match(/^npm:(.+)@([\d.]+)/) ?? [];
+    if (name) assertStringIncludes(notices, `\n${name} ${version} (`);
+  }
+  assertStringIncludes(notices, "Redistribution and use in source and binary forms");
+});
+
 Deno.test("the npm launcher passes on signals and the exit code", async () => {
-  const kirako = await installedByNpm(folderWith(), await tarball());
+  const kirako = await installedTarball();
   assertEquals((await new Deno.Command(kirako, { args: ["--nonsense"] }).output()).code, 2);
   assertEquals(await endAfter("SIGHUP", kirako), 129);
   assertEquals(await endAfter("SIGINT", kirako), 130);

@@ -5,6 +5,9 @@ import { spawn } from "../support/libraries.ts";
 
 const PATIENCE_MS = 60_000;
 
+/** A repeated answer is typed again and again, until the awaited text has left the screen. */
+export type Turn = readonly [awaited: string, answer: string, isRepeated?: boolean];
+
 interface Place {
   readonly cwd?: string;
   readonly env?: Record<string, string>;
@@ -31,7 +34,7 @@ export async function output(
 export async function converse(
   [program, ...args]: readonly string[],
   { cwd, env }: Place,
-  turns: readonly (readonly [awaited: string, answer: string])[],
+  turns: readonly Turn[],
 ): Promise<number> {
   const screen = new Screen();
   const child = spawn(program, args, {
@@ -45,10 +48,14 @@ export async function converse(
   let code: number | undefined;
   child.onExit(({ exitCode }: { exitCode: number }) => code = exitCode);
   try {
-    for (const [awaited, answer] of turns) {
+    for (const [awaited, answer, isRepeated] of turns) {
       await until(() => screen.text().includes(awaited));
       assertStringIncludes(screen.text(), awaited);
       child.write(answer);
+      if (!isRepeated) continue;
+      const typing = setInterval(() => child.write(answer), 400);
+      await until(() => !screen.text().includes(awaited));
+      clearInterval(typing);
     }
     await until(() => code !== undefined);
     return code ?? NaN;

@@ -1,14 +1,12 @@
 // What any packaged Kirakó has to do, tried from an empty folder with an empty home.
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { fileURLToPath } from "node:url";
+
 import config from "../../deno.json" with { type: "json" };
 import { deno } from "../core/plugins/support.ts";
 import { jsonLines } from "../support/app.ts";
-import { CORRIDOR, folderWith } from "../support/folder.ts";
+import { CORRIDOR, folderWith, ROOM } from "../support/folder.ts";
 import { KEY } from "../support/screen.ts";
-import { converse, output } from "./programs.ts";
-
-export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+import { converse, output, type Turn } from "./programs.ts";
 
 /** `prepare` gets a folder to install into, and gives the command that starts Kirakó. */
 export function smokeTest(
@@ -38,6 +36,16 @@ export function smokeTest(
     await step("has saved both wins", async () => {
       assertEquals(jsonLines(await kirako("stats --json")).map(({ solved }) => solved), [1, 1]);
     });
+    await step("imports and exports a solution", async () => {
+      await Deno.writeTextFile(`${place.cwd}/room.sok`, `${ROOM}\nSolution\nRurD\n`);
+      await kirako("import sokoban room.sok --mine");
+      assertStringIncludes(await kirako("export sokoban"), "RurD");
+    });
+    await step("edits a level, zips it and installs the zip", async () => {
+      await kirako("edit sokoban room.sok", "put # e2", "save", "zip rooms.zip");
+      await kirako("plugin add rooms.zip");
+      assertStringIncludes(await kirako("sokoban rooms"), "#   ##");
+    });
     await step("installs a level plugin", async () => {
       await kirako("plugin new levels shed");
       await Deno.writeTextFile(`${place.cwd}/shed/sokoban.txt`, CORRIDOR);
@@ -59,26 +67,36 @@ export function smokeTest(
         assertStringIncludes(await kirako("mop", moves), "SOLVED");
       },
     );
-    await step({
-      name: "asks questions on a terminal",
-      ignore: Deno.build.os === "windows",
-      async fn() {
-        const turns = [["theme", KEY.enter], ["name", `asked${KEY.enter}`]] as const;
-        assertEquals(await converse(withArguments("plugin new"), place, turns), 0);
-        await Deno.stat(`${place.cwd}/asked/plugin.json`);
-      },
+
+    // The pseudo-terminal library is not tried on Windows.
+    if (Deno.build.os === "windows") return;
+    const onTerminal = (line: string, ...turns: Turn[]): Promise<number> =>
+      converse(withArguments(line), place, turns);
+    await step("asks questions on a terminal", async () => {
+      const turns: Turn[] = [["theme", KEY.enter], ["name", `asked${KEY.enter}`]];
+      assertEquals(await onTerminal("plugin new", ...turns), 0);
+      await Deno.stat(`${place.cwd}/asked/plugin.json`);
     });
-    await step({
-      name: "plays full screen on a terminal",
-      ignore: Deno.build.os === "windows",
-      async fn() {
-        const code = await converse(withArguments("sokoban tutorial --level 1"), place, [
-          ["STEPS 0", "i"],
-          ["Still winnable", KEY.right.repeat(4)],
-          ["SOLVED", KEY.ctrlC],
-        ]);
-        assertEquals(code, 130);
-      },
+    await step("plays full screen on a terminal", async () => {
+      const turns: Turn[] = [["STEPS 0", "i"], ["Still winnable", KEY.right.repeat(4)], [
+        "SOLVED",
+        KEY.ctrlC,
+      ]];
+      assertEquals(await onTerminal("sokoban tutorial --level 1", ...turns), 130);
+    });
+    await step("gives a verdict in the editor, and keeps the draft", async () => {
+      const drawing: Turn = ["New level", "######\r#@ $.#\r######"];
+      await onTerminal("edit sokoban", drawing, ["1 push", KEY.ctrlC]);
+      await onTerminal("edit sokoban", ["unsaved draft", KEY.ctrlC]);
+    });
+    await step("asks for a file's encoding", async () => {
+      const bytes = Uint8Array.from(
+        `${CORRIDOR}Title: Kirak\xf3\n`,
+        (letter) => letter.charCodeAt(0),
+      );
+      await Deno.writeFile(`${place.cwd}/old.sok`, bytes);
+      await onTerminal("sokoban old.sok", ["reads right", KEY.enter], ["STEPS 0", KEY.ctrlC]);
+      assertStringIncludes(await kirako("levels sokoban old.sok"), "Kirakó");
     });
   });
 }

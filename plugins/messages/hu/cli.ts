@@ -137,6 +137,11 @@ export default {
     "Szabadíts fel helyet, vagy állítsd a KIRAKO_HOME változót írható mappára.",
   "error.outputFull": "Nem sikerült kiírni a kimenetet: betelt a lemez.",
   "error.outputFull.remedy": "Ami kiíródott, az hiányos. Csinálj helyet, és próbáld újra.",
+  "error.oldDeno": "Ez a Deno ({version}) túl régi: a Kirakóhoz legalább {oldest} kell.",
+  "error.oldDeno.remedy": "Frissítsd ezzel: deno upgrade",
+  "error.permissions":
+    "A Kirakónak fájlokat kell olvasnia és írnia, és látnia kell a környezeti változókat.",
+  "error.permissions.remedy": "Add meg a Denónak a -RWE kapcsolót, így: deno run -RWE mod.ts",
   "error.outputFailed": "Nem sikerült kiírni a kimenetet: {reason}",
   "error.outputFailed.remedy": "Ami kiíródott, az hiányos. Irányítsd máshová.",
   "error.crash": "Valami elromlott, és nem te voltál: {detail}",
