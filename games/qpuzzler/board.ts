@@ -1,9 +1,14 @@
 import type { Point } from "../../core/api/mod.ts";
-import { type Geometry, isSamePoint, type Plane } from "./geometry/geometry.ts";
-import { geometryOf, isPyramid } from "./geometry/mod.ts";
-import { GAP } from "./geometry/pyramid.ts";
-import type { Pieces } from "./piece_sets.ts";
-import { beadsOf, orient, posesOf, type Shape } from "./shape.ts";
+import {
+  BOARDS,
+  GAP,
+  type Geometry,
+  geometryOf,
+  isPyramid,
+  isSamePoint,
+  type Plane,
+} from "./geometry.ts";
+import { beadsOf, orient, type Pieces, posesOf, type Shape, STANDARD_SET } from "./pieces.ts";
 
 /** Rows of one length: a piece's letter, `EMPTY` or `VOID` for each cell. See `geometryOf`. */
 export type Board = readonly string[];
@@ -59,6 +64,18 @@ export interface Obstacles {
   readonly overlaps: readonly string[];
 }
 
+/** For each piece, its ways on the board that it was last asked about. */
+const knownWays = new WeakMap<Shape, { geometry: Geometry; ways: readonly Lying[] }>();
+
+/** The boards that the toys are sold with, each with its pieces, by the name of its series. */
+export const TOYS: Readonly<Record<string, { readonly board: Board; readonly set: string }>> = {
+  "flat": { board: BOARDS.standard, set: STANDARD_SET },
+  "pyramid": { board: BOARDS.pyramid, set: STANDARD_SET },
+  "iq-pyramid": { board: BOARDS.pyramid, set: "iq-puzzler-pro" },
+  "triangle": { board: BOARDS.triangle, set: STANDARD_SET },
+  "diagonal": { board: BOARDS.diagonal, set: "iq-puzzler-pro" },
+};
+
 export function emptyBoard(width: number, height: number): Board {
   return Array.from({ length: height }, () => EMPTY.repeat(width));
 }
@@ -96,9 +113,6 @@ export function coveredBy({ letter, orientation, at, plane }: Placement, pieces:
     .map(({ x, y }) => ({ x: at.x + x, y: at.y + y }))
     .map((place) => plane ? plane.grid[place.y]?.[place.x] ?? NOWHERE : place);
 }
-
-/** For each piece, its ways on the board that it was last asked about. */
-const knownWays = new WeakMap<Shape, { geometry: Geometry; ways: readonly Lying[] }>();
 
 /** Every way to put a piece inside the board, on cells that all pass a test. */
 export function waysToLie(
@@ -169,4 +183,9 @@ export function placementOn(board: Board, letter: string, pieces: Pieces): Place
       return { letter, orientation, at };
     }
   }
+}
+
+/** A level's `variant` for a set of pieces. The standard set needs none. */
+export function variantFor(set: string): string | undefined {
+  return set === STANDARD_SET ? undefined : set;
 }

@@ -1,20 +1,24 @@
 import type { Game } from "../../core/api/mod.ts";
-import type { Puzzle, State } from "./board.ts";
-import type { Hand } from "./controls/held_piece.ts";
-import { controls } from "./controls/mod.ts";
-import { PUZZLE_FILE } from "./known_files.ts";
+import { type Puzzle, type State, TOYS } from "./board.ts";
+import { controls } from "./controls.ts";
+import { collectionOf } from "./formats/collection.ts";
+import { findPuzzles } from "./formats/layout.ts";
+import type { Hand } from "./held_piece.ts";
+import { bundledFiles, PUZZLE_FILE } from "./known_files.ts";
 import { splitMoves } from "./notation.ts";
 import { apply, applyWithin, isWon, start } from "./rules.ts";
-import { count, hint, solve } from "./solve.ts";
-import { TOYS } from "./toys.ts";
-import { view } from "./view.ts";
+import { count, solve } from "./solver/mod.ts";
+import { hint, view } from "./view.ts";
 
-const reasoning = () => import("./reasoning/mod.ts");
+const reasoning = () => import("./reasoning/teach.ts");
 
 export const qpuzzler: Game<Puzzle, State, Hand> = {
   id: "qpuzzler",
   defaultFile: PUZZLE_FILE,
-  read: async (file) => (await import("./formats/read.ts")).read(file),
+  read: async (file) =>
+    bundledFiles.has(file)
+      ? collectionOf(findPuzzles(file.text))
+      : (await import("./formats/read.ts")).read(file),
   start,
   apply,
   applyWithin,
@@ -29,9 +33,9 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
   blame: async (state, search) => (await reasoning()).blame(state, () => search.shouldStop()),
   nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
   count,
-  generate: async (order) => (await import("./generator/generate.ts")).generate(order),
+  generate: async (order) => (await import("./generator.ts")).generate(order),
   series: [...Object.keys(TOYS), "classic"],
-  editor: async () => (await import("./editor/mod.ts")).editor,
+  editor: async () => (await import("./editor.ts")).editor,
   movesTo: async ({ puzzle }, text) =>
     (await import("./formats/read.ts")).movesToBoard(puzzle, text),
   writers: { txt: async (collection) => (await import("./formats/write.ts")).write(collection) },

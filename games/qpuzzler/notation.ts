@@ -6,13 +6,21 @@ import {
   glyphAt,
   type Lying,
   type Placement,
+  placementOn,
   type Puzzle,
+  unplacedLetters,
   waysToLie,
 } from "./board.ts";
-import { isSamePoint } from "./geometry/geometry.ts";
-import { BOARDS, cellName, columnName, isPyramid } from "./geometry/mod.ts";
-import { PYRAMID, spotOf } from "./geometry/pyramid.ts";
-import { beadsOf } from "./shape.ts";
+import {
+  BOARDS,
+  cellName,
+  columnName,
+  isPyramid,
+  isSamePoint,
+  pilePlaceOf,
+  PYRAMID,
+} from "./geometry.ts";
+import { beadsOf } from "./pieces.ts";
 
 /** A typed command that was understood. */
 export type Move =
@@ -23,9 +31,7 @@ const LONGEST_ORIENTATION = 5;
 const LONGEST_QUOTE = 16;
 const POSITION = /^([a-z])(\d+)$/i;
 
-export { columnName };
-
-/** On a flat board. `cellName` knows them all. */
+/** The name of a cell of a flat board. `cellName` knows the other boards too. */
 export function positionName({ x, y }: Point): string {
   return `${columnName(x)}${y + 1}`;
 }
@@ -74,7 +80,7 @@ export function parseMove(text: string, puzzle: Puzzle, board = puzzle.board): M
   if ("refusal" in at) return at;
   if (fourth !== undefined) return surplus(fourth);
   if (!isPyramid(board)) return { kind: "place", placement: { letter, orientation, at } };
-  const { z, ...corner } = spotOf(at);
+  const { z, ...corner } = pilePlaceOf(at);
   const placement = { letter, orientation, at: corner, plane: PYRAMID.planes[z] };
   return { kind: "place", placement };
 }
@@ -173,4 +179,11 @@ function surplus(word: string): Refusal {
 /** Short enough to be repeated in a message. */
 export function quoted(word: string): string {
   return word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}...` : word;
+}
+
+/** The commands that fill a puzzle as a full board has it. */
+export function placementsIn(full: Board, { board, pieces }: Puzzle): string[] {
+  return unplacedLetters(board, pieces).map((letter) =>
+    formatPlacement(placementOn(full, letter, pieces)!)
+  );
 }

@@ -1,13 +1,18 @@
 import {
+  type Ball,
+  type BoardPart,
   type Cell,
   type Grid,
+  type Hint,
   type Interaction,
+  type Look,
   type Mark,
   message,
   type Point,
   type Scene,
 } from "../../core/api/mod.ts";
 import {
+  type Board,
   cellsOf,
   coveredBy,
   EMPTY,
@@ -18,17 +23,58 @@ import {
   unplacedLetters,
   VOID,
 } from "./board.ts";
-import { type Hand, type HeldPiece, heldPiece } from "./controls/held_piece.ts";
-import { isSamePoint } from "./geometry/geometry.ts";
-import { cellName, isPyramid } from "./geometry/mod.ts";
-import { GAP } from "./geometry/pyramid.ts";
-import { columnName, formatPlacement, wordsOf } from "./notation.ts";
-import type { Pieces } from "./piece_sets.ts";
-import { waysAt } from "./pyramid/holding.ts";
-import { inLayers } from "./pyramid/view.ts";
+import {
+  cellName,
+  cellsUnder,
+  centreOf,
+  columnName,
+  columnNumber,
+  GAP,
+  isPyramid,
+  isSamePoint,
+  LAYERS,
+  PYRAMID,
+} from "./geometry.ts";
+import { type Hand, type HeldPiece, heldPiece, waysAt } from "./held_piece.ts";
+import { formatPlacement, parseMove, wordsOf } from "./notation.ts";
+import type { Pieces } from "./pieces.ts";
 
 /** What the command line adds to the picture. */
 type Preview = Pick<Scene, "marks" | "note" | "focus">;
+
+const PILE: readonly Ball[] = PYRAMID.cells.map((cell) => ({ cell, centre: centreOf(cell) }));
+
+/** The rows are numbered once, since all layers start in the same one. */
+const GRIDS: readonly BoardPart[] = LAYERS.map(({ left, side }, z) => ({
+  x: left,
+  y: 0,
+  width: side,
+  height: side,
+  labels: {
+    columns: Array.from({ length: side }, (_, x) => columnName(columnNumber(left + x))),
+    rows: z === 0 ? Array.from({ length: side }, (_, y) => String(y + 1)) : [],
+  },
+}));
+
+/** An upright piece's beads point to the layers in which it goes on. */
+const SIGNS = { up: "↑^", down: "↓v", both: "↕|" };
+
+const LOOKS: Readonly<Record<string, Look>> = Object.fromEntries(
+  Object.entries(SIGNS).flatMap(([way, [sign, ascii]]): [string, Look][] => [
+    [`qpuzzler.bead.${way}`, {
+      art: [`§${sign}`, `▟§${sign}▙\n▜██▛`, `▄███▄ \n██§${sign}█ \n ▀▀▀  `],
+      ghostArt: [`§${sign}`, `(§${sign})\n    `, `╭───╮ \n│ §${sign}│ \n╰───╯ `],
+      ascii: {
+        art: [`§${ascii}`, `(§${ascii})\n    `],
+        ghostArt: [`§${ascii}`, `:§${ascii}:\n    `],
+      },
+    }],
+    [`qpuzzler.fixedBead.${way}`, {
+      art: [`§${sign}`, `█§${sign} \n▀▀▀ `, `█████ \n██§${sign}█ \n▀▀▀▀▀ `],
+      ascii: { art: [`§${ascii}`, `[§${ascii}]\n    `] },
+    }],
+  ]),
+);
 
 export function view(state: State, interaction: Interaction<Hand>): Scene {
   const scene = flatView(state, interaction);
@@ -148,5 +194,51 @@ function commandPreview({ board, puzzle }: State, line: string): Preview {
   return {
     marks: cellsOf(board, piece).map((at) => ({ ...at, kind: "selected" })),
     note: message(key, { piece }),
+  };
+}
+
+/** A scene of the pyramid's rows, as its layers and its pile. */
+export function inLayers(scene: Scene, board: Board): Scene {
+  const isOwn = (cell: Cell) => (other: Point): boolean => glyphAt(board, other) === cell.glyph;
+  const ghosts = scene.marks?.filter(({ cell }) => cell) ?? [];
+  const isGhost = (other: Point): boolean => ghosts.some((ghost) => isSamePoint(ghost, other));
+  return {
+    ...scene,
+    board: scene.board.map((row, y) =>
+      row.map((cell, x) => cell.color === undefined ? cell : signed(cell, { x, y }, isOwn(cell)))
+    ),
+    marks: scene.marks?.map((mark) =>
+      mark.cell ? { ...mark, cell: signed(mark.cell, mark, isGhost) } : mark
+    ),
+    labels: undefined,
+    grids: GRIDS,
+    pile: PILE,
+    looks: LOOKS,
+  };
+}
+
+function signed(cell: Cell, at: Point, isOwn: (other: Point) => boolean): Cell {
+  const goesDown = cellsUnder(at).some(isOwn);
+  const goesUp = PYRAMID.cells.some((other) =>
+    isOwn(other) && cellsUnder(other).some((under) => isSamePoint(under, at))
+  );
+  if (!goesUp && !goesDown) return cell;
+  return {
+    ...cell,
+    look: `qpuzzler.${cell.role}.${goesUp && goesDown ? "both" : goesUp ? "up" : "down"}`,
+  };
+}
+
+/** Shows the next placement of a solution that passes through this position. */
+export function hint(state: State, before: State, text: string): Hint | undefined {
+  if (state.board.join() !== before.board.join()) return undefined;
+  const move = parseMove(text, state.puzzle, state.board);
+  if (!("placement" in move)) return undefined;
+  const { placement } = move;
+  const cell = beadCell(placement.letter, state.puzzle.pieces);
+  return {
+    moves: [text],
+    message: message("qpuzzler.hint", { move: formatPlacement(placement) }),
+    marks: coveredBy(placement, state.puzzle.pieces).map((at) => ({ ...at, kind: "hint", cell })),
   };
 }

@@ -1,20 +1,28 @@
-import type { Game } from "../../core/api/mod.ts";
-import { type Board, cellAt } from "./board.ts";
-import type { PickedBox } from "./controls/deliveries.ts";
-import { controls } from "./controls/mod.ts";
+import { type Game, type Hint, message } from "../../core/api/mod.ts";
+import { controls, type PickedBox } from "./controls.ts";
 import { warning } from "./deadlocks.ts";
-import { parseMoves } from "./formats/lurd.ts";
-import { writers } from "./formats/writers/mod.ts";
-import { hint } from "./hint.ts";
-import { isDeadSquare } from "./model/level_model.ts";
-import { apply, isWon, type Position, start } from "./rules.ts";
-import { view } from "./view.ts";
+import { parseMoves } from "./formats/notation.ts";
+import { isDeadSquare, walkTo } from "./model/search_space.ts";
+import {
+  apply,
+  cellAt,
+  DIRECTIONS,
+  isWon,
+  neighbour,
+  pointOf,
+  type Position,
+  type SokobanBoard,
+  start,
+  WAYS,
+} from "./rules.ts";
+import { CELLS, view } from "./view.ts";
 
-const reasoning = () => import("./reasoning/mod.ts");
+const blaming = () => import("./reasoning/blame.ts");
+const writing = () => import("./formats/write.ts");
 
-export const sokoban: Game<Board, Position, PickedBox> = {
+export const sokoban: Game<SokobanBoard, Position, PickedBox> = {
   id: "sokoban",
-  read: async (file) => (await import("./formats/mod.ts")).readCollection(file),
+  read: async (file) => (await import("./formats/read.ts")).readCollection(file),
   start,
   apply,
   isWon,
@@ -27,10 +35,11 @@ export const sokoban: Game<Board, Position, PickedBox> = {
   isDeadCell: ({ board }, at) => isDeadSquare(board, cellAt(board, at)),
   solve: async (position, search) => (await import("./solver/mod.ts")).solve(position, search),
   hint,
-  teach: async (position, solution) => (await reasoning()).teach(position, solution),
-  streamline: async (...given) => (await reasoning()).streamline(...given),
-  blame: async (position, search) => (await reasoning()).blame(position, search),
-  nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
+  teach: async (position, solution) =>
+    (await import("./reasoning/teach.ts")).teach(position, solution),
+  streamline: async (...given) => (await import("./reasoning/journeys.ts")).streamline(...given),
+  blame: async (position, search) => (await blaming()).blame(position, search),
+  nameMove: async (before, move) => (await blaming()).nameMove(before, move),
   async *optimize(position, solution, search) {
     yield* (await import("./optimiser/mod.ts")).optimize(position, solution, search);
   },
@@ -43,5 +52,35 @@ export const sokoban: Game<Board, Position, PickedBox> = {
     { title: "Microban, Sasquatch… (CavePacker)", path: "/usr/share/games/cavepacker/maps" },
     { title: "XSokoban (xsok)", path: "/usr/share/games/xsok/Sokoban.def" },
   ],
-  writers,
+  writers: {
+    sok: async (collection) => (await writing()).writeSok(collection),
+    xsb: async (collection) => (await writing()).writeXsb(collection),
+    rle: async (collection) => (await writing()).writeRle(collection),
+    slc: async (collection) => (await writing()).writeSlc(collection),
+    dat: async (collection) => (await writing()).writeDat(collection),
+  },
 };
+
+/** A hint is a push with the walk up to it, so the player may stand anywhere that leads there. */
+function hint(position: Position, before: Position, move: string): Hint | undefined {
+  const direction = DIRECTIONS.toUpperCase().indexOf(move);
+  if (direction < 0 || position.boxes.some((bits, i) => bits !== before.boxes[i])) return undefined;
+  const walk = walkTo(position, before.player);
+  if (!walk) return undefined;
+  const { board } = position;
+  const box = neighbour(board, before.player, direction);
+  const { x, y } = pointOf(board, box);
+  return {
+    moves: [...walk, move],
+    message: message("sokoban.hint", { column: x + 1, row: y + 1, direction: move }),
+    marks: [
+      { x, y, kind: "hint" },
+      {
+        ...pointOf(board, neighbour(board, box, direction)),
+        kind: "hint",
+        cell: CELLS.box,
+        direction: WAYS[direction],
+      },
+    ],
+  };
+}

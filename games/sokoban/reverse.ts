@@ -1,16 +1,26 @@
 // Pulling boxes from the goals back to where they start. A capital letter pulls, and a small one walks.
 
 import { type Accepted, message, type Refusal, type Reverse } from "../../core/api/mod.ts";
-import { type Board, cellAt, DIRECTIONS, isWall, neighbour, opposite } from "./board.ts";
-import { directionOf, eachWay, RUN_KEYS, WALK_KEYS } from "./controls/mod.ts";
-import { parseMoves } from "./formats/lurd.ts";
-import { walkTo } from "./model/level_model.ts";
-import { hasBox, type Position, start, withBoxMoved } from "./rules.ts";
+import { directionOf, eachWay, RUN_KEYS, WALK_KEYS } from "./controls.ts";
+import { parseMoves } from "./formats/notation.ts";
+import { walkTo } from "./model/search_space.ts";
+import {
+  cellAt,
+  DIRECTIONS,
+  hasBox,
+  isWall,
+  neighbour,
+  opposite,
+  type Position,
+  type SokobanBoard,
+  start,
+  withBoxMoved,
+} from "./rules.ts";
 import { view } from "./view.ts";
 
 const SWAPPED: Readonly<Record<string, string>> = { "$": ".", ".": "$", "+": "$", "@": " " };
 
-export const reverse: Reverse<Board, Position> = {
+export const reverse: Reverse<SokobanBoard, Position> = {
   start(board) {
     const swapped = { ...board, cells: board.cells.replace(/[$.+@]/g, (cell) => SWAPPED[cell]) };
     return { ...start(swapped), player: start(board).player };

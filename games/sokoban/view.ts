@@ -6,10 +6,17 @@ import {
   message,
   type Scene,
 } from "../../core/api/mod.ts";
-import { type Board, DIRECTIONS, isGoal, isWall, neighbour, pointOf } from "./board.ts";
-import type { PickedBox } from "./controls/deliveries.ts";
-import { isDeadSquare } from "./model/level_model.ts";
-import { boxCells, type Position } from "./rules.ts";
+import type { PickedBox } from "./controls.ts";
+import { isDeadSquare } from "./model/search_space.ts";
+import {
+  boxCells,
+  floorFrom,
+  isGoal,
+  isWall,
+  pointOf,
+  type Position,
+  type SokobanBoard,
+} from "./rules.ts";
 
 export const CELLS = {
   void: { role: "void", glyph: " " },
@@ -22,7 +29,7 @@ export const CELLS = {
   playerOnGoal: { role: "playerOnGoal", glyph: "+" },
 } as const satisfies Record<string, Cell>;
 
-const emptyRooms = new WeakMap<Board, Grid>();
+const emptyRooms = new WeakMap<SokobanBoard, Grid>();
 
 export function view(position: Position, { ui, cursor }: Interaction<PickedBox>): Scene {
   const { board, player, undelivered, boxCount, steps, pushes } = position;
@@ -51,7 +58,7 @@ export function view(position: Position, { ui, cursor }: Interaction<PickedBox>)
   };
 }
 
-function pickMarks(board: Board, { box, destinations }: PickedBox): Mark[] {
+function pickMarks(board: SokobanBoard, { box, destinations }: PickedBox): Mark[] {
   return [
     ...[...destinations].map((cell): Mark => ({
       ...pointOf(board, cell),
@@ -63,13 +70,7 @@ function pickMarks(board: Board, { box, destinations }: PickedBox): Mark[] {
 
 /** Walls, goals and floor. Floor that the player could never tread is outside the level. */
 function emptyRoom({ board, player }: Position): Grid {
-  const inside = new Set([player]);
-  for (const cell of inside) {
-    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
-      const next = neighbour(board, cell, direction);
-      if (!isWall(board, next)) inside.add(next);
-    }
-  }
+  const inside = floorFrom(board, player);
   const cellAt = (cell: number): Cell => {
     if (isWall(board, cell)) return CELLS.wall;
     if (isGoal(board, cell)) return CELLS.goal;

@@ -7,7 +7,7 @@
  */
 import { openCollection } from "../../core/library/open.ts";
 import { searchWith } from "../../core/search/jobs.ts";
-import { assess } from "../../games/sokoban/editor/assess.ts";
+import { assess } from "../../games/sokoban/editor/mod.ts";
 import sokoban from "../../games/sokoban/mod.ts";
 
 const { levels } = await openCollection(sokoban.games![0], Deno.args[0]);

@@ -1,12 +1,10 @@
 // Times the Q-Puzzler solver and generator: deno task bench qpuzzler-solver
 import { seededRandom } from "../../core/api/mod.ts";
-import { type Board, emptyBoard, withPiece } from "../../games/qpuzzler/board.ts";
-import { generate } from "../../games/qpuzzler/generator/generate.ts";
-import { PIECE_SETS, STANDARD_SET } from "../../games/qpuzzler/piece_sets.ts";
-import { complete } from "../../games/qpuzzler/solver/complete.ts";
-import { countTilings } from "../../games/qpuzzler/solver/count.ts";
-import { coverOf } from "../../games/qpuzzler/solver/cover.ts";
-import { TOYS } from "../../games/qpuzzler/toys.ts";
+import { type Board, emptyBoard, TOYS, withPiece } from "../../games/qpuzzler/board.ts";
+import { generate } from "../../games/qpuzzler/generator.ts";
+import { PIECE_SETS, STANDARD_SET } from "../../games/qpuzzler/pieces.ts";
+import { complete, countTilings } from "../../games/qpuzzler/solver/mod.ts";
+import { coverOf } from "../../games/qpuzzler/solver/search.ts";
 
 const pieces = PIECE_SETS.get(STANDARD_SET)!;
 const standardBoard = emptyBoard(11, 5);

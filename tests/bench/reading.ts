@@ -6,7 +6,7 @@
  * @module
  */
 import { openLevelFile } from "../../core/library/level_file.ts";
-import { readCollection } from "../../games/sokoban/formats/mod.ts";
+import { readCollection } from "../../games/sokoban/formats/read.ts";
 
 const RUNS = 7;
 const ROOT = new URL("../../", import.meta.url);

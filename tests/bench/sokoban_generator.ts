@@ -6,21 +6,18 @@
  * @module
  */
 import { cpuUsage } from "node:process";
-import { outside } from "../../games/sokoban/generator/recipes.ts";
-import { designRooms } from "../../games/sokoban/generator/rooms/design.ts";
-import { RECIPES } from "../../games/sokoban/generator/rooms/recipes.ts";
+import { outside } from "../../games/sokoban/generator/recipe.ts";
+import { designRooms, ROOMS_RECIPES } from "../../games/sokoban/generator/rooms.ts";
 import { shapeOf } from "../../tools/sokoban_levels/shapes.ts";
 import { spread } from "../support/bench.ts";
 
 const seeds = Number(Deno.args[0] ?? 20);
 
 console.log(`${seeds} seeds for each difficulty; least / median / most`);
-console.table(RECIPES.map((recipe, index) => {
+console.table(ROOMS_RECIPES.map((recipe, index) => {
   const runs = Array.from({ length: seeds }, (_, seed) => {
     const started = performance.now(), cpuBefore = cpuUsage();
-    const level = designRooms({
-      seed: `rooms_bench-${seed}`,
-      difficulty: index + 1,
+    const level = designRooms(`bench-${seed}`, index + 1, {
       shouldStop: () => false,
       report: () => {},
     })!;

@@ -6,10 +6,10 @@
  * @module
  */
 import { levelFile } from "../../core/api/mod.ts";
-import { readCollection } from "../../games/sokoban/formats/mod.ts";
+import { readCollection } from "../../games/sokoban/formats/read.ts";
 import { setupOf, STRIDE } from "../../games/sokoban/generator/floor_plan.ts";
-import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
-import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/positions.ts";
+import { rateLevel } from "../../games/sokoban/generator/rating.ts";
 import plugin from "../../games/sokoban/mod.ts";
 import { riseOf, survey } from "../../tools/sokoban_levels/survey.ts";
 import { spread } from "../support/bench.ts";

@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { openLevelFile } from "../../core/library/level_file.ts";
 import { zipOf } from "../../core/library/zip.ts";
-import { readCollection } from "../../games/sokoban/formats/mod.ts";
+import { readCollection } from "../../games/sokoban/formats/read.ts";
 import { App, jsonLines, piped } from "../support/app.ts";
 import { fileWith, folderWith } from "../support/folder.ts";
 

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
-import { readCollection } from "../../games/sokoban/formats/mod.ts";
-import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import { readCollection } from "../../games/sokoban/formats/read.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/positions.ts";
 import plugin from "../../games/sokoban/mod.ts";
 import { reasonsOf } from "../../games/sokoban/reasoning/facts.ts";
 import { start } from "../../games/sokoban/rules.ts";

@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { searchWith } from "../../core/search/jobs.ts";
-import { readCollection } from "../../games/sokoban/formats/mod.ts";
+import { readCollection } from "../../games/sokoban/formats/read.ts";
 import { setupOf } from "../../games/sokoban/generator/floor_plan.ts";
-import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
-import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/positions.ts";
+import { rateLevel } from "../../games/sokoban/generator/rating.ts";
 import plugin from "../../games/sokoban/mod.ts";
 import { boxCells, isWon, start } from "../../games/sokoban/rules.ts";
 import { solve } from "../../games/sokoban/solver/mod.ts";

@@ -1,6 +1,6 @@
 import type { Board } from "../../games/qpuzzler/board.ts";
-import type { Carving } from "../../games/qpuzzler/generator/carve.ts";
-import { posesOf } from "../../games/qpuzzler/shape.ts";
+import type { Carving } from "../../games/qpuzzler/generator.ts";
+import { posesOf } from "../../games/qpuzzler/pieces.ts";
 
 export type Words = readonly [en: string, hu: string];
 export type Seeded = Carving & { readonly seed: string };

@@ -2,10 +2,9 @@
 
 import { seededRandom } from "../../core/api/mod.ts";
 import { emptyBoard } from "../../games/qpuzzler/board.ts";
-import { carvePuzzle } from "../../games/qpuzzler/generator/carve.ts";
-import { ofDepth } from "../../games/qpuzzler/generator/grades.ts";
-import { PIECE_SETS, STANDARD_SET } from "../../games/qpuzzler/piece_sets.ts";
-import { chainOf } from "../../games/qpuzzler/reasoning/depth.ts";
+import { carvePuzzle, ofDepth } from "../../games/qpuzzler/generator.ts";
+import { PIECE_SETS, STANDARD_SET } from "../../games/qpuzzler/pieces.ts";
+import { chainOf } from "../../games/qpuzzler/reasoning/deduce.ts";
 import { collection, field, type Words } from "./collection_text.ts";
 import { DEPTH_PACKS } from "./depth_names.ts";
 

@@ -1,5 +1,5 @@
 // The five packs that are graded by the effort of the solver.
-import { puzzleFor } from "../../games/qpuzzler/generator/generate.ts";
+import { puzzleFor } from "../../games/qpuzzler/generator.ts";
 import { collection, entry, holeKey, type Seeded, type Words } from "./collection_text.ts";
 
 const PUZZLES_PER_GRADE = 30;

@@ -6,20 +6,25 @@ import {
   cellsOf,
   EMPTY,
   type Placement,
+  TOYS,
   unplacedLetters,
+  variantFor,
   withPiece,
 } from "../../games/qpuzzler/board.ts";
 import { boardFields } from "../../games/qpuzzler/formats/write.ts";
-import { carvePuzzle, type Carving, openings } from "../../games/qpuzzler/generator/carve.ts";
-import { DEPTH_GRADES, type Grade, withoutGuess } from "../../games/qpuzzler/generator/grades.ts";
-import { geometryOf } from "../../games/qpuzzler/geometry/mod.ts";
+import {
+  carvePuzzle,
+  type Carving,
+  DEPTH_GRADES,
+  type Grade,
+  openings,
+  withoutGuess,
+} from "../../games/qpuzzler/generator.ts";
+import { geometryOf } from "../../games/qpuzzler/geometry.ts";
 import { formatPlacement } from "../../games/qpuzzler/notation.ts";
-import { PIECE_SETS, type Pieces } from "../../games/qpuzzler/piece_sets.ts";
-import { complete } from "../../games/qpuzzler/solver/complete.ts";
-import { coverOf } from "../../games/qpuzzler/solver/cover.ts";
-import { search } from "../../games/qpuzzler/solver/search.ts";
-import { weightsOf } from "../../games/qpuzzler/solver/symmetry.ts";
-import { TOYS, variantFor } from "../../games/qpuzzler/toys.ts";
+import { PIECE_SETS, type Pieces } from "../../games/qpuzzler/pieces.ts";
+import { complete, weightsOf } from "../../games/qpuzzler/solver/mod.ts";
+import { backtrack, coverOf } from "../../games/qpuzzler/solver/search.ts";
 import { collection, field, type Words } from "./collection_text.ts";
 
 const PILES = 60;
@@ -148,7 +153,7 @@ function standardPiles(): Carving[] {
   const weights = weightsOf(empty, cover),
     order = [...weights.keys()].filter((placement) => weights[placement] > 0);
   const found = new Map<string, Carving>(), grade = withoutGuess([2, 7]);
-  search(cover, {
+  backtrack(cover, {
     enough: Infinity,
     order,
     onSolution(chosen) {

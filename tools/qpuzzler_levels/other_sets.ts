@@ -1,8 +1,7 @@
 import { seededRandom } from "../../core/api/mod.ts";
 import { type Board, emptyBoard } from "../../games/qpuzzler/board.ts";
-import { carvePuzzle } from "../../games/qpuzzler/generator/carve.ts";
-import { EFFORT_GRADES } from "../../games/qpuzzler/generator/grades.ts";
-import { PIECE_SETS } from "../../games/qpuzzler/piece_sets.ts";
+import { carvePuzzle, EFFORT_GRADES } from "../../games/qpuzzler/generator.ts";
+import { PIECE_SETS } from "../../games/qpuzzler/pieces.ts";
 import { collection, entry, field, type Seeded, type Words } from "./collection_text.ts";
 
 const IQ_PUZZLES_PER_GRADE = 5;

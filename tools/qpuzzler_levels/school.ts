@@ -1,10 +1,8 @@
 import { seededRandom } from "../../core/api/mod.ts";
 import { type Board, emptyBoard } from "../../games/qpuzzler/board.ts";
-import { carvePuzzle } from "../../games/qpuzzler/generator/carve.ts";
-import { ofDepth } from "../../games/qpuzzler/generator/grades.ts";
-import { PIECE_SETS, type Pieces, STANDARD_SET } from "../../games/qpuzzler/piece_sets.ts";
-import type { Choice } from "../../games/qpuzzler/reasoning/deduce.ts";
-import { chainOf } from "../../games/qpuzzler/reasoning/depth.ts";
+import { carvePuzzle, ofDepth } from "../../games/qpuzzler/generator.ts";
+import { PIECE_SETS, type Pieces, STANDARD_SET } from "../../games/qpuzzler/pieces.ts";
+import { chainOf, type Choice } from "../../games/qpuzzler/reasoning/deduce.ts";
 import { TrialBoard } from "../../games/qpuzzler/reasoning/trial_board.ts";
 import { collection, field, type Words } from "./collection_text.ts";
 

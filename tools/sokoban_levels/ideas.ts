@@ -1,17 +1,17 @@
+import { canWinWith } from "../../games/sokoban/generator/analysis.ts";
+import { columnOf, countPillars, rowOf } from "../../games/sokoban/generator/floor_plan.ts";
 import {
   cellsOf,
   countCells,
   FAR,
   hasCell,
+  jams,
+  LOST,
   NO_CELL,
-} from "../../games/sokoban/generator/bit_maze.ts";
-import { canWinWith } from "../../games/sokoban/generator/analysis/solutions.ts";
-import { countPillars } from "../../games/sokoban/generator/analysis/outline.ts";
-import { columnOf, rowOf } from "../../games/sokoban/generator/floor_plan.ts";
-import { jams, pushesIn } from "../../games/sokoban/generator/pushes.ts";
+  pushesIn,
+} from "../../games/sokoban/generator/positions.ts";
 import { directPushes } from "../../games/sokoban/generator/rating.ts";
-import type { Study } from "../../games/sokoban/generator/rooms/recipes.ts";
-import { LOST } from "../../games/sokoban/generator/winnable_positions.ts";
+import type { Study } from "../../games/sokoban/generator/rooms.ts";
 
 /**
  * The ideas of the school, in its order. Each tells whether a level needs it, and most do so by

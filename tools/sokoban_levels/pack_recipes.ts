@@ -1,4 +1,4 @@
-import { type Recipe, RECIPES } from "../../games/sokoban/generator/rooms/recipes.ts";
+import { ROOMS_RECIPES, type RoomsRecipe } from "../../games/sokoban/generator/rooms.ts";
 import { IDEAS } from "./ideas.ts";
 
 /** Ideas that two boxes can show, but seldom more than that. */
@@ -8,9 +8,9 @@ const CROWDED = ["firstPush", "borrowedGoal"];
  * The recipe that a level's `Recipe:` note names: `school IDEA STAGE`, with the stages 1 (show it),
  * 2 (use it) and 3 (twist it), or `rooms`, `halls` or `mirrors` and a grade from 1 to 3.
  */
-export function recipeNamed(name: string): Recipe {
+export function recipeNamed(name: string): RoomsRecipe {
   const [kind, ...rest] = name.split(" ");
-  const grade = Number(rest.at(-1)), usual = RECIPES[grade - 1];
+  const grade = Number(rest.at(-1)), usual = ROOMS_RECIPES[grade - 1];
   if (kind === "school") return lesson(rest[0], grade);
   if (kind === "rooms") return usual;
   const roomy = { ...usual, effort: undefined, positions: 2_000, work: 400_000, attempts: 3 };
@@ -31,7 +31,7 @@ export function recipeNamed(name: string): Recipe {
 }
 
 /** The effort rises through the school, and within each idea. */
-function lesson(idea: string, stage: number): Recipe {
+function lesson(idea: string, stage: number): RoomsRecipe {
   const names = Object.keys(IDEAS), place = names.indexOf(idea);
   const effort = 5 + place + (place * place >> 3) + (stage - 1) * (3 + place);
   const isShown = stage === 1, isEarly = place < 4;

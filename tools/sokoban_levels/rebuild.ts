@@ -1,8 +1,8 @@
-import { followRecipe } from "../../games/sokoban/generator/rooms/design.ts";
-import { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
-import { design } from "../../games/sokoban/generator/design.ts";
+import { designClassic } from "../../games/sokoban/generator/classic.ts";
 import { drawSetup, setupOf } from "../../games/sokoban/generator/floor_plan.ts";
-import { rateLevel, sokFooter } from "../../games/sokoban/generator/rated_level.ts";
+import { WinnablePositions } from "../../games/sokoban/generator/positions.ts";
+import { rateLevel, sokFooter } from "../../games/sokoban/generator/rating.ts";
+import { followRecipe } from "../../games/sokoban/generator/rooms.ts";
 import { recipeNamed } from "./pack_recipes.ts";
 import { boardOf, noteOf } from "./sok_blocks.ts";
 
@@ -23,7 +23,7 @@ export function rebuild(text: string): string {
   const level = seed === undefined
     ? rateLevel(setupOf(boardOf(text)), new WinnablePositions(POSITIONS))
     : recipe === undefined
-    ? design({ seed, difficulty, ...watcher })
+    ? designClassic(seed, difficulty, watcher)
     : followRecipe(recipeNamed(recipe), `${recipe} ${seed}`, watcher)?.level;
   if (!level) throw new Error(`Found no solution for "${noteOf(text, "Title")}"`);
   return [

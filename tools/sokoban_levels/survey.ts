@@ -1,13 +1,13 @@
-import { countBottlenecks } from "../../games/sokoban/generator/analysis/bottlenecks.ts";
-import { measureEffort } from "../../games/sokoban/generator/analysis/effort.ts";
-import { countGroups, isPlainRoom } from "../../games/sokoban/generator/analysis/outline.ts";
-import { explore } from "../../games/sokoban/generator/analysis/position_graph.ts";
-import { isEntangled } from "../../games/sokoban/generator/analysis/solutions.ts";
-import { bitMazeOf } from "../../games/sokoban/generator/bit_maze.ts";
-import { setupOf } from "../../games/sokoban/generator/floor_plan.ts";
-import { rateLevel } from "../../games/sokoban/generator/rated_level.ts";
-import type { Study } from "../../games/sokoban/generator/rooms/recipes.ts";
-import type { WinnablePositions } from "../../games/sokoban/generator/winnable_positions.ts";
+import {
+  countBottlenecks,
+  explore,
+  isEntangled,
+  measureEffort,
+} from "../../games/sokoban/generator/analysis.ts";
+import { countGroups, isPlainRoom, setupOf } from "../../games/sokoban/generator/floor_plan.ts";
+import { bitMazeOf, type WinnablePositions } from "../../games/sokoban/generator/positions.ts";
+import { rateLevel } from "../../games/sokoban/generator/rating.ts";
+import type { Study } from "../../games/sokoban/generator/rooms.ts";
 import { views } from "./shapes.ts";
 
 /** What the levels page says of a level. */

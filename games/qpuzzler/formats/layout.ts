@@ -1,13 +1,18 @@
-import { InputError, LIMITS, type Message, message } from "../../../core/api/mod.ts";
-import { EMPTY, LONGEST_SIDE, STANDARD_SIZE, VOID } from "../board.ts";
-import { type BoardName, BOARDS } from "../geometry/mod.ts";
-import { TOYS } from "../toys.ts";
-import { type Line, linesWithLookahead } from "./lines.ts";
-import type { LooseBoard } from "./loose_boards.ts";
-import { parsePieceList, type PieceList, STANDARD_PIECES } from "./piece_list.ts";
+import { InputError, LIMITS, type Message, message, type Problem } from "../../../core/api/mod.ts";
+import { type Board, EMPTY, LONGEST_SIDE, STANDARD_SIZE, TOYS, VOID } from "../board.ts";
+import { type BoardName, BOARDS } from "../geometry.ts";
+import { quoted } from "../notation.ts";
+import {
+  beadsOf,
+  isConnected,
+  PIECE_SETS,
+  type Pieces,
+  type Shape,
+  STANDARD_SET,
+} from "../pieces.ts";
 
 /** A `Name: value` line. Its name is in lower case, and may end in a language as in `title-hu`. */
-export interface Field extends Line {
+export interface FieldLine extends NumberedLine {
   readonly name: string;
 }
 
@@ -20,12 +25,12 @@ export interface PieceChoice {
 }
 
 /** The lines that belong to one puzzle. Nothing about them has been checked. */
-export interface Draft {
-  readonly fields: Field[];
+export interface PuzzleLines {
+  readonly fields: FieldLine[];
   /** Free text above the board. */
-  readonly heading: Line[];
+  readonly heading: NumberedLine[];
   /** In upper case, without spaces. */
-  readonly rows: Line[];
+  readonly rows: NumberedLine[];
   /** Without it, this is the standard game on the standard board. */
   choice?: PieceChoice;
   /** What a `Board:` line said. */
@@ -47,16 +52,53 @@ const BOARD = /^(board) ?: ?(pyramid|triangle|diagonal|standard|flat)$/i;
 const FIELD =
   /^(format|pieces|author|password|moves(?:-(?:name|author|notes|marks|stamp))?|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
 
+/** A line of a file, with its spaces tidied. */
+export interface NumberedLine {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly text: string;
+  /** A blank line, or nothing at all, comes before it. */
+  readonly opensParagraph?: boolean;
+}
+
+/** Twice what it takes to draw 26 pieces of the largest size. */
+const LONGEST_LINE = 4000;
+
+/** The pieces that a board is played with. */
+export interface PieceList {
+  /** The name of a known set, or `custom`. */
+  readonly name: string;
+  readonly pieces: Pieces;
+  /** What tells it from every other set. */
+  readonly identity: string;
+  readonly beads: number;
+  /** Matches every character that has no place on a board of these pieces. */
+  readonly unknownGlyphs: RegExp;
+}
+
+const LONGEST_PIECE_SIDE = 8;
+
+export const STANDARD_PIECES: PieceList = pieceList(STANDARD_SET, PIECE_SETS.get(STANDARD_SET)!);
+
+/** A board, in capitals and dots, with the number of its last line. */
+export interface LooseBoard {
+  readonly rows: readonly NumberedLine[];
+  readonly end: number;
+  /** Its drawing tells which board it is, whatever a `Board:` line said. */
+  readonly shape?: "pyramid";
+  readonly problem?: Problem;
+}
+
 /** Finds the boards in a file, each with the text above it. The `loose` ones are found already. */
-export function findDrafts(
+export function findPuzzles(
   text: string,
-  { choice, shape }: Pick<Draft, "choice" | "shape"> = {},
+  { choice, shape }: Pick<PuzzleLines, "choice" | "shape"> = {},
   loose: ReadonlyMap<number, LooseBoard> = new Map(),
-): Draft[] {
+): PuzzleLines[] {
   const waiting = [...loose];
   let next = 0, passed = 0;
-  const drafts: Draft[] = [];
-  let draft: Draft = { fields: [], heading: [], rows: [], choice, shape };
+  const drafts: PuzzleLines[] = [];
+  let draft: PuzzleLines = { fields: [], heading: [], rows: [], choice, shape };
   const close = (): void => {
     if (draft.rows.length === 0) return;
     if (drafts.push(inShape(draft)) > LIMITS.levels) {
@@ -102,7 +144,7 @@ export function findDrafts(
 }
 
 /** Puts back the gaps between the pyramid's layers, and the cells that the triangle lacks. */
-function inShape(draft: Draft): Draft {
+function inShape(draft: PuzzleLines): PuzzleLines {
   const outline: readonly string[] = draft.shape ? BOARDS[draft.shape] : [];
   const rows = draft.rows.map((row, y) => {
     const cells = [...row.text];
@@ -112,7 +154,7 @@ function inShape(draft: Draft): Draft {
   return { ...draft, rows };
 }
 
-function addField(draft: Draft, field: Field): void {
+function addField(draft: PuzzleLines, field: FieldLine): void {
   draft.fields.push(field);
   if (field.name === "format") checkVersion(field);
   if (field.name === "board") setBoard(draft, field.text.toLowerCase(), field.number);
@@ -121,46 +163,46 @@ function addField(draft: Draft, field: Field): void {
   }
 }
 
-function setBoard(draft: Draft, name: string, line: number): void {
+function setBoard(draft: PuzzleLines, name: string, line: number): void {
   draft.shape = name === "flat" || name === "standard" ? undefined : name as BoardName;
   if (draft.shape && (!draft.choice || draft.choice.isImplied)) {
     draft.choice = { line, list: parsePieceList(TOYS[name].set), isImplied: true };
   }
 }
 
-export function fieldOf({ number, text }: Line): Field | undefined {
+export function fieldOf({ number, text }: NumberedLine): FieldLine | undefined {
   const match = FIELD.exec(text) ?? BOARD.exec(text);
   return match ? { number, name: match[1].toLowerCase(), text: match[2] } : undefined;
 }
 
-function checkVersion({ number, text }: Field): void {
+function checkVersion({ number, text }: FieldLine): void {
   if (Number(text) === FORMAT_VERSION) return;
   const cause = message("qpuzzler.error.format", { known: FORMAT_VERSION });
   throw new InputError(cause, { line: number });
 }
 
-function rowOf(line: Line): Line {
+function rowOf(line: NumberedLine): NumberedLine {
   const { number, text } = line;
   if (!/[ a-z]/.test(text)) return line;
   return { number, text: text.replaceAll(" ", "").replace(/[a-z]+/g, (s) => s.toUpperCase()) };
 }
 
 /** A blank line ends a board, unless the rows after it are what the board still lacks. */
-function continuesBoard(draft: Draft, lines: readonly Line[]): boolean {
+function continuesBoard(draft: PuzzleLines, lines: readonly NumberedLine[]): boolean {
   if (draft.rows.length === 0) return true;
   if (!looksLikeRow(draft, lines[0])) return false;
   return missingSize(draft, [...draft.rows, rowOf(lines[0]), ...rowsBelow(draft, lines)]) >= 0;
 }
 
 /** The rows that follow the first of these lines without a break. */
-function rowsBelow(draft: Draft, lines: readonly Line[]): Line[] {
+function rowsBelow(draft: PuzzleLines, lines: readonly NumberedLine[]): NumberedLine[] {
   let end = 1;
   while (end < lines.length && !lines[end].opensParagraph && looksLikeRow(draft, lines[end])) end++;
   return lines.slice(1, end).map(rowOf);
 }
 
 /** Tells a row with a typing mistake, which is reported, from a title, which is not. */
-function isRow(draft: Draft, lines: readonly Line[]): boolean {
+function isRow(draft: PuzzleLines, lines: readonly NumberedLine[]): boolean {
   const [line] = lines;
   if (draft.rows.length > 0) {
     if (missingSize(draft, draft.rows) > 0) {
@@ -177,41 +219,116 @@ function isRow(draft: Draft, lines: readonly Line[]): boolean {
 }
 
 /** Boards are sometimes double-spaced. */
-function isLoneRow(draft: Draft, line: Line): boolean {
+function isLoneRow(draft: PuzzleLines, line: NumberedLine): boolean {
   const { text } = rowOf(line);
   if (isStandard(draft) && isExactRow(draft, text)) return true;
   if (CAPITALISED.test(line.text) || !looksLikeRow(draft, line)) return false;
   return !isStandard(draft) || text.includes(EMPTY) || text.includes(VOID);
 }
 
-function looksLikeRow(draft: Draft, line: Line): boolean {
+function looksLikeRow(draft: PuzzleLines, line: NumberedLine): boolean {
   if (fieldOf(line)) return false;
   const { text } = rowOf(line);
   return countBoardGlyphs(draft, text) >= text.length * 0.75;
 }
 
-function isExactRow(draft: Draft, text: string): boolean {
+function isExactRow(draft: PuzzleLines, text: string): boolean {
   const isWideEnough = !isStandard(draft) || text.length === STANDARD_SIZE.width;
   return isWideEnough && countBoardGlyphs(draft, text) === text.length;
 }
 
-function countBoardGlyphs(draft: Draft, text: string): number {
+function countBoardGlyphs(draft: PuzzleLines, text: string): number {
   return text.replace(listOf(draft)?.unknownGlyphs ?? /[^A-Z.#]/g, "").length;
 }
 
 /** Above zero while a board of these rows is too small, and below once it is too large. */
-function missingSize(draft: Draft, rows: readonly Line[]): number {
+function missingSize(draft: PuzzleLines, rows: readonly NumberedLine[]): number {
   if (isStandard(draft)) return STANDARD_SIZE.height - rows.length;
   if (rows.length > LONGEST_SIDE) return -1;
   const cells = rows.reduce((sum, { text }) => sum + text.replaceAll(VOID, "").length, 0);
   return (listOf(draft)?.beads ?? 0) - cells;
 }
 
-function isStandard({ choice }: Draft): boolean {
+function isStandard({ choice }: PuzzleLines): boolean {
   return choice === undefined;
 }
 
-function listOf({ choice }: Draft): PieceList | undefined {
+function listOf({ choice }: PuzzleLines): PieceList | undefined {
   if (!choice) return STANDARD_PIECES;
   return "pieces" in choice.list ? choice.list : undefined;
+}
+
+/**
+ * For each line that is neither blank nor a comment: that line and up to `ahead` more. Reading on
+ * demand lets a file be refused at its first excess. The list is reused, so it must not be kept.
+ */
+export function* linesWithLookahead(
+  text: string,
+  ahead: number,
+): Generator<readonly NumberedLine[]> {
+  const window: NumberedLine[] = [];
+  let opensParagraph = true;
+  for (let number = 1, from = 0; from < text.length; number++) {
+    const found = text.indexOf("\n", from);
+    const to = found < 0 ? text.length : found;
+    const line = to > from ? text.slice(from, to).trim() : "";
+    from = to + 1;
+    if (line === "") opensParagraph = true;
+    if (line === "" || line.startsWith(";")) continue;
+    if (line.length > LONGEST_LINE) {
+      const cause = message("qpuzzler.error.longLine", { limit: LONGEST_LINE });
+      throw new InputError(cause, { line: number });
+    }
+    window.push({ number, text: line.replace(/\s{2,}|[^\S ]/g, " "), opensParagraph });
+    opensParagraph = false;
+    if (window.length <= ahead) continue;
+    yield window;
+    window.shift();
+  }
+  for (; window.length > 0; window.shift()) yield window;
+}
+
+/** Reads the value of a `Pieces:` line: the name of a set, or shapes such as `AA/A. BBB`. */
+export function parsePieceList(value: string): PieceList | Message {
+  const name = value.toLowerCase().replace(/[\s_]+/g, "-");
+  const known = PIECE_SETS.get(name);
+  if (known) return pieceList(name, known);
+
+  const pieces: Record<string, Shape> = {};
+  for (const word of value.replace(/ ?\/ ?/g, "/").split(/[ ,]+/)) {
+    const shape = word.toUpperCase().split("/");
+    const letters = new Set(word.toUpperCase().replace(/[./]/g, ""));
+    const [letter] = letters;
+    if (letters.size !== 1 || !/^[A-Z]$/.test(letter)) {
+      const names = [...PIECE_SETS.keys()].join(", ");
+      return message("qpuzzler.error.unknownPieces", { word: quoted(word), names });
+    }
+    if (letter in pieces) return message("qpuzzler.error.pieceTwice", { piece: letter });
+    if (!isWellDrawn(shape)) {
+      return message("qpuzzler.error.badPiece", { piece: letter, limit: LONGEST_PIECE_SIDE });
+    }
+    pieces[letter] = shape;
+  }
+  const identity = Object.values(pieces).map((shape) => shape.join("/")).join(" ");
+  return pieceList("custom", pieces, identity);
+}
+
+/** A filled-out rectangle without a margin, whose beads hang together. */
+function isWellDrawn(shape: Shape): boolean {
+  const width = shape[0].length;
+  if (Math.max(width, shape.length) > LONGEST_PIECE_SIDE) return false;
+  if (shape.some((row) => row.length !== width)) return false;
+  const beads = beadsOf(shape);
+  return new Set(beads.map(({ x }) => x)).size === width &&
+    new Set(beads.map(({ y }) => y)).size === shape.length && isConnected(beads);
+}
+
+function pieceList(name: string, pieces: Pieces, identity: string = name): PieceList {
+  const beads = Object.values(pieces).join("").replace(/[.,]/g, "").length;
+  const unknownGlyphs = new RegExp(`[^${Object.keys(pieces).join("")}${EMPTY}${VOID}]`, "g");
+  return { name, pieces, identity, beads, unknownGlyphs };
+}
+
+export function boardOf(rows: readonly NumberedLine[]): Board {
+  return rows.map(({ text }) => text);
 }

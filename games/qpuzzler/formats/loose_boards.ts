@@ -1,24 +1,45 @@
 // Boards of 5 by 11 as people draw them: with frames, separators, another mark for an empty cell,
 // or letters of their own.
 
-import type { Point, Problem } from "../../../core/api/mod.ts";
+import { message, type Point } from "../../../core/api/mod.ts";
 import { type Board, cellsOf, EMPTY, placementOn, STANDARD_SIZE } from "../board.ts";
-import { PIECE_SETS, type Pieces, STANDARD_SET } from "../piece_sets.ts";
-import type { Line } from "./lines.ts";
+import { LAYERS } from "../geometry.ts";
+import { PIECE_SETS, type Pieces, STANDARD_SET } from "../pieces.ts";
+import { fieldOf, linesWithLookahead, type LooseBoard, type NumberedLine } from "./layout.ts";
 
 const { width: WIDTH, height: HEIGHT } = STANDARD_SIZE;
 /** With a frame and three characters a cell, a row is still shorter than this. */
 const LONGEST_ROW = 8 * WIDTH;
 const FRAME = /^[-=_+|:#*·[\],\u2500-\u257f\s]+$/;
 
-/** A board, in capitals and dots, with the number of its last line. */
-export interface LooseBoard {
-  readonly rows: readonly Line[];
-  readonly end: number;
-  /** Its drawing tells which board it is, whatever a `Board:` line said. */
-  readonly shape?: "pyramid";
-  readonly problem?: Problem;
+// Pyramids with one layer under another, from the base up or from the apex down.
+
+/** A row of a layer. */
+interface LayerRow extends NumberedLine {
+  readonly hasLabel: boolean;
 }
+
+const BASE_FIRST = LAYERS.map(({ side }) => side);
+const ORDERS = [BASE_FIRST, BASE_FIRST.toReversed()];
+const ROWS = BASE_FIRST.reduce((sum, side) => sum + side);
+/** Enough for every row, with a label and a stray row for each layer. */
+const MOST_LINES = ROWS + 2 * LAYERS.length;
+
+// Takes off what mail, forums, Markdown and terminals put round a board. Lines keep their numbers.
+
+const MAIL_QUOTE = /^ {0,8}>(?: ?>){0,32}/;
+const FENCE = /^ {0,8}(?:`{3,9}[^`]{0,80}|~{3,9}[^~]{0,80})$/;
+const BLOCK_TAG = /\[\/?(?:code|pre|tt|quote|spoiler)(?:[= ][^\]]{0,80})?\]|<\/?(?:pre|code)>/gi;
+// deno-lint-ignore no-control-regex
+const COLOUR = /\x1b\[[\d;:]{0,64}[mK]/g;
+/** A row may start with `#` and a space too, but holds no capitalised word. */
+const HEADING = /^#{1,6} +(?=[^#.]{0,80}\p{Lu}\p{Ll})/u;
+const BOLD = /^\*\*([^*]+)\*\*\s*$/;
+/** A quick look for the lines that may have any of these. */
+const MARKED = /^(?: {0,8}(?:>|```|~~~|#{1,6} |\*\*)|.*?(?:\[\/?[a-z]{2}|<\/?(?:pre|code)>)).*/gim;
+
+/** JSON with named fields, in which only the rows of a board mean anything to us. */
+const JSON_OBJECT = /^[\s[]{0,999}\{\s{0,999}"[^"\n]{0,999}"\s?:/;
 
 /** The boards of a text, by the number of their first line. Lines of a frame count as theirs. */
 export function looseBoards(text: string): Map<number, LooseBoard> {
@@ -40,8 +61,8 @@ export function looseBoards(text: string): Map<number, LooseBoard> {
 }
 
 /** Lines of cells that follow each other. Those of a frame among them have no text. */
-function* runsOfRows(text: string): Generator<Line[]> {
-  const run: Line[] = [];
+function* runsOfRows(text: string): Generator<NumberedLine[]> {
+  const run: NumberedLine[] = [];
   let number = 0;
   for (const [line] of `${text}\n\n`.matchAll(/^.*$/gm)) {
     number++;
@@ -106,7 +127,7 @@ function cellsIn(line: string): string | undefined {
 }
 
 /** Nothing unless one mark alone stands for empty. It may be a letter that no piece could be. */
-function withDots(rows: readonly Line[]): Line[] | undefined {
+function withDots(rows: readonly NumberedLine[]): NumberedLine[] | undefined {
   const drawn = rows.map(({ text }) => text).join("");
   const others = new Set(drawn.match(/[^A-Z]/g));
   if (others.size > 1 || !/[A-Z]/.test(drawn)) return undefined;
@@ -135,4 +156,110 @@ function groupsOf(board: Board): Point[][] {
     }
   }
   return groups;
+}
+
+/** The pyramids of a text, by the number of their first line. A faulty one is still one. */
+export function stackedPyramids(text: string): Map<number, LooseBoard> {
+  const found = new Map<number, LooseBoard>();
+  let passed = 0, previous: NumberedLine | undefined;
+  for (const lines of linesWithLookahead(text, MOST_LINES)) {
+    const above = previous, [line] = lines;
+    previous = line;
+    if (line.number <= passed || !layerCellsIn(line)) continue;
+    const rows = rowsOf(lines), layers = soundLayers(rows) ?? faultyLayers(rows);
+    if (!layers) continue;
+    // Where the other layers have labels, the line above the first is no title.
+    const hasLabel = above && above.number > passed && !fieldOf(above) &&
+      layers.slice(1).every(([row]) => row.hasLabel);
+    passed = layers.at(-1)!.at(-1)!.number;
+    found.set((hasLabel ? above : line).number, pyramidOf(layers, passed));
+  }
+  return found;
+}
+
+function layerCellsIn({ text }: NumberedLine): string | undefined {
+  if (text.length > 4 * LAYERS.length || /^[A-Z][a-z]/.test(text)) return undefined;
+  const cells = text.replace(/[ ,]/g, "").replace(/[-_0*·]/g, EMPTY).toUpperCase();
+  return /^[A-Z.]{1,6}$/.test(cells) ? cells : undefined;
+}
+
+/** The rows that these lines start with. One line of text between two of them is a label. */
+function rowsOf(lines: readonly NumberedLine[]): LayerRow[] {
+  const rows: LayerRow[] = [];
+  let hasLabel = false;
+  for (const line of lines) {
+    const text = layerCellsIn(line);
+    if (text) rows.push({ ...line, text, hasLabel });
+    else if (hasLabel || fieldOf(line)) break;
+    hasLabel = !text;
+  }
+  return rows;
+}
+
+function soundLayers(rows: readonly LayerRow[]): LayerRow[][] | undefined {
+  if (rows.length < ROWS) return undefined;
+  return ORDERS.map((sides) => {
+    const left = [...rows];
+    return sides.map((side) => left.splice(0, side));
+  }).find((layers) => layers.every(isSquare));
+}
+
+/** Paragraphs of about the sizes of the layers, the three largest at least. */
+function faultyLayers(rows: readonly LayerRow[]): LayerRow[][] | undefined {
+  const groups: LayerRow[][] = [];
+  for (const row of rows) {
+    if (groups.length === 0 || row.opensParagraph || row.hasLabel) groups.push([]);
+    groups.at(-1)!.push(row);
+  }
+  const fits = (side: number, group: readonly LayerRow[] = []): boolean =>
+    Math.abs(group.length - side) <= 1 &&
+    group.some(({ text }) => text.length === side || group.length === side && side < 3);
+  for (let count = LAYERS.length; count >= 3; count--) {
+    const sides = BASE_FIRST.slice(0, count);
+    const isPyramid = [sides, sides.toReversed()]
+      .some((order) => order.every((side, index) => fits(side, groups[index])));
+    if (isPyramid) return groups.slice(0, count);
+  }
+}
+
+function isSquare(layer: readonly LayerRow[]): boolean {
+  return layer.every(({ text }) => text.length === layer.length);
+}
+
+function pyramidOf(stacked: readonly LayerRow[][], end: number): LooseBoard {
+  const layers = stacked[0].length < stacked.at(-1)!.length ? stacked.toReversed() : stacked;
+  const rows = layers[0].map(({ number }, y) => ({
+    number,
+    text: layers.map((layer) => layer[y]?.text ?? "").join(""),
+  }));
+  const z = BASE_FIRST.findIndex((side, z) => layers[z]?.length !== side || !isSquare(layers[z]));
+  if (z < 0) return { rows, end, shape: "pyramid" };
+  const side = BASE_FIRST[z], layer = layers[z] ?? layers.at(-1)!;
+  const line = (layer.find(({ text }) => text.length !== side) ?? layer[0]).number;
+  const problem = { cause: message("qpuzzler.error.layer", { side }), line };
+  return { rows, end, shape: "pyramid", problem };
+}
+
+export function isJson(text: string): boolean {
+  return JSON_OBJECT.test(text) || /^\s{0,999}\[[\s[]{0,999}(?:"|\d+\s?,)/.test(text);
+}
+
+export function withoutColours(text: string): string {
+  return text.replace(COLOUR, "");
+}
+
+export function withoutMarkup(text: string): string {
+  if (JSON_OBJECT.test(text)) return text.replace(/^.*(?:[{}]|"\s?:).*$|^[ \t]*\],?$/gm, "");
+  let isFenced = false;
+  const hasFences = /^[ >]{0,40}(?:```|~~~)/m.test(text);
+  return text.replace(MARKED, (whole) => {
+    const unquoted = whole.replace(MAIL_QUOTE, "");
+    if (fieldOf({ number: 0, text: unquoted.trim() })) return unquoted;
+    const line = unquoted.replace(BLOCK_TAG, "");
+    if (FENCE.test(line)) {
+      isFenced = !isFenced;
+      return "";
+    }
+    return line.replace(hasFences && !isFenced ? /^ ?#{1,6} +/ : HEADING, "").replace(BOLD, "$1");
+  });
 }

@@ -1,52 +1,61 @@
 import {
   type Collection,
-  type Credits,
   InputError,
-  type Level,
   type LevelFile,
   message,
   type Problem,
-  type Recording,
   type Refusal,
-  type Wording,
 } from "../../../core/api/mod.ts";
 import {
   type Board,
+  cellsOf,
   EMPTY,
-  holds,
   LONGEST_SIDE,
   placementOn,
   type Puzzle,
   SOLUTION_FILE,
-  unplacedLetters,
+  STANDARD_SIZE,
+  VOID,
 } from "../board.ts";
-import { bundledFiles, PUZZLE_FILE } from "../known_files.ts";
-import { formatPlacement } from "../notation.ts";
-import { STANDARD_SET } from "../piece_sets.ts";
-import { boardOf, solutionProblem } from "./check.ts";
-import { draftProblem, draftsOf } from "./drafts.ts";
-import { type Draft, type Field, findDrafts } from "./layout.ts";
-import { isJson, withoutColours, withoutMarkup } from "./markup.ts";
-import { STANDARD_PIECES } from "./piece_list.ts";
+import { BOARDS, cellName, GAP } from "../geometry.ts";
+import { PUZZLE_FILE } from "../known_files.ts";
+import { placementsIn } from "../notation.ts";
+import { beadsOf, cellsWhere, type Pieces } from "../pieces.ts";
+import { collectionOf } from "./collection.ts";
+import {
+  boardOf,
+  findPuzzles,
+  type NumberedLine,
+  parsePieceList,
+  type PieceList,
+  type PuzzleLines,
+  STANDARD_PIECES,
+} from "./layout.ts";
+import {
+  isJson,
+  likelySets,
+  looseBoards,
+  relettered,
+  stackedPyramids,
+  withoutColours,
+  withoutMarkup,
+} from "./loose_boards.ts";
 
-/** It underlines a title, or divides two puzzles. */
-const RULE = /^(?:[-=_~*] ?){3,}$|^\[$/;
+interface BoardSize {
+  readonly width: number;
+  readonly height: number;
+}
 
 /** Reads a collection, of which `feladvany.txt` is the simplest case. */
 export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
-  const isChecked = bundledFiles.has(file);
-  const text = withoutColours(file.text), bare = isChecked ? text : withoutMarkup(text);
-  const drafts = isChecked ? findDrafts(bare) : draftsOf(bare);
+  const text = withoutColours(file.text), bare = withoutMarkup(text), drafts = draftsOf(bare);
   if (drafts.every(({ rows }) => rows.length === 1) && isJson(text)) {
     throw new InputError(message("error.foreignJson"));
   }
   if (drafts.length === 0) throw new InputError(message("qpuzzler.error.noBoard"));
-  const levels = drafts.map((draft) => levelOf(draft, isChecked));
-  const { fields } = drafts[0];
-  const { loose, rows } = drafts.at(-1)!;
-  const lines = [...drafts.map(firstLineOf), (loose?.end ?? rows.at(-1)!.number) + 1];
+  const { lines, levels, ...wording } = collectionOf(drafts, draftProblem), { fields } = drafts[0];
   // Writing between the lines of a mail or a page would tear its markup.
-  const credits = { ...wordingOf(fields, "collection", "about"), ...bare === text && { lines } };
+  const credits = { ...wording, ...bare === text && { lines } };
   const isPuzzleFile = file.name.toLowerCase() === PUZZLE_FILE;
   const isLone = levels.length === 1 && (isPuzzleFile || fields.length === 0);
   if (!isLone) return { ...credits, levels };
@@ -63,6 +72,168 @@ export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
   return { ...lone, levels: [{ ...levels[0], puzzle: { ...puzzle, solution }, solutions }] };
 }
 
+/** The boards of a file. One that is faulty as it stands gets a second, more forgiving reading. */
+export function draftsOf(text: string, like?: PuzzleLines): PuzzleLines[] {
+  const drafts = findPuzzles(text, like), sound = drafts.filter((draft) => !draftProblem(draft));
+  if (drafts.length > 0 && sound.length === drafts.length && !hasRowsInHeadings(drafts)) {
+    return drafts;
+  }
+  const taken = new Set(sound.flatMap(({ rows }) => rows.map(({ number }) => number)));
+  const pyramids = [...stackedPyramids(text)];
+  for (const [start, { end }] of pyramids) {
+    for (let line = start; line <= end; line++) taken.add(line);
+  }
+  const loose = [...looseBoards(text)]
+    .filter(([, { rows }]) => !rows.some(({ number }) => taken.has(number)))
+    .concat(pyramids).sort(([a], [b]) => a - b);
+  return loose.length === 0 ? drafts : findPuzzles(text, like, new Map(loose)).map(inOurLetters);
+}
+
+export function draftProblem({ rows, choice, shape, loose }: PuzzleLines): Problem | undefined {
+  if (loose?.problem) return loose.problem;
+  const list = choice?.list ?? STANDARD_PIECES;
+  if ("key" in list) return { cause: list, line: choice?.line };
+  const misfit = shape && outlineProblem(rows, BOARDS[shape]);
+  if (misfit) return misfit;
+  return choice ? freeBoardProblem(rows, list) : standardBoardProblem(rows, list);
+}
+
+/** A board that was not recognised passes for text above the next one. */
+function hasRowsInHeadings(drafts: readonly PuzzleLines[]): boolean {
+  return drafts.some(({ heading, trailer = 0 }) =>
+    Math.max(heading.length, trailer) >= STANDARD_SIZE.height
+  );
+}
+
+/** A piece is known by its shape. */
+function inOurLetters(draft: PuzzleLines): PuzzleLines {
+  const board = boardOf(draft.rows), line = draft.rows[0].number;
+  if (!draft.loose || draft.loose.shape || !draftProblem(draft)) return draft;
+  const choices = draft.choice
+    ? [draft.choice]
+    : likelySets(board).map((name) => ({ line, list: parsePieceList(name) }));
+  for (const choice of choices) {
+    const ours = "pieces" in choice.list && relettered(board, choice.list.pieces);
+    if (ours) {
+      return {
+        ...draft,
+        choice,
+        rows: draft.rows.map((row, y): NumberedLine => ({ ...row, text: ours[y] })),
+      };
+    }
+  }
+  return draft;
+}
+
+/** The first fault of a board that names no piece set, and so is the standard one. */
+export function standardBoardProblem(
+  rows: readonly NumberedLine[],
+  list: PieceList,
+): Problem | undefined {
+  return sizeProblem(rows, STANDARD_SIZE) ?? glyphProblem(rows, list.pieces, EMPTY) ??
+    shapeProblem(rows, list.pieces);
+}
+
+/** The first fault of a board that may have any outline. */
+export function freeBoardProblem(
+  rows: readonly NumberedLine[],
+  list: PieceList,
+): Problem | undefined {
+  const size = { width: rows[0].text.length, height: rows.length };
+  const line = rows[0].number;
+  if (Math.max(size.width, size.height) > LONGEST_SIDE) {
+    return { line, cause: message("qpuzzler.error.tooLarge", { limit: LONGEST_SIDE }) };
+  }
+  const problem = sizeProblem(rows, size) ?? glyphProblem(rows, list.pieces, EMPTY + VOID) ??
+    shapeProblem(rows, list.pieces);
+  if (problem) return problem;
+  const cells = boardOf(rows).join("").replaceAll(VOID, "").replaceAll(GAP, "").length;
+  if (cells === list.beads) return undefined;
+  return { line, cause: message("qpuzzler.error.area", { cells, beads: list.beads }) };
+}
+
+/** The first row that does not have the cells of a named board. */
+export function outlineProblem(rows: readonly NumberedLine[], outline: Board): Problem | undefined {
+  const count = (row: string): number => row.replace(/[# ]/g, "").length;
+  const y = rows.slice(0, outline.length).findIndex(({ text }, y) =>
+    count(text) !== count(outline[y])
+  );
+  if (y < 0) return sizeProblem(rows, { width: outline[0].length, height: outline.length });
+  return {
+    line: rows[y].number,
+    cause: message("qpuzzler.error.width", {
+      found: count(rows[y].text),
+      wanted: count(outline[y]),
+    }),
+  };
+}
+
+/** The first reason why these rows are not a solution of the puzzle. */
+export function solutionProblem(
+  rows: readonly NumberedLine[],
+  puzzle: Board,
+  pieces: Pieces,
+): Problem | undefined {
+  const size = { width: puzzle[0].length, height: puzzle.length };
+  const problem = sizeProblem(rows, size) ?? glyphProblem(rows, pieces, EMPTY + VOID);
+  if (problem) return problem;
+  for (const { x, y } of cellsWhere(puzzle, () => true)) {
+    const [given, found] = [puzzle[y][x], rows[y].text[x]];
+    const position = cellName(puzzle, { x, y });
+    const line = rows[y].number;
+    if (found === EMPTY || (found === VOID && given !== VOID)) {
+      return { line, cause: message("qpuzzler.error.solutionGap", { position }) };
+    }
+    if (given !== EMPTY && given !== found) {
+      return { line, cause: message("qpuzzler.error.solutionDiffers", { position, found, given }) };
+    }
+  }
+  return shapeProblem(rows, pieces);
+}
+
+function sizeProblem(
+  rows: readonly NumberedLine[],
+  { width, height }: BoardSize,
+): Problem | undefined {
+  const odd = rows.slice(0, height).find(({ text }) => text.length !== width);
+  if (odd) {
+    const cause = message("qpuzzler.error.width", { found: odd.text.length, wanted: width });
+    return { line: odd.number, cause };
+  }
+  if (rows.length === height) return undefined;
+  return {
+    line: rows[Math.min(height, rows.length - 1)].number,
+    cause: message("qpuzzler.error.height", { found: rows.length, wanted: height }),
+  };
+}
+
+function glyphProblem(
+  rows: readonly NumberedLine[],
+  pieces: Pieces,
+  others: string,
+): Problem | undefined {
+  const unknown = new RegExp(`[^${Object.keys(pieces).join("")}${others}${GAP}]`, "u");
+  const y = rows.findIndex(({ text }) => unknown.test(text));
+  if (y < 0) return undefined;
+  const { 0: glyph, index: x } = unknown.exec(rows[y].text)!;
+  const params = { glyph, position: cellName(boardOf(rows), { x, y }) };
+  return { line: rows[y].number, cause: message("qpuzzler.error.unknownLetter", params) };
+}
+
+function shapeProblem(rows: readonly NumberedLine[], pieces: Pieces): Problem | undefined {
+  const board = boardOf(rows);
+  const glyphs = board.join("");
+  for (const piece in pieces) {
+    if (!glyphs.includes(piece) || placementOn(board, piece, pieces)) continue;
+    const cells = cellsOf(board, piece);
+    const wanted = beadsOf(pieces[piece]).length;
+    const cause = cells.length === wanted
+      ? message("qpuzzler.error.misshapen", { piece, shape: pieces[piece].join("/") })
+      : message("qpuzzler.error.beadCount", { piece, found: cells.length, wanted });
+    return { line: rows[cells[0].y].number, cause };
+  }
+}
+
 /** The placements that fill a puzzle as a picture has it, if the text is one. */
 export function movesToBoard(puzzle: Puzzle, text: string): string[] | Refusal | undefined {
   const words = text.trim().split(/[\s,;/|]+/);
@@ -74,16 +245,10 @@ export function movesToBoard(puzzle: Puzzle, text: string): string[] | Refusal |
   return problem ? { refusal: problem.cause } : placementsIn(boardOf(rows), puzzle);
 }
 
-function placementsIn(full: Board, { board, pieces }: Puzzle): string[] {
-  return unplacedLetters(board, pieces).map((letter) =>
-    formatPlacement(placementOn(full, letter, pieces)!)
-  );
-}
-
-async function solutionBeside(
+export async function solutionBeside(
   file: LevelFile,
   { board, pieces }: Puzzle,
-  like: Draft,
+  like: PuzzleLines,
 ): Promise<Board | Problem | undefined> {
   let name = SOLUTION_FILE;
   try {
@@ -98,100 +263,4 @@ async function solutionBeside(
     if (error instanceof InputError) return { file: name, ...error.problem };
     throw error;
   }
-}
-
-function levelOf(draft: Draft, isChecked: boolean): Level<Puzzle> {
-  const { fields, heading, rows, choice } = draft, solutions = recordingsIn(fields);
-  const [author, password] = ["author", "password"].map((wanted) =>
-    fields.find(({ name }) => name === wanted)?.text
-  );
-  // An oversized board is listed with its cause, but nobody needs to see all of it.
-  const board = boardOf(rows.slice(0, LONGEST_SIDE)).map((row) => row.slice(0, LONGEST_SIDE));
-  const title = heading.findLast(({ text }) => !RULE.test(text))?.text;
-  const about = {
-    ...(title && { title }),
-    ...(author && { author }),
-    ...(password && { password }),
-    ...(solutions.length > 0 && { solutions }),
-    ...wordingOf(fields, "title", "description"),
-    board,
-  };
-  const list = choice?.list ?? STANDARD_PIECES;
-  if ("key" in list) return { ...about, problem: { cause: list, line: choice?.line } };
-
-  const { name, identity, pieces } = list;
-  const level = {
-    ...about,
-    details: { pieces: name },
-    ...(name !== STANDARD_SET && { variant: identity }),
-  };
-  const problem = isChecked ? undefined : draftProblem(draft);
-  if (problem) return { ...level, problem };
-  if (!holds(board, EMPTY)) {
-    return {
-      ...level,
-      isFinished: true,
-      problem: { cause: message("qpuzzler.error.full"), line: rows[0].number },
-    };
-  }
-  return {
-    ...level,
-    puzzle: { board, pieces },
-    par: { moves: unplacedLetters(board, pieces).length },
-  };
-}
-
-/** The fields of the collection are no part of its first puzzle, nor is a `Pieces:` among them. */
-function firstLineOf({ fields, heading, rows, loose }: Draft): number {
-  const own = fields.filter(({ name }) => !/^(?:format|collection|about|pieces|board)/.test(name));
-  const first = Math.min(
-    loose?.start ?? rows[0].number,
-    ...[...own, ...heading].map(({ number }) => number),
-  );
-  const isOwn = (line: number): boolean =>
-    fields.some(({ name, number }) => number === line && /^(?:pieces|board)$/.test(name));
-  return isOwn(first - 1) ? first - (isOwn(first - 2) ? 2 : 1) : first;
-}
-
-/** Each `Moves:` line starts a solution, and the `Moves-…:` lines after it are about that one. */
-function recordingsIn(fields: readonly Field[]): Recording[] {
-  const found: Recording[] = [];
-  for (const { name, text } of fields) {
-    if (name === "moves") found.push({ title: "", moves: text });
-    const last = found.pop();
-    if (!last) continue;
-    const marks = (["own", "helped"] as const).filter((mark) => text.includes(mark));
-    const said: Record<string, Partial<Recording>> = {
-      "moves-name": { title: text },
-      "moves-author": { author: text },
-      "moves-notes": { notes: last.notes === undefined ? text : `${last.notes}\n${text}` },
-      "moves-marks": { marks },
-      "moves-stamp": { stamp: text },
-    };
-    found.push({ ...last, ...said[name] });
-  }
-  return found;
-}
-
-/** Gathers two fields, and their translations such as `Title-hu`. A repeated field goes on. */
-function wordingOf(
-  fields: readonly Field[],
-  titleField: string,
-  descriptionField: string,
-): Credits {
-  const byLanguage = new Map<string, Wording>();
-  for (const { name, text } of fields) {
-    const [field, ...tag] = name.split("-");
-    if (field !== titleField && field !== descriptionField) continue;
-    const part = field === titleField ? "title" : "description";
-    const language = tag.join("-");
-    const wording = byLanguage.get(language) ?? {};
-    byLanguage.set(language, {
-      ...wording,
-      [part]: wording[part] ? `${wording[part]} ${text}` : text,
-    });
-  }
-  const own = byLanguage.get("");
-  byLanguage.delete("");
-  return { ...own, ...(byLanguage.size > 0 && { translations: Object.fromEntries(byLanguage) }) };
 }

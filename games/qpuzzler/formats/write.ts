@@ -8,9 +8,9 @@ import {
   type Written,
 } from "../../../core/api/mod.ts";
 import { isStandard } from "../board.ts";
-import { isPyramid } from "../geometry/mod.ts";
+import { isPyramid } from "../geometry.ts";
 import { splitMoves } from "../notation.ts";
-import { STANDARD_SET } from "../piece_sets.ts";
+import { STANDARD_SET } from "../pieces.ts";
 
 /** The collection format, which holds everything but notes. */
 export function write(collection: Collection): Written {

@@ -1,5 +1,6 @@
-import { type FailedTry, type Refutation, refute } from "./refute.ts";
-import type { TrialBoard } from "./trial_board.ts";
+import type { Board } from "../board.ts";
+import type { Pieces } from "../pieces.ts";
+import { TrialBoard } from "./trial_board.ts";
 
 /** A deduction that tries more placements than this is no better than a guess to a person. */
 export const DEEPEST = 6;
@@ -18,6 +19,51 @@ export interface Choice {
   readonly failed: readonly FailedTry[];
   /** How many placements have to be tried out, in all, to see those fail. */
   readonly depth: number;
+}
+
+/** Proof that a board cannot be filled: every sensible way to use one item fails. */
+export interface Refutation {
+  readonly item: number;
+  /** Each of those ways, and why it fails. There are none when the item is stuck already. */
+  readonly tries: readonly FailedTry[];
+  /** How many placements it tries in all. */
+  readonly size: number;
+}
+
+export interface FailedTry {
+  readonly placement: number;
+  readonly because: Refutation;
+}
+
+/**
+ * The deductions that fill a board, the easiest first each time. There are none if it takes a guess
+ * or a deduction deeper than `deepest`, if it cannot be filled, or if the work was stopped.
+ */
+export function chainOf(
+  board: Board,
+  pieces: Pieces,
+  deepest = DEEPEST,
+  shouldStop?: () => boolean,
+): Choice[] | undefined {
+  const trial = new TrialBoard(board, pieces, shouldStop);
+  const chain: Choice[] = [];
+  while (trial.openItems().length > 0) {
+    const choice = easiestChoice(trial, deepest);
+    if (choice?.left.length !== 1) return undefined;
+    chain.push(choice);
+    trial.toggle(choice.left[0]);
+  }
+  return chain;
+}
+
+/** The depth of reasoning that a puzzle needs: that of the deepest deduction in its chain. */
+export function depthOf(
+  board: Board,
+  pieces: Pieces,
+  shouldStop?: () => boolean,
+): number | undefined {
+  const chain = chainOf(board, pieces, DEEPEST, shouldStop);
+  return chain && Math.max(0, ...chain.map(({ depth }) => depth));
 }
 
 /**
@@ -84,4 +130,50 @@ function rulingOut(
     const depth = failed.reduce((sum, { because }) => sum + 1 + because.size, 0);
     return { ...choice, left: choice.left.filter((way) => !known.get(way)), failed, depth };
   };
+}
+
+/** The shortest refutation that tries at most so many placements. */
+export function refute(board: TrialBoard, mostTries: number): Refutation | undefined {
+  const narrow: { item: number; ways: number[] }[] = [];
+  let stuck: { item: number; fitting: number } | undefined;
+  for (const item of board.openItems()) {
+    if (board.shouldStop()) return undefined;
+    const ways = board.sensible(item, stuck ? 1 : mostTries + 1);
+    if (ways.length > 0) {
+      if (ways.length <= mostTries) narrow.push({ item, ways });
+      continue;
+    }
+    // The fewer placements fit, the easier it is to see that none will do.
+    const fitting = board.fitting(item).length;
+    if (!stuck || fitting < stuck.fitting) stuck = { item, fitting };
+    if (fitting === 0) break;
+  }
+  if (stuck) return { item: stuck.item, tries: [], size: 0 };
+
+  let best: Refutation | undefined;
+  const seen = new Set<string>();
+  for (const { item, ways } of narrow.sort((a, b) => a.ways.length - b.ways.length)) {
+    // One placement is often forced by each of its cells.
+    if (seen.size === seen.add(ways.join()).size) continue;
+    best = refuteEach(board, item, ways, best ? best.size - 1 : mostTries) ?? best;
+  }
+  return best;
+}
+
+function refuteEach(
+  board: TrialBoard,
+  item: number,
+  ways: readonly number[],
+  mostTries: number,
+): Refutation | undefined {
+  const tries: FailedTry[] = [];
+  let size = ways.length;
+  for (const placement of ways) {
+    if (size > mostTries) return undefined;
+    const because = board.trying(placement, () => refute(board, mostTries - size));
+    if (!because) return undefined;
+    tries.push({ placement, because });
+    size += because.size;
+  }
+  return { item, tries, size };
 }

@@ -1,11 +1,9 @@
 // Changes a board, a title or a password where it stands in a file, in that file's own spelling.
 
 import type { Level } from "../../../core/api/mod.ts";
-import { lineKind } from "../formats/board_lines.ts";
-import { LONGEST_TEXT } from "../formats/rows.ts";
-import { expand, expandedLength } from "../formats/run_length.ts";
-import { field } from "../formats/writers/dat.ts";
-import { xmlValue } from "../formats/writers/slc.ts";
+import { lineKind, LONGEST_TEXT } from "../formats/boards.ts";
+import { expand, expandedLength } from "../formats/notation.ts";
+import { datField, xmlValue } from "../formats/write.ts";
 
 /** A piece of the text, and where it starts. */
 interface Piece {
@@ -165,7 +163,7 @@ function withAttribute(tag: string, name: string, value: string): string {
 
 /** In a `dat` record. Files differ in whether the description or the password comes second. */
 function* withColumn(text: string, isFirst: boolean, value = ""): Generator<string> {
-  const written = field(value);
+  const written = datField(value);
   for (const separator of [";", "\t", ","]) {
     const cell = `(?:"(?:[^"]|"")*"|[^${separator}\\n]*)`;
     const record = new RegExp(

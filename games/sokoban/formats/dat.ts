@@ -1,11 +1,9 @@
 import { type Collection, type Level, message, type Problem } from "../../../core/api/mod.ts";
-import type { Board } from "../board.ts";
-import { lineKind } from "./board_lines.ts";
-import { LongText } from "./long_text.ts";
-import { Lines, oneLine } from "./plain_text.ts";
-import { isProperty, withoutBlanks } from "./properties.ts";
-import { BoardReader } from "./rows.ts";
+import type { SokobanBoard } from "../rules.ts";
+import { BoardReader, lineKind } from "./boards.ts";
+import { LongText } from "./sections.ts";
 import { readHeader } from "./sok.ts";
+import { isProperty, Lines, oneLine, withoutBlanks } from "./text.ts";
 
 const FIELDS = 4;
 /** A spreadsheet has no more columns than this. The rest of a line is not split. */
@@ -48,11 +46,11 @@ function isDat(text: string, separator: string): boolean {
 }
 
 /** Reads a level a line: `name;description;password;map`. */
-export function readDat(text: string, separator: string): Collection<Board> {
+export function readDat(text: string, separator: string): Collection<SokobanBoard> {
   let columns: string[] | undefined;
   const starts: number[] = [];
   const reader = new BoardReader();
-  const levels: Level<Board>[] = [];
+  const levels: Level<SokobanBoard>[] = [];
   const header = new LongText();
   const lines = new Lines(text);
   for (let line = lines.next(); line !== undefined; line = lines.next()) {
@@ -109,7 +107,9 @@ function hasPasswordSecond(levels: readonly Level[], columns: readonly string[] 
     2 * sentences.length > levels.length;
 }
 
-function withFieldsSwapped({ description, password, ...level }: Level<Board>): Level<Board> {
+function withFieldsSwapped(
+  { description, password, ...level }: Level<SokobanBoard>,
+): Level<SokobanBoard> {
   return { ...level, ...withoutBlanks({ description: password, password: description }) };
 }
 

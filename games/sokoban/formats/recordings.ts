@@ -1,10 +1,14 @@
 import type { Recording } from "../../../core/api/mod.ts";
-import type { Board } from "../board.ts";
-import { apply, isWon, start } from "../rules.ts";
-import { parseMoves } from "./lurd.ts";
-import { oneLine } from "./plain_text.ts";
-import { isProperty, readProperties, withoutBlanks } from "./properties.ts";
-import type { Gap, TextLine } from "./text_line.ts";
+import { apply, isWon, type SokobanBoard, start } from "../rules.ts";
+import { parseMoves } from "./notation.ts";
+import {
+  type Gap,
+  isProperty,
+  oneLine,
+  readProperties,
+  type TextLine,
+  withoutBlanks,
+} from "./text.ts";
 
 const MOVE_CHARACTERS = /^[lurdLURD\d()*[\]{}\s]+$/;
 const LABEL = /^(?:best |my )?(?:solution|save[d ]{0,2}game|snapshot|moves|lurd)\b/i;
@@ -34,7 +38,7 @@ export function isMovesLabel(text: string): boolean {
 /** Takes the solutions and saved games out of the text below a board. */
 export function takeRecordings(
   gap: Gap,
-  board: Board | undefined,
+  board: SokobanBoard | undefined,
   isLast: boolean,
 ): { recordings: Recording[]; rest: Gap; under: Map<TextLine, number> } {
   const { lines } = gap;
@@ -66,7 +70,7 @@ export function takeRecordings(
 /** Takes moves out of the text above the first board, if they win it or are too long to be a word. */
 export function takeOpeningRecordings(
   gap: Gap,
-  board: Board | undefined,
+  board: SokobanBoard | undefined,
 ): { recordings: Recording[]; rest: Gap } {
   const taken = takeRecordings(gap, board, false);
   const areMoves = taken.recordings.every(({ moves }) => areSurelyMoves(moves, board));
@@ -143,7 +147,7 @@ function isWord(text: string): boolean {
 }
 
 /** Moves in quotes, with commas or with a full stop. Only a win tells them from other text. */
-function punctuatedMoves(text: string, board: Board | undefined): MoveLine | undefined {
+function punctuatedMoves(text: string, board: SokobanBoard | undefined): MoveLine | undefined {
   const moves = text.replace(/["'`„“”,.]/g, "");
   return looksLikeMoves(moves) && isQuickWin(board, moves) ? { moves } : undefined;
 }
@@ -151,7 +155,7 @@ function punctuatedMoves(text: string, board: Board | undefined): MoveLine | und
 /** As in `Solution: rrUl`, `Solution = rrUl` or `Solution rrUl`. */
 function labelledMoves(
   { text, kind }: TextLine,
-  board: Board | undefined,
+  board: SokobanBoard | undefined,
 ): MoveLine & { title: string } | undefined {
   if (kind === "note") return undefined;
   if (!LABEL.test(text)) return movesUnderAnyLabel(text, board);
@@ -171,7 +175,7 @@ function labelledMoves(
 /** A label in another language, or a person's name, counts only before what can be nothing but moves. */
 function movesUnderAnyLabel(
   text: string,
-  board: Board | undefined,
+  board: SokobanBoard | undefined,
 ): MoveLine & { title: string } | undefined {
   const colon = text.indexOf(":");
   if (colon < 1 || OF_THE_LEVEL.test(text) || /^(?:author|comment)\b/i.test(text)) return undefined;
@@ -180,7 +184,7 @@ function movesUnderAnyLabel(
   return isSure ? { title: oneLine(text.slice(0, colon)), ...found } : undefined;
 }
 
-function areSurelyMoves(text: string, board: Board | undefined): boolean {
+function areSurelyMoves(text: string, board: SokobanBoard | undefined): boolean {
   return text.replace(/[^lurd]/gi, "").length > LONGEST_TITLE || isQuickWin(board, text);
 }
 
@@ -188,7 +192,7 @@ function areSurelyMoves(text: string, board: Board | undefined): boolean {
 function openingMoves(
   { text, kind }: TextLine,
   above: TextLine | undefined,
-  board: Board | undefined,
+  board: SokobanBoard | undefined,
 ): MoveLine | undefined {
   const isLabelled = above !== undefined && above.kind !== "note" && LABEL.test(above.text);
   if (kind === "note" || kind === "comment" && !isLabelled) return undefined;
@@ -224,7 +228,7 @@ function isNextTitle(
   line: TextLine,
   above: TextLine | undefined,
   blanksBelow: number,
-  board: Board | undefined,
+  board: SokobanBoard | undefined,
 ): boolean {
   if (above && LABEL.test(above.text)) return false;
   if (line.blanks === 0 && blanksBelow > 0) return false;
@@ -234,7 +238,7 @@ function isNextTitle(
 }
 
 /** Large counts would make the replay slow, and a year or a number is the likelier meaning. */
-function isQuickWin(board: Board | undefined, text: string): boolean {
+function isQuickWin(board: SokobanBoard | undefined, text: string): boolean {
   if (!board || /\d{3}|\(.*\(/.test(text)) return false;
   const moves = parseMoves(text);
   if ("refusal" in moves) return false;

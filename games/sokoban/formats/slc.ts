@@ -7,11 +7,10 @@ import {
   message,
   type Problem,
 } from "../../../core/api/mod.ts";
-import type { Board } from "../board.ts";
-import { oneLine, plainText } from "./plain_text.ts";
-import { withoutBlanks } from "./properties.ts";
-import { BoardReader, LONGEST_TEXT, type RowLine, TOO_LARGE } from "./rows.ts";
-import { GROUP_DEPTH } from "./run_length.ts";
+import type { SokobanBoard } from "../rules.ts";
+import { BoardReader, LONGEST_TEXT, type RowLine, TOO_LARGE } from "./boards.ts";
+import { GROUP_DEPTH } from "./notation.ts";
+import { oneLine, plainText, withoutBlanks } from "./text.ts";
 
 interface OpenLevel {
   readonly line: number;
@@ -27,14 +26,14 @@ const CONTACTS = { email: "Email", url: "Homepage" };
  * Reads SLC, the XML format. The parser streams, so limits hold before memory is spent. It knows no
  * DTD and so loads none, and it forgives the bare `&` of a file that was edited as text.
  */
-export function readSlc(xml: string): Collection<Board> {
+export function readSlc(xml: string): Collection<SokobanBoard> {
   const lineAt = lineCounter(xml);
   const entity = xml.slice(0, xml.search(/<Level\b|$/i)).indexOf("<!ENTITY");
   if (entity >= 0) {
     throw new InputError(message("sokoban.error.xmlEntities"), { line: lineAt(entity) });
   }
   const reader = new BoardReader();
-  const levels: Level<Board>[] = [];
+  const levels: Level<SokobanBoard>[] = [];
   const warnings: Problem[] = [];
   const header = new Map<string, string>();
   let level: OpenLevel | undefined;

@@ -1,21 +1,37 @@
 import { type Collection, type Credits, type Level, LIMITS } from "../../../core/api/mod.ts";
-import type { Board } from "../board.ts";
-import { assignText } from "./headings.ts";
-import { oneLine } from "./plain_text.ts";
-import { isProperty, readProperties, withoutBlanks } from "./properties.ts";
+import type { SokobanBoard } from "../rules.ts";
+import type { BoardReader } from "./boards.ts";
+import { expandedLength } from "./notation.ts";
 import { shareNotes, takeOpeningRecordings, takeRecordings } from "./recordings.ts";
-import type { BoardReader } from "./rows.ts";
-import { expandedLength } from "./run_length.ts";
 import type { Sections } from "./sections.ts";
-import type { TextLine } from "./text_line.ts";
+import {
+  type Gap,
+  isProperty,
+  oneLine,
+  readProperties,
+  type TextLine,
+  withoutBlanks,
+} from "./text.ts";
 
 const LONGEST_HEADLINE = 60;
+
+/** The text that belongs to one board. */
+export interface BoardText {
+  /** From a title line. A `Title:` among the lines wins over it. */
+  title?: string;
+  lines: TextLine[];
+  /** The number of its first line, if any stands above the board. */
+  first?: number;
+}
+
+const NUMBERED =
+  /^(?:(?:level|puzzle|stage|map|maze|screen|no)[\s.:]{0,3})?#?\d{1,6}(?:$|\s{1,3}['"(]|\s?[-:.]\s)/i;
 
 /** Reads boards with text around them: SOK, XSB and TXT, which differ only in habits. */
 export function readSok(
   { boards, gaps, starts }: Sections,
   reader: BoardReader,
-): Collection<Board> {
+): Collection<SokobanBoard> {
   const below = boards.map(({ puzzle }, index) => {
     const gap = gaps[index + 1];
     const taken = takeRecordings(gap, puzzle, index === boards.length - 1);
@@ -29,7 +45,7 @@ export function readSok(
   });
   const above = takeOpeningRecordings(gaps[0], boards[0]?.puzzle);
   const { header, texts } = assignText([above.rest, ...below.map(({ rest }) => rest)]);
-  const levels = boards.map((board, index): Level<Board> => {
+  const levels = boards.map((board, index): Level<SokobanBoard> => {
     const { title } = texts[index];
     const { lines, recordings } = shareNotes(texts[index].lines, below[index]);
     const solutions = index === 0 ? [...above.recordings, ...recordings] : recordings;
@@ -55,4 +71,142 @@ export function readHeader(lines: readonly TextLine[]): Credits {
   const standsApart = !second || second.blanks > 0 || isProperty(second.text);
   if (!standsApart || first.text.length > LONGEST_HEADLINE) return credits;
   return { title: oneLine(first.text), ...readProperties(lines.slice(1), "collection") };
+}
+
+/** Decides which board each line around the boards speaks of. What is left is the file's header. */
+export function assignText(gaps: readonly Gap[]): { header: TextLine[]; texts: BoardText[] } {
+  const namesBelow = commentsNameBoardAbove(gaps);
+  const keysAbove = titleKeysStandAbove(gaps);
+  const header: BoardText = { lines: [] };
+  const texts: BoardText[] = [];
+  const firstComments = firstHeadingLength(gaps);
+  gaps.forEach((gap, index) => {
+    const previous = texts.at(-1) ?? header;
+    const lines = [...gap.lines];
+    if (namesBelow && index > 0 && isName(lines[0])) previous.title = titleOf(lines.shift()!);
+    if (index < gaps.length - 1) {
+      const rest = { lines, blanks: gap.blanks };
+      const heading = keysAbove
+        ? { lines: lastParagraph(rest) }
+        : headingOf(rest, namesBelow, index === 0 ? firstComments : Infinity);
+      lines.length -= heading.lines.length;
+      const text = withTitle(heading.lines, "title" in heading ? heading.title : undefined);
+      texts.push({ ...text, first: heading.lines[0]?.number });
+    }
+    previous.lines = previous.lines.concat(lines);
+  });
+  return { header: header.lines, texts };
+}
+
+/**
+ * How many lines of comment may head the first board. The file's own introduction can run straight
+ * into them, so the second board shows what is usual.
+ */
+function firstHeadingLength(gaps: readonly Gap[]): number {
+  if (gaps.length === 2) return gaps[0].blanks === 0 ? Infinity : 0;
+  return lastParagraph(gaps[1] ?? gaps[0]).filter(({ kind }) => kind === "comment").length;
+}
+
+/** The end of a gap that introduces the board below it, and the title line in that. */
+function headingOf(
+  gap: Gap,
+  namesBelow: boolean,
+  mostComments: number,
+): { lines: TextLine[]; title?: TextLine } {
+  const paragraph = lastParagraph(gap);
+  const last = paragraph.at(-1);
+  if (!last || last.kind === "note" || (namesBelow && last.kind === "comment")) {
+    return { lines: [] };
+  }
+
+  const hangsFromAbove = paragraph[0].blanks === 0 && paragraph[0].number > 1 && gap.blanks > 0;
+  const numbered = paragraph.findIndex(isNumbered);
+  if (numbered >= 0 && (!hangsFromAbove || paragraph[numbered].kind === "comment")) {
+    return { lines: paragraph.slice(numbered), title: paragraph[numbered] };
+  }
+  // A number, a blank line, and then a name in quotes.
+  const before = gap.lines.at(-2);
+  if (paragraph.length === 1 && isQuoted(last.text) && before && isNumbered(before)) {
+    return { lines: [before, last], title: before };
+  }
+  const comments = paragraph.slice(paragraph.findLastIndex(({ kind }) => kind !== "comment") + 1);
+  if (comments.length > 1) comments.splice(0, comments.length - mostComments);
+  const name = comments.find(isName);
+  if (name) return { lines: comments, title: name };
+  if (isProperty(last.text)) {
+    // A title with its author under it, right on top of the board.
+    const [title, ...others] = paragraph;
+    const fits = gap.blanks === 0 && title.kind === "plain" && !isProperty(title.text);
+    return fits && others.every(({ text }) => isProperty(text))
+      ? { lines: paragraph, title }
+      : { lines: [] };
+  }
+  const followsProperties = gap.blanks === 0 &&
+    paragraph.slice(0, -1).every(({ text, kind }) => kind === "note" || isProperty(text));
+  return paragraph.length === 1 || followsProperties
+    ? { lines: [last], title: last }
+    : { lines: [] };
+}
+
+function withTitle(heading: TextLine[], title: TextLine | undefined): BoardText {
+  if (!title) return { lines: heading };
+  const lines = heading.filter((line) => line !== title);
+  if (isNumbered(title) && lines.length > 0 && isQuoted(lines[0].text)) {
+    return { title: oneLine(`${title.text} ${lines[0].text}`), lines: lines.slice(1) };
+  }
+  return { title: titleOf(title), lines };
+}
+
+/** Whether this file writes `; name` under each board. */
+function commentsNameBoardAbove(gaps: readonly Gap[]): boolean {
+  const head = gaps[0].lines.at(-1), tail = gaps.at(-1)!.lines[0];
+  const opens = head?.kind === "comment", closes = isName(tail);
+  if (opens !== closes) return closes;
+
+  let votes = 0;
+  const inner = gaps.slice(1, -1).filter(({ lines }) => isName(lines[0]));
+  for (const gap of inner) {
+    const paragraph = lastParagraph(gap);
+    const hasOwnHeading = paragraph.length < gap.lines.length && paragraph.some(isName);
+    votes += hasOwnHeading ? -1 : Math.sign(gap.blanks - gap.lines[0].blanks);
+  }
+  if (votes !== 0 || !opens) return votes > 0;
+  if (inner.length === 0) return !isNumbered(head) && tail.blanks < gaps[0].blanks;
+  // Evenly spaced: the names are a series, and the odd one out is a header or a footer.
+  const series = shapeOf(inner[0].lines[0]);
+  return shapeOf(tail) === series && shapeOf(head) !== series;
+}
+
+/** Whether `Title:` stands over every board and not under the last, against the custom. */
+function titleKeysStandAbove(gaps: readonly Gap[]): boolean {
+  const isTitleKey = ({ text, kind }: TextLine): boolean =>
+    kind !== "note" && /^title\s*:/i.test(text);
+  return !gaps.at(-1)!.lines.some(isTitleKey) && gaps.slice(0, -1).every((gap, index) => {
+    const paragraph = lastParagraph(gap);
+    return paragraph.some(isTitleKey) && (index === 0 || paragraph[0].blanks > 0 || !gap.blanks);
+  });
+}
+
+function lastParagraph({ lines }: Gap): TextLine[] {
+  return lines.slice(Math.max(0, lines.findLastIndex(({ blanks }) => blanks > 0)));
+}
+
+function isName(line: TextLine | undefined): boolean {
+  return line?.kind === "comment" && !isProperty(line.text);
+}
+
+function isNumbered({ text, kind }: TextLine): boolean {
+  return kind !== "note" && NUMBERED.test(text);
+}
+
+function isQuoted(text: string): boolean {
+  return /^(?:'[^']+'|"[^"]+")$/.test(text);
+}
+
+function titleOf({ text }: TextLine): string {
+  return oneLine(isQuoted(text) ? text.slice(1, -1) : text);
+}
+
+function shapeOf({ text }: TextLine): string {
+  return text.replace(/\d+/g, "0");
 }

@@ -18,6 +18,9 @@ export interface Setup extends FloorPlan {
   readonly player: Spot;
 }
 
+/** How a room matches itself: left to right, top to bottom, or after half a turn. */
+export type Symmetry = "none" | "mirror" | "flip" | "halfTurn";
+
 export function spotAt(x: number, y: number): Spot {
   return y * STRIDE + x;
 }
@@ -28,6 +31,21 @@ export function columnOf(spot: Spot): number {
 
 export function rowOf(spot: Spot): number {
   return Math.floor(spot / STRIDE);
+}
+
+/** The spot that matches another in a room of this size. Without symmetry it is the spot itself. */
+export function imageIn(width: number, height: number, symmetry: Symmetry, spot: Spot): Spot {
+  if (symmetry === "none") return spot;
+  const x = columnOf(spot), y = rowOf(spot);
+  return spotAt(
+    symmetry === "flip" ? x : width + 1 - x,
+    symmetry === "mirror" ? y : height + 1 - y,
+  );
+}
+
+/** A text that is equal for equal plans. */
+export function planKey({ floor, goals }: FloorPlan): string {
+  return String.fromCharCode(...Uint16Array.from(floor).sort(), ...Uint16Array.from(goals).sort());
 }
 
 /** The floor that is joined to a spot. */
@@ -42,6 +60,11 @@ export function floorAround(start: Spot, floor: ReadonlySet<Spot>): Set<Spot> {
 /** Whether there is only one way out of a spot. */
 export function isDeadEnd(spot: Spot, floor: ReadonlySet<Spot>): boolean {
   return STEPS.filter((step) => floor.has(spot + step)).length <= 1;
+}
+
+/** Counts the dead ends that hold no goal. */
+export function countNooks({ floor, goals }: FloorPlan): number {
+  return [...floor].filter((spot) => isDeadEnd(spot, floor) && !goals.includes(spot)).length;
 }
 
 /** Counts the bends in the walls. Walls that touch only at a corner look worst, and count most. */
@@ -90,4 +113,51 @@ export function setupOf(rows: readonly string[]): Setup {
   const [player] = [...spotsOf("@+"), ...spotsOf("$*.")];
   const floor = floorAround(player, new Set(spotsOf(" .$*@+")));
   return { floor, goals: spotsOf(".*+"), boxes: spotsOf("$*"), player };
+}
+
+const WITH_DIAGONALS = [...STEPS, -STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
+
+/** How many separate groups some spots form, joined by their sides. */
+export function countGroups(spots: Iterable<Spot>, steps = STEPS): number {
+  const left = new Set(spots);
+  let groups = 0;
+  for (const first of left) {
+    groups++;
+    left.delete(first);
+    const queue = [first];
+    for (const spot of queue) {
+      for (const step of steps) if (left.delete(spot + step)) queue.push(spot + step);
+    }
+  }
+  return groups;
+}
+
+/** A room is a group of overlapping squares of two by two floor cells. */
+export function countRooms(floor: ReadonlySet<Spot>): number {
+  return countGroups(squaresOf(floor), WITH_DIAGONALS);
+}
+
+/** Walls that can be walked round, in a floor that is of one piece. Euler's formula counts them. */
+export function countPillars(floor: ReadonlySet<Spot>): number {
+  let joints = 0;
+  for (const spot of floor) {
+    joints += Number(floor.has(spot + 1)) + Number(floor.has(spot + STRIDE));
+  }
+  return joints - floor.size + 1 - squaresOf(floor).length;
+}
+
+/** One room without a pillar. */
+export function isPlainRoom(floor: ReadonlySet<Spot>): boolean {
+  return countPillars(floor) === 0 && countRooms(floor) < 2;
+}
+
+export function isOfOnePiece(floor: ReadonlySet<Spot>): boolean {
+  const [first] = floor;
+  return floorAround(first, floor).size === floor.size;
+}
+
+function squaresOf(floor: ReadonlySet<Spot>): Spot[] {
+  return [...floor].filter((spot) =>
+    floor.has(spot + 1) && floor.has(spot + STRIDE) && floor.has(spot + STRIDE + 1)
+  );
 }

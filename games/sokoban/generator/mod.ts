@@ -1,20 +1,21 @@
 import { type Order, splitSeed } from "../../../core/api/mod.ts";
-import { design } from "./design.ts";
+import { designClassic } from "./classic.ts";
 import { drawSetup } from "./floor_plan.ts";
-import { sokFooter } from "./rated_level.ts";
-import { designRooms } from "./rooms/design.ts";
+import { sokFooter } from "./rating.ts";
+import { designRooms, ROOMS_RECIPES } from "./rooms.ts";
 
 /** Makes one level, as SOK text. A cancelled order gives no text. */
 export function generate(order: Order): string {
-  const { series = "rooms", code } = splitSeed(order.seed);
-  const level = series === "classic"
-    ? design({ ...order, seed: code })
-    : designRooms({ ...order, seed: `${series}_${code}` });
+  const { seed, difficulty } = order, { series, code } = splitSeed(seed);
+  if (!ROOMS_RECIPES[difficulty - 1]) {
+    throw new RangeError(`Difficulty must be from 1 to 5, not ${difficulty}`);
+  }
+  const level = (series === "classic" ? designClassic : designRooms)(code, difficulty, order);
   if (!level) return "";
   return [
     ...drawSetup(level.setup),
-    `Title: Seed ${order.seed}, difficulty ${order.difficulty}`,
-    `Title-hu: Kód: ${order.seed}, nehézség: ${order.difficulty}`,
+    `Title: Seed ${seed}, difficulty ${difficulty}`,
+    `Title-hu: Kód: ${seed}, nehézség: ${difficulty}`,
     ...sokFooter(level),
     "",
   ].join("\n");

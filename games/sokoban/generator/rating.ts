@@ -1,6 +1,25 @@
-import { LOST, type WinnablePositions } from "./winnable_positions.ts";
-import { type BitMaze, cellsOf, countCells, hasCell } from "./bit_maze.ts";
-import { jams, type PossiblePush, pushesIn } from "./pushes.ts";
+import { DIRECTIONS } from "../rules.ts";
+import { type Setup, type Spot, STEPS } from "./floor_plan.ts";
+import {
+  type BitMaze,
+  bitMazeOf,
+  cellsOf,
+  countCells,
+  hasCell,
+  jams,
+  LOST,
+  NO_CELL,
+  type PossiblePush,
+  pushesIn,
+  type WinnablePositions,
+} from "./positions.ts";
+
+/** A level with all that is known of it. */
+export interface RatedLevel extends LevelMeasures {
+  readonly setup: Setup;
+  /** Fewest pushes first, then fewest moves. */
+  readonly solution: string;
+}
 
 /** What a level asks of the player, measured on a solution with the fewest pushes. */
 export interface LevelMeasures {
@@ -16,6 +35,35 @@ export interface LevelMeasures {
   readonly idleBoxes: number;
   /** Returns, detours and traps in one figure. */
   readonly rating: number;
+}
+
+interface PartialSolution {
+  readonly position: number;
+  readonly player: number;
+  readonly moves: string;
+}
+
+/** Solves and rates a level, unless it cannot be won or has more positions than fit. */
+export function rateLevel(setup: Setup, winnable: WinnablePositions): RatedLevel | undefined {
+  const maze = bitMazeOf(setup);
+  if (!maze || !winnable.build(maze)) return undefined;
+  const cells = setup.boxes.map((spot) => maze.spots.indexOf(spot));
+  if (cells.some((cell) => cell >= maze.boxCells)) return undefined;
+  const player = maze.spots.indexOf(setup.player);
+  const start = winnable.find(cells.reduce((bits, cell) => bits | (1 << cell), 0), player);
+  if (start === LOST) return undefined;
+  const solution = bestSolution(start, player, maze, winnable);
+  return { ...measureLevel(start, maze, winnable), setup, solution };
+}
+
+/** The par, the rating and the solution, as the last lines of a level in a SOK file. */
+export function sokFooter({ solution, pushes, rating }: RatedLevel): string[] {
+  return [
+    `Par: ${solution.length} moves, ${pushes} pushes`,
+    `Rating: ${rating}`,
+    "Solution",
+    ...solution.match(/.{1,70}/g)!,
+  ];
 }
 
 /** Measures the level that starts in one of the winnable positions. */
@@ -72,4 +120,68 @@ export function directPushes(boxes: number, { distances }: BitMaze): number {
     cheapest.push(Math.min(...costs));
   }
   return cheapest[cheapest.length - 1];
+}
+
+/** Among the solutions with the fewest pushes, one with the fewest moves, in LURD letters. */
+export function bestSolution(
+  start: number,
+  player: number,
+  maze: BitMaze,
+  winnable: WinnablePositions,
+): string {
+  let routes: PartialSolution[] = [{ position: start, player, moves: "" }];
+  for (let left = winnable.pushes[start] - 1; left >= 0; left--) {
+    const shortest = new Map<string, PartialSolution>();
+    for (const route of routes) {
+      const walks = walksFrom(route.player, winnable.boxes[route.position], maze);
+      for (const { outcome, from, stand, direction } of pushesIn(route.position, maze, winnable)) {
+        if (outcome === LOST || winnable.pushes[outcome] !== left) continue;
+        const moves = route.moves + walks.get(stand) + DIRECTIONS[direction].toUpperCase();
+        const key = `${outcome} ${from}`;
+        if (moves.length < (shortest.get(key)?.moves.length ?? Infinity)) {
+          shortest.set(key, { position: outcome, player: from, moves });
+        }
+      }
+    }
+    routes = [...shortest.values()];
+  }
+  return routes.reduce((best, route) => route.moves.length < best.moves.length ? route : best)
+    .moves;
+}
+
+function walksFrom(player: number, boxes: number, { next }: BitMaze): Map<number, string> {
+  const walks = new Map([[player, ""]]);
+  for (const [cell, walk] of walks) {
+    for (let direction = 0; direction < 4; direction++) {
+      const to = next[cell * 4 + direction];
+      if (to === NO_CELL || hasCell(boxes, to) || walks.has(to)) continue;
+      walks.set(to, walk + DIRECTIONS[direction]);
+    }
+  }
+  return walks;
+}
+
+/** Walls up the floor that the solution does not use, and with it any box that never moves. */
+export function trim(level: RatedLevel, winnable: WinnablePositions): RatedLevel | undefined {
+  const { setup } = level;
+  const floor = usedFloor(level);
+  if (floor.size === setup.floor.size) return level;
+  const isKept = (spot: Spot): boolean => floor.has(spot);
+  const goals = setup.goals.filter(isKept), boxes = setup.boxes.filter(isKept);
+  // The smaller room may have another solution as short, which leaves other floor unused.
+  const trimmed = rateLevel({ floor, goals, boxes, player: setup.player }, winnable);
+  return trimmed && trim(trimmed, winnable);
+}
+
+/** Where the player walks, or a box is pushed to. */
+export function usedFloor({ setup, solution }: RatedLevel): Set<Spot> {
+  let { player } = setup;
+  const used = new Set([player]);
+  for (const letter of solution) {
+    const step = STEPS[DIRECTIONS.indexOf(letter.toLowerCase())];
+    player += step;
+    used.add(player);
+    if (!DIRECTIONS.includes(letter)) used.add(player + step);
+  }
+  return used;
 }

@@ -1,9 +1,8 @@
 import { seededRandom } from "../../../core/api/mod.ts";
-import { Layout } from "../model/layout.ts";
+import type { SearchBudget } from "../model/budget.ts";
+import { BoxLayout, Walks } from "../model/layout.ts";
 import { WALL } from "../model/maze.ts";
 import type { SearchSpace } from "../model/search_space.ts";
-import { Walks } from "../model/walks.ts";
-import { HashIndex } from "./hash_index.ts";
 
 /** With this many boxes, only those that are pushed within `HORIZON` steps may be free. */
 const MANY_BOXES = 30;
@@ -96,8 +95,8 @@ function chargesOf(
   pushes: readonly number[],
   { maze, budget }: SearchSpace,
 ): { moves: number[]; movers: number[]; savings: number[] } {
-  const layout = new Layout(maze).set(maze.starts, maze.player), walks = new Walks(maze, budget);
-  const floor = new Layout(maze).grid;
+  const layout = new BoxLayout(maze).set(maze.starts, maze.player), walks = new Walks(maze, budget);
+  const floor = new BoxLayout(maze).grid;
   const moves = [0], movers: number[] = [], savings: number[] = [];
   let origin = maze.player;
   pushes.forEach((push, step) => {
@@ -113,4 +112,56 @@ function chargesOf(
     layout.move(push >> 2, maze.next[push ^ 2], push >> 2);
   });
   return { moves, movers, savings };
+}
+
+/** Numbers by a hash of two words. Two keys that collide cost a chance, since results are replayed. */
+export class HashIndex {
+  /** In threes: both words, and the number plus one. */
+  #slots: Int32Array;
+  #mask = 1023;
+  #count = 0;
+  readonly #budget: SearchBudget;
+
+  constructor(budget: SearchBudget) {
+    this.#budget = budget;
+    this.#slots = budget.allocate(Int32Array, 3 * 1024);
+  }
+
+  /** -1 for a key that was never set. */
+  get(low: number, high: number): number {
+    return this.#slots[this.#find(low, high) + 2] - 1;
+  }
+
+  set(low: number, high: number, value: number): void {
+    if (this.#count * 2 > this.#mask) this.#grow();
+    const slots = this.#slots, slot = this.#find(low, high);
+    if (slots[slot + 2] === 0) this.#count++;
+    slots[slot] = low;
+    slots[slot + 1] = high;
+    slots[slot + 2] = value + 1;
+  }
+
+  clear(): void {
+    this.#slots.fill(0);
+    this.#count = 0;
+  }
+
+  #find(low: number, high: number): number {
+    const slots = this.#slots, mask = this.#mask;
+    for (let at = low & mask;; at = (at + 1) & mask) {
+      const slot = at * 3;
+      if (slots[slot + 2] === 0 || (slots[slot] === low && slots[slot + 1] === high)) return slot;
+    }
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    this.#slots = this.#budget.allocate(Int32Array, old.length * 2);
+    this.#mask = this.#mask * 2 + 1;
+    this.#count = 0;
+    for (let slot = 0; slot < old.length; slot += 3) {
+      if (old[slot + 2] !== 0) this.set(old[slot], old[slot + 1], old[slot + 2] - 1);
+    }
+    this.#budget.free(old);
+  }
 }

@@ -5,12 +5,35 @@ import {
   type Remark,
   type Search,
 } from "../../../core/api/mod.ts";
-import { type Board, DIRECTIONS, isGoal, isWall, neighbour, pointOf } from "../board.ts";
-import { findDeadlock } from "../model/deadlocks/diagnosis.ts";
-import { layoutOf } from "../model/level_model.ts";
-import { hasBox, type Position } from "../rules.ts";
-import { smallestJam } from "./jam.ts";
-import { questionsAbout } from "./questions.ts";
+import { findDeadlock } from "../deadlocks.ts";
+import { BudgetExceeded, Heap, SearchBudget } from "../model/budget.ts";
+import {
+  ABSENT,
+  BoxLayout,
+  FREE,
+  type LayoutSnapshot,
+  PositionTable,
+  REACHED,
+  Regions,
+} from "../model/layout.ts";
+import { layoutOf, levelModel } from "../model/search_space.ts";
+import {
+  DIRECTIONS,
+  hasBox,
+  isGoal,
+  isWall,
+  neighbour,
+  pointOf,
+  type Position,
+  type SokobanBoard,
+  WAYS,
+} from "../rules.ts";
+import { questionsAbout } from "./journeys.ts";
+
+/** A larger group is no explanation. */
+const MOST_BOXES = 4;
+/** Some tens of milliseconds. */
+const MOST_WORK = 1_500_000;
 
 /** The plainest proof that a position is lost, if one is known. Gives nothing when stopped. */
 export function blame(position: Position, search: Search): Reason[] | undefined {
@@ -45,7 +68,7 @@ export function blame(position: Position, search: Search): Reason[] | undefined 
 export function nameMove({ board, player }: Position, move: string): Remark | undefined {
   const direction = DIRECTIONS.toUpperCase().indexOf(move);
   if (direction < 0) return undefined;
-  const way = (["left", "up", "right", "down"] as const)[direction];
+  const way = WAYS[direction];
   const at = pointOf(board, neighbour(board, player, direction));
   return {
     message: message("sokoban.lost.push", { way }),
@@ -53,12 +76,77 @@ export function nameMove({ board, player }: Position, move: string): Remark | un
   };
 }
 
-function isCorner(board: Board, cell: number): boolean {
+function isCorner(board: SokobanBoard, cell: number): boolean {
   const isShut = (axis: number): boolean =>
     isWall(board, neighbour(board, cell, axis)) || isWall(board, neighbour(board, cell, axis + 2));
   return isShut(0) && isShut(1);
 }
 
-function marked(board: Board, cells: readonly number[], kind: Mark["kind"]): Mark[] {
+function marked(board: SokobanBoard, cells: readonly number[], kind: Mark["kind"]): Mark[] {
   return cells.map((cell) => ({ ...pointOf(board, cell), kind }));
+}
+
+/**
+ * The fewest boxes that cannot all reach goals even with the others gone. The list is empty if it
+ * finds none, and there is no list if it was stopped.
+ */
+export function smallestJam(
+  board: SokobanBoard,
+  { boxes, player }: LayoutSnapshot,
+  search: Search,
+): number[] | undefined {
+  const { maze, motion, nearest } = levelModel(board), budget = new SearchBudget(search);
+  const layout = new BoxLayout(maze), regions = new Regions(maze, budget);
+  const seen = new PositionTable(layout, budget), open = new Heap(budget);
+
+  const offer = (): void => {
+    regions.reach(layout);
+    if (seen.find(layout) !== ABSENT) return;
+    const left = layout.boxes.subarray(0, layout.count).reduce((sum, box) => sum + nearest[box], 0);
+    open.push(seen.add(layout), left);
+  };
+  const isJammed = (group: readonly number[]): boolean => {
+    seen.clear();
+    open.size = 0;
+    layout.set(group, player);
+    offer();
+    while (open.size > 0) {
+      seen.load(open.pop(), layout);
+      if (layout.allOnGoals() || budget.work > MOST_WORK) return false;
+      regions.reach(layout);
+      const pushes = layout.snapshot().boxes.flatMap((box) =>
+        [0, 1, 2, 3].map((at) => box * 4 + at)
+      )
+        .filter((link) =>
+          regions.label[maze.next[link]] === REACHED && layout.grid[motion.needs[link]] === FREE
+        );
+      for (const link of pushes) {
+        layout.move(link >> 2, motion.boxTo[link], link >> 2);
+        offer();
+        layout.move(motion.boxTo[link], link >> 2, player);
+      }
+    }
+    return true;
+  };
+
+  try {
+    // That all the boxes are to blame says nothing, unless there are only one or two.
+    const largest = boxes.length <= 2 ? boxes.length : Math.min(MOST_BOXES, boxes.length - 1);
+    for (let size = 1; size <= largest; size++) {
+      for (const group of groupsOf(boxes, size)) {
+        if (isJammed(group)) return group;
+        if (budget.work > MOST_WORK) return [];
+      }
+    }
+    return [];
+  } catch (error) {
+    if (!(error instanceof BudgetExceeded)) throw error;
+  }
+}
+
+function* groupsOf(boxes: readonly number[], size: number): Generator<number[]> {
+  if (size === 0) return yield [];
+  for (const [index, box] of boxes.entries()) {
+    for (const rest of groupsOf(boxes.slice(index + 1), size - 1)) yield [box, ...rest];
+  }
 }

@@ -1,7 +1,18 @@
-import { DIRECTIONS } from "../board.ts";
-import type { LayoutSnapshot } from "../model/layout.ts";
-import { layoutOf, levelModel } from "../model/level_model.ts";
-import type { Position } from "../rules.ts";
+import type { Search } from "../../../core/api/mod.ts";
+import { SearchBudget } from "../model/budget.ts";
+import { BoxLayout, type LayoutSnapshot, REACHED } from "../model/layout.ts";
+import { type Maze, mazeOf, type Motion, WALL } from "../model/maze.ts";
+import { BoxRoutes } from "../model/routes.ts";
+import {
+  layoutOf,
+  type LevelModel,
+  levelModel,
+  LoneBox,
+  plainForwardSpace,
+  UNREACHABLE,
+} from "../model/search_space.ts";
+import { DIRECTIONS, type Position, type SokobanBoard } from "../rules.ts";
+import { lettersOf, simplified } from "../solver/solution.ts";
 
 /** All the pushes that one box gets before another is touched. Its cells are the maze's. */
 export interface Journey {
@@ -16,6 +27,8 @@ export interface Journey {
   readonly from: number;
   readonly to: number;
 }
+
+const asked = new WeakMap<SokobanBoard, Questions>();
 
 /** Cuts legal moves into journeys. Steps after the last push are dropped. */
 export function journeysOf(position: Position, moves: readonly string[]): Journey[] {
@@ -48,4 +61,104 @@ export function journeysOf(position: Position, moves: readonly string[]): Journe
 /** Half way along a journey that ends where it began. */
 export function turningPoint({ route }: Journey): number {
   return route[route.length >> 1];
+}
+
+/** The same solution with fewer and straighter journeys. Gives nothing when it was stopped. */
+export function streamline(
+  position: Position,
+  solution: readonly string[],
+  search: Pick<Search, "shouldStop">,
+): string[] | undefined {
+  const maze = mazeOf(position), space = plainForwardSpace(maze, new SearchBudget());
+  const model = levelModel(position.board), { boardCells } = model.maze;
+  const journeys = journeysOf(position, solution).filter((journey) => !isIdle(journey, model));
+  // A level that starts with its boxes at home is won by just such a journey.
+  if (journeys.length === 0) return [...solution];
+  const path = journeys.map(({ from, to, directions }) => ({
+    from: maze.cellOf[boardCells[from]],
+    stop: maze.cellOf[boardCells[to]] * 4 + (directions.at(-1)! ^ 2),
+  }));
+  const pushes = simplified(path, space, () => search.shouldStop());
+  return search.shouldStop() ? undefined : lettersOf(pushes, space);
+}
+
+/** Whether the box comes back, with the player where a walk would have led. That is no macro move. */
+function isIdle({ from, to, before, after }: Journey, { maze, walks }: LevelModel): boolean {
+  if (from !== to) return false;
+  const { grid } = new BoxLayout(maze).set(before.boxes, before.player);
+  return walks.shortest(grid, before.player, after.player) !== undefined;
+}
+
+/** Made once for each board. */
+export function questionsAbout(board: SokobanBoard): Questions {
+  if (!asked.has(board)) asked.set(board, new Questions(board));
+  return asked.get(board)!;
+}
+
+/** The exact questions that reasons are made of, in the cell numbers of one level's maze. */
+export class Questions {
+  readonly maze: Maze;
+  readonly #board: SokobanBoard;
+  readonly #model: LevelModel;
+  readonly #layout: BoxLayout;
+  readonly #routes: BoxRoutes;
+  readonly #loneBox: LoneBox;
+
+  constructor(board: SokobanBoard) {
+    const model = levelModel(board);
+    this.#board = board;
+    this.maze = model.maze;
+    this.#model = model;
+    this.#layout = new BoxLayout(model.maze);
+    this.#routes = new BoxRoutes(model.maze, model.budget);
+    this.#loneBox = new LoneBox(model.maze, model.budget);
+  }
+
+  /** The cells that the player can walk to. */
+  floor(layout: LayoutSnapshot): Set<number> {
+    const { cells, ends } = this.#reach(layout);
+    return new Set(cells.subarray(0, ends[REACHED]));
+  }
+
+  /** Where one box can be pushed while the others stay, leaving out the dead squares. */
+  range(layout: LayoutSnapshot, box: number, motion: Motion = this.#model.motion): Set<number> {
+    const origin = this.#reach(layout).reachedSide(box);
+    const count = origin === WALL ? 0 : this.#routes.explore(this.#layout, motion, origin);
+    return new Set([box, ...this.#routes.stops.slice(0, count).map((stop) => stop >> 2)]);
+  }
+
+  /** Whether a box can get to a cell by pushes that each bring it nearer. */
+  goesStraight(layout: LayoutSnapshot, box: number, to: number): boolean {
+    const { motion } = this.#model;
+    const needs = motion.needs.map((ahead, link) =>
+      ahead !== WALL && this.distance(ahead, to) < this.distance(link >> 2, to) ? ahead : WALL
+    );
+    return this.range(layout, box, { ...motion, needs }).has(to);
+  }
+
+  /** From which cells a lone box could get to a goal if the `walls` were walls. */
+  sources(goal: number, walls: readonly number[] = []): (cell: number) => boolean {
+    const distances = this.#loneBox.among(walls).distances(this.#model.reverse, [goal]);
+    return (cell) => distances[cell] !== UNREACHABLE;
+  }
+
+  /** Which cells a lone box could get to if the `walls` were walls. */
+  targets(box: number, walls: readonly number[] = []): (cell: number) => boolean {
+    const distances = this.#loneBox.among(walls).distances(this.#model.motion, [box]);
+    return (cell) => distances[cell] !== UNREACHABLE;
+  }
+
+  /** In rows plus columns, through walls. */
+  distance(a: number, b: number): number {
+    const { boardCells } = this.maze, { width } = this.#board;
+    const [from, to] = [boardCells[a], boardCells[b]];
+    return Math.abs(from % width - to % width) +
+      Math.abs(Math.floor(from / width) - Math.floor(to / width));
+  }
+
+  #reach({ boxes, player }: LayoutSnapshot): LevelModel["regions"] {
+    const { regions } = this.#model;
+    regions.reach(this.#layout.set(boxes, player));
+    return regions;
+  }
 }

@@ -6,15 +6,10 @@ import {
   type Remark,
   type Step,
 } from "../../../core/api/mod.ts";
-import { pointOf } from "../board.ts";
-import type { Position } from "../rules.ts";
+import { pointOf, type Position, WAYS } from "../rules.ts";
 import { CELLS } from "../view.ts";
-import type { Case, Fact } from "./fact.ts";
-import { casesOf, factsOf } from "./facts.ts";
+import { type Case, casesOf, type Fact, factsOf, wrongWay } from "./facts.ts";
 import { turningPoint } from "./journeys.ts";
-import { wrongWay } from "./push_facts.ts";
-
-const WAYS = ["left", "up", "right", "down"] as const;
 
 /** A longer list of turns is harder to follow than the arrows. */
 const MOST_LEGS_TOLD = 7;

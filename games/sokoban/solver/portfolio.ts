@@ -1,10 +1,30 @@
 import { type Random, type Search, seededRandom } from "../../../core/api/mod.ts";
 import type { SearchBudget } from "../model/budget.ts";
 import type { Maze } from "../model/maze.ts";
-import { PartByPart } from "./parts/part_by_part.ts";
-import { FEWEST_PUSHES, GREEDY } from "./search/push_search.ts";
-import { type PortfolioEntry, Race } from "./search/race.ts";
-import { StrategyFactory } from "./strategy_factory.ts";
+import { backwardSpace, forwardSpace, type SearchSpace } from "../model/search_space.ts";
+import { DeadlockDetector } from "./deadlocks.ts";
+import { FeatureSearch } from "./feature_search.ts";
+import {
+  anyOrder,
+  doorwaysOf,
+  Features,
+  type FeatureWeights,
+  hindrancesOf,
+  type PackingPlan,
+} from "./features.ts";
+import { type PackingOptions, packingOrder, supplyOf } from "./packing.ts";
+import { PartByPart } from "./parts.ts";
+import { FEWEST_PUSHES, GREEDY, type PushPriority, PushSearch } from "./push_search.ts";
+import {
+  MeetInTheMiddle,
+  type PortfolioEntry,
+  Race,
+  restarts,
+  type SearchStrategy,
+  SearchTree,
+  type StepOutcome,
+  type Steps,
+} from "./search.ts";
 
 /** With no more boxes than this, trying single pushes is often the quickest way. */
 const FEW_BOXES = 12;
@@ -17,6 +37,21 @@ const OPENING_WORK = 500_000;
 
 /** While one part after another is solved within this, the other searches wait. */
 const HEAD_START = 2_000_000;
+
+export type SearchDirection = "forward" | "backward";
+
+/** How one feature search rates its positions. */
+export interface SearchProfile {
+  readonly featureWeights: FeatureWeights;
+  /** The longest detour that one box may cause another without hindering it. */
+  readonly slack: number;
+  readonly mindsDoorways: boolean;
+  /** Whether a box has to leave early from a cell that the goals will wall in. */
+  readonly avoidsEnclosed: boolean;
+}
+
+/** With more, putting the goals in order one by one would take most of the time. */
+const MOST_BOXES_ORDERED = 50;
 
 /** The strategies for one worker. No one of them suits every level, so they race. */
 export function portfolio(factory: StrategyFactory, search: Search): PortfolioEntry[] {
@@ -61,4 +96,146 @@ function wholeLevel(factory: StrategyFactory, worker: number): PortfolioEntry[] 
     { share: 1.8, start: () => factory.plannedSearches("backward", random("planned backward")) },
     ...worker === 0 ? pushing : [],
   ];
+}
+
+/** Builds strategies for one level. What they can share is made once, when it is first needed. */
+export class StrategyFactory {
+  readonly forward: SearchSpace;
+  readonly #meeting = new MeetInTheMiddle();
+  readonly #deadlocks = new Map<SearchDirection, DeadlockDetector>();
+  readonly #hindrances = new Map<string, Uint8Array | undefined>();
+  #backward?: SearchSpace;
+  #doorways?: Uint8Array;
+  readonly #maze: Maze;
+  readonly #budget: SearchBudget;
+
+  constructor(maze: Maze, budget: SearchBudget) {
+    this.#maze = maze;
+    this.#budget = budget;
+    this.forward = forwardSpace(maze, budget);
+  }
+
+  pushSearch(direction: SearchDirection, priority: PushPriority): SearchStrategy {
+    const space = this.#space(direction);
+    return new PushSearch(space, this.#meeting, priority, this.#detectorFor(direction));
+  }
+
+  /** Feature searches that fill their targets in any order. */
+  freeSearches(direction: SearchDirection, random: Random): SearchStrategy {
+    return restarts(this.#budget, (budget, patience) => {
+      const space = this.#space(direction, budget);
+      return this.#follow(space, anyOrder(space.targets), drawProfile(false, random), patience);
+    });
+  }
+
+  /** Feature searches along packing orders. Every third takes an order that was found before. */
+  plannedSearches(direction: SearchDirection, random: Random): SearchStrategy {
+    const found: PackingPlan["stages"][] = [];
+    return restarts(
+      this.#budget,
+      (budget, patience) => this.#planAndFollow(direction, found, random, budget, patience),
+    );
+  }
+
+  *#planAndFollow(
+    direction: SearchDirection,
+    found: PackingPlan["stages"][],
+    random: Random,
+    budget: SearchBudget,
+    patience: number,
+  ): Steps<StepOutcome> {
+    const space = this.#space(direction, budget);
+    const opposite = this.#space(direction === "forward" ? "backward" : "forward", budget);
+    const options = drawPacking(this.#maze, random), profile = drawProfile(true, random);
+    const fresh = found.length > 0 && random(3) === 0
+      ? undefined
+      : yield* packingOrder(space, opposite, this.#doors(), options, patience / 2);
+    if (fresh) found.push(fresh);
+    // Without any order, most of the time is better spent on looking for one.
+    else if (found.length === 0 && random(4) > 0) return;
+    const stages = fresh ?? found[random(found.length || 1)] ?? anyOrder(space.targets).stages;
+    const supply = space.distances && supplyOf(stages, space, profile.avoidsEnclosed);
+    return yield* this.#follow(space, { stages, supply }, profile, patience);
+  }
+
+  *#follow(
+    space: SearchSpace,
+    plan: PackingPlan,
+    profile: SearchProfile,
+    patience: number,
+  ): Steps<StepOutcome> {
+    const direction = space.motion.pulls ? "backward" : "forward";
+    const meeting = this.#meeting, tree = new SearchTree(space);
+    const deadlocks = this.#detectorFor(direction);
+    const { featureWeights, slack, mindsDoorways } = profile;
+    const hindrances = once(
+      this.#hindrances,
+      `${direction} ${slack}`,
+      () => hindrancesOf(this.#space(direction), slack),
+    );
+    const search = new FeatureSearch(
+      { tree, deadlocks, finish: (layout, parent) => meeting.pathThrough(layout, tree, parent) },
+      { plan, featureWeights, hindrances, doorways: mindsDoorways ? this.#doors() : undefined },
+    );
+    meeting.join(tree);
+    let outcome: StepOutcome;
+    while (!(outcome = search.step()) && search.workInVain < patience) yield;
+    meeting.leave(tree);
+    return outcome;
+  }
+
+  /** With a `budget`, what is made from it counts against that one. */
+  #space(direction: SearchDirection, budget = this.#budget): SearchSpace {
+    if (direction === "forward") return { ...this.forward, budget };
+    return { ...this.#backward ??= backwardSpace(this.#maze, this.#budget), budget };
+  }
+
+  #detectorFor(direction: SearchDirection): DeadlockDetector {
+    return once(this.#deadlocks, direction, () => new DeadlockDetector(this.#space(direction)));
+  }
+
+  #doors(): Uint8Array {
+    return this.#doorways ??= doorwaysOf(this.#maze, this.#budget);
+  }
+}
+
+function once<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key)!;
+}
+
+const chooser = (random: Random) => <T>(...values: T[]): T => values[random(values.length)];
+
+/**
+ * No profile suits most levels, and small changes decide whether a search finds its way, so each is
+ * drawn anew. A value that is listed twice solved more. A negative `distance` makes room.
+ */
+export function drawProfile(isPlanned: boolean, random: Random): SearchProfile {
+  const any = chooser(random);
+  return {
+    slack: any(1, 7, 7, 15),
+    mindsDoorways: any(true, true, false),
+    avoidsEnclosed: any(true, false),
+    featureWeights: Object.assign(new Features(), {
+      steps: isPlanned ? 1e5 : any(1e5, 1e5, 1e4, 0),
+      outOfPlan: any(5e4, 1e6),
+      regions: any(4e4, 2e5),
+      cuts: any(1e3, 3e4),
+      hotspots: any(1e3, 1e4),
+      travel: isPlanned ? 0 : any(5e3, 5e3, 3e4),
+      closed: any(0, 3e4),
+      distance: any(-20, isPlanned ? -2 : 10),
+    }),
+  };
+}
+
+export function drawPacking({ size, starts }: Maze, random: Random): PackingOptions {
+  const any = chooser(random), whim = any(10, 1000);
+  return {
+    counted: any(true, true, false),
+    clearsGoals: any(true, false),
+    layered: starts.length > MOST_BOXES_ORDERED || any(true, false, false),
+    perPull: any(100, 100, 0),
+    taste: Array.from({ length: size }, () => random(whim)),
+  };
 }

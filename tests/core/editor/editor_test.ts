@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { openLevelFile } from "../../../core/library/level_file.ts";
-import { readCollection } from "../../../games/sokoban/formats/mod.ts";
+import { readCollection } from "../../../games/sokoban/formats/read.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { CORRIDOR, fileWith, folderWith, ROOM, SAMPLE } from "../../support/folder.ts";
 import { dragging, KEY } from "../../support/screen.ts";

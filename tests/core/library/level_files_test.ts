@@ -8,16 +8,16 @@ import { run as convert } from "../../../core/library/cli/convert.ts";
 import { run as levels } from "../../../core/library/cli/levels.ts";
 import { run as verify } from "../../../core/solutions/cli/verify.ts";
 import type { System } from "../../../core/terminal/system.ts";
-import { parseMoves } from "../../../games/sokoban/formats/lurd.ts";
-import { readCollection } from "../../../games/sokoban/formats/mod.ts";
-import { writers } from "../../../games/sokoban/formats/writers/mod.ts";
+import { parseMoves } from "../../../games/sokoban/formats/notation.ts";
+import { readCollection } from "../../../games/sokoban/formats/read.ts";
+import { sokoban } from "../../../games/sokoban/game.ts";
 import sokobanWords from "../../../games/sokoban/messages/en.ts";
 import { apply, isWon, type Position, start } from "../../../games/sokoban/rules.ts";
 import { catalog as coreWords } from "../../../plugins/messages/en/mod.ts";
 
 const metrics = ({ pushes }: Position) => ({ pushes });
 const rules = { id: "sokoban", read: readCollection, start, apply, isWon };
-const game = { ...rules, parseMoves, metrics, writers } as unknown as Game;
+const game = { ...rules, parseMoves, metrics, writers: sokoban.writers } as unknown as Game;
 
 const WORDS = {
   ...coreWords,

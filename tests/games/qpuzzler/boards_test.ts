@@ -1,15 +1,17 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { levelFile, seededRandom, shuffled } from "../../../core/api/mod.ts";
-import { cellsOf, emptyBoard, unplacedLetters, withPiece } from "../../../games/qpuzzler/board.ts";
+import {
+  cellsOf,
+  emptyBoard,
+  TOYS,
+  unplacedLetters,
+  withPiece,
+} from "../../../games/qpuzzler/board.ts";
 import { read } from "../../../games/qpuzzler/formats/read.ts";
-import { BOARDS } from "../../../games/qpuzzler/geometry/mod.ts";
-import { PIECE_SETS, type Pieces } from "../../../games/qpuzzler/piece_sets.ts";
-import { beadsOf } from "../../../games/qpuzzler/shape.ts";
-import { complete } from "../../../games/qpuzzler/solver/complete.ts";
-import { countTilings } from "../../../games/qpuzzler/solver/count.ts";
-import { coverOf } from "../../../games/qpuzzler/solver/cover.ts";
-import { search, workBound } from "../../../games/qpuzzler/solver/search.ts";
-import { TOYS } from "../../../games/qpuzzler/toys.ts";
+import { BOARDS } from "../../../games/qpuzzler/geometry.ts";
+import { beadsOf, PIECE_SETS, type Pieces } from "../../../games/qpuzzler/pieces.ts";
+import { complete, countTilings } from "../../../games/qpuzzler/solver/mod.ts";
+import { backtrack, coverOf, workBound } from "../../../games/qpuzzler/solver/search.ts";
 import { piped } from "../../support/app.ts";
 import { fileWith, folderWith } from "../../support/folder.ts";
 
@@ -76,7 +78,7 @@ Deno.test("counts agree with a brute force on part-filled boards of every kind",
   for (const { board: empty, pieces } of toys) {
     for (let round = 0; round < 8; round++) {
       const cover = coverOf(empty, pieces), order = shuffled([...cover.placements.keys()], random);
-      const kept = shuffled(search(cover, { enough: 1, order }).first!, random).slice(
+      const kept = shuffled(backtrack(cover, { enough: 1, order }).first!, random).slice(
         5 + round % 2,
       );
       const board = kept.reduce(

@@ -1,7 +1,7 @@
 import { assert } from "@std/assert";
 import { type LevelFile, levelFile, type Search } from "../../../core/api/mod.ts";
 import { type Board, emptyBoard, type State } from "../../../games/qpuzzler/board.ts";
-import { PIECE_SETS } from "../../../games/qpuzzler/piece_sets.ts";
+import { PIECE_SETS } from "../../../games/qpuzzler/pieces.ts";
 import { apply, start } from "../../../games/qpuzzler/rules.ts";
 
 export const STANDARD = PIECE_SETS.get("qpuzzler")!;

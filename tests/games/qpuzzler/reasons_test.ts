@@ -1,11 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { seededRandom, shuffled } from "../../../core/api/mod.ts";
 import { emptyBoard, type State, withoutPieces, withPiece } from "../../../games/qpuzzler/board.ts";
-import { type Option, optionsOf } from "../../../games/qpuzzler/options.ts";
-import { blame } from "../../../games/qpuzzler/reasoning/blame.ts";
-import { teach } from "../../../games/qpuzzler/reasoning/teach.ts";
-import { coverOf } from "../../../games/qpuzzler/solver/cover.ts";
-import { search } from "../../../games/qpuzzler/solver/search.ts";
+import { blame, teach } from "../../../games/qpuzzler/reasoning/teach.ts";
+import { type OpenPlacement, optionsOf } from "../../../games/qpuzzler/reasoning/trial_board.ts";
+import { backtrack, coverOf } from "../../../games/qpuzzler/solver/search.ts";
 import { after, opening, PATIENT, STANDARD } from "./fixtures.ts";
 
 /** Boards with two to five pieces missing, cut from random tilings. */
@@ -13,7 +11,7 @@ function* boards(seed: string, count: number) {
   const random = seededRandom(seed), empty = emptyBoard(11, 5), cover = coverOf(empty, STANDARD);
   for (let made = 0; made < count;) {
     const order = shuffled([...cover.placements.keys()], random);
-    const full = search(cover, { enough: 1, order }).first!
+    const full = backtrack(cover, { enough: 1, order }).first!
       .reduce((board, p) => withPiece(board, cover.placements[p], STANDARD), empty);
     for (let cut = 0; cut < 50; cut++, made++) {
       const near = [...new Set(full.flatMap((row) => [...row.slice(cut % 8, cut % 8 + 4)]))];
@@ -25,7 +23,7 @@ function* boards(seed: string, count: number) {
 /** Every solution, by trying each placement on the first empty cell. */
 function solutions({ board }: State) {
   const { cells, placements } = optionsOf(board, STANDARD);
-  const fill = (down: Option[]): Option[][] => {
+  const fill = (down: OpenPlacement[]): OpenPlacement[][] => {
     const used = down.flatMap(({ cells }) => cells),
       first = cells.findIndex((_, at) => !used.includes(at));
     if (first < 0) return [down];

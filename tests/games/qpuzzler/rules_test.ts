@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { emptyBoard } from "../../../games/qpuzzler/board.ts";
 import { splitMoves } from "../../../games/qpuzzler/notation.ts";
+import { orient, posesOf, shortestOrientation } from "../../../games/qpuzzler/pieces.ts";
 import { apply, isWon } from "../../../games/qpuzzler/rules.ts";
-import { orient, posesOf, shortestOrientation } from "../../../games/qpuzzler/shape.ts";
 import {
   after,
   hopelessButHard,

@@ -2,7 +2,8 @@ import { assert, assertEquals } from "@std/assert";
 import { emptyBoard } from "../../../games/qpuzzler/board.ts";
 import { positionName } from "../../../games/qpuzzler/notation.ts";
 import { isWon } from "../../../games/qpuzzler/rules.ts";
-import { count, hint, solve } from "../../../games/qpuzzler/solve.ts";
+import { count, solve } from "../../../games/qpuzzler/solver/mod.ts";
+import { hint } from "../../../games/qpuzzler/view.ts";
 import { after, hopelessButHard, opening, PATIENT, SOLVED } from "./fixtures.ts";
 
 Deno.test("solving keeps the player's pieces, and follows megoldas.txt while it can", () => {

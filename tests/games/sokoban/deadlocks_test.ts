@@ -1,7 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { seededRandom, shuffled } from "../../../core/api/mod.ts";
-import { warning } from "../../../games/sokoban/deadlocks.ts";
-import { findDeadlock } from "../../../games/sokoban/model/deadlocks/diagnosis.ts";
+import { findDeadlock, warning } from "../../../games/sokoban/deadlocks.ts";
 import { explore, positionOf } from "./play_fixtures.ts";
 
 function blamed(rows: string) {

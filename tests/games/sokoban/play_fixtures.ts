@@ -1,5 +1,4 @@
-import { boardFromRows } from "../../../games/sokoban/board.ts";
-import { apply, type Position, start } from "../../../games/sokoban/rules.ts";
+import { apply, boardFromRows, type Position, start } from "../../../games/sokoban/rules.ts";
 import { view } from "../../../games/sokoban/view.ts";
 
 /** Rows are separated by `|`. */

@@ -1,17 +1,20 @@
 import { assert, assertEquals } from "@std/assert";
 import { searchWith, solve } from "../../../core/search/jobs.ts";
+import { blame } from "../../../games/sokoban/reasoning/blame.ts";
+import { type Case, casesOf, type Fact, factsOf } from "../../../games/sokoban/reasoning/facts.ts";
 import {
-  type Board,
+  apply,
+  boxCells,
   cellAt,
   isGoal,
   isWall,
+  isWon,
   neighbour,
   pointOf,
-} from "../../../games/sokoban/board.ts";
-import { blame } from "../../../games/sokoban/reasoning/blame.ts";
-import type { Case, Fact } from "../../../games/sokoban/reasoning/fact.ts";
-import { casesOf, factsOf } from "../../../games/sokoban/reasoning/facts.ts";
-import { apply, boxCells, isWon, type Position, start } from "../../../games/sokoban/rules.ts";
+  type Position,
+  type SokobanBoard,
+  start,
+} from "../../../games/sokoban/rules.ts";
 import { sokoban } from "../../../mod.ts";
 import { after, picture } from "./play_fixtures.ts";
 import { bundled, randomRooms } from "./solver/support.ts";
@@ -20,7 +23,7 @@ import { bundled, randomRooms } from "./solver/support.ts";
 
 /** All positions in which only the first box has moved. The other boxes and `walls` stay put. */
 function pushing(
-  board: Board,
+  board: SokobanBoard,
   player: number,
   [box, ...still]: number[],
   allows = (_from: number, _to: number) => true,
@@ -39,9 +42,9 @@ function pushing(
 }
 
 const NO_BOX = -9;
-const floorOf = (board: Board, player: number, boxes: number[]) =>
+const floorOf = (board: SokobanBoard, player: number, boxes: number[]) =>
   pushing(board, player, [NO_BOX, ...boxes]).map(({ player }) => player);
-const rangeOf = (board: Board, player: number, boxes: number[]) =>
+const rangeOf = (board: SokobanBoard, player: number, boxes: number[]) =>
   pushing(board, player, boxes).map(({ box }) => box);
 
 function canWin(first: Position) {

@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import type { Controls, Pointer } from "../../../../core/api/mod.ts";
 import { emptyBoard, type State } from "../../../../games/qpuzzler/board.ts";
-import type { Answer, PieceTurn } from "../../../../games/qpuzzler/controls/hand.ts";
-import { PIECE_SETS } from "../../../../games/qpuzzler/piece_sets.ts";
+import type { Answer, PieceTurn } from "../../../../games/qpuzzler/controls.ts";
+import { PIECE_SETS } from "../../../../games/qpuzzler/pieces.ts";
 import { isWon } from "../../../../games/qpuzzler/rules.ts";
 import { qpuzzler } from "../../../../mod.ts";
 import { fc } from "../../../support/libraries.ts";

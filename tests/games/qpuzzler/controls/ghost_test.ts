@@ -1,8 +1,7 @@
 import { assertEquals } from "@std/assert";
 import type { Pointer } from "../../../../core/api/mod.ts";
 import { emptyBoard } from "../../../../games/qpuzzler/board.ts";
-import type { PieceTurn } from "../../../../games/qpuzzler/controls/hand.ts";
-import { point } from "../../../../games/qpuzzler/controls/mouse.ts";
+import { type PieceTurn, point } from "../../../../games/qpuzzler/controls.ts";
 import { fc } from "../../../support/libraries.ts";
 import { opening } from "../fixtures.ts";
 

@@ -1,10 +1,13 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { levelFile } from "../../../../core/api/mod.ts";
 import { read } from "../../../../games/qpuzzler/formats/read.ts";
-import { effortOf } from "../../../../games/qpuzzler/generator/carve.ts";
-import { generate } from "../../../../games/qpuzzler/generator/generate.ts";
-import { EFFORT_GRADES, isWithin } from "../../../../games/qpuzzler/generator/grades.ts";
-import { countTilings } from "../../../../games/qpuzzler/solver/count.ts";
+import {
+  EFFORT_GRADES,
+  effortOf,
+  generate,
+  isWithin,
+} from "../../../../games/qpuzzler/generator.ts";
+import { countTilings } from "../../../../games/qpuzzler/solver/mod.ts";
 import { STANDARD } from "../fixtures.ts";
 
 Deno.test("generated puzzles form a collection, each of its grade and with one solution", async () => {

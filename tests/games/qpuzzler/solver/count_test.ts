@@ -7,12 +7,9 @@ import {
   withoutPieces,
   withPiece,
 } from "../../../../games/qpuzzler/board.ts";
-import { PIECE_SETS, type Pieces } from "../../../../games/qpuzzler/piece_sets.ts";
-import { beadsOf, orient } from "../../../../games/qpuzzler/shape.ts";
-import { complete } from "../../../../games/qpuzzler/solver/complete.ts";
-import { countTilings } from "../../../../games/qpuzzler/solver/count.ts";
-import { coverOf } from "../../../../games/qpuzzler/solver/cover.ts";
-import { search } from "../../../../games/qpuzzler/solver/search.ts";
+import { beadsOf, orient, PIECE_SETS, type Pieces } from "../../../../games/qpuzzler/pieces.ts";
+import { complete, countTilings } from "../../../../games/qpuzzler/solver/mod.ts";
+import { backtrack, coverOf } from "../../../../games/qpuzzler/solver/search.ts";
 import { SOLVED, STANDARD } from "../fixtures.ts";
 
 const count = (board: Board, pieces: Pieces, bytes = 2 ** 30) =>
@@ -67,7 +64,7 @@ Deno.test("both solvers agree with brute force, on holes with the right and the 
     if (Object.values(pieces).flatMap(beadsOf).length !== free.length) continue;
     const expected = bruteForce(free, Object.values(pieces));
     assertEquals(count(board, pieces), expected);
-    assertEquals(search(coverOf(board, pieces), { enough: Infinity }).solutions, expected);
+    assertEquals(backtrack(coverOf(board, pieces), { enough: Infinity }).solutions, expected);
     counts.add(expected);
   }
   assert(counts.has(0) && counts.size > 2);

@@ -1,8 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { seededRandom, shuffled } from "../../../../core/api/mod.ts";
-import { deliveryMoves, pickBox } from "../../../../games/sokoban/controls/deliveries.ts";
-import { runMoves } from "../../../../games/sokoban/controls/run.ts";
-import { walkTo } from "../../../../games/sokoban/model/level_model.ts";
+import { deliveryMoves, pickBox, runMoves } from "../../../../games/sokoban/controls.ts";
+import { walkTo } from "../../../../games/sokoban/model/search_space.ts";
 import { boxCells } from "../../../../games/sokoban/rules.ts";
 import { after, explore, positionOf } from "../play_fixtures.ts";
 

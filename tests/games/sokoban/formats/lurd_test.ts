@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { LIMITS } from "../../../../core/api/mod.ts";
-import { parseMoves } from "../../../../games/sokoban/formats/lurd.ts";
+import { parseMoves } from "../../../../games/sokoban/formats/notation.ts";
 
 function parsed(text: string) {
   const moves = parseMoves(text);

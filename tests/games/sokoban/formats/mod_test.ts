@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { InputError } from "../../../../core/api/mod.ts";
-import { parseMoves } from "../../../../games/sokoban/formats/lurd.ts";
+import { parseMoves } from "../../../../games/sokoban/formats/notation.ts";
 import english from "../../../../games/sokoban/messages/en.ts";
 import { fc } from "../../../support/libraries.ts";
 import { read } from "./reading.ts";

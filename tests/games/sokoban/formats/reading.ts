@@ -1,5 +1,5 @@
 import { levelFile } from "../../../../core/api/mod.ts";
-import { readCollection } from "../../../../games/sokoban/formats/mod.ts";
+import { readCollection } from "../../../../games/sokoban/formats/read.ts";
 
 export const ONE = ["#####", "#@$.#", "#####"];
 export const TWO = ["######", "#@ $.#", "######"];

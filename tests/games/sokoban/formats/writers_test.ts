@@ -1,7 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import type { Collection } from "../../../../core/api/mod.ts";
-import { oneLine } from "../../../../games/sokoban/formats/plain_text.ts";
-import { writers } from "../../../../games/sokoban/formats/writers/mod.ts";
+import { oneLine } from "../../../../games/sokoban/formats/text.ts";
+import { sokoban } from "../../../../games/sokoban/game.ts";
 import { fc } from "../../../support/libraries.ts";
 import { ONE, read, TWO } from "./reading.ts";
 
@@ -46,7 +46,7 @@ const level = fc.record({
 });
 const collection = fc.record({ title, levels: fc.array(level, { minLength: 1, maxLength: 4 }) });
 
-for (const [format, write] of Object.entries(writers)) {
+for (const [format, write] of Object.entries(sokoban.writers!)) {
   Deno.test(`${format} reads back with the same boards and titles`, async () => {
     const essence = ({ levels }: Collection) =>
       levels.map(({ title, board, problem, solutions = [] }, index) => ({
@@ -73,7 +73,7 @@ const FULL = [
 ];
 
 Deno.test("sok holds everything", async () => {
-  assertEquals(await writers.sok(await read(...FULL)), {
+  assertEquals(await sokoban.writers!.sok(await read(...FULL)), {
     text: FULL.flat().join("\n"),
     losses: [],
   });
@@ -81,7 +81,9 @@ Deno.test("sok holds everything", async () => {
 
 Deno.test("the other formats say what they lose", async () => {
   const lost = async (format: string) =>
-    (await writers[format](await read(...FULL))).losses.map(({ key }) => key.split(".").pop()).join(
+    (await sokoban.writers![format](await read(...FULL))).losses.map(({ key }) =>
+      key.split(".").pop()
+    ).join(
       " ",
     );
   assertEquals(await lost("rle"), "");
@@ -95,7 +97,7 @@ Deno.test("the other formats say what they lose", async () => {
 
 Deno.test("each format has its customary look", async () => {
   const levels = [{ title: "A<&", board: TWO }];
-  const text = async (format: string) => (await writers[format]({ levels })).text;
+  const text = async (format: string) => (await sokoban.writers![format]({ levels })).text;
   assertEquals(await text("xsb"), `; A<&\n\n${TWO.join("\n")}\n`);
   assertEquals(await text("dat"), "A<&;;;6#|#@-$.#|6#\n");
   assertStringIncludes(await text("rle"), "\n6#|#@-$.#|6#\n");
@@ -104,7 +106,7 @@ Deno.test("each format has its customary look", async () => {
 
 Deno.test("an invalid level keeps its place unless its board is unreadable", async () => {
   const original = await read("#@@$.#", "", "999#", "", ONE);
-  for (const write of Object.values(writers)) {
+  for (const write of Object.values(sokoban.writers!)) {
     const { text, losses } = await write(original);
     assertEquals((await read(text)).levels.map(({ board }) => board), [["#@@$.#"], ONE]);
     assertEquals(losses, [{ key: "sokoban.loss.levels", params: { count: 1 } }]);

@@ -1,16 +1,16 @@
 import { assert, assertEquals } from "@std/assert";
-import { design } from "../../../../games/sokoban/generator/design.ts";
+import { CLASSIC_RECIPES, designClassic } from "../../../../games/sokoban/generator/classic.ts";
 import { drawSetup } from "../../../../games/sokoban/generator/floor_plan.ts";
-import { outside, RECIPES } from "../../../../games/sokoban/generator/recipes.ts";
+import { outside } from "../../../../games/sokoban/generator/recipe.ts";
 import { boxCells, isWon } from "../../../../games/sokoban/rules.ts";
-import { order, replay } from "./support.ts";
 import { fc } from "../../../support/libraries.ts";
+import { order, replay } from "./support.ts";
 
 Deno.test("every level is solvable, fits the large view, and uses all of its floor", async () => {
   const seeds = fc.stringMatching(/^[a-zA-Z0-9.-]{1,12}$/);
   await fc.assert(
     fc.property(seeds, fc.integer({ min: 1, max: 2 }), (seed, difficulty) => {
-      const level = design(order(seed, difficulty))!;
+      const level = designClassic(seed, difficulty, order(seed, difficulty))!;
       const rows = drawSetup(level.setup);
       const positions = replay(rows, level.solution);
       const end = positions.at(-1)!;
@@ -28,9 +28,11 @@ Deno.test("every level is solvable, fits the large view, and uses all of its flo
 });
 
 Deno.test("a higher difficulty gives a higher rating, within its band", () => {
-  const ratings = [1, 2, 3, 4].map((difficulty) => design(order("ladder", difficulty))!.rating);
+  const ratings = [1, 2, 3, 4].map((difficulty) =>
+    designClassic("ladder", difficulty, order("ladder", difficulty))!.rating
+  );
   ratings.forEach((rating, i) => {
-    assertEquals(outside(rating, RECIPES[i].rating), 0);
+    assertEquals(outside(rating, CLASSIC_RECIPES[i].rating), 0);
     assert(rating > (ratings[i - 1] ?? 0));
   });
 });

@@ -6,7 +6,7 @@ import {
   assertThrows,
 } from "@std/assert";
 import { levelFile } from "../../../../core/api/mod.ts";
-import { readCollection } from "../../../../games/sokoban/formats/mod.ts";
+import { readCollection } from "../../../../games/sokoban/formats/read.ts";
 import { generate } from "../../../../games/sokoban/generator/mod.ts";
 import { isWon } from "../../../../games/sokoban/rules.ts";
 import { bestScore, order, replay } from "./support.ts";

@@ -1,12 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { seededRandom, shuffled } from "../../../../core/api/mod.ts";
-import { bitMazeOf } from "../../../../games/sokoban/generator/bit_maze.ts";
-import { chooseStyle, draft } from "../../../../games/sokoban/generator/builder.ts";
+import { chooseStyle, draft } from "../../../../games/sokoban/generator/classic_plans.ts";
 import { drawSetup, setupOf } from "../../../../games/sokoban/generator/floor_plan.ts";
-import { rateLevel } from "../../../../games/sokoban/generator/rated_level.ts";
-import { RECIPES } from "../../../../games/sokoban/generator/recipes.ts";
-import { trim } from "../../../../games/sokoban/generator/trim.ts";
-import { WinnablePositions } from "../../../../games/sokoban/generator/winnable_positions.ts";
+import { bitMazeOf, WinnablePositions } from "../../../../games/sokoban/generator/positions.ts";
+import { rateLevel, trim } from "../../../../games/sokoban/generator/rating.ts";
 import { bestScore } from "./support.ts";
 
 const winnable = new WinnablePositions(20_000);
@@ -19,7 +16,10 @@ Deno.test("the backward search agrees with a forward one, on lost levels too", (
   const random = seededRandom("agreement");
   const seen = { won: 0, lost: 0, roomy: 0 };
   while (seen.won < 60 || seen.roomy < 10) {
-    const plan = draft(chooseStyle({ ...RECIPES[0], sizes: [[2, 44], [3, 22]] }, random), random);
+    const plan = draft(
+      chooseStyle([[2, 44], [3, 22]], random),
+      random,
+    );
     const maze = plan && bitMazeOf(plan);
     if (!plan || !maze) continue;
     const boxes = shuffled(maze.spots.slice(0, maze.boxCells), random).slice(0, plan.goals.length);

@@ -1,7 +1,14 @@
 import { assert } from "@std/assert";
 import type { Order } from "../../../../core/api/mod.ts";
-import { boardFromRows, DIRECTIONS } from "../../../../games/sokoban/board.ts";
-import { apply, boxCells, isWon, type Position, start } from "../../../../games/sokoban/rules.ts";
+import {
+  apply,
+  boardFromRows,
+  boxCells,
+  DIRECTIONS,
+  isWon,
+  type Position,
+  start,
+} from "../../../../games/sokoban/rules.ts";
 
 export function order(seed: string, difficulty: number, more: Partial<Order> = {}): Order {
   return { seed, difficulty, shouldStop: () => false, report: () => {}, ...more };

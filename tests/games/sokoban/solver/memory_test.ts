@@ -1,8 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { searchWith } from "../../../../core/search/jobs.ts";
-import { boardFromRows } from "../../../../games/sokoban/board.ts";
 import { BudgetExceeded, SearchBudget } from "../../../../games/sokoban/model/budget.ts";
-import { start } from "../../../../games/sokoban/rules.ts";
+import { boardFromRows, start } from "../../../../games/sokoban/rules.ts";
 import { solve } from "../../../../games/sokoban/solver/mod.ts";
 import { hugeYard } from "./large_levels.ts";
 

@@ -1,11 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { searchWith } from "../../../../core/search/jobs.ts";
-import { boardFromRows } from "../../../../games/sokoban/board.ts";
-import { isWon, start } from "../../../../games/sokoban/rules.ts";
+import { boardFromRows, isWon, start } from "../../../../games/sokoban/rules.ts";
 import { portfolio } from "../../../../games/sokoban/solver/portfolio.ts";
-import { outcomeOf } from "../../../../games/sokoban/solver/search/race.ts";
-import { lettersOf, movesOf } from "../../../../games/sokoban/solver/solution/lurd.ts";
-import { simplified } from "../../../../games/sokoban/solver/solution/simplify.ts";
+import { outcomeOf } from "../../../../games/sokoban/solver/search.ts";
+import { lettersOf, movesOf, simplified } from "../../../../games/sokoban/solver/solution.ts";
 import { after } from "../play_fixtures.ts";
 import { hall, street } from "./large_levels.ts";
 import { factoryFor } from "./support.ts";

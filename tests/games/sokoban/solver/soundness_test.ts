@@ -1,17 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
-import { DeadlockDetector } from "../../../../games/sokoban/model/deadlocks/detector.ts";
-import { Islands, piecesOf, sidesFrom } from "../../../../games/sokoban/model/islands.ts";
-import { FREE, Layout } from "../../../../games/sokoban/model/layout.ts";
-import { Regions } from "../../../../games/sokoban/model/regions.ts";
+import { BoxLayout, FREE, Regions } from "../../../../games/sokoban/model/layout.ts";
+import { Islands, piecesOf, sidesFrom } from "../../../../games/sokoban/model/routes.ts";
 import { backwardSpace } from "../../../../games/sokoban/model/search_space.ts";
-import { Features } from "../../../../games/sokoban/solver/features/features.ts";
-import { FeatureSearch } from "../../../../games/sokoban/solver/fess/feature_search.ts";
-import { anyOrder } from "../../../../games/sokoban/solver/packing/plan.ts";
-import { outcomeOf } from "../../../../games/sokoban/solver/search/race.ts";
-import { SearchTree } from "../../../../games/sokoban/solver/search/tree.ts";
+import { start } from "../../../../games/sokoban/rules.ts";
+import { DeadlockDetector } from "../../../../games/sokoban/solver/deadlocks.ts";
+import { FeatureSearch } from "../../../../games/sokoban/solver/feature_search.ts";
+import { anyOrder, Features } from "../../../../games/sokoban/solver/features.ts";
+import { outcomeOf, SearchTree } from "../../../../games/sokoban/solver/search.ts";
 import { positionOf } from "../play_fixtures.ts";
 import { allPositions, bundled, factoryFor, randomRooms } from "./support.ts";
-import { start } from "../../../../games/sokoban/rules.ts";
 
 const HALL = "         | $  $ .. |     $.  | $   .   |@        ";
 
@@ -22,7 +19,7 @@ Deno.test("every move of a position is tried, in whatever order its boxes came",
   const tried = (boxes: readonly number[]) => {
     const moves = new Set<string>();
     const allLost = {
-      isPlainlyLost: ({ bits }: Layout) => !!moves.add(`${bits}`),
+      isPlainlyLost: ({ bits }: BoxLayout) => !!moves.add(`${bits}`),
       isLostInDepth: () => false,
     } as unknown as DeadlockDetector;
     const tree = new SearchTree({ ...forward, roots: [{ boxes, player: maze.player }] });
@@ -50,7 +47,7 @@ Deno.test("what is learned from lost positions never condemns one that can be wo
   for (const { puzzle, title } of (await bundled("medium")).slice(0, 12)) {
     const { maze, budget, factory: { forward } } = factoryFor(start(puzzle!))!;
     const all = allPositions(forward),
-      layout = new Layout(maze),
+      layout = new BoxLayout(maze),
       regions = new Regions(maze, budget);
     const winnable = new Set(all.filter(({ boxes }) => boxes.every((box) => maze.isGoal[box])));
     for (let size = 0; size < winnable.size;) {
@@ -75,7 +72,7 @@ Deno.test("islands tell the sides of a box apart as a flood fill does", () => {
   for (const { rows, position } of randomRooms("islands", 300)) {
     const { maze, budget } = factoryFor(position) ?? {};
     if (!maze || !budget) continue;
-    const layout = new Layout(maze).set(maze.starts, maze.player), moved = new Layout(maze);
+    const layout = new BoxLayout(maze).set(maze.starts, maze.player), moved = new BoxLayout(maze);
     const islands = new Islands(maze, budget), regions = new Regions(maze, budget);
     for (const box of maze.starts) {
       islands.lift(layout, box);

@@ -1,13 +1,11 @@
 import { assert, assertEquals } from "@std/assert";
 import { searchWith } from "../../../../core/search/jobs.ts";
-import { DeadlockDetector } from "../../../../games/sokoban/model/deadlocks/detector.ts";
-import { Layout } from "../../../../games/sokoban/model/layout.ts";
-import { Regions } from "../../../../games/sokoban/model/regions.ts";
+import { BoxLayout, Regions } from "../../../../games/sokoban/model/layout.ts";
 import { isWon, type Position, start } from "../../../../games/sokoban/rules.ts";
+import { DeadlockDetector } from "../../../../games/sokoban/solver/deadlocks.ts";
 import { portfolio } from "../../../../games/sokoban/solver/portfolio.ts";
-import { outcomeOf, Race } from "../../../../games/sokoban/solver/search/race.ts";
-import { lettersOf, movesOf } from "../../../../games/sokoban/solver/solution/lurd.ts";
-import { simplified } from "../../../../games/sokoban/solver/solution/simplify.ts";
+import { outcomeOf, Race } from "../../../../games/sokoban/solver/search.ts";
+import { lettersOf, movesOf, simplified } from "../../../../games/sokoban/solver/solution.ts";
 import { bestScore, replay } from "../generator/support.ts";
 import { after, picture, positionOf } from "../play_fixtures.ts";
 import { bundled, factoryFor, randomRooms } from "./support.ts";
@@ -48,7 +46,7 @@ Deno.test("each strategy alone solves tangled levels", async () => {
 
 function isCalledLost(position: Position) {
   const { maze, budget, factory } = factoryFor(position)!;
-  const layout = new Layout(maze).set(maze.starts, maze.player);
+  const layout = new BoxLayout(maze).set(maze.starts, maze.player);
   const regions = new Regions(maze, budget), deadlocks = new DeadlockDetector(factory.forward);
   regions.labelAll(layout);
   return maze.starts.some((box) => deadlocks.isLost(layout, regions, box)) ||

@@ -1,15 +1,18 @@
 import { seededRandom, shuffled } from "../../../../core/api/mod.ts";
 import { searchWith } from "../../../../core/search/jobs.ts";
-import { boardFromRows } from "../../../../games/sokoban/board.ts";
-import { readCollection } from "../../../../games/sokoban/formats/mod.ts";
+import { readCollection } from "../../../../games/sokoban/formats/read.ts";
 import plugin from "../../../../games/sokoban/mod.ts";
 import { SearchBudget } from "../../../../games/sokoban/model/budget.ts";
-import { FREE, Layout, type LayoutSnapshot } from "../../../../games/sokoban/model/layout.ts";
+import {
+  BoxLayout,
+  FREE,
+  type LayoutSnapshot,
+  Regions,
+} from "../../../../games/sokoban/model/layout.ts";
 import { mazeOf } from "../../../../games/sokoban/model/maze.ts";
-import { Regions } from "../../../../games/sokoban/model/regions.ts";
 import type { SearchSpace } from "../../../../games/sokoban/model/search_space.ts";
-import { type Position, start } from "../../../../games/sokoban/rules.ts";
-import { StrategyFactory } from "../../../../games/sokoban/solver/strategy_factory.ts";
+import { boardFromRows, type Position, start } from "../../../../games/sokoban/rules.ts";
+import { StrategyFactory } from "../../../../games/sokoban/solver/portfolio.ts";
 
 /** Small open rooms with a few walls. Most cannot be won, unless boxes start away from the edge. */
 export function* randomRooms(seed: string, count: number) {
@@ -44,7 +47,7 @@ export function factoryFor(position: Position) {
 
 /** Every position that single pushes or pulls lead to, with the indexes of those one move on. */
 export function allPositions({ maze, motion, roots, budget }: SearchSpace) {
-  const layout = new Layout(maze), regions = new Regions(maze, budget);
+  const layout = new BoxLayout(maze), regions = new Regions(maze, budget);
   const all: (LayoutSnapshot & { onward: number[] })[] = [], indexes = new Map<string, number>();
   const enter = (boxes: readonly number[], player: number) => {
     regions.reach(layout.set(boxes, player));

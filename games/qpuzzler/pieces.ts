@@ -1,0 +1,139 @@
+import type { Point } from "../../core/api/mod.ts";
+
+/** A piece cropped to its bounding box: rows of its letter, with `.` where there is no bead. */
+export type Shape = readonly string[];
+
+/** Every way to hold a piece, each by its shortest name. */
+const ORIENTATIONS = ["O", "R", "M", "RR", "RM", "MR", "RRR", "MRR"];
+
+/** One way in which a piece can lie. */
+export interface Pose {
+  readonly orientation: string;
+  readonly shape: Shape;
+  readonly beads: readonly Point[];
+}
+
+const knownPoses = new WeakMap<Shape, readonly Pose[]>();
+
+/** Each piece in its base orientation, by letter, in the order of the tray. */
+export type Pieces = Readonly<Record<string, Shape>>;
+
+/** The name of the set that a file gets unless it asks for another. */
+export const STANDARD_SET = "qpuzzler";
+
+/** The sets that a file can ask for by name. */
+export const PIECE_SETS: ReadonlyMap<string, Pieces> = new Map<string, Pieces>([
+  [STANDARD_SET, {
+    A: ["A..", "AAA"],
+    B: ["BB.", "BBB"],
+    C: [".C", ".C", ".C", "CC"],
+    D: ["DDDD", "..D."],
+    E: ["EE..", ".EEE"],
+    F: ["F.", "FF"],
+    G: ["GGG", "..G", "..G"],
+    H: ["HH.", ".HH", "..H"],
+    I: ["II", "I.", "II"],
+    J: ["JJJJ"],
+    K: ["KK", "KK"],
+    L: [".L.", "LLL", ".L."],
+  }],
+  ["iq-puzzler-pro", {
+    C: ["C.", "CC"],
+    F: [".FF", "FF.", ".F."],
+    J: ["JJJ", "..J"],
+    L: ["...L", "LLLL"],
+    N: ["NN..", ".NNN"],
+    P: ["PP", "PP", "P."],
+    S: [".SS", "SS."],
+    T: ["TTT", ".T."],
+    U: ["U.U", "UUU"],
+    V: ["V..", "V..", "VVV"],
+    W: ["W..", "WW.", ".WW"],
+    Y: ["..Y.", "YYYY"],
+  }],
+  ["pentominoes", {
+    F: [".FF", "FF.", ".F."],
+    I: ["IIIII"],
+    L: ["...L", "LLLL"],
+    N: ["NN..", ".NNN"],
+    P: ["PP", "PP", "P."],
+    T: ["TTT", ".T.", ".T."],
+    U: ["U.U", "UUU"],
+    V: ["V..", "V..", "VVV"],
+    W: ["W..", "WW.", ".WW"],
+    X: [".X.", "XXX", ".X."],
+    Y: ["..Y.", "YYYY"],
+    Z: ["ZZ.", ".Z.", ".ZZ"],
+  }],
+]);
+
+/**
+ * Applies each `R` (a quarter turn clockwise) and `M` (left to right) to the result of the last.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(orient(["A..", "AAA"], "R"), ["AA", "A.", "A."]);
+ * ```
+ */
+export function orient(shape: Shape, orientation: string): Shape {
+  for (const step of orientation) {
+    if (step === "R") shape = turned(shape);
+    if (step === "M") shape = shape.map((row) => [...row].reverse().join(""));
+  }
+  return shape;
+}
+
+function turned(shape: Shape): Shape {
+  return [...shape[0]].map((_, x) => shape.map((row) => row[x]).reverse().join(""));
+}
+
+/** The shortest name of an orientation that does the same to every piece. */
+export function shortestOrientation(orientation: string): string {
+  const lopsided = ["12", "34"];
+  const wanted = orient(lopsided, orientation);
+  return ORIENTATIONS.find((name) => sameShape(orient(lopsided, name), wanted))!;
+}
+
+/** The orientations that look different, each by its shortest name. */
+export function posesOf(base: Shape): readonly Pose[] {
+  const known = knownPoses.get(base);
+  if (known) return known;
+  const poses: Pose[] = [];
+  for (const orientation of ORIENTATIONS) {
+    const shape = orient(base, orientation);
+    if (poses.some((pose) => sameShape(pose.shape, shape))) continue;
+    poses.push({ orientation, shape, beads: beadsOf(shape) });
+  }
+  knownPoses.set(base, poses);
+  return poses;
+}
+
+export function sameShape(first: Shape, second: Shape): boolean {
+  return first.length === second.length && first.every((row, y) => row === second[y]);
+}
+
+/** In reading order. */
+export function beadsOf(shape: Shape): Point[] {
+  return cellsWhere(shape, (glyph) => glyph !== ".");
+}
+
+/** In reading order. */
+export function cellsWhere(rows: readonly string[], wanted: (glyph: string) => boolean): Point[] {
+  const cells: Point[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (wanted(row[x])) cells.push({ x, y });
+  });
+  return cells;
+}
+
+/** Whether every cell can be reached from every other through shared edges. */
+export function isConnected(cells: readonly Point[]): boolean {
+  const reached = new Set(cells.slice(0, 1));
+  for (const { x, y } of reached) {
+    for (const cell of cells) {
+      if (Math.abs(cell.x - x) + Math.abs(cell.y - y) === 1) reached.add(cell);
+    }
+  }
+  return reached.size === cells.length;
+}

@@ -1,2 +1,0 @@
-export { blame, nameMove } from "./blame.ts";
-export { teach } from "./teach.ts";

@@ -1,0 +1,110 @@
+import { LIMITS, type Message, message, type Refusal } from "../../../core/api/mod.ts";
+
+/** How deep groups may nest. */
+export const GROUP_DEPTH = 32;
+
+export const TOO_DEEP: Message = message("sokoban.error.groupsTooDeep", { limit: GROUP_DEPTH });
+
+const OPEN = 40, CLOSE = 41, ZERO = 48, NINE = 57;
+
+/** Whether text has counts or groups at all. */
+function isEncoded(text: string): boolean {
+  return /[\d()]/.test(text);
+}
+
+/**
+ * How long text is once its counts and groups are written out, or what is wrong with them. It
+ * builds nothing, so a caller can refuse `999999999#` before it costs any memory.
+ */
+export function expandedLength(text: string): number | Message {
+  if (!isEncoded(text)) return text.length;
+  const outer: { length: number; count: number }[] = [];
+  let length = 0, count: number | undefined;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= ZERO && code <= NINE) {
+      count = (count ?? 0) * 10 + code - ZERO;
+      continue;
+    }
+    if (count === 0) return message("sokoban.error.zeroCount");
+    if (code === OPEN) {
+      if (outer.push({ length, count: count ?? 1 }) > GROUP_DEPTH) return TOO_DEEP;
+      length = 0;
+    } else if (code === CLOSE) {
+      if (count !== undefined) return message("sokoban.error.danglingCount");
+      const group = outer.pop();
+      if (!group) return message("sokoban.error.brackets");
+      length = group.length + (length && length * group.count);
+    } else {
+      length += count ?? 1;
+    }
+    count = undefined;
+  }
+  if (count !== undefined) return message("sokoban.error.danglingCount");
+  return outer.length > 0 ? message("sokoban.error.brackets") : length;
+}
+
+/**
+ * Writes out the counts and groups of text that `expandedLength` has measured.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(expand("2(3(#-)#)"), "#-#-#-##-#-#-#");
+ * ```
+ */
+export function expand(text: string): string {
+  if (!isEncoded(text)) return text;
+  const outer: { before: string; count: number }[] = [];
+  let result = "", count = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= ZERO && code <= NINE) {
+      count = count * 10 + code - ZERO;
+      continue;
+    }
+    if (code === OPEN) {
+      outer.push({ before: result, count: count || 1 });
+      result = "";
+    } else if (code === CLOSE) {
+      const group = outer.pop()!;
+      result = group.before + (result && result.repeat(group.count));
+    } else {
+      result += count ? text[i].repeat(count) : text[i];
+    }
+    count = 0;
+  }
+  return result;
+}
+
+/**
+ * Splits LURD text into its letters. Lines may wrap anywhere, even inside a count.
+ *
+ * In a saved game, `*` marks where the player stood. What follows had been undone and is left out.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(parseMoves("2(dR) l*uu"), ["d", "R", "d", "R", "l"]);
+ * ```
+ */
+export function parseMoves(text: string, most = LIMITS.moves): readonly string[] | Refusal {
+  const unknown = text.match(/[^lurdLURD\d()*\s]/u)?.[0];
+  if (unknown !== undefined) {
+    return {
+      refusal: "[]{}".includes(unknown)
+        ? message("sokoban.error.variantMoves")
+        : message("sokoban.error.notMoves", { character: unknown }),
+    };
+  }
+  const marks = text.indexOf("*") < 0 ? 0 : 1;
+  const joined = text.replace(/\s+/g, "");
+  const length = expandedLength(joined);
+  if (typeof length !== "number") return { refusal: length };
+  if (length - marks > most) {
+    return { refusal: message("sokoban.error.tooManyMoves", { limit: LIMITS.moves }) };
+  }
+  const parts = expand(joined).split("*", 3);
+  if (parts.length > 2) return { refusal: message("sokoban.error.manyMarks") };
+  return parts[0].split("");
+}
