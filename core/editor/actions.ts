@@ -10,12 +10,14 @@ import { PlayScreen } from "../play/play_screen.ts";
 import { ask, choose, showTable } from "../session/dialogs.ts";
 import { KEEPING_NOTHING } from "../session/keeping.ts";
 import type { MenuItem } from "../session/menu.ts";
-import type { Desk } from "./context.ts";
-import { carried, editable, redrawn, settled } from "./edited_level.ts";
+import type { EditorContext } from "./context.ts";
+import { editable, finalLevel, redrawn, turned } from "./edited_level.ts";
 import { areSameRecording } from "./files/comparing.ts";
 import { reviseJob } from "./jobs.ts";
 import { showDetails, showLevels } from "./menus.ts";
-import { leaveAsking, makeZip, quitAsking, saveAsking, saveFiles, saveTo } from "./save_dialogs.ts";
+import type { SaveDialogs } from "./save_dialogs.ts";
+
+const SEARCH_MS = 20_000;
 
 /** A level that is tried out leaves no trace in the player's progress, and leads back here. */
 const TRIAL: Purpose = {
@@ -26,7 +28,7 @@ const TRIAL: Purpose = {
 };
 
 /** What only the screen can do. */
-export interface EditorParts {
+interface ScreenParts {
   leave(): void;
   switchMode?(): void;
   /** The actions of drawing or of arranging, whichever is under way. */
@@ -34,26 +36,28 @@ export interface EditorParts {
 }
 
 /** The editor's actions that do not depend on how the board is edited. */
-export function editorActions(desk: Desk, { leave, switchMode, inMode }: EditorParts): Action[] {
-  const { session, book } = desk, { game, editor: { tools = [] } } = book;
-  const travel = (way: -1 | 1, end: string) => (): void => {
-    if (!book.travel(way)) session.say(message(end));
-  };
+export function editorActions(
+  context: EditorContext,
+  saving: SaveDialogs,
+  { leave, switchMode, inMode }: ScreenParts,
+): Action[] {
+  const { session, document } = context, { game, editor: { tools = [] } } = document;
+  const say = (key: string): void => session.say(message(key));
   const own = tools.map((tool) =>
     bind(
       { id: `${game.id}.tool.${tool.id}`, name: tool.id, help: `${game.id}.tool.${tool.id}` },
-      (argument) => useTool(desk, tool, argument),
+      (argument) => useTool(context, saving, tool, argument),
     )
   );
   const listed = [
     ...switchMode ? [bind(EDITOR.mode, switchMode)] : [],
-    bind(EDITOR.details, () => showDetails(desk)),
-    bind(EDITOR.levels, () => showLevels(desk)),
+    bind(EDITOR.details, () => showDetails(context)),
+    bind(EDITOR.levels, () => showLevels(context)),
     bind(
       EDITOR.copy,
-      async (what) => copyFrom(session, game, await settled(book, book.level), what),
+      async (what) => copyFrom(session, game, await finalLevel(document, document.level), what),
     ),
-    bind(EDITOR.zip, (path) => makeZip(desk, path)),
+    bind(EDITOR.zip, (path) => saving.zip(path)),
   ];
   const showTools = (): void => {
     const item = (action: Action): MenuItem => ({
@@ -61,47 +65,50 @@ export function editorActions(desk: Desk, { leave, switchMode, inMode }: EditorP
       detail: session.mode.waysTo(action, []).at(0),
       word: action.name,
       choose: async () => void await action.run("", ""),
-      preview: () => ({ scene: desk.preview(book.level) }),
+      preview: () => ({ scene: context.preview(document.level) }),
     });
     const saveAs = {
       label: message("editor.saveAs"),
-      choose: () => saveAsking(desk),
-      preview: () => ({ scene: desk.preview(book.level) }),
+      choose: () => saving.saveAs(),
+      preview: () => ({ scene: context.preview(document.level) }),
     };
     choose(session, {
-      title: [...desk.title(), message("editor.tools")],
+      title: [...context.title(), message("editor.tools")],
       items: [...own.map(item), ...listed.map(item), saveAs],
     });
   };
   const actions: Action[] = [
-    bind(EDITOR.undo, travel(-1, "history.nothingToUndo")),
-    bind(EDITOR.redo, travel(1, "history.nothingToRedo")),
-    bind(EDITOR.try, () => tryOut(desk)),
+    bind(EDITOR.undo, () => document.undo() ? undefined : say("history.nothingToUndo")),
+    bind(EDITOR.redo, () => document.redo() ? undefined : say("history.nothingToRedo")),
+    bind(EDITOR.try, () => tryOut(context)),
     bind(EDITOR.tools, showTools),
     ...listed,
     ...own,
-    bind(EDITOR.save, (path) => saveTo(desk, path || book.path)),
-    bind(EDITOR.help, () => showEditorHelp(desk, [...inMode(), ...actions])),
-    bind(EDITOR.leave, () => leaveAsking(desk, leave)),
-    bind(EDITOR.quit, () => quitAsking(desk)),
+    bind(EDITOR.save, (path) => saving.save(path || document.path)),
+    bind(EDITOR.help, () => showEditorHelp(context, [...inMode(), ...actions])),
+    bind(EDITOR.leave, () => saving.leave(leave)),
+    bind(EDITOR.quit, () => saving.quit()),
   ];
   return actions.map((action) => ({ ...action, besideTyping: true }));
 }
 
-async function tryOut({ session, book }: Desk): Promise<void> {
-  const level = await asRead(book.game, (await settled(book, book.level)).level);
+async function tryOut({ session, document }: EditorContext): Promise<void> {
+  const level = await asRead(document.game, (await finalLevel(document, document.level)).level);
   if (!level || level.problem) {
     return session.say(level?.problem?.cause ?? message("editor.nothingYet"), "bad");
   }
   const title = session.runtime.translator.translate(message("editor.trial"));
-  const course = new Course(session.runtime, book.game, { kind: "trial" }, {
+  const course = new Course(session.runtime, document.game, { kind: "trial" }, {
     title,
     levels: [level],
   });
   session.push(new PlayScreen(session, course, course.firstPlayable(), TRIAL));
 }
 
-function showEditorHelp({ session, book: { game } }: Desk, actions: readonly ActionInfo[]): void {
+function showEditorHelp(
+  { session, document: { game } }: EditorContext,
+  actions: readonly ActionInfo[],
+): void {
   const { translator } = session.runtime, about = `${game.id}.editor.about`;
   const rows = actions.flatMap((action): Row[] => {
     const ways = session.mode.waysTo(action, actions);
@@ -120,56 +127,61 @@ function showEditorHelp({ session, book: { game } }: Desk, actions: readonly Act
   );
 }
 
-const SEARCH_MS = 20_000;
-
-/** Runs one of the game's tools on the level in hand. */
-export function useTool(desk: Desk, tool: Tool, argument: string): void | Promise<void> {
-  const { session, book: { game }, drawing: sketch } = desk;
+/** Runs one of the game's tools on the level that is being edited. */
+function useTool(
+  context: EditorContext,
+  saving: SaveDialogs,
+  tool: Tool,
+  argument: string,
+): void | Promise<void> {
+  const { session, document: { game }, sketch } = context;
+  const adopt = (revision: Revision | Refusal): void => {
+    if ("refusal" in revision) return session.say(revision.refusal, "bad");
+    if (revision.sketch) context.draw(revision.sketch);
+    if (revision.notice) session.say(revision.notice);
+    if (revision.files) saving.saveFiles(revision.files);
+  };
   if (tool.asks && !argument) {
     return ask(
       session,
       tool.asks,
       "",
-      (answer) => answer ? useTool(desk, tool, answer) : undefined,
+      (answer) => answer ? useTool(context, saving, tool, answer) : undefined,
     );
   }
-  if (tool.carry) return desk.book.replace(carried(desk.book.editor, desk.book.level, tool));
-  if (tool.run) return adopt(desk, tool.run(sketch, argument));
+  if (tool.carry) {
+    return context.document.replace(turned(context.document.editor, context.document.level, tool));
+  }
+  if (tool.run) return adopt(tool.run(sketch, argument));
   session.start(async (task) => {
     const found = await task.run(game, reviseJob({ tool: tool.id, sketch, timeLimit: SEARCH_MS }));
     if (!found) return;
-    if ("refusal" in found) return adopt(desk, found);
-    if (found.length < 2) return adopt(desk, found[0] ?? { refusal: message("editor.gaveUp") });
+    if ("refusal" in found) return adopt(found);
+    if (found.length < 2) return adopt(found[0] ?? { refusal: message("editor.gaveUp") });
     const items = found.map((revision, index) => ({
       label: revision.notice ?? String(index + 1),
-      choose: () => adopt(desk, revision),
-      preview: () => ({ scene: desk.preview(revision.sketch ?? sketch) }),
+      choose: () => adopt(revision),
+      preview: () => ({ scene: context.preview(revision.sketch ?? sketch) }),
     }));
-    choose(session, { title: [...desk.title(), message(`${game.id}.tool.${tool.id}`)], items });
+    choose(session, { title: [...context.title(), message(`${game.id}.tool.${tool.id}`)], items });
   });
 }
 
-/** Replaces the level in hand by the first of a text, and adds the others. False if it has none. */
-export async function pasteInto(desk: Desk, text: string): Promise<boolean> {
-  const { book, session } = desk;
-  const levels = (await pastedLevels(book.game, text)).filter(({ board }) => board.length > 0);
+/** Replaces the level by the first of a text and adds the others. Says whether the text had any. */
+export async function pasteInto(context: EditorContext, text: string): Promise<boolean> {
+  const { document, session } = context;
+  const levels = (await pastedLevels(document.game, text)).filter(({ board }) => board.length > 0);
   if (
     levels.length === 0 ||
-    book.editor.arranging && levels.every(({ problem }) => problem) && !levels[0].board[2]
+    document.editor.arranging && levels.every(({ problem }) => problem) && !levels[0].board[2]
   ) return false;
-  const [first, ...rest] = levels.map(editable), old = redrawn(book.editor, book.level, first);
+  const [first, ...rest] = levels.map(editable),
+    old = redrawn(document.editor, document.level, first);
   const added = first.solutions?.filter((one) =>
     !old.solutions?.some((other) => areSameRecording(one, other))
   );
   const level = { ...old, ...first, solutions: [...old.solutions ?? [], ...added ?? []] };
-  book.change(book.levels.toSpliced(book.index, 1, level, ...rest), book.index);
+  document.change(document.levels.toSpliced(document.index, 1, level, ...rest), document.index);
   session.say(message("editor.pasted", { count: levels.length }), "good");
   return true;
-}
-
-function adopt(desk: Desk, revision: Revision | Refusal): void {
-  if ("refusal" in revision) return desk.session.say(revision.refusal, "bad");
-  if (revision.sketch) desk.draw(revision.sketch);
-  if (revision.notice) desk.session.say(revision.notice);
-  if (revision.files) saveFiles(desk, revision.files);
 }

@@ -2,12 +2,12 @@
 
 import { type Brush, type Editor, LIMITS, type Point, type Sketch, withGlyph } from "../api/mod.ts";
 
-export interface Size {
+export interface CanvasSize {
   readonly width: number;
   readonly height: number;
 }
 
-export function sizeOf({ board }: Sketch): Size {
+export function sizeOf({ board }: Sketch): CanvasSize {
   return { width: Math.max(0, ...board.map((row) => row.length)), height: board.length };
 }
 
@@ -19,11 +19,11 @@ export function brushFor(editor: Editor, sketch: Sketch, character: string): Bru
 }
 
 /** The rectangle of this size that starts at `from`. What lies outside the sketch is erased. */
-export function framed(
+function framed(
   editor: Editor,
   sketch: Sketch,
   from: Point,
-  { width, height }: Size,
+  { width, height }: CanvasSize,
 ): Sketch {
   const [{ glyph: blank }] = editor.brushes(sketch);
   const row = (y: number): string =>
@@ -33,8 +33,8 @@ export function framed(
   return { ...sketch, board: Array.from({ length: height }, (_, y) => row(y)) };
 }
 
-/** In the middle of a canvas of at least this size, if the board is one that grows. */
-export function padded(editor: Editor, sketch: Sketch, least: Size): Sketch {
+/** The sketch in the middle of a canvas of at least this size, if the board is one that grows. */
+export function padded(editor: Editor, sketch: Sketch, least: CanvasSize): Sketch {
   const own = sizeOf(sketch);
   const size = editor.grows
     ? { width: Math.max(own.width, least.width), height: Math.max(own.height, least.height) }
@@ -45,7 +45,7 @@ export function padded(editor: Editor, sketch: Sketch, least: Size): Sketch {
   }, size);
 }
 
-/** Without the margin of erased cells, and with the place of its corner on the canvas. */
+/** The sketch without its margin of erased cells, and the place of its corner on the canvas. */
 export function trimmed(
   editor: Editor,
   { board, variant }: Sketch,
@@ -53,14 +53,11 @@ export function trimmed(
   const whole = { board, variant }, [{ glyph: blank }] = editor.brushes(whole);
   const isDrawn = (glyph: string): boolean => glyph !== blank;
   const rows = board.flatMap((row, y) => [...row].some(isDrawn) ? [y] : []);
-  if (!editor.grows || rows.length === 0) {
-    return {
-      sketch: editor.grows
-        ? { board: [], variant }
-        : framed(editor, whole, { x: 0, y: 0 }, sizeOf(whole)),
-      corner: { x: 0, y: 0 },
-    };
+  const origin = { x: 0, y: 0 };
+  if (!editor.grows) {
+    return { sketch: framed(editor, whole, origin, sizeOf(whole)), corner: origin };
   }
+  if (rows.length === 0) return { sketch: { board: [], variant }, corner: origin };
   const x = Math.min(...rows.map((y) => [...board[y]].findIndex(isDrawn)));
   const right = Math.max(...rows.map((y) => [...board[y]].findLastIndex(isDrawn)));
   const corner = { x, y: rows[0] },
@@ -68,7 +65,7 @@ export function trimmed(
   return { sketch: framed(editor, whole, corner, size), corner };
 }
 
-/** The canvas with room for a cell, and where that cell is on it. Nothing if it cannot grow so. */
+/** The canvas with room for a cell, and where that cell is on it, unless it cannot grow so. */
 export function reaching(
   editor: Editor,
   sketch: Sketch,

@@ -6,7 +6,7 @@ import { askEncoding, chosenEncoding } from "../library/cli/operands.ts";
 import { essentialText } from "../library/collection.ts";
 import { STANDARD_INPUT } from "../library/level_file.ts";
 import { runSession } from "../session/input_loops.ts";
-import { Workbook } from "./document.ts";
+import { EditorDocument } from "./document.ts";
 import { showEditor } from "./editor_screen.ts";
 import { holdsBytes } from "./files/text_file.ts";
 
@@ -18,14 +18,14 @@ export const run: Subcommand = async (invocation) => {
     throw new UsageError(message("error.noEditor", { game: game.id }));
   }
   if (path === STANDARD_INPUT) throw new UsageError(message("error.playFromInput"));
-  const book = await Workbook.open(runtime, game, path, chosenEncoding(invocation));
-  const { source } = book;
-  if (source?.undecoded && holdsBytes(essentialText(source.layout.collection))) {
-    const encoding = await askEncoding(invocation, source.undecoded);
-    if (encoding) await book.decodeAs(encoding);
+  const document = await EditorDocument.open(runtime, game, path, chosenEncoding(invocation));
+  const { file } = document;
+  if (file?.undecoded && holdsBytes(essentialText(file.body.collection))) {
+    const encoding = await askEncoding(invocation, file.undecoded);
+    if (encoding) await document.decodeAs(encoding);
   }
-  if (values.level) book.select(levelRange(invocation, book.levels.length)[0] - 1);
+  if (values.level) document.select(levelRange(invocation, document.levels.length)[0] - 1);
   const session = openSession(invocation);
-  showEditor(session, book);
-  return await runSession(session) || Number(!session.canAsk && book.isWriteOwed);
+  const saving = showEditor(session, document);
+  return await runSession(session) || Number(!session.canAsk && saving.isWriteOwed);
 };

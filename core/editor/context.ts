@@ -4,21 +4,17 @@ import { previewOf } from "../library/course.ts";
 import { gameName } from "../library/names.ts";
 import type { Session } from "../session/session.ts";
 import { padded, trimmed } from "./canvas.ts";
-import type { Workbook } from "./document.ts";
-import { editable, redrawn, type Sheet } from "./edited_level.ts";
+import type { EditorDocument } from "./document.ts";
+import { editable, type EditedLevel, redrawn } from "./edited_level.ts";
 
 /** All that the editor does differently on a full screen and in typed lines. */
-const SETUPS = {
+const BY_INPUT = {
   keys: {
     /** With the brushes beside it, this fills a terminal of 80 by 24. */
     canvas: { width: 14, height: 9 },
     verdictMs: 20_000,
-    welcome: ({ source, editor }: Workbook, isCopy: boolean) =>
-      source || isCopy
-        ? undefined
-        : editor.arranging
-        ? "editor.welcomeArranging"
-        : "editor.welcome",
+    welcome: ({ file, editor }: EditorDocument, isCopy: boolean) =>
+      file || isCopy ? undefined : editor.arranging ? "editor.welcomeArranging" : "editor.welcome",
   },
   lines: {
     canvas: { width: 1, height: 1 },
@@ -28,20 +24,17 @@ const SETUPS = {
   },
 };
 
-/** The workbook as the editor's screens see it. */
-export class Desk {
-  /** What a script was refused. Its next line may insist. */
-  insist?: () => void | Promise<void>;
+/** What the editor's screens share: the session, the document, and the level as it is shown. */
+export class EditorContext {
+  constructor(readonly session: Session, readonly document: EditorDocument) {}
 
-  constructor(readonly session: Session, readonly book: Workbook) {}
-
-  get setup(): typeof SETUPS[keyof typeof SETUPS] {
-    return SETUPS[this.session.mode.input];
+  get byInput(): typeof BY_INPUT[keyof typeof BY_INPUT] {
+    return BY_INPUT[this.session.mode.input];
   }
 
   title(): Text[] {
     const { translator } = this.session.runtime,
-      { game, path, levels, index, level, isSaved } = this.book;
+      { game, path, levels, index, level, isSaved } = this.document;
     const file = message(isSaved ? "editor.file" : "editor.unsaved", {
       name: path ? basename(path) : message("editor.new"),
     });
@@ -53,34 +46,31 @@ export class Desk {
     ];
   }
 
-  /** The level in hand, with room to draw on.  */
+  /** The level that is being edited, with room to draw on. */
   get canvas(): Sketch {
-    const { editor, level: { board, variant } } = this.book;
-    return padded(
-      editor,
-      { board, variant },
-      this.setup.canvas,
-    );
+    const { editor, level: { board, variant } } = this.document;
+    return padded(editor, { board, variant }, this.byInput.canvas);
   }
 
-  get drawing(): Sketch {
-    return trimmed(this.book.editor, this.book.level).sketch;
+  /** The same level without that room. */
+  get sketch(): Sketch {
+    return trimmed(this.document.editor, this.document.level).sketch;
   }
 
   draw({ board, variant }: Sketch, amends = false): void {
-    const { editor, level } = this.book;
+    const { editor, level } = this.document;
     if (variant === level.variant && String(board) === String(this.canvas.board)) return;
-    this.book.replace(redrawn(editor, level, { board, variant }), amends);
+    this.document.replace(redrawn(editor, level, { board, variant }), amends);
   }
 
-  /** Puts a level after the one in hand, and takes it up. */
-  add(level: Sheet): void {
-    const { levels, index } = this.book, place = Math.min(index + 1, levels.length);
-    this.book.change(levels.toSpliced(place, 0, editable(level)), place);
+  /** Puts a level after the one that is being edited, and selects it. */
+  add(level: EditedLevel): void {
+    const { levels, index } = this.document, place = Math.min(index + 1, levels.length);
+    this.document.change(levels.toSpliced(place, 0, editable(level)), place);
   }
 
   sceneOf(sketch: Sketch): Scene {
-    const { editor } = this.book, brushes = editor.brushes(sketch);
+    const { editor } = this.document, brushes = editor.brushes(sketch);
     const cellOf = (glyph: string) =>
       brushes.find((brush) => brush.glyph === glyph) ??
         { role: "floor" as const, glyph, text: glyph };
@@ -89,6 +79,6 @@ export class Desk {
   }
 
   preview(sketch: Sketch): Scene {
-    return previewOf(this.sceneOf(trimmed(this.book.editor, sketch).sketch));
+    return previewOf(this.sceneOf(trimmed(this.document.editor, sketch).sketch));
   }
 }

@@ -5,15 +5,21 @@ import { asRead, finished } from "../library/level_text.ts";
 import { parseMoves, playMoves, scoresOf, winningRun } from "../play/moves.ts";
 import { trimmed } from "./canvas.ts";
 
-export interface Sheet extends Level {
+export interface EditedLevel extends Level {
   /** The place of the level in the file that it was made from. */
   readonly origin?: number;
   /** The board that its solutions and par were made on, once it has been drawn on. */
   readonly basis?: Sketch;
 }
 
-/** A sheet as a file is to have it, and what no longer fits its board. */
-export interface Settled {
+/** The levels at one step of the editor's history, and the place of the one being edited. */
+export interface Snapshot {
+  readonly levels: readonly EditedLevel[];
+  readonly index: number;
+}
+
+/** A level as a file is to have it, and what no longer fits its board. */
+export interface FinalLevel {
   readonly level: Level;
   readonly dropped: readonly Recording[];
   readonly losesPar: boolean;
@@ -21,28 +27,32 @@ export interface Settled {
 
 /** What can be edited of a level. One that was invalid is no longer known to be. */
 export function editable(
-  { puzzle: _puzzle, problem: _problem, details: _details, isFinished: _, ...level }: Sheet,
-): Sheet {
+  { puzzle: _puzzle, problem: _problem, details: _details, isFinished: _, ...level }: EditedLevel,
+): EditedLevel {
   return level;
 }
 
-export function redrawn(editor: Editor, sheet: Sheet, { board, variant }: Sketch): Sheet {
-  const hasRecords = sheet.par || sheet.solutions?.length;
-  const basis = sheet.basis ?? (hasRecords ? trimmed(editor, sheet).sketch : undefined);
-  return { ...sheet, board, variant, basis };
+export function redrawn(
+  editor: Editor,
+  edited: EditedLevel,
+  { board, variant }: Sketch,
+): EditedLevel {
+  const hasRecords = edited.par || edited.solutions?.length;
+  const basis = edited.basis ?? (hasRecords ? trimmed(editor, edited).sketch : undefined);
+  return { ...edited, board, variant, basis };
 }
 
-/** After a tool that turns or mirrors, and so has a `carry`. */
-export function carried(editor: Editor, sheet: Sheet, tool: Tool): Sheet {
-  const turned = (sketch: Sketch): Sketch => {
+/** The level and its solutions after a tool that turns or mirrors, and so has a `carry`. */
+export function turned(editor: Editor, edited: EditedLevel, tool: Tool): EditedLevel {
+  const turn = (sketch: Sketch): Sketch => {
     const own = trimmed(editor, sketch).sketch, revision = tool.run!(own, "");
     return "sketch" in revision && revision.sketch || own;
   };
   return {
-    ...sheet,
-    ...turned(sheet),
-    basis: sheet.basis && turned(sheet.basis),
-    solutions: sheet.solutions?.map((one) => ({ ...one, moves: tool.carry!(one.moves) })),
+    ...edited,
+    ...turn(edited),
+    basis: edited.basis && turn(edited.basis),
+    solutions: edited.solutions?.map((one) => ({ ...one, moves: tool.carry!(one.moves) })),
   };
 }
 
@@ -52,23 +62,23 @@ export function lookAlike(editor: Editor, one: Sketch, other: Sketch): boolean {
 }
 
 /** On a new board the solutions stay that win, and the par while they vouch for it. */
-export async function settled(
+export async function finalLevel(
   { game, editor }: { game: Game; editor: Editor },
-  { origin: _, basis, ...sheet }: Sheet,
-): Promise<Settled> {
-  const level = finished(editor, sheet), { board, variant, solutions = [], par } = level;
+  { origin: _, basis, ...edited }: EditedLevel,
+): Promise<FinalLevel> {
+  const level = finished(editor, edited), { board, variant, solutions = [], par } = level;
   if (!basis || lookAlike(editor, basis, level)) return { level, dropped: [], losesPar: false };
   const bare = await asRead(game, { board, variant });
   const start = bare && !bare.problem ? game.start(bare.puzzle) : undefined;
   const wins = solutions.map(({ moves }) =>
     start === undefined ? undefined : winningRun(game, start, moves)
   );
-  const goesOn = ({ moves, isSavedGame }: Recording): boolean => {
+  const isStillPlayable = ({ moves, isSavedGame }: Recording): boolean => {
     const parsed = parseMoves(game, moves);
     return !!start && !!isSavedGame && !("refusal" in parsed) &&
       !playMoves(game, start, parsed).refusal;
   };
-  const kept = solutions.filter((recording, at) => wins[at] || goesOn(recording));
+  const kept = solutions.filter((recording, at) => wins[at] || isStillPlayable(recording));
   const isVouched = wins.some((run) => {
     if (!run) return false;
     const scores = scoresOf(game, run.state, run.counted);

@@ -8,18 +8,19 @@ import { labelled } from "../session/cell_names.ts";
 import type { Input, Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { editorActions, pasteInto } from "./actions.ts";
-import { Desk } from "./context.ts";
-import { Workbook } from "./document.ts";
+import { EditorContext } from "./context.ts";
+import { EditorDocument } from "./document.ts";
 import { addBlank } from "./menus.ts";
-import { Drawing } from "./pen.ts";
-import { OVERWRITE } from "./save_dialogs.ts";
+import { Pen } from "./pen.ts";
+import { SaveDialogs } from "./save_dialogs.ts";
 import { LiveVerdict } from "./verdict.ts";
 
-/** Editing the levels of one collection, in any game. It only wires its parts together. */
-export class EditorScreen implements Screen {
+/** Edits the levels of one collection, in any game. It only wires its parts together. */
+class EditorScreen implements Screen {
   readonly isTyping = true;
-  readonly #desk: Desk;
-  readonly #drawing: Drawing;
+  readonly #context: EditorContext;
+  readonly #saving: SaveDialogs;
+  readonly #pen: Pen;
   readonly #verdict: LiveVerdict;
   /** The game's own controls, for a game whose levels can be built by playing. */
   readonly #input: PlayInput;
@@ -27,28 +28,32 @@ export class EditorScreen implements Screen {
   readonly #boardView: BoardView;
   #prefersDrawing = false;
 
-  constructor(desk: Desk) {
-    const { session, book: { editor } } = desk;
-    this.#desk = desk;
-    this.#boardView = new BoardView(session, desk.book.game);
-    this.#drawing = new Drawing(desk);
-    this.#verdict = new LiveVerdict(desk);
+  constructor(context: EditorContext, saving: SaveDialogs) {
+    const { session, document: { editor } } = context;
+    this.#context = context;
+    this.#saving = saving;
+    this.#boardView = new BoardView(session, context.document.game);
+    this.#pen = new Pen(context);
+    this.#verdict = new LiveVerdict(context);
     this.#input = new PlayInput(session, this.#arranging(), (line) => this.#runLine(line));
-    this.#shared = editorActions(desk, {
+    this.#shared = editorActions(context, saving, {
       leave: () => session.remove(this),
       switchMode: editor.arranging && (() => void (this.#prefersDrawing = !this.#prefersDrawing)),
-      inMode: () => this.#state() === undefined ? this.#drawing.actions() : this.#input.own,
+      inMode: () => this.#state() === undefined ? this.#pen.actions() : this.#input.own,
     });
   }
 
   view(): View {
-    const desk = this.#desk, { game } = desk.book, state = this.#state(), verdict = this.#verdict;
+    const context = this.#context,
+      { game } = context.document,
+      state = this.#state(),
+      verdict = this.#verdict;
     const scene = state === undefined
-      ? desk.sceneOf(desk.canvas)
+      ? context.sceneOf(context.canvas)
       : game.view(state, this.#input.interaction);
     const view = {
       screen: "editor",
-      title: desk.title(),
+      title: context.title(),
       scene: verdict.drawOn(scene),
       viewpoint: this.#boardView.at(scene),
       drag: true,
@@ -58,14 +63,14 @@ export class EditorScreen implements Screen {
     }
     return {
       ...view,
-      onScreen: () => ({ scene: verdict.drawOn(this.#drawing.withTools(scene)) }),
+      onScreen: () => ({ scene: verdict.drawOn(this.#pen.withCursorAndBrushes(scene)) }),
       inLines: () => ({ scene: labelled(view.scene) }),
     };
   }
 
   actions(): Action[] {
     const shared = [...this.#shared, ...this.#boardView.actions({ isTyped: true })];
-    if (this.#state() === undefined) return [...this.#drawing.actions(), ...shared];
+    if (this.#state() === undefined) return [...this.#pen.actions(), ...shared];
     // The key bar has room for the first of the game's keys only.
     const own = this.#input.actions(shared), shown = own.find(({ label }) => label);
     return own.map((action) =>
@@ -76,17 +81,17 @@ export class EditorScreen implements Screen {
   type(key: string): void {
     // Mending the last fault of a board must not take the pen out of the player's hand.
     this.#prefersDrawing = this.#state() === undefined;
-    if (this.#prefersDrawing) this.#drawing.type(key);
+    if (this.#prefersDrawing) this.#pen.type(key);
     else this.#input.type(key);
   }
 
   async handle(input: Input): Promise<void> {
     if (this.#boardView.takes(input)) return;
-    if (input.type === "paste" && await pasteInto(this.#desk, input.text)) return;
+    if (input.type === "paste" && await pasteInto(this.#context, input.text)) return;
     if (input.type === "line") return await this.#runLine(input.text);
     if (this.#state() !== undefined) return await this.#input.handle(input);
-    if (input.type === "paste") this.#desk.session.say(message("paste.noLevel"), "bad");
-    else this.#drawing.handle(input);
+    if (input.type === "paste") this.#context.session.say(message("paste.noLevel"), "bad");
+    else this.#pen.handle(input);
   }
 
   /** Whatever changed the level, here or in a menu above, ends in a frame. */
@@ -96,43 +101,43 @@ export class EditorScreen implements Screen {
 
   close(): void {
     this.#verdict.close();
-    this.#desk.book.close();
+    this.#context.document.close();
   }
 
   /** The position to arrange, or nothing while cells are drawn. */
   #state(): unknown {
-    const { book: { editor }, canvas } = this.#desk;
+    const { document: { editor }, canvas } = this.#context;
     return this.#prefersDrawing ? undefined : editor.arranging?.stateOf(canvas);
   }
 
   #arranging(): InputTarget {
-    const desk = this.#desk, { book, session } = desk, stateOf = (): unknown => this.#state();
+    const context = this.#context,
+      { document, session } = context,
+      stateOf = (): unknown => this.#state();
     const play = (moves: readonly string[]): void => {
-      const run = playAtOnce(book.game, stateOf(), moves),
+      const run = playAtOnce(document.game, stateOf(), moves),
         refusal = run ? run.refusal : message("search.cancelled");
       if (refusal) session.say(refusal, "bad");
       if (!run?.moves.length) return;
-      desk.draw(book.editor.arranging!.sketchOf(run.state));
+      context.draw(document.editor.arranging!.sketchOf(run.state));
       this.#input.reset();
     };
     const match = {
-      game: book.game,
+      game: document.game,
       get level() {
-        return book.level;
+        return document.level;
       },
       get state() {
         return stateOf();
       },
     };
-    return { match, play, undo: () => void book.travel(-1), step() {} };
+    return { match, play, undo: () => void document.undo(), step() {} };
   }
 
   async #runLine(line: string): Promise<void> {
-    const { session } = this.#desk, actions = [...this.#drawing.actions(), ...this.#shared];
+    const { session } = this.#context, actions = [...this.#pen.actions(), ...this.#shared];
     const [, word, argument] = line.match(/^\s*:?(\S*) ?(.*)$/s)!;
-    const { insist } = this.#desk;
-    this.#desk.insist = undefined;
-    if (insist && word === OVERWRITE) return await insist();
+    if (await this.#saving.answerRefusal(word)) return;
     const action = actions.find(({ name }) =>
       name && isWord(session.runtime.translator, word.toLowerCase(), name)
     );
@@ -142,23 +147,25 @@ export class EditorScreen implements Screen {
   }
 }
 
-/** Shows a workbook. `copy` joins its levels; without any, it starts from an empty board. */
-export function showEditor(session: Session, book: Workbook, copy?: Level): void {
-  const desk = new Desk(session, book);
+/** Shows a document. `copy` joins its levels; without any, it starts from an empty board. */
+export function showEditor(session: Session, document: EditorDocument, copy?: Level): SaveDialogs {
+  const context = new EditorContext(session, document), saving = new SaveDialogs(context);
   const show = (): void => {
-    session.push(new EditorScreen(desk));
-    const greeting = book.recovery
-      ? `editor.${book.recovery}`
-      : desk.setup.welcome(book, copy !== undefined);
+    session.push(new EditorScreen(context, saving));
+    const { kind, waiting: count = 0 } = document.recovery ?? {};
+    const greeting = kind
+      ? `editor.${kind}`
+      : context.byInput.welcome(document, copy !== undefined);
     if (greeting) session.say(message(greeting));
-    if (book.waiting > 0) session.say(message("editor.waiting", { count: book.waiting }));
+    if (count > 0) session.say(message("editor.waiting", { count }));
   };
-  if (copy) desk.add(copy);
-  if (book.levels.length > 0) show();
-  else addBlank(desk, show);
+  if (copy) context.add(copy);
+  if (document.levels.length > 0) show();
+  else addBlank(context, show);
+  return saving;
 }
 
 /** Opens the draft that has no file yet. */
 export async function editNew(session: Session, game: Game, copy?: Level): Promise<void> {
-  showEditor(session, await Workbook.open(session.runtime, game), copy);
+  showEditor(session, await EditorDocument.open(session.runtime, game), copy);
 }

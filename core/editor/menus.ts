@@ -2,16 +2,16 @@ import { type Level, message, type Text } from "../api/mod.ts";
 import { gameName } from "../library/names.ts";
 import { ask, choose } from "../session/dialogs.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 
-/** What can be done to the collection, and then its levels, to take one up. */
-export function showLevels(desk: Desk): void {
-  const { session, book } = desk, { levels, index, level } = book;
+/** Lists what can be done to the collection, and then its levels to choose from. */
+export function showLevels(context: EditorContext): void {
+  const { session, document } = context, { levels, index, level } = document;
   const command = (word: string, act: () => void): MenuItem => ({
     label: message(`editor.level.${word}`),
     word,
     choose: act,
-    preview: () => ({ scene: desk.preview(level) }),
+    preview: () => ({ scene: context.preview(level) }),
   });
   const move = (): void =>
     ask(session, message("editor.askPlace", { count: levels.length }), "", (typed) => {
@@ -19,17 +19,17 @@ export function showLevels(desk: Desk): void {
       if (!(place in levels)) {
         return session.say(message("level.pick", { count: levels.length }), "bad");
       }
-      book.change(levels.toSpliced(index, 1).toSpliced(place, 0, level), place);
+      document.change(levels.toSpliced(index, 1).toSpliced(place, 0, level), place);
     });
   const remove = (): void => {
-    book.change(levels.toSpliced(index, 1), Math.min(index, levels.length - 2));
+    document.change(levels.toSpliced(index, 1), Math.min(index, levels.length - 2));
     session.say(message("editor.deleted"));
   };
   choose(session, {
-    title: [...desk.title(), message("editor.levels.item")],
+    title: [...context.title(), message("editor.levels.item")],
     items: [
-      command("add", () => addBlank(desk)),
-      command("duplicate", () => desk.add({ ...level, password: undefined })),
+      command("add", () => addBlank(context)),
+      command("duplicate", () => context.add({ ...level, password: undefined })),
       ...levels.length > 1 ? [command("move", move), command("delete", remove)] : [],
       ...levels.map((level, place): MenuItem => ({
         label: message("browser.row", {
@@ -37,23 +37,23 @@ export function showLevels(desk: Desk): void {
           title: session.runtime.translator.wording(level).title ?? "",
         }),
         badge: place === index ? "started" : undefined,
-        choose: () => book.select(place),
-        preview: () => ({ scene: desk.preview(level) }),
+        choose: () => document.select(place),
+        preview: () => ({ scene: context.preview(level) }),
       })),
     ],
   });
 }
 
-/** Asks which, if the game has several empty boards. */
-export function addBlank(desk: Desk, then?: () => void): void {
-  const { session, book: { game, editor: { blanks } } } = desk;
+/** Adds an empty board, and asks which if the game has several. */
+export function addBlank(context: EditorContext, then?: () => void): void {
+  const { session, document: { game, editor: { blanks } } } = context;
   const items = blanks.map(({ name = "", board, variant }): MenuItem => ({
     label: name,
     choose() {
-      desk.add({ board, variant });
+      context.add({ board, variant });
       then?.();
     },
-    preview: () => ({ scene: desk.preview({ board, variant }) }),
+    preview: () => ({ scene: context.preview({ board, variant }) }),
   }));
   if (items.length === 1) return void items[0].choose();
   choose(session, {
@@ -64,9 +64,9 @@ export function addBlank(desk: Desk, then?: () => void): void {
 
 const LONGEST_SHOWN = 36;
 
-/** The words of the level in hand. The first language is the file's own, and the rest translate it. */
-export function showDetails(desk: Desk): void {
-  const { session, book } = desk, [, ...others] = session.runtime.registry.languages();
+/** Lists the level's texts. The first language is the file's own, and the rest translate it. */
+export function showDetails(context: EditorContext): void {
+  const { session, document } = context, [, ...others] = session.runtime.registry.languages();
   const field = (
     word: string,
     label: Text,
@@ -78,11 +78,11 @@ export function showDetails(desk: Desk): void {
     detail: value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN - 1)}…` : value,
     choose: () =>
       ask(session, message("editor.askField", { label }), value, (text) => {
-        if (text !== value) book.replace({ ...book.level, ...changed(text || undefined) });
+        if (text !== value) document.replace({ ...document.level, ...changed(text || undefined) });
       }),
   });
   const items = (): MenuItem[] => {
-    const { level } = book, { translations = {} } = level;
+    const { level } = document, { translations = {} } = level;
     return [
       ...(["title", "description", "author", "password"] as const).map((name) =>
         field(name, message(`editor.field.${name}`), level[name], (text) => ({ [name]: text }))
@@ -109,7 +109,7 @@ export function showDetails(desk: Desk): void {
       session,
       () => ({
         screen: "details",
-        title: [...desk.title(), message("editor.details.item")],
+        title: [...context.title(), message("editor.details.item")],
         items: items(),
       }),
     ),

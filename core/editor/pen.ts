@@ -4,11 +4,11 @@ import { STEPS } from "../play/play_input.ts";
 import type { Input } from "../session/screen.ts";
 import { characterOf } from "../terminal/line_editor.ts";
 import { brushFor, painted, reaching, shifted, sizeOf, trimmed } from "./canvas.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 
-/** Drawing cell by cell: by typing, as in a text editor, by the mouse, or by typed words. */
-export class Drawing {
-  readonly #desk: Desk;
+/** Draws cell by cell: by typing, as in a text editor, by the mouse, or by typed words. */
+export class Pen {
+  readonly #context: EditorContext;
   #cursor: Point;
   /** Where Enter goes back to: the column in which the typing began. */
   #margin?: number;
@@ -16,14 +16,14 @@ export class Drawing {
   /** The stroke that the mouse is making: its glyph, its last cell, and whether it has drawn yet. */
   #stroke?: { glyph: string; at: Point; hasDrawn: boolean };
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    const { corner, sketch } = trimmed(desk.book.editor, desk.canvas);
+  constructor(context: EditorContext) {
+    this.#context = context;
+    const { corner, sketch } = trimmed(context.document.editor, context.canvas);
     this.#cursor = sketch.board.length > 0 ? corner : { x: 3, y: 2 };
   }
 
   /** The drawing with the cursor on it and the brushes beside it. */
-  withTools(scene: Scene): Scene {
+  withCursorAndBrushes(scene: Scene): Scene {
     const items = this.#brushes().map((brush, index) => {
       const text = (index === this.#brush ? ">" : " ") +
         (brush.caption ?? (brush.glyph.trim() || "_"));
@@ -39,17 +39,16 @@ export class Drawing {
   }
 
   actions(): Action[] {
-    const desk = this.#desk, { editor } = desk.book, count = this.#brushes().length;
+    const context = this.#context, { editor } = context.document, count = this.#brushes().length;
     return [
       bind(EDITOR.move, (way) => this.#go(plus(this.#here(), STEPS[way]))),
       ...editor.grows
-        ? [bind(EDITOR.shift, (way) => desk.draw(shifted(editor, desk.canvas, STEPS[way])))]
+        ? [bind(EDITOR.shift, (way) => context.draw(shifted(editor, context.canvas, STEPS[way])))]
         : [],
       bind(
         EDITOR.brush,
         (way) => void (this.#brush = (this.#brush + (way === "next" ? 1 : count - 1)) % count),
       ),
-
       bind(
         EDITOR.newLine,
         () => this.#go({ x: this.#margin ?? this.#here().x, y: this.#here().y + 1 }),
@@ -102,7 +101,7 @@ export class Drawing {
     const [character = "", ...names] = words.split(/\s+/), corners = names.map(cellNamed);
     const [from, to = from] = corners;
     if (!from || !to || corners.length > 2 || corners.includes(undefined)) {
-      return this.#desk.session.say(message("editor.putHow"), "bad");
+      return this.#context.session.say(message("editor.putHow"), "bad");
     }
     const brush = this.#brushFor(character), down = lineBetween(from, { x: from.x, y: to.y });
     if (brush) {
@@ -112,51 +111,57 @@ export class Drawing {
 
   #row(words: string): void {
     const [, number, text] = /^(\d{1,3}) (.+)$/.exec(words) ?? [], y = Number(number) - 1;
-    if (!(y >= 0)) return this.#desk.session.say(message("editor.rowHow"), "bad");
+    if (!(y >= 0)) return this.#context.session.say(message("editor.rowHow"), "bad");
     const glyphs = [...text].map((character) => this.#brushFor(character)?.glyph);
     if (glyphs.includes(undefined)) return;
-    const { width } = sizeOf(this.#desk.canvas), [{ glyph: blank }] = this.#brushes();
+    const { width } = sizeOf(this.#context.canvas), [{ glyph: blank }] = this.#brushes();
     const cells = lineBetween({ x: 0, y }, { x: Math.max(width, glyphs.length) - 1, y });
     this.#paint(cells, ({ x }) => glyphs[x] ?? blank);
   }
 
-  /** Gives whether anything changed. */
+  /** Says whether anything changed. */
   #paint(
     cells: readonly Point[],
     glyph: string | ((at: Point) => string),
     amends = false,
   ): boolean {
-    const desk = this.#desk, { editor, level } = desk.book;
-    let sketch = desk.canvas;
+    const context = this.#context, { editor, level } = context.document;
+    let sketch = context.canvas;
     for (const at of cells) {
       const room = reaching(editor, sketch, at);
-      if (!room) return desk.session.say(message("editor.offBoard"), "bad") ?? false;
+      if (!room) {
+        context.session.say(message("editor.offBoard"), "bad");
+        return false;
+      }
       sketch = painted(editor, room.sketch, at, typeof glyph === "string" ? glyph : glyph(at));
     }
-    desk.draw(sketch, amends);
-    return desk.book.level !== level;
+    context.draw(sketch, amends);
+    return context.document.level !== level;
   }
 
   /** Past the edge the canvas grows, if it can. */
   #go(at: Point, amends = false): void {
-    const desk = this.#desk, { canvas } = desk, room = reaching(desk.book.editor, canvas, at);
+    const context = this.#context,
+      { canvas } = context,
+      room = reaching(context.document.editor, canvas, at);
     this.#margin = undefined;
     if (!room) return;
-    if (room.sketch !== canvas) desk.draw(room.sketch, amends);
+    if (room.sketch !== canvas) context.draw(room.sketch, amends);
     this.#cursor = room.at;
   }
 
   #here(): Point {
-    const { width, height } = sizeOf(this.#desk.canvas), { x, y } = this.#cursor;
+    const { width, height } = sizeOf(this.#context.canvas), { x, y } = this.#cursor;
     return { x: Math.min(x, width - 1), y: Math.min(y, height - 1) };
   }
 
   #brushes(): readonly Brush[] {
-    return this.#desk.book.editor.brushes(this.#desk.book.level);
+    return this.#context.document.editor.brushes(this.#context.document.level);
   }
 
   #brushFor(character: string): Brush | undefined {
-    const { book, session } = this.#desk, brush = brushFor(book.editor, book.level, character);
+    const { document, session } = this.#context,
+      brush = brushFor(document.editor, document.level, character);
     const choices = this.#brushes().map(({ glyph, keys = [] }) => glyph.trim() || keys[0]).join(
       " ",
     );

@@ -1,46 +1,46 @@
 import { type Assessment, message, type Scene } from "../api/mod.ts";
 import { trimmed } from "./canvas.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 import { assessJob } from "./jobs.ts";
 
 /** A held key, or a stroke of the mouse, starts no search until it rests. */
 const PAUSE_MS = 15;
 
-/** What a worker has found out about the level in hand. */
+/** What a worker has found out about the level that is being edited. */
 export class LiveVerdict {
-  readonly #desk: Desk;
+  readonly #context: EditorContext;
   #known?: Assessment;
-  #subject?: string;
+  #sketchJson?: string;
   #isSearching = false;
   #stop = (): void => {};
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(context: EditorContext) {
+    this.#context = context;
   }
 
   /** Starts anew if the drawing has changed. */
   follow(): void {
-    const { session, book: { game }, drawing: sketch } = this.#desk,
-      subject = JSON.stringify(sketch);
-    if (subject === this.#subject) return;
+    const { session, document: { game }, sketch } = this.#context,
+      sketchJson = JSON.stringify(sketch);
+    if (sketchJson === this.#sketchJson) return;
     this.close();
-    this.#subject = subject;
+    this.#sketchJson = sketchJson;
     this.#isSearching = true;
     // The words stay until there are new ones, so that they do not flicker. The marks would be wrong.
     this.#known = this.#known && { ...this.#known, marks: undefined };
-    const timeLimit = this.#desk.setup.verdictMs;
+    const timeLimit = this.#context.byInput.verdictMs;
     this.#stop = session.startInBackground(async (task) => {
       await task.run(game, assessJob({ sketch, timeLimit }), (known) => {
         this.#known = known;
         session.redraw();
       });
-      if (subject === this.#subject) this.#isSearching = false;
+      if (sketchJson === this.#sketchJson) this.#isSearching = false;
     }, PAUSE_MS);
   }
 
   drawOn(scene: Scene): Scene {
     const { status = "unknown", facts = [], note, marks = [] } = this.#known ?? {};
-    const { corner } = trimmed(this.#desk.book.editor, this.#desk.canvas);
+    const { corner } = trimmed(this.#context.document.editor, this.#context.canvas);
     const placed = marks.map((mark) => ({ ...mark, x: mark.x + corner.x, y: mark.y + corner.y }));
     const word = message(
       `editor.status.${status === "unknown" && this.#isSearching ? "searching" : status}`,
@@ -55,6 +55,6 @@ export class LiveVerdict {
 
   close(): void {
     this.#stop();
-    this.#subject = undefined;
+    this.#sketchJson = undefined;
   }
 }

@@ -98,6 +98,43 @@ export function withLostVariant(
   return { board, variant };
 }
 
+/** The file that a draft belongs to, as it is now. */
+interface EditedFile {
+  readonly fingerprint: string;
+  readonly digest: string;
+  readonly levels: readonly Level[];
+}
+
+/**
+ * A draft without `deleted` knew its file by size and time, and did not say where a changed level
+ * came from. It also lacked that level's solutions and par, and letters that could not be decoded.
+ */
+export function upgradedDraft(draft: StoredRecord, file: EditedFile): StoredRecord {
+  const { levels } = draft;
+  if ("deleted" in draft || !Array.isArray(levels)) return draft;
+  if (draft.fingerprint !== file.fingerprint) {
+    return { ...draft, fingerprint: "stale", deleted: [] };
+  }
+  const unused = new Map([...file.levels.entries()].filter(([place]) => !levels.includes(place)));
+  const rowsOf = ({ board }: Level): string => board.map((row) => row.trim()).join("\n").trim();
+  const titleOf = ({ title }: Level): string | undefined => title?.replace(/\P{ASCII}/gu, "");
+  const withOrigin = (level: Level): object => {
+    const found = [...unused].find(([, old]) =>
+      rowsOf(old) === rowsOf(level) || titleOf(old) === titleOf(level)
+    );
+    if (!found) return level;
+    const [origin, old] = found, { board, variant, solutions, par } = old;
+    unused.delete(origin);
+    const fields = Object.entries(level).map(([name, value]) => {
+      const isGarbled = name !== "board" && JSON.stringify(value).includes("\ufffd");
+      return [name, isGarbled ? old[name as keyof Level] : value];
+    });
+    return { solutions, par, ...Object.fromEntries(fields), origin, basis: { board, variant } };
+  };
+  const traced = levels.map((level) => typeof level === "number" ? level : withOrigin(level));
+  return { ...draft, fingerprint: file.digest, levels: traced, deleted: [] };
+}
+
 function isFormat1({ version = 1 }: StoredRecord): boolean {
   return version === 1;
 }

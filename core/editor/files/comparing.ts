@@ -1,20 +1,20 @@
-// What a file says about a level, in a form that can be compared.
+// Compares levels by what a file can say about them.
 
 import type { Collection, Credits, Level, Recording } from "../../api/mod.ts";
 
 /** One of a level's texts, or its par. */
-export interface Field {
+export interface LevelField {
   readonly name: "title" | "description" | "author" | "password" | "notes" | "par";
-  /** For a translation. */
+  /** Only a translation has one. */
   readonly language?: string;
 }
 
 const OWN = ["title", "description", "author", "password", "notes", "par"] as const;
 
 /** The fields in which two levels differ. */
-export function differingFields(one: Level, other: Level): Field[] {
+export function differingFields(one: Level, other: Level): LevelField[] {
   const languages = Object.keys({ ...one.translations, ...other.translations });
-  const fields: Field[] = [
+  const fields: LevelField[] = [
     ...OWN.map((name) => ({ name })),
     ...languages.flatMap((language) =>
       (["title", "description"] as const).map((name) => ({ name, language }))
@@ -23,14 +23,14 @@ export function differingFields(one: Level, other: Level): Field[] {
   return fields.filter((field) => tidy(valueOf(one, field)) !== tidy(valueOf(other, field)));
 }
 
-export function valueOf(level: Level, { name, language }: Field): string {
+export function valueOf(level: Level, { name, language }: LevelField): string {
   if (name === "par") return Object.entries(level.par ?? {}).sort().join();
   const texts: Partial<Level> | undefined = language ? level.translations?.[language] : level;
   return texts?.[name] ?? "";
 }
 
 /** The level with one field as another level has it. */
-export function withField(level: Level, { name, language }: Field, from: Level): Level {
+export function withField(level: Level, { name, language }: LevelField, from: Level): Level {
   if (!language) return { ...level, [name]: from[name] };
   const wording = { ...level.translations?.[language], [name]: valueOf(from, { name, language }) };
   return { ...level, translations: { ...level.translations, [language]: wording } };
@@ -54,6 +54,29 @@ export function areSame(one: Level, other: Level): boolean {
       differingFields(one, other).length === 0;
 }
 
+/** In a file, a level can take its variant from the one before it, and its par from that. */
+export function areSameButForVariant(found: Level, wanted: Level): boolean {
+  const { variant, par } = wanted;
+  return areSame(found.variant === variant ? found : { ...found, variant, par }, wanted);
+}
+
+/** What each of a file's recordings has become, with its moves turned or not, and the new ones. */
+export function pairRecordings(
+  old: readonly Recording[],
+  wanted: readonly Recording[] = [],
+): { kept: (Recording | undefined)[]; added: Recording[] } {
+  const added = [...wanted];
+  const kept = old.map((recording, at) => {
+    const [next] = added;
+    const isLike = next && creditsOf(next) === creditsOf(recording) &&
+      bareMoves(next).length === bareMoves(recording).length;
+    const isAnother = isLike && old.length > wanted.length && !areSameRecording(next, recording) &&
+      old.slice(at + 1).some((later) => areSameRecording(later, next));
+    return isLike && !isAnother ? added.shift() : undefined;
+  });
+  return { kept, added };
+}
+
 /** The lines of the notes may be in any order, since a format can gather them from anywhere. */
 export function haveSameHeader(one: Collection, other: Collection): boolean {
   const header = (of: Collection): string =>
@@ -61,11 +84,11 @@ export function haveSameHeader(one: Collection, other: Collection): boolean {
   return header(one) === header(other);
 }
 
-export function creditsOf({ title, description, author, notes, translations }: Credits): string {
+function creditsOf({ title, description, author, notes, translations }: Credits): string {
   return JSON.stringify([[title, description, author, notes].map(tidy), translations]);
 }
 
-export function bareMoves({ moves }: Recording): string {
+function bareMoves({ moves }: Recording): string {
   return moves.replace(/[\s,]+/g, "");
 }
 

@@ -9,13 +9,13 @@ import { checkPlugin } from "../../plugins/check/mod.ts";
 import { openPlugin, readManifest } from "../../plugins/open.ts";
 import { packId } from "../../plugins/pack_id.ts";
 import { MANIFEST } from "../../plugins/source.ts";
-import type { Plan } from "./save_plan.ts";
+import type { SavePlan } from "./save_plan.ts";
 
 /** The collection as a plugin in a zip, and the faults that `plugin check` finds in that. */
-export async function pack(
+export async function pluginZip(
   runtime: Runtime,
   game: Game,
-  { bytes, extension }: Plan,
+  { bytes, extension }: SavePlan,
   path: string,
   solve: Solver,
 ): Promise<{ zip: Uint8Array; faults: Message[] }> {

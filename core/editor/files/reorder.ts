@@ -2,170 +2,143 @@
 
 import type { Level } from "../../api/mod.ts";
 import type { Writer } from "../../library/level_text.ts";
-import { areSame, haveSameHeader } from "./comparing.ts";
-import { asWritten, isFilled, type Layout, layoutOf, writersFor } from "./parsed_file.ts";
-import type { Line } from "./text_file.ts";
+import type { EditedLevel } from "../edited_level.ts";
+import { areSame, areSameButForVariant, haveSameHeader } from "./comparing.ts";
+import {
+  boardOnly,
+  parse,
+  type ParsedFile,
+  writersFor,
+  written,
+  writtenAfter,
+} from "./parsed_file.ts";
+import { type FileLine, isFilled } from "./text_file.ts";
 
-/** A level as the file is to have it. */
-export interface Entry {
-  readonly level: Level;
-  /** The place of the level in the file that it was made from. */
-  readonly origin?: number;
-}
-
+/** The ways in which text files usually begin a comment. */
 const COMMENT = /^\s*(?:;|\/\/|::|<!--|# \p{L})/u;
 
 /** A level's lines in the file. */
-interface Block {
+interface LevelLines {
   /** Comments that the game reads as no level's. They speak of what follows them. */
-  readonly lead: readonly Line[];
-  readonly body: readonly Line[];
+  readonly comments: readonly FileLine[];
+  readonly own: readonly FileLine[];
   /** The blank lines below it. */
-  readonly gap: readonly Line[];
+  readonly gap: readonly FileLine[];
 }
 
-/** The file with its levels in this order, not yet changed. Nothing if it would be misread then. */
-export async function spliced(
-  layout: Layout,
-  entries: readonly Entry[],
-): Promise<Layout | undefined> {
-  const { lines, starts, collection } = layout, count = collection.levels.length;
-  if (entries.length === count && entries.every(({ origin }, at) => origin === at)) return layout;
+/** The file with its levels in this order, not yet changed, or nothing if it would be misread. */
+export async function reordered(
+  file: ParsedFile,
+  wanted: readonly EditedLevel[],
+): Promise<ParsedFile | undefined> {
+  const { lines, starts, collection } = file, count = collection.levels.length;
+  const origins = wanted.map(({ origin }) => origin), staying = new Set(origins);
+  if (origins.length === count && origins.every((origin, at) => origin === at)) return file;
   if (!starts) return undefined;
-  const blocks = await blocksOf(layout, entries), { end } = lines[0];
-  const joined = (written: string[][], gap: readonly Line[], keepsLeads: boolean): Line[] => {
-    const used = new Set(entries.map(({ origin }) => origin)), seen = new Set<number>();
-    const leadOf = (origin: number): readonly Line[] => {
-      if (seen.has(origin)) return [];
-      seen.add(origin);
-      const isOrphan = keepsLeads && origin > 0 && !used.has(origin - 1);
-      return [...isOrphan ? leadOf(origin - 1) : [], ...blocks[origin].lead];
+  const parts = await splitByLevel(file, origins), { end } = lines[0], blank = [{ text: "", end }];
+  const joined = (added: string[][], gap: readonly FileLine[], keepsOrphans: boolean) => {
+    const placed = new Set<number>();
+    const commentsOf = (origin: number): readonly FileLine[] => {
+      if (placed.has(origin)) return [];
+      placed.add(origin);
+      const adopts = keepsOrphans && origin > 0 && !staying.has(origin - 1);
+      return [...adopts ? commentsOf(origin - 1) : [], ...parts[origin].comments];
     };
-    const levels = entries.flatMap(({ origin }, at) => {
-      const own = origin === undefined ? written[at].map((text) => ({ text, end })) : [
-        ...leadOf(origin),
-        ...written[at]?.map((text) => ({ text, end })) ?? [],
-        ...blocks[origin].body,
-      ];
-      if (at === entries.length - 1) return own.concat(blocks[count - 1].gap);
-      const isInOrder = origin !== undefined && entries[at + 1].origin === origin + 1;
-      return own.concat(isInOrder ? blocks[origin].gap : gap);
+    const levels = origins.flatMap((origin, at) => {
+      const fresh = added[at].map((text) => ({ text, end }));
+      const lastGap = at === origins.length - 1 ? parts[count - 1].gap : undefined;
+      if (origin === undefined) return fresh.concat(lastGap ?? gap);
+      const gapBelow = lastGap ?? (origins[at + 1] === origin + 1 ? parts[origin].gap : gap);
+      return [...commentsOf(origin), ...fresh, ...parts[origin].own, ...gapBelow];
     });
-    return [
-      ...lines.slice(0, starts[0]),
-      ...levels,
-      ...leadOf(count),
-      ...lines.slice(starts[count]),
-    ];
+    return lines.slice(0, starts[0]).concat(levels, commentsOf(count), lines.slice(starts[count]));
   };
-  for (const write of await writersFor(layout)) {
-    const written = await newLines(layout, write, entries), blank = [{ text: "", end }];
-    if (!written) continue;
-    const { text } = await write({ levels: [entries[0].level, entries[0].level] });
-    const usual = count > 1 ? blocks[0].gap : text.includes("\n\n") ? blank : [];
+  const isRight = ({ collection: read }: ParsedFile): boolean =>
+    read.levels.length === wanted.length && haveSameHeader(read, collection) &&
+    wanted.every(({ board, origin }, at) =>
+      origin === undefined
+        ? String(read.levels[at].board) === String(board)
+        : areSameButForVariant(read.levels[at], collection.levels[origin])
+    );
+  for (const write of await writersFor(file)) {
+    const added = await addedLines(file, write, wanted);
+    if (!added) continue;
+    const { text } = await write({ levels: [wanted[0], wanted[0]] });
+    const usual = count > 1 ? parts[0].gap : text.includes("\n\n") ? blank : [];
     for (const gap of [usual, blank]) {
-      for (const keepsLeads of [false, true]) {
-        const result = await layoutOf(layout, joined(written, gap, keepsLeads));
-        if (holds(result, layout, entries)) return result;
+      for (const keepsOrphans of [false, true]) {
+        const result = await parse(file, joined(added, gap, keepsOrphans));
+        if (isRight(result)) return result;
       }
     }
   }
 }
 
-/** A level can take its variant from the one before it. Patching puts that right afterwards. */
-function holds({ collection }: Layout, old: Layout, entries: readonly Entry[]): boolean {
-  return collection.levels.length === entries.length &&
-    haveSameHeader(collection, old.collection) &&
-    entries.every(({ level, origin }, at) => {
-      const found = collection.levels[at];
-      if (origin === undefined) return String(found.board) === String(level.board);
-      const own = old.collection.levels[origin], { variant, par } = own;
-      return areSame(found.variant === variant ? found : { ...found, variant, par }, own);
-    });
-}
-
-/**
- * All the lines of a new level. For an old one, those that it needs because it follows another level
- * than it did, since a format may carry lines over from one to the next.
- */
-async function newLines(
-  layout: Layout,
+/** A new level gets all of its lines, and an old one those that it needs after another neighbour. */
+async function addedLines(
+  file: ParsedFile,
   write: Writer,
-  entries: readonly Entry[],
+  wanted: readonly EditedLevel[],
 ): Promise<string[][] | undefined> {
-  const old = layout.collection.levels,
-    bare = ({ board, variant }: Level): Level => ({ board, variant });
-  const after = async (before: Level | undefined, level: Level): Promise<string[] | undefined> =>
-    (await asWritten(layout, write, before && !before.problem ? [bare(before), level] : [level]))
-      ?.at(-1);
-  const first = entries.find(({ origin }) => origin === undefined)?.level;
-  // New levels are written in their places, since a format may number them.
-  const lines = first
-    ? await asWritten(
-      layout,
-      write,
-      entries.map(({ level, origin }) =>
-        origin === undefined ? level : bare(old[origin].problem ? first : level)
-      ),
-    )
-    : [];
+  const old = file.collection.levels, firstNew = wanted.find(({ origin }) => origin === undefined);
+  // New levels are written among stand-ins for the old ones, since a format may number them.
+  const standIn = (level: EditedLevel): Level =>
+    level.origin === undefined ? level : boardOnly(old[level.origin].problem ? firstNew! : level);
+  const lines = firstNew ? await written(file, write, wanted.map(standIn)) : [];
   if (!lines) return undefined;
-  const levelBefore = (at: number): Level | undefined =>
-    old[entries[at - 1]?.origin ?? -1] ?? entries[at - 1]?.level;
-  for (const [at, { origin }] of entries.entries()) {
+  for (const [at, { origin }] of wanted.entries()) {
     if (origin === undefined) continue;
+    const before = old[wanted[at - 1]?.origin ?? -1] ?? wanted[at - 1];
+    const level = { ...boardOnly(old[origin]), title: "-" };
     lines[at] = [];
-    if (levelBefore(at) === old[origin - 1]) continue;
-    const level = { ...bare(old[origin]), title: "-" };
-    const had = await after(old[origin - 1], level) ?? [];
-    lines[at] = (await after(levelBefore(at), level))?.filter((line) => !had.includes(line)) ?? [];
+    if (before === old[origin - 1]) continue;
+    const had = await writtenAfter(file, write, level, old[origin - 1]) ?? [];
+    const needed = await writtenAfter(file, write, level, before) ?? [];
+    lines[at] = needed.filter((line) => !had.includes(line));
   }
   return lines;
 }
 
-/** One for each level, and one more for what follows the last. */
-async function blocksOf(layout: Layout, entries: readonly Entry[]): Promise<Block[]> {
-  const { lines, collection: { levels } } = layout, starts = layout.starts!, blocks: Block[] = [];
-  const stays = new Set(
-    entries.flatMap(({ origin }, at) =>
-      origin !== undefined && entries[at + 1]?.origin === origin + 1 &&
-        entries[at - 1]?.origin !== origin
-        ? [origin]
-        : []
-    ),
+/** Gives one part for each level, and one more for the comments after the last. */
+async function splitByLevel(
+  file: ParsedFile,
+  origins: readonly (number | undefined)[],
+): Promise<LevelLines[]> {
+  // The comments below a level need not be told from it while the same level follows it.
+  const undisturbed = new Set(
+    origins.filter((origin, at) => origins[at + 1] === origin! + 1 && origins[at - 1] !== origin),
   );
-  let lead: Line[] = [];
-  for (let at = 0; at < levels.length; at++) {
-    const own = lines.slice(starts[at], starts[at + 1]);
-    const end = stays.has(at) ? own.findLastIndex(isFilled) + 1 : await bodyEnd(layout, own);
-    const next = own.findIndex((line, index) => index >= end && isFilled(line));
-    const gapEnd = next < 0 ? own.length : next;
-    blocks.push({ lead, body: own.slice(0, end), gap: own.slice(end, gapEnd) });
-    lead = own.slice(gapEnd);
+  const parts: LevelLines[] = [];
+  let comments: FileLine[] = [];
+  for (const at of file.collection.levels.keys()) {
+    const lines = file.lines.slice(file.starts![at], file.starts![at + 1]);
+    const filled = lines.slice(0, lines.findLastIndex(isFilled) + 1);
+    const own = undisturbed.has(at) ? filled : await withoutTrailingComments(file, filled);
+    const next = lines.findIndex((line, index) => index >= own.length && isFilled(line));
+    const gapEnd = next < 0 ? lines.length : next;
+    parts.push({ comments, own, gap: lines.slice(own.length, gapEnd) });
+    comments = lines.slice(gapEnd);
   }
-  return [...blocks, { lead, body: [], gap: [] }];
+  return [...parts, { comments, own: [], gap: [] }];
 }
 
-/** How many of a level's lines are left without the remarks at the end that make no difference to it. */
-async function bodyEnd(layout: Layout, own: readonly Line[]): Promise<number> {
-  const { lines, starts } = layout;
-  const alone = async (end: number) =>
-    (await layoutOf(layout, [
-      ...lines.slice(0, starts![0]),
-      ...own.slice(0, end),
-      ...lines.slice(starts!.at(-1)),
-    ])).collection;
-  let end = own.findLastIndex(isFilled) + 1, whole = await alone(end);
-  while (end > 0) {
-    const opening = own[end - 1].text.trimEnd().endsWith("-->")
-      ? own.findLastIndex(({ text }, at) => at < end && text.includes("<!--"))
-      : end - 1;
-    const shorter = own.findLastIndex((line, at) => at < opening && isFilled(line)) + 1;
+/** A line goes if the level is the same without it, and it is a comment or a part of the header. */
+async function withoutTrailingComments(file: ParsedFile, own: FileLine[]): Promise<FileLine[]> {
+  const head = file.lines.slice(0, file.starts![0]), foot = file.lines.slice(file.starts!.at(-1));
+  const alone = async (lines: FileLine[]) =>
+    (await parse(file, head.concat(lines, foot))).collection;
+  for (let whole = await alone(own); own.length > 0 && whole.levels.length === 1;) {
+    const opening = own.at(-1)!.text.trimEnd().endsWith("-->")
+      ? own.findLastIndex(({ text }) => text.includes("<!--"))
+      : own.length - 1;
+    const shorter = own.slice(
+      0,
+      own.findLastIndex((line, at) => at < opening && isFilled(line)) + 1,
+    );
     const rest = await alone(shorter), [level] = rest.levels;
-    const isSame = whole.levels.length === 1 && level && areSame(level, whole.levels[0]);
-    if (!isSame || !COMMENT.test(own[opening].text) && haveSameHeader(rest, whole)) break;
-    end = shorter;
-    whole = rest;
+    if (!level || !areSame(level, whole.levels[0])) break;
+    if (!COMMENT.test(own[opening].text) && haveSameHeader(rest, whole)) break;
+    [own, whole] = [shorter, rest];
   }
-  return end;
+  return own;
 }

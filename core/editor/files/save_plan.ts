@@ -2,39 +2,39 @@
 
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { InputError, type Level, type Message, message, type Text } from "../../api/mod.ts";
-import { listText } from "../../language/phrases.ts";
+import { type Game, InputError, type Level, type Message, message } from "../../api/mod.ts";
 import type { Undecoded } from "../../library/encoding.ts";
 import { asRead, readBack, usualFormat } from "../../library/level_text.ts";
-import { fingerprint } from "../../storage/files.ts";
-import type { Workbook } from "../document.ts";
-import { editable, lookAlike, settled } from "../edited_level.ts";
-import { differingFields, haveSameBoard, haveSameSolutions, valueOf } from "./comparing.ts";
-import { bytesAt, layoutOf, type Source, targetOf, writeAtomically } from "./parsed_file.ts";
+import type { EditorDocument } from "../document.ts";
+import { editable, type EditedLevel, finalLevel, lookAlike } from "../edited_level.ts";
+import { haveSameBoard } from "./comparing.ts";
+import { droppedSolutions, solutionsLeftBeside, unheldFields, unreadText } from "./losses.ts";
+import { type OpenedFile, targetOf } from "./opened_file.ts";
+import { parse } from "./parsed_file.ts";
 import { patched } from "./patch.ts";
-import { type Entry, spliced } from "./reorder.ts";
+import { reordered } from "./reorder.ts";
 import {
-  areEqual,
+  areSameBytes,
   bytesOf,
   EMPTY_FILE,
+  type FileLine,
   inUtf8,
   lackingIn,
-  type Line,
   linesOf,
   textOf,
 } from "./text_file.ts";
 
 /** A file that is ready to be written. */
-export interface Plan {
+export interface SavePlan {
   readonly bytes: Uint8Array;
-  /** The one that suits its format. */
+  /** The extension that suits its format. */
   readonly extension: string;
-  /** What it will not have. The player has to agree to these. */
+  /** What the file will not have. The player has to agree to these. */
   readonly losses: readonly Message[];
 }
 
-interface Content {
-  readonly lines: readonly Line[];
+interface PlannedLines {
+  readonly lines: readonly FileLine[];
   readonly losses: readonly Message[];
 }
 
@@ -42,147 +42,118 @@ interface Content {
 const LETTER = /[^\p{ASCII}\p{Surrogate}]/u;
 
 /**
- * Without a path it is for a plugin: in UTF-8, and in the format that the levels are in. If the
- * encoding of the edited file has to be known first, it gives that file.
+ * A plan without a path is for a plugin: in UTF-8, and in the format that the levels are in. If the
+ * encoding of the edited file has to be known first, that file is given instead.
  */
-export async function planFor(book: Workbook, path?: string): Promise<Plan | Undecoded> {
-  const { game, source } = book, isOwn = !!path && await targetOf(path) === book.path;
-  const own = source && extensionOf(book.path!), named = path ? extensionOf(path) : own;
-  const { entries, losses } = await entriesOf(book), keepsFormat = isOwn || named === own;
-  const kept = source && keepsFormat ? await inPlace(book, source, entries) : undefined;
-  const content = kept ?? await anew(book, entries, named);
-  if (source && isOwn && !kept) {
-    losses.push(message("editor.obstacle.foreign", { name: basename(path) }));
-  }
-  losses.push(...content.losses);
+export async function planSave(
+  document: EditorDocument,
+  path?: string,
+): Promise<SavePlan | Undecoded> {
+  const { game, file } = document, isOwn = !!path && await targetOf(path) === document.path;
+  const ownExtension = file && extensionOf(document.path!);
+  const extension = path ? extensionOf(path) : ownExtension;
+  const { levels, losses } = await wantedLevels(document);
+  const kept = file && (isOwn || extension === ownExtension)
+    ? await inOwnLines(document, file, levels)
+    : undefined;
+  const planned = kept ?? await rewritten(game, file, levels, extension);
+  if (file && isOwn && !kept) losses.push(message("editor.loss.layout", { name: basename(path) }));
+  losses.push(...planned.losses);
 
-  const form = source && (kept || isOwn) ? source.file : EMPTY_FILE, old = textOf(form.lines);
-  let file = { ...form, lines: content.lines }, text = textOf(file.lines);
-  if (source?.undecoded && !text.isWellFormed()) {
+  const model = file && (kept || isOwn) ? file : EMPTY_FILE, old = textOf(model.lines);
+  let output = { ...model, lines: planned.lines };
+  const text = textOf(output.lines);
+  if (file?.undecoded && !text.isWellFormed()) {
     // Such bytes may go back among their own lines, as long as no other encoding joins them.
-    if (!kept || !path || LETTER.test(text) && !LETTER.test(old)) return source.undecoded;
-  } else if (!isOwn && text.isWellFormed() || !kept) file = inUtf8(file);
+    if (!kept || !path || LETTER.test(text) && !LETTER.test(old)) return file.undecoded;
+  } else if (!isOwn && text.isWellFormed() || !kept) output = inUtf8(output);
   if (text.includes("\ufffd") && !old.includes("\ufffd")) {
     losses.push(message("editor.loss.letters"));
-    file.lines = file.lines.map((line) => ({ ...line, text: line.text.replaceAll("\ufffd", "?") }));
-    text = textOf(file.lines);
+    output.lines = output.lines.map(({ text, end }) => ({
+      text: text.replaceAll("\ufffd", "?"),
+      end,
+    }));
   }
-  const letters = lackingIn(file.encoding, text).join(" ");
-  if (letters) losses.push(message("editor.loss.encoding", { encoding: file.encoding, letters }));
-  const bytes = bytesOf(letters ? inUtf8(file) : file)!;
-  const extension = kept && own || usualFormat(game).name;
-  if (!(isOwn && source ? form.isGzip : /\.gz$/i.test(path ?? ""))) {
-    return { bytes, extension, losses };
-  }
-  const isAsItWas = isOwn && source && areEqual(bytesOf(form), bytes);
-  return { bytes: isAsItWas ? source.bytes : gzipSync(bytes), extension, losses };
-}
+  const { encoding } = output, letters = lackingIn(encoding, textOf(output.lines)).join(" ");
+  if (letters) losses.push(message("editor.loss.encoding", { encoding, letters }));
 
-/** Why a file is not written without asking. */
-export async function obstacleAt(
-  { path: own, source }: Workbook,
-  path: string,
-): Promise<"changed" | "exists" | undefined> {
-  if (await targetOf(path) !== own) return fingerprint(path) ? "exists" : undefined;
-  return areEqual(await bytesAt(path), source?.bytes ?? new Uint8Array()) ? undefined : "changed";
-}
-
-export async function save(book: Workbook, path: string, { bytes }: Plan): Promise<void> {
-  const isThere = areEqual(await bytesAt(path).catch(() => undefined), bytes);
-  if (!isThere) await writeAtomically(path, bytes);
-  await book.savedTo(await targetOf(path), bytes);
+  let bytes = bytesOf(letters ? inUtf8(output) : output);
+  if (file && isOwn && areSameBytes(bytesOf(file), bytes)) bytes = file.bytes;
+  else if (file && isOwn ? file.isGzip : /\.gz$/i.test(path ?? "")) bytes = gzipSync(bytes);
+  if (file) losses.push(...await solutionsLeftBeside(file, levels, bytes, path));
+  return { bytes, extension: kept && ownExtension || usualFormat(game).name, losses };
 }
 
 /** The levels as they should read back, and what their new boards cost them. */
-async function entriesOf(book: Workbook): Promise<{ entries: Entry[]; losses: Message[] }> {
-  const { game, editor, source, originals } = book, entries: Entry[] = [], losses: Message[] = [];
-  for (const [place, sheet] of book.levels.entries()) {
-    const { origin } = sheet, old = source?.layout.collection.levels[origin ?? -1];
-    if (old && sheet === originals[origin!]) {
-      entries.push({ level: editable(old), origin });
+async function wantedLevels(
+  document: EditorDocument,
+): Promise<{ levels: EditedLevel[]; losses: Message[] }> {
+  const { game, editor, file } = document, levels: EditedLevel[] = [], losses: Message[] = [];
+  for (const [place, edited] of document.levels.entries()) {
+    const { origin } = edited, old = file?.body.collection.levels[origin ?? -1];
+    if (old && edited === file.originals[origin!]) {
+      levels.push({ ...editable(old), origin });
       continue;
     }
-    const { level, dropped, losesPar } = await settled(book, sheet), number = place + 1;
+    const { level, dropped, losesPar } = await finalLevel(document, edited), number = place + 1;
     const read = old && lookAlike(editor, old, level) ? old : await asRead(game, level);
     if (!read) throw noBoard(place);
-    entries.push({ level: { ...level, board: read.board, variant: read.variant }, origin });
-    if (dropped.length > 0) {
-      const names = dropped.slice(0, 3).map(({ title, author, moves }) =>
-        `${title || moves.slice(0, 12)}${author ? ` (${author})` : ""}`
-      ).concat(dropped.length > 3 ? ["…"] : []).join(", ");
-      losses.push(message("editor.loss.solutions", { number, count: dropped.length, names }));
-    }
+    levels.push({ ...level, board: read.board, variant: read.variant, origin });
+    if (dropped.length > 0) losses.push(droppedSolutions(number, dropped));
     if (losesPar) losses.push(message("editor.loss.par", { number }));
   }
-  return { entries, losses };
+  return { levels, losses };
 }
 
-/** The file's own lines, changed as little as can be. Nothing if the boards cannot be put there. */
-async function inPlace(
-  { editor, originals }: Workbook,
-  { layout, notice }: Source,
-  wanted: readonly Entry[],
-): Promise<Content | undefined> {
-  let entries = wanted, ordered = await spliced(layout, entries);
-  if (!ordered) {
-    // Where no writer's lines fit in, as among titles below boards, a new level starts as a copy.
-    entries = wanted.map(({ level, origin }, place) => ({
-      level: origin === undefined ? { ...level, title: level.title || `${place + 1}` } : level,
-      origin: origin ?? originals.length - 1,
-    }));
-    ordered = await spliced(layout, entries);
+/** The file's own lines, changed as little as can be, or nothing if the boards do not go there. */
+async function inOwnLines(
+  { editor }: EditorDocument,
+  { body, notice, originals }: OpenedFile,
+  wanted: readonly EditedLevel[],
+): Promise<PlannedLines | undefined> {
+  // Where no writer's lines fit in, as among titles below boards, a new level starts as a copy.
+  const asCopies = wanted.map((level, place) =>
+    level.origin === undefined
+      ? { ...level, title: level.title || `${place + 1}`, origin: originals.length - 1 }
+      : level
+  );
+  for (const levels of [wanted, asCopies]) {
+    const ordered = await reordered(body, levels);
+    if (!ordered) continue;
+    const result = await patched(editor, ordered, levels), lines = [...result.lines, ...notice];
+    const read = (notice.length > 0 ? await parse(body, lines) : result).collection.levels;
+    const hasBoards = read.length === levels.length &&
+      levels.every((level, place) => haveSameBoard(level, read[place]));
+    if (!hasBoards) return undefined;
+    return { lines, losses: unheldFields(levels, result.collection.levels, originals) };
   }
-  if (!ordered) return undefined;
-  const result = await patched(editor, ordered, entries.map(({ level }) => level));
-  const lines = [...result.lines, ...notice], losses: Message[] = [];
-  const { levels } = notice.length > 0
-    ? (await layoutOf(layout, lines)).collection
-    : result.collection;
-  const hasBoards = levels.length === entries.length &&
-    entries.every(({ level }, place) => haveSameBoard(level, levels[place]));
-  if (!hasBoards) return undefined;
-  for (const [place, { level, origin }] of entries.entries()) {
-    const names = unheld(level, result.collection.levels[place], originals[origin ?? -1]);
-    if (names.length === 0) continue;
-    losses.push(message("editor.loss.unheld", { number: place + 1, names: listText(names) }));
-  }
-  return { lines, losses };
 }
 
-/** A format may fill in what a level never had, as it does a number for a title. */
-function unheld(wanted: Level, found: Level, old?: Level): Text[] {
-  const names: string[] = differingFields(wanted, found)
-    .filter((field) =>
-      valueOf(wanted, field) || old && valueOf(old, field) === valueOf(found, field)
-    )
-    .filter(({ name }) => name !== "par" || !found.par)
-    .map(({ name }) => name);
-  if (!haveSameSolutions(wanted, found)) names.push("solutions");
-  return [...new Set(names)].map((name) => message(`editor.field.${name}`));
-}
-
-/** In the format that the extension names, or else the usual one. No level may drop out. */
-async function anew(
-  { game, source, originals }: Workbook,
-  entries: readonly Entry[],
+/** Writes the format that the extension names, or else the usual one. No level may drop out. */
+async function rewritten(
+  game: Game,
+  file: OpenedFile | undefined,
+  wanted: readonly EditedLevel[],
   extension = "",
-): Promise<Content> {
-  const write = Object.hasOwn(game.writers!, extension)
-    ? game.writers![extension]
-    : usualFormat(game).write;
-  // The notice is where the game reads it: in the notes of the last level, or of the whole.
-  const notice = textOf(source?.notice ?? []).trim(), last = originals.length - 1;
-  const noticed = <T extends { notes?: string }>(owner: T): T =>
+): Promise<PlannedLines> {
+  const { writers = {} } = game;
+  const write = Object.hasOwn(writers, extension) ? writers[extension] : usualFormat(game).write;
+  // The notice goes where the game reads it: into the notes of the last level, or of the whole.
+  const notice = textOf(file?.notice ?? []).trim(), last = (file?.originals.length ?? 0) - 1;
+  const withNotice = <T extends Pick<Level, "notes">>(owner: T): T =>
     notice ? { ...owner, notes: `${owner.notes ?? ""}\n\n${notice}`.trim() } : owner;
-  const levels = entries.map(({ level, origin }) => origin === last ? noticed(level) : level);
-  const header = source?.layout.collection ?? { levels };
-  const hasLast = entries.some(({ origin }) => origin === last);
-  const { text, losses } = await write({ ...hasLast ? header : noticed(header), levels });
+  const levels = wanted.map(({ origin, ...level }) => origin === last ? withNotice(level) : level);
+  const header = file?.body.collection ?? { levels };
+  const hasLast = wanted.some(({ origin }) => origin === last);
+  const { text, losses } = await write({ ...hasLast ? header : withNotice(header), levels });
   if ((await readBack(game, text)).levels.length !== levels.length) {
     const readings = await Promise.all(levels.map((level) => asRead(game, level)));
     throw noBoard(Math.max(0, readings.indexOf(undefined)));
   }
-  return { lines: linesOf(text, source?.file.lines[0].end || undefined), losses };
+  return {
+    lines: linesOf(text, file?.lines[0].end || undefined),
+    losses: [...losses, ...file ? await unreadText(file, text) : []],
+  };
 }
 
 function extensionOf(path: string): string {

@@ -19,8 +19,11 @@ interface Hunk extends Span {
   readonly added: readonly string[];
 }
 
-/** For each of the first lines, the place of its twin among the others. Twins keep their order. */
-export function twins(lines: readonly string[], others: readonly string[]): (number | undefined)[] {
+/** For each of the first lines, the place of the same line among the others, as a diff finds it. */
+export function matchLines(
+  lines: readonly string[],
+  others: readonly string[],
+): (number | undefined)[] {
   const runs = diffArrays([...lines], [...others], { maxEditLength: MOST_DIFFERENCES });
   let next = 0;
   return runs?.flatMap(({ value, added, removed }) => {
@@ -30,7 +33,7 @@ export function twins(lines: readonly string[], others: readonly string[]): (num
 }
 
 /** The text with one value for another: wherever it is all that a line says, or in one place. */
-export function* replacing(text: string, value: string, other: string): Generator<string> {
+export function* replacements(text: string, value: string, other: string): Generator<string> {
   const spans: Span[] = [];
   for (let start = -1; (start = text.indexOf(value, start + 1)) >= 0;) {
     spans.push({ start, end: start + value.length });
@@ -50,17 +53,17 @@ export function* replacing(text: string, value: string, other: string): Generato
   }
   for (const span of [...whole, ...spans].slice(0, MOST_PLACES)) yield put(text, span);
   // A reader may have joined several lines into the value.
-  for (const places of placesOf(text, value).take(MOST_PLACES)) {
+  for (const places of placesOf(text, value)) {
     yield put(text, { start: places[0], end: places.at(-1)! + 1 });
   }
 }
 
-/** Each pair's moves in the place of its others, letter for letter, so that their layout stays. */
-export function withMovesChanged(text: string, pairs: readonly (readonly string[])[]): string {
+/** Turns the first moves of each pair into the second, letter for letter, so their layout stays. */
+export function withMoves(text: string, pairs: readonly (readonly string[])[]): string {
   const characters = text.split("");
   let from = 0;
   for (const [moves, others] of pairs) {
-    const places = placesOf(text, moves).find(([first]) => first >= from) ?? [];
+    const places = placesOf(text, moves, from)[0] ?? [];
     const letters = significant(others);
     places.forEach((place, at) => characters[place] = others[letters[at]]);
     from = (places.at(-1) ?? from - 1) + 1;
@@ -69,16 +72,16 @@ export function withMovesChanged(text: string, pairs: readonly (readonly string[
 }
 
 /** The text without the lines of a value, and then without ever more of those around them. */
-export function* removing(text: string, value: string): Generator<string> {
+export function* removals(text: string, value: string): Generator<string> {
   const lines = text.split("\n"),
     lineOf = (at: number): number => text.slice(0, at).split("\n").length - 1;
-  for (const places of placesOf(text, value).take(MOST_PLACES)) {
+  for (const places of placesOf(text, value)) {
     const first = lineOf(places[0]), last = lineOf(places.at(-1)!);
     const above = lines.findLastIndex((line, at) => at < first && line.trim());
     for (let end = last + 1; end < Math.min(lines.length, last + MOST_PLACES); end++) {
       if (!lines[end - 1].trim()) continue;
       for (const start of above < 0 ? [first] : [first, above]) {
-        yield without(lines, (at) => at >= start && at < end).join("\n");
+        yield withoutLines(lines, (at) => at >= start && at < end).join("\n");
       }
     }
   }
@@ -88,12 +91,13 @@ export function* removing(text: string, value: string): Generator<string> {
  * Does to the text what turns one version from a writer into another. The lines that are the same in
  * both are not touched, however the text spells them.
  */
-export function* following(
+export function* imitations(
   text: string,
   before: readonly string[],
   after: readonly string[],
 ): Generator<string> {
-  const lines = text.split("\n"), places = twins(before.map(gist), lines.map(gist));
+  const lines = text.split("\n"),
+    places = matchLines(before.map(signatureOf), lines.map(signatureOf));
   const hunks = hunksBetween(before, after);
   const isLower = places.some((place, at) =>
     place !== undefined && /[a-z]/.test(lines[place]) && !/[a-z]/.test(before[at])
@@ -114,7 +118,7 @@ export function* following(
         slots[above].push(...waiting);
       } else slots[below ?? 0].unshift(...waiting);
     }
-    return without(slots.map((slot) => slot.join("\n")), (at) => gone.has(at)).join("\n");
+    return withoutLines(slots.map((slot) => slot.join("\n")), (at) => gone.has(at)).join("\n");
   };
   const onlyAdds = hunks.every(({ start, end }) => start === end);
   // A writer may say a thing twice, where once is enough.
@@ -129,15 +133,15 @@ export function* following(
   }
 }
 
-/** Lines with the same gist play the same part: they have one key, or differ in spaces and case. */
-export function gist(line: string): string {
+/** Lines with the same signature play the same part: they have one key, or differ in spaces and case. */
+export function signatureOf(line: string): string {
   return (/^\s*[a-z][\w-]*\s*:/i.exec(line)?.[0] ?? line).replace(/\s+/g, "").toLowerCase();
 }
 
 function hunksBetween(before: readonly string[], after: readonly string[]): Hunk[] {
   const places = before.length === after.length
     ? before.map((line, at) => line === after[at] ? at : undefined)
-    : twins(before, after);
+    : matchLines(before, after);
   const hunks: Hunk[] = [];
   let start = 0, next = 0;
   for (const [end, place] of [...places, after.length].entries()) {
@@ -152,7 +156,7 @@ function hunksBetween(before: readonly string[], after: readonly string[]): Hunk
 /** A writer's new line in the spacing and the letter case that the file has for its old one. */
 function respelled(line: string, old: string, wanted: string, isLower: boolean): string {
   const [own, olds, news] = [line, old, wanted].map((text) => text.match(/\S/g) ?? []);
-  if (gist(old).endsWith(":") || own.length !== olds.length || olds.length !== news.length) {
+  if (signatureOf(old).endsWith(":") || own.length !== olds.length || olds.length !== news.length) {
     return /^\s*/.exec(line)![0].slice(/^\s*/.exec(old)![0].length) + wanted;
   }
   if (line === old && !isLower) return wanted;
@@ -164,7 +168,7 @@ function respelled(line: string, old: string, wanted: string, isLower: boolean):
 }
 
 /** A paragraph that goes takes its blank line along. The last of the lines is the text's end. */
-function without(lines: readonly string[], isGone: (at: number) => boolean): string[] {
+function withoutLines(lines: readonly string[], isGone: (at: number) => boolean): string[] {
   const kept: string[] = [];
   for (const [at, line] of lines.entries()) {
     if (isGone(at) && at < lines.length - 1) continue;
@@ -175,14 +179,19 @@ function without(lines: readonly string[], isGone: (at: number) => boolean): str
   return kept;
 }
 
-/** Wherever a value stands as words of its own, on however many lines: where its characters are. */
-function* placesOf(text: string, value: string): Generator<number[]> {
-  const places = significant(text), bare = places.map((at) => text[at]).join("");
+/** Where the characters are of a value that stands as words of its own, on however many lines. */
+function placesOf(text: string, value: string, from = 0): number[][] {
+  const places = significant(text).filter((at) => at >= from), found: number[][] = [];
+  const bare = places.map((at) => text[at]).join("");
   const sought = significant(value).map((at) => value[at]).join("");
-  for (let at = -1; sought && (at = bare.indexOf(sought, at + 1)) >= 0;) {
+  for (
+    let at = -1;
+    sought && found.length < MOST_PLACES && (at = bare.indexOf(sought, at + 1)) >= 0;
+  ) {
     const around = (text[places[at] - 1] ?? "") + (text[places[at + sought.length - 1] + 1] ?? "");
-    if (!/[\p{L}\d]/u.test(around)) yield places.slice(at, at + sought.length);
+    if (!/[\p{L}\d]/u.test(around)) found.push(places.slice(at, at + sought.length));
   }
+  return found;
 }
 
 function significant(text: string): number[] {

@@ -69,13 +69,16 @@ export default {
     "No zip was made: the check found {count, plural, one {a fault} other {# faults}}. {first}",
   "editor.obstacle.changed":
     "Someone else has changed {name} since you opened it. Overwriting loses their changes.",
-  "editor.obstacle.foreign":
+  "editor.loss.layout":
     "This change cannot be written into {name} as it is laid out. Overwriting rewrites the whole file in our way.",
   "editor.obstacle.exists": "There is a {name} already.",
   "editor.loss.solutions":
     "Level {number} loses {count, plural, one {a solution} other {# solutions}} that the new board does not fit: {names}.",
   "editor.loss.par": "Level {number} loses its par, which was set for another board.",
   "editor.loss.unheld": "This file’s format cannot hold a part of level {number}: {names}.",
+  "editor.loss.unread": "Text that the game does not read is left out, such as: {quote}",
+  "editor.loss.beside":
+    "A solution that lies beside the file will no longer be found with the level: {names}.",
   "editor.loss.encoding": "{encoding} has no {letters}, so the whole file becomes UTF-8.",
   "editor.loss.letters": "Letters that could not be decoded become question marks.",
   "editor.loss.more": "There {count, plural, one {is one more loss} other {are # more losses}}.",

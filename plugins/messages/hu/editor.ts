@@ -68,13 +68,15 @@ export default {
   "editor.zipFaults": "Nem lett zip, mert az ellenőrzés {count} hibát talált. {first}",
   "editor.obstacle.changed":
     "Valaki módosította ezt a fájlt, mióta megnyitottad: {name}. Ha felülírod, az ő munkája elvész.",
-  "editor.obstacle.foreign":
+  "editor.loss.layout":
     "Ez a módosítás nem fér bele a fájl mostani formájába: {name}. Ha felülírod, az egészet újraírom a magam módján.",
   "editor.obstacle.exists": "Már van ilyen nevű fájl: {name}.",
   "editor.loss.solutions":
     "{number}. pálya: elvész {count, number} megoldás, mert nem illik az új táblához: {names}.",
   "editor.loss.par": "{number}. pálya: elvész a norma, mert egy másik táblához készült.",
   "editor.loss.unheld": "{number}. pálya: ez a fájlformátum ezt nem tudja tárolni: {names}.",
+  "editor.loss.unread": "Kimarad az a szöveg, amelyet a játék nem olvas be, például ez: {quote}",
+  "editor.loss.beside": "A fájl mellett lévő megoldás többé nem tartozik a pályához: {names}.",
   "editor.loss.encoding":
     "A fájl kódolásából ({encoding}) hiányzik ez: {letters}. Ezért az egész fájl UTF-8 lesz.",
   "editor.loss.letters": "Az olvashatatlan betűkből kérdőjel lesz.",

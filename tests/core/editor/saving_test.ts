@@ -4,7 +4,7 @@ import { zipEntries } from "../../../core/library/zip.ts";
 import { fingerprint } from "../../../core/storage/files.ts";
 import { levelKey } from "../../../core/storage/level_key.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
-import { CORRIDOR, fileWith, folderWith } from "../../support/folder.ts";
+import { CORRIDOR, fileWith, folderWith, SAMPLE } from "../../support/folder.ts";
 import { KEY } from "../../support/screen.ts";
 
 const [SAVE, F4, QUIT] = ["\x13", "\x1bOS", "\x11"];
@@ -136,6 +136,60 @@ Deno.test("what a format cannot hold is refused, and no level drops out of a fil
   assertEquals([...Deno.readDirSync(folder)], []);
 });
 
+Deno.test("text that the game skips is named before a new format or a rewrite leaves it out", async () => {
+  const slc = (more: string) =>
+    `<?xml version="1.0" encoding="ISO-8859-1"?>
+<SokobanLevels xmlns:xsi="urn:schemas" xsi:schemaLocation="Levels.xsd"><LevelCollection>
+<Level Id="Porch"${more}>\n<L>#@$.#</L>\n</Level>\n</LevelCollection></SokobanLevels>\n`;
+  const puzzle = "Pieces: AA BBB\n\nTitle: Porch\n..bbb\n";
+  const cases: [string, string, string, string?][] = [
+    ["sokoban", "a.slc", slc("")],
+    ["sokoban", "a.slc", slc(' Mood="calm"'), 'Mood="calm"'],
+    ["sokoban", "a.slc", `${slc("")}<!-- ask Ann first -->\n`, "ask Ann first"],
+    ["sokoban", "a.sok", YARD],
+    ["qpuzzler", "a.txt", puzzle],
+    ["qpuzzler", "a.txt", `${puzzle}\n; Copy it freely.\n`, "; Copy it freely."],
+  ];
+  for (const [game, name, text, quote] of cases) {
+    const path = fileWith(text, name), other = `${path}.new`;
+    const { code, out } = await piped(["edit", game, path], `save ${other}\n`);
+    assertEquals([code, fingerprint(other) === ""], quote ? [1, true] : [0, false], out);
+    assertStringIncludes(out, quote ?? "Saved");
+  }
+  const page = fileWith(`<html><!-- from Bob -->\n<pre>\n${CORRIDOR}</pre></html>`);
+  assertMatch((await edit(page, ["levels", "duplicate", "save"])).out, /left out.*from Bob/);
+});
+
+Deno.test("a solution beside the file is named when the saved level would be without it", async () => {
+  const cases: [string[], boolean][] = [
+    [["save"], false],
+    [[...titled("Mine"), "save"], false],
+    [["save HERE/copy.txt"], false],
+    [["save THERE/feladvany.txt"], true],
+    [["zip THERE/a.zip"], true],
+    [["levels", "duplicate", "save"], true],
+    [["put # k5", "save"], true],
+  ];
+  for (const [lines, isLost] of cases) {
+    const here = folderWith(SAMPLE), path = `${here}/feladvany.txt`;
+    const script = lines.join("\n").replace("THERE", folderWith()).replace("HERE", here);
+    const { code, out } = await piped(["edit", "qpuzzler", path], `${script}\n`);
+    assertEquals([code, /beside the file.*megoldas/.test(out)], [Number(isLost), isLost], out);
+    if (isLost) assertEquals(read(path), SAMPLE["feladvany.txt"]);
+    assertEquals(read(`${here}/megoldas.txt`), SAMPLE["megoldas.txt"]);
+  }
+  const here = folderWith(SAMPLE);
+  const { out } = await piped(["edit", "qpuzzler", `${here}/feladvany.txt`], `pair\n${here}\n`);
+  assertMatch(out, /feladvany.txt, megoldas.txt already/);
+});
+
+Deno.test("a file that was cut off inside a character is the same after a save without a change", async () => {
+  const bytes = Buffer.from(`\ufeff${CORRIDOR}\n; x`, "utf16le").subarray(0, -1);
+  const path = fileWith(bytes);
+  assertEquals((await edit(path, ["save"])).code, 0);
+  assertEquals(Buffer.from(Deno.readFileSync(path)), bytes);
+});
+
 Deno.test("text that is not decoded is never garbled, by a save, a new file or a zip", async () => {
   const path = fileWith(CELLAR, "a.sok"), folder = folderWith(), home = folderWith();
   for (
@@ -243,6 +297,27 @@ Deno.test("a draft of the last release is recovered, and gets back the solutions
   await app.send(SAVE);
   assertEquals(read(path), YARD.replace("#    #", "#   ##"));
   assertEquals([...Deno.readDirSync(`${home}/drafts/sokoban`)], []);
+});
+
+Deno.test("a draft of the last release gets back its letters, and is appended if the file has changed", async () => {
+  const text = `Tűz\n\n${CORRIDOR}Author: Ann\n`, board = ["#@$.#"];
+  for (const isStale of [false, true]) {
+    const home = folderWith(), path = Deno.realPathSync(fileWith(text, "a.sok"));
+    const levels = [{ title: isStale ? "Mine" : "T\ufffdz", board }];
+    Deno.mkdirSync(`${home}/drafts/sokoban`, { recursive: true });
+    Deno.writeTextFileSync(
+      `${home}/drafts/sokoban/${levelKey({ board: [path] })}.json`,
+      JSON.stringify({
+        version: 1,
+        fingerprint: isStale ? "1 2 3" : fingerprint(path),
+        levels,
+        index: 0,
+      }),
+    );
+    await using app = await open(home, path);
+    await app.send(SAVE);
+    assertEquals(read(path), isStale ? `${text}\nMine\n\n#@$.#\nTitle: Mine\n` : "Tűz\n\n#@$.#\n");
+  }
 });
 
 Deno.test("a draft that cannot be stored is not called kept, and leaving it is a failure", async () => {
