@@ -32,16 +32,18 @@ import { conform as conformGame } from "./core/plugins/check/conformance.ts";
 import { searchWith, solve } from "./core/search/jobs.ts";
 import { builtIns } from "./plugins/built_ins.ts";
 
-await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
-
 export { replay } from "./core/api/mod.ts";
 
 const SOLVING_MS = 3000;
 
-/** Runs the conformance suite on a plugin's game with these levels, and throws at the first breach. */
+await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
+
+/** Runs the conformance suite on a plugin's first game with these levels, and throws at the first breach. */
 export async function conform(plugin: Plugin, levels: readonly Level[]): Promise<void> {
-  const registry = new Registry(builtIns), [game] = plugin.games!, samples = [];
+  const registry = new Registry(builtIns), samples = [];
   registry.register(plugin);
+  await loadPacks(plugin.messages ?? []);
+  const game = plugin.games?.[0] ?? await plugin.lazyGames![0].load();
   for (const level of levels) {
     const verdict = game.solve &&
       await solve(game, game.start(level.puzzle), { timeLimit: SOLVING_MS });
@@ -68,7 +70,10 @@ export async function bundledLevels(game: Game, id?: string): Promise<Level[]> {
   return collections.flatMap(({ levels }) => levels);
 }
 
-/** Puts messages into the words of a language, with the first of any variants. */
+/**
+ * Puts messages into the words of a language, with the first of any variants. It cannot wait, so
+ * a plugin's packs have to give `messages` and not `load`.
+ */
 export function translator(language = "en", ...plugins: Plugin[]): (text: Text) => string {
   const own = new Translator(
     [...builtIns, ...plugins].flatMap(({ messages = [] }) => messages),

@@ -12,9 +12,14 @@ function strays(folder: string, isAllowed: (target: string, file: string) => boo
   );
 }
 
-Deno.test("the core imports only itself, and the version", () => {
+Deno.test("the core imports only itself, deno.json, and the text of a stand-in for the kit", () => {
   assertEquals(
-    strays("core/", (target) => target.startsWith("core/") || target === "deno.json"),
+    strays(
+      "core/",
+      (target, file) =>
+        target.startsWith("core/") || target === "deno.json" ||
+        file === "core/plugins/templates/kit_files.ts" && target === "compat/unicode_width.ts",
+    ),
     [],
   );
 });

@@ -20,7 +20,6 @@ export interface Turn<State = unknown, Ui = unknown> extends Interaction<Ui> {
   readonly level: Level;
   /** The position. */
   readonly state: State;
-
   /** The argument of the key's binding, or what was typed after the command's name, or empty. */
   readonly argument: string;
 }

@@ -47,7 +47,7 @@ export interface Written {
 }
 
 /**
- * A game is its {@link Rules}, and any members of the other parts that it has a use for. The runtime
+ * A game is its {@link Rules}, and any members of the other capabilities that it has a use for. The runtime
  * adds history, saving, browsing and the rest.
  *
  * A move is a short string without line ends. A `State` is plain data and is never changed in place.

@@ -5,6 +5,7 @@ import {
   InputError,
   type LazyGame,
   type LevelPack,
+  type Message,
   message,
   type MessagePack,
   type Plugin,
@@ -163,13 +164,20 @@ export class Registry {
       throw new InputError(message("error.pluginTooNew", params));
     }
 
-    const isTaken = (claim: string): boolean =>
-      (this.#owners.has(claim) && this.#owners.get(claim) !== leaving) ||
-      this.#reserved.some((id) => claim === `game:${id}`);
-    const clash = claimsOf(plugin).find((claim, i, all) =>
-      isTaken(claim) || all.indexOf(claim) < i
-    );
-    if (clash) throw new InputError(message("error.pluginClash", { plugin: plugin.id, clash }));
+    const claims = claimsOf(plugin);
+    for (const [index, claim] of claims.entries()) {
+      const [kind, name] = claim.split(/:(.*)/s), owner = this.#owners.get(claim);
+      const params = { plugin: plugin.id, clash: claimText(kind, name) };
+      if (this.isBuiltIn(claim) || kind === "game" && this.#reserved.includes(name)) {
+        throw new InputError(message("error.pluginClashBuiltIn", params));
+      }
+      if (owner && owner !== leaving) {
+        throw new InputError(message("error.pluginClash", { ...params, owner: owner.id }));
+      }
+      if (claims.indexOf(claim) < index) {
+        throw new InputError(message("error.pluginClashInside", params));
+      }
+    }
   }
 }
 
@@ -189,4 +197,9 @@ function claimsOf(plugin: Plugin): string[] {
     ...(plugin.themes ?? []).map(({ id }) => `theme:${id}`),
     ...(plugin.levels ?? []).map(({ game, id }) => `levels:${game}/${id}`),
   ];
+}
+
+function claimText(kind: string, name: string): Message {
+  const [game, pack] = name.split("/");
+  return message(`plugin.name.${kind}`, kind === "levels" ? { game, pack } : { name });
 }

@@ -1,95 +1,223 @@
 // What a plugin's code must give. Fields that are not known here are left alone.
 import * as v from "valibot";
+import type * as Api from "../api/mod.ts";
 import { api, catalog, id, languageFields, look, MARKS, ROLES, theme } from "./shapes.ts";
 
-const method = v.function();
-const optionalMethods = (...names: string[]): v.ObjectEntries =>
-  v.entriesFromList(names, v.optional(method));
-const listOf = (item: v.GenericSchema): v.GenericSchema => v.optional(v.array(item));
+type Optional = v.OptionalSchema<v.GenericSchema, undefined>;
+type Mandatory = v.GenericSchema & { readonly wrapped?: never };
 
-const command = v.object({
-  ...v.entriesFromList(["name", "syntax", "label"], v.optional(v.string())),
-  keys: listOf(v.string()),
-  help: v.string(),
-  run: v.optional(method),
+/** A shape for each member of a type, which is optional exactly where the member is. */
+export type Members<T> = {
+  readonly [Name in keyof Required<T>]: T extends Record<Name, unknown> ? Mandatory : Optional;
+};
+
+/** The table does not compile unless it has every member of the type, and no other. */
+function shapeOf<T>(members: Members<T>): v.GenericSchema {
+  return v.object(members as v.ObjectEntries);
+}
+
+function optionalList(item: v.GenericSchema): Optional {
+  return v.optional(v.array(item));
+}
+
+const method = v.function();
+const optionalMethod = v.optional(method);
+const optionalText = v.optional(v.string());
+const optionalFlag = v.optional(v.boolean());
+const optionalNumber = v.optional(v.number());
+const texts = v.array(v.string());
+const message = v.object({ key: v.string() });
+const point = { x: v.number(), y: v.number() };
+
+const cellMembers: Members<Api.Cell> = {
+  role: v.picklist(ROLES),
+  glyph: v.string(),
+  color: optionalNumber,
+  look: optionalText,
+  text: optionalText,
+};
+const cell = v.object(cellMembers);
+const grid = v.array(v.array(cell));
+
+const byLine = (item: v.GenericSchema): Optional =>
+  v.optional(v.object({ columns: optionalList(item), rows: optionalList(item) }));
+
+const guides: Members<Api.Guides> = {
+  labels: v.optional(v.object({ columns: texts, rows: texts })),
+  clues: byLine(v.array(
+    shapeOf<Api.Clue>({ text: v.string(), state: v.optional(v.picklist(["met", "broken"])) }),
+  )),
+  dividers: byLine(v.number()),
+};
+
+export const scene = shapeOf<Api.Scene>({
+  board: grid,
+  status: v.array(message),
+  ...guides,
+  grids: optionalList(shapeOf<Api.BoardPart>({
+    ...point,
+    width: v.number(),
+    height: v.number(),
+    ...guides,
+    title: v.optional(message),
+  })),
+  pile: optionalList(
+    shapeOf<Api.Ball>({ cell: v.object(point), centre: v.object({ ...point, z: v.number() }) }),
+  ),
+  looks: v.optional(v.record(v.string(), look)),
+  marks: optionalList(shapeOf<Api.Mark>({
+    ...point,
+    kind: v.picklist(MARKS),
+    cell: v.optional(cell),
+    text: optionalText,
+    direction: v.optional(v.picklist(["left", "up", "right", "down"])),
+  })),
+  focus: v.optional(v.object(point)),
+  panel: v.optional(shapeOf<Api.Panel>({
+    title: message,
+    items: v.array(shapeOf<Api.PanelItem>({ id: v.string(), grid, selected: optionalFlag })),
+  })),
+  note: v.optional(message),
 });
 
-const game = v.object({
+const command = shapeOf<Api.Command>({
+  id: optionalText,
+  name: optionalText,
+  syntax: optionalText,
+  keys: v.optional(texts),
+  bindings: optionalList(shapeOf<Api.Binding>({ keys: texts, argument: v.string() })),
+  help: v.string(),
+  label: optionalText,
+  run: optionalMethod,
+});
+
+const controls = shapeOf<Api.Controls>({
+  typed: optionalFlag,
+  hover: optionalFlag,
+  commands: optionalList(command),
+  type: optionalMethod,
+  point: optionalMethod,
+  drag: optionalMethod,
+});
+
+const game = shapeOf<Api.Game>({
   id,
-  ...v.entriesFromList(["read", "start", "apply", "isWon", "view"], method),
-  ...optionalMethods("editor", "parseMoves", "formatMoves", "metrics", "warning"),
-  ...optionalMethods("solve", "hint", "count", "generate", "applyWithin"),
-  ...optionalMethods("optimize", "reverse", "teach", "streamline", "blame", "nameMove"),
-  controls: v.optional(
-    v.object({ commands: listOf(command), point: v.optional(method), drag: v.optional(method) }),
-  ),
-  defaultFile: v.optional(v.string()),
-  series: listOf(id),
+  read: method,
+  start: method,
+  apply: method,
+  isWon: method,
+  view: method,
+
+  controls: v.optional(controls),
+  parseMoves: optionalMethod,
+  formatMoves: optionalMethod,
+  metrics: optionalMethod,
+  keepsScore: optionalFlag,
+  applyWithin: optionalMethod,
+  reverse: optionalMethod,
+
+  solve: optionalMethod,
+  count: optionalMethod,
+  optimize: optionalMethod,
+
+  warning: optionalMethod,
+  isDeadCell: optionalMethod,
+  hint: optionalMethod,
+  teach: optionalMethod,
+  streamline: optionalMethod,
+  blame: optionalMethod,
+  nameMove: optionalMethod,
+
+  generate: optionalMethod,
+  series: optionalList(id),
+
+  editor: optionalMethod,
+
+  defaultFile: optionalText,
+  shelves: optionalList(v.object({ title: v.string(), path: v.string() })),
+  movesTo: optionalMethod,
+
   writers: v.optional(v.record(id, method)),
 });
 
-export const plugin: v.GenericSchema = v.object({
+export const plugin = shapeOf<Api.Plugin>({
   id,
   api,
-  games: listOf(game),
-  lazyGames: listOf(v.object({ id, load: method })),
-  renderers: listOf(v.object({ id, input: v.picklist(["keys", "lines"]), open: method })),
-  commands: listOf(command),
-  messages: listOf(v.object({
+  games: optionalList(game),
+  lazyGames: optionalList(shapeOf<Api.LazyGame>({ id, defaultFile: optionalText, load: method })),
+  renderers: optionalList(shapeOf<Api.Renderer>({
+    id,
+    input: v.picklist(["keys", "lines"]),
+    isBrief: optionalFlag,
+    open: method,
+  })),
+  commands: optionalList(command),
+  messages: optionalList(shapeOf<Api.MessagePack>({
     ...languageFields,
     messages: v.optional(v.lazy((given) => typeof given === "function" ? method : catalog)),
-    load: v.optional(method),
+    load: optionalMethod,
   })),
-  themes: listOf(theme),
-  levels: listOf(v.object({ id, game: id, difficulty: v.optional(v.number()), load: method })),
+  themes: optionalList(
+    v.strictObject({ ...theme.entries, sample: v.optional(scene) } satisfies Members<Api.Theme>),
+  ),
+  levels: optionalList(
+    shapeOf<Api.LevelPack>({ id, game: id, difficulty: optionalNumber, load: method }),
+  ),
+});
+
+export const editor = shapeOf<Api.Editor>({
+  blanks: v.array(v.object({ board: texts })),
+  brushes: method,
+  grows: optionalFlag,
+  paint: optionalMethod,
+  view: optionalMethod,
+  arranging: v.optional(shapeOf<Api.Arranging>({ stateOf: method, sketchOf: method })),
+  rewrite: optionalMethod,
+  tools: optionalList(shapeOf<Api.Tool>({
+    id: v.string(),
+    asks: v.optional(message),
+    run: optionalMethod,
+    carry: optionalMethod,
+    search: optionalMethod,
+  })),
+  assess: optionalMethod,
+});
+
+export const reverse = shapeOf<Api.Reverse>({
+  start: method,
+  apply: method,
+  view: method,
+  controls: v.optional(controls),
+  parseMoves: optionalMethod,
+  key: method,
+  join: method,
 });
 
 export const levelFile = v.object({ name: v.string(), text: v.string() });
 
-const message = v.object({ key: v.string() });
-const cell = v.object({
-  role: v.picklist(ROLES),
-  glyph: v.string(),
-  ...v.entriesFromList(["look", "text"], v.optional(v.string())),
-});
-const clue = v.object({ text: v.string(), state: v.optional(v.picklist(["met", "broken"])) });
-const byLine = (item: v.GenericSchema): v.GenericSchema =>
-  v.optional(v.object({ columns: listOf(item), rows: listOf(item) }));
-const guides = { clues: byLine(v.array(clue)), dividers: byLine(v.number()) };
-const boardPart = v.object({
-  ...v.entriesFromList(["x", "y", "width", "height"], v.number()),
-  ...guides,
-  title: v.optional(message),
-});
-const mark = v.object({
-  ...v.entriesFromList(["x", "y"], v.number()),
-  kind: v.picklist(MARKS),
-  text: v.optional(v.string()),
-  direction: v.optional(v.picklist(["left", "up", "right", "down"])),
-});
-
 export const collection: v.GenericSchema = v.object({
   levels: v.array(v.object({
-    board: v.array(v.string()),
-    title: v.optional(v.string()),
+    board: texts,
+    title: optionalText,
     problem: v.optional(v.object({ cause: message })),
   })),
 });
 
-export const scene: v.GenericSchema = v.object({
-  board: v.array(v.array(cell)),
-  status: v.array(message),
-  ...guides,
-  grids: listOf(boardPart),
-  looks: v.optional(v.record(v.string(), look)),
-  marks: listOf(mark),
-  note: v.optional(message),
-});
+export const refusal = shapeOf<Api.Refusal>({ refusal: message });
 
-export const refusal: v.GenericSchema = v.object({ refusal: message });
-
-export const accepted: v.GenericSchema = v.object({
+export const accepted = shapeOf<Api.Accepted<unknown>>({
   state: v.unknown(),
-  move: v.optional(v.string()),
+  move: optionalText,
   notice: v.optional(message),
+  assisted: optionalFlag,
+  counts: optionalFlag,
 });
+
+export const effect = v.optional(shapeOf<Api.Effect>({
+  moves: v.optional(texts),
+  line: optionalText,
+  cursor: v.optional(v.nullable(v.object(point))),
+  ui: v.optional(v.unknown()),
+  undo: optionalFlag,
+  notice: v.optional(message),
+}));

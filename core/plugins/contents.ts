@@ -7,7 +7,7 @@ import { readLevels } from "../library/collection.ts";
 import { levelKey } from "../storage/level_key.ts";
 
 /** The names of what a plugin provides, by kind. `plugin.has.KIND` words each. */
-export type Contents = Readonly<Record<string, readonly string[]>>;
+type Contents = Readonly<Record<string, readonly string[]>>;
 
 export function contentsOf(plugin: Plugin): Contents {
   const ids = (things: readonly { id: string }[] = []): string[] => things.map(({ id }) => id);
@@ -43,7 +43,7 @@ export function contentsText(contents: Contents): Text {
   return parts.length ? listText(parts, "plugin.has.both") : message("plugin.has.nothing");
 }
 
-// What somebody made in a plugin, item by item. Two plugins with one id are told apart by this.
+/** What somebody made in a plugin, item by item. Two plugins with one id are told apart by this. */
 export interface Works {
   /** The boards that can be played, whatever their titles, order and files. */
   readonly levels: ReadonlySet<string>;

@@ -1,8 +1,10 @@
+// Copying a plugin's files within its limits. No first frame waits for this, so it may use `node:path`.
+import { dirname, join } from "node:path";
 import { InputError, LIMITS, message } from "../api/mod.ts";
 import { fileTooBig, pathInside, type PluginFolder } from "./source.ts";
 
 /** What all the files of one plugin may add up to. Each is also bound by `LIMITS.fileBytes`. */
-export const PLUGIN_LIMITS = { files: 1000, bytes: 64 * 2 ** 20 } as const;
+const PLUGIN_LIMITS = { files: 1000, bytes: 64 * 2 ** 20 } as const;
 
 /** Counts a plugin's files as they are met, and throws at the first that passes a limit. */
 export function sizeGuard(prefix: string): (name: string, size: number) => void {
@@ -18,8 +20,8 @@ export function sizeGuard(prefix: string): (name: string, size: number) => void 
 
 /** Writes a file and the folders above it. */
 export function writeInto(folder: string, name: string, content: Uint8Array | string): void {
-  const path = `${folder}/${name}`;
-  Deno.mkdirSync(path.slice(0, path.lastIndexOf("/")), { recursive: true });
+  const path = join(folder, name);
+  Deno.mkdirSync(dirname(path), { recursive: true });
   if (typeof content === "string") Deno.writeTextFileSync(path, content);
   else Deno.writeFileSync(path, content);
 }
@@ -40,7 +42,7 @@ export function filesOf(source: PluginFolder): Map<string, string> {
   const admit = sizeGuard(source.prefix);
   const folders = [""];
   for (const folder of folders) {
-    for (const entry of Deno.readDirSync(`${source.folder}/${folder}`)) {
+    for (const entry of Deno.readDirSync(join(source.folder, folder))) {
       const name = folder + entry.name;
       if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
       if (entry.isDirectory) {

@@ -1,3 +1,5 @@
+// Installing and removing plugins, each as one change that happens whole or not at all.
+import { join } from "node:path";
 import * as v from "valibot";
 import { InputError, message, type Plugin } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
@@ -7,14 +9,21 @@ import { catalogOf } from "../language/translator.ts";
 import { readLevels } from "../library/collection.ts";
 import { filesOf, writeInto, writing } from "./copying.ts";
 import { type OpenedPlugin, openPlugin, pluginOf, readCatalog, readManifest } from "./open.ts";
-import { plainPackId } from "./pack_id.ts";
+import { besideBuiltIns, plainPackId } from "./pack_id.ts";
 import { freePlacement, type Replacement, replacementFor } from "./replacement.ts";
 import { type Manifest, withLine } from "./shapes.ts";
 import { installedFolder, installedIds, MANIFEST, pluginsFolder, readText } from "./source.ts";
 import { type Consent, type Encodings, needsEncoding, pluginFolderAt } from "./wrapping.ts";
 
-/** What an install has to learn from the player. Any question may be answered by a throw. */
-export interface Choices extends Encodings {
+/** The file that lists an installed plugin's games, because removing it must not run its code. */
+const RECEIPT = ".games.json";
+const receipt = v.object({ version: v.literal(1), games: v.array(v.string()) });
+
+/** A work folder starts with a dot, so that it never loads. */
+const WORK_FOLDER = /^\.(?<id>.+)\.\d+\.(?<kind>new|old)$/;
+
+/** What an install has to learn from the player. Each callback may throw to cancel the install. */
+interface Choices extends Encodings {
   readonly consent: Consent;
   /** Whether to replace a plugin that this is no plain upgrade of. If not, both stay. */
   replaces(replacement: Replacement, newcomer: Plugin): Promise<boolean>;
@@ -26,6 +35,15 @@ export interface Installed {
   readonly manifest: Manifest;
   /** It was replaced if it lay under the id that the plugin now has. */
   readonly namesake?: Replacement;
+}
+
+/** The steps of one change to one plugin. */
+interface Transaction {
+  /** Where to write the new version. */
+  readonly draft: string;
+  /** Puts the draft in place of the installed version, if there is one. */
+  commit(): void;
+  remove(): void;
 }
 
 /** Copies a plugin in. If it throws, nothing has changed. */
@@ -40,7 +58,7 @@ export async function install(
   const [pack] = given.levels ?? [];
   const manifest = isLoneFile
     ? { ...given, id: plainPackId(registry, pack.game, pack.file) }
-    : given;
+    : besideBuiltIns(given, registry);
   const files = filesOf(source);
   const [name] = unmetNeeds(manifest.requires, registry);
   if (name) throw new InputError(message("error.pluginNeeds", { plugin: manifest.id, name }));
@@ -106,12 +124,7 @@ async function requireReadable(
   }
 }
 
-// What plugins need of each other: what they say in `requires`, and the games of their levels.
-/** Lists an installed plugin's games, because removing it must not run its code. */
-const RECEIPT = ".games.json";
-const receipt = v.object({ version: v.literal(1), games: v.array(v.string()) });
-
-export function writeReceipt(folder: string, { games = [] }: Plugin): void {
+function writeReceipt(folder: string, { games = [] }: Plugin): void {
   if (games.length === 0) return;
   writeInto(folder, RECEIPT, JSON.stringify({ version: 1, games: games.map(({ id }) => id) }));
 }
@@ -145,27 +158,15 @@ function recordedGames(home: string, id: string): string[] | undefined {
   }
 }
 
-// Changes to the folder of installed plugins. Work folders start with a dot, so they never load.
-/** The steps of one change to one plugin. */
-export interface Transaction {
-  /** Where to write the new version. */
-  readonly draft: string;
-  /** Puts the draft in place of the installed version, if there is one. */
-  commit(): void;
-  remove(): void;
-}
-
-const WORK_FOLDER = /^\.(?<id>.+)\.\d+\.(?<kind>new|old)$/;
-
 /** Runs a change under a lock, and cleans up after it and after any that was interrupted. */
-export async function changePlugins<T>(
+async function changePlugins<T>(
   home: string,
   id: string,
   change: (transaction: Transaction) => T | Promise<T>,
 ): Promise<T> {
   const folder = pluginsFolder(home);
-  const target = `${folder}/${id}`;
-  const [draft, aside] = ["new", "old"].map((kind) => `${folder}/.${id}.${Deno.pid}.${kind}`);
+  const target = join(folder, id);
+  const [draft, aside] = ["new", "old"].map((kind) => join(folder, `.${id}.${Deno.pid}.${kind}`));
   const lock = writing(home, () => {
     Deno.mkdirSync(folder, { recursive: true });
     return Deno.openSync(`${folder}.lock`, { create: true, write: true });
@@ -195,11 +196,11 @@ function cleanUp(home: string): void {
     const { id, kind } = name.match(WORK_FOLDER)?.groups ?? {};
     if (!id) continue;
     if (kind === "old" && names.includes(name.replace(/old$/, "new")) && !names.includes(id)) {
-      writing(home, () => Deno.renameSync(`${folder}/${name}`, `${folder}/${id}`));
+      writing(home, () => Deno.renameSync(join(folder, name), join(folder, id)));
       continue;
     }
     try {
-      Deno.removeSync(`${folder}/${name}`, { recursive: true });
+      Deno.removeSync(join(folder, name), { recursive: true });
     } catch {
       // It does no harm, and the next change tries again.
     }

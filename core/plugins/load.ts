@@ -1,19 +1,13 @@
-import { InputError, type Message, message } from "../api/mod.ts";
+import { message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { crashText, problemText } from "../language/phrases.ts";
-import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
+import { failureText, type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
 import { installedFolder } from "./source.ts";
 
-/** Which installed plugins one run wants. */
-export interface LoadOptions {
-  /** Leave out those that hold code. */
-  readonly dataOnly: boolean;
-}
-
+/** With `dataOnly`, the plugins that hold code are left out. */
 export async function load(
   runtime: Runtime,
   installed: readonly string[],
-  { dataOnly }: LoadOptions,
+  dataOnly: boolean,
 ): Promise<void> {
   const opened: OpenedPlugin[] = [];
   for (const id of installed) {
@@ -62,8 +56,4 @@ export async function openInstalled(runtime: Runtime, id: string): Promise<Opene
 export function dropWarnings({ warnings }: Runtime, id: string): void {
   const others = warnings.filter(({ params }) => params?.plugin !== id);
   warnings.splice(0, warnings.length, ...others);
-}
-
-export function failureText(error: unknown): Message {
-  return error instanceof InputError ? problemText(error.problem) : crashText(error);
 }

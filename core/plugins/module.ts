@@ -6,6 +6,7 @@ import {
   message,
   type MessagePack,
   type Plugin,
+  type Turn,
 } from "../api/mod.ts";
 import { crashText, originTag } from "../language/phrases.ts";
 import * as shapes from "./code_shapes.ts";
@@ -35,29 +36,55 @@ export async function importModule(
     btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
   }`;
   warnOfUncaughtErrors(warnings);
-  const exported = await run(module, file);
-  if (typeof exported !== "object" || !exported) {
-    throw new InputError(message("error.pluginNoExport"), { file });
-  }
-  requireKnownApi(exported, file);
-  validate(shapes.plugin, exported, file);
-  const code = await loadedWhole(exported as Plugin, file);
+  const code = await withinTimeLimit(pluginIn(module, file), file);
+  guardCommands(code, plugin);
   const messages = code.messages?.map((pack) => checkedMessages(pack, file));
   const levels = code.levels?.map((pack) => checkedLevels(pack, file));
   return { code: { ...code, messages, levels }, module };
 }
 
 /** A module is one file, so nothing is gained by leaving its lazy parts for later. */
-async function loadedWhole({ lazyGames = [], ...plugin }: Plugin, file: string): Promise<Plugin> {
-  const games = [...plugin.games ?? [], ...await Promise.all(lazyGames.map((game) => game.load()))];
+async function pluginIn(module: string, file: string): Promise<Plugin> {
+  const exported = (await import(module)).default;
+  if (typeof exported !== "object" || !exported) {
+    throw new InputError(message("error.pluginNoExport"), { file });
+  }
+  requireKnownApi(exported, file);
+  validate(shapes.plugin, exported, file);
+  const { lazyGames = [], ...plugin } = exported as Plugin;
+  const loaded = await Promise.all(lazyGames.map((game) => game.load()));
   const messages = await Promise.all(
-    (plugin.messages ?? []).map(async ({ load, ...pack }) =>
-      load ? { ...pack, messages: await load() } : pack
+    (plugin.messages ?? []).map(async (pack) =>
+      pack.load ? { ...pack, load: undefined, messages: await pack.load() } : pack
     ),
   );
-  const whole = { ...plugin, games, messages };
+  const whole = { ...plugin, games: [...plugin.games ?? [], ...loaded], messages };
   validate(shapes.plugin, whole, file);
+  // A worker finds a lazy game by the id of its entry.
+  const misnamed = lazyGames.find(({ id }, index) => id !== loaded[index].id);
+  if (misnamed) throw new InputError(message("error.lazyGameId", { id: misnamed.id }), { file });
   return whole;
+}
+
+/**
+ * A move that is not text would reach a game's rules and be refused in words that hide the cause.
+ * The commands are changed in place, because a copy of a game would lose the methods of its class.
+ */
+function guardCommands({ commands = [], games = [] }: Plugin, plugin: string): void {
+  for (
+    const command of [
+      ...commands,
+      ...games.flatMap(({ controls }) => controls?.commands ?? []),
+    ]
+  ) {
+    const run = command.run?.bind(command);
+    if (!run) continue;
+    Reflect.set(command, "run", (turn: Turn) => {
+      const effect = run(turn);
+      if ([...effect?.moves ?? []].every((move) => typeof move === "string")) return effect;
+      throw new InputError(message("error.pluginMove", { plugin }));
+    });
+  }
 }
 
 /** What a module's code threw, in one line, and the line of the module that threw it. */
@@ -86,14 +113,15 @@ function warnOfUncaughtErrors(warnings: Message[]): void {
   };
 }
 
-async function run(module: string, file: string): Promise<unknown> {
+async function withinTimeLimit(loading: Promise<Plugin>, file: string): Promise<Plugin> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise<void>((resolve) => timer = setTimeout(resolve, LOAD_TIMEOUT_MS));
-  const loaded = await Promise.race([import(module), late]).catch((thrown) => {
+  const loaded = await Promise.race([loading, late]).catch((thrown) => {
+    if (thrown instanceof InputError) throw thrown;
     const { detail, line } = thrownBy(thrown);
     throw new InputError(message("error.pluginCode", { detail }), { file, line });
   }).finally(() => clearTimeout(timer));
-  if (loaded) return loaded.default;
+  if (loaded) return loaded;
   throw new InputError(message("error.pluginSlow", { seconds: LOAD_TIMEOUT_MS / 1000 }), { file });
 }
 
@@ -110,7 +138,7 @@ function checkedMessages(pack: MessagePack, file: string): MessagePack {
   };
 }
 
-/** A one-file module has no `levelFile`, so `sibling` is filled in for it. */
+/** A module that was written without the kit has no `levelFile`, so `sibling` is filled in for it. */
 function checkedLevels(pack: LevelPack, file: string): LevelPack {
   return {
     ...pack,

@@ -43,14 +43,9 @@ export async function openPlugin(
   manifest: shapes.Manifest,
   warnings: Message[],
 ): Promise<OpenedPlugin> {
-  const { code, module } = manifest.module
-    ? await (await import("./module.ts")).importModule(
-      source,
-      manifest.module,
-      warnings,
-      manifest.id,
-    )
-    : { code: undefined, module: undefined };
+  if (!manifest.module) return { source, manifest, plugin: pluginOf(source, manifest, warnings) };
+  const { importModule } = await import("./module.ts");
+  const { code, module } = await importModule(source, manifest.module, warnings, manifest.id);
   return { source, manifest, plugin: pluginOf(source, manifest, warnings, code), code, module };
 }
 
@@ -102,8 +97,7 @@ function warningOnFailure(pack: MessagePack, plugin: string, warnings: Message[]
     try {
       return catalogOf(pack);
     } catch (error) {
-      const cause = error instanceof InputError ? problemText(error.problem) : crashText(error);
-      warnings.push(message("error.catalogSkipped", { plugin, cause }));
+      warnings.push(message("error.catalogSkipped", { plugin, cause: failureText(error) }));
       return {};
     }
   };
@@ -112,7 +106,7 @@ function warningOnFailure(pack: MessagePack, plugin: string, warnings: Message[]
 
 async function openLevels(source: PluginFolder, name: string): Promise<LevelFile> {
   const { findFile, openLevelFile } = await import("../library/level_file.ts");
-  const { basename } = await import("node:path");
+  const { basename, join, posix } = await import("node:path");
   const path = pathInside(source, name);
   const file = await openLevelFile(path).catch((error: InputError) => {
     throw new InputError(error.problem.cause, { file: source.prefix + name });
@@ -120,9 +114,14 @@ async function openLevels(source: PluginFolder, name: string): Promise<LevelFile
   return {
     ...file,
     async sibling(wanted) {
-      const inner = name.slice(0, name.lastIndexOf("/") + 1);
-      const found = await findFile(`${source.folder}/${inner}`, wanted);
-      return found === undefined ? undefined : openLevels(source, inner + basename(found));
+      const inner = posix.dirname(name), found = await findFile(join(source.folder, inner), wanted);
+      return found === undefined
+        ? undefined
+        : openLevels(source, posix.join(inner, basename(found)));
     },
   };
+}
+
+export function failureText(error: unknown): Message {
+  return error instanceof InputError ? problemText(error.problem) : crashText(error);
 }

@@ -32,6 +32,30 @@ export function plainPackId(registry: Registry, game: string, file: string): str
   return ID.test(plain) && !isBuiltIn ? plain : idFrom(`my-${plain || "levels"}`);
 }
 
+/**
+ * A data plugin gives way where Kirakó has its id, or that of one of its packs: it gets `my-` in
+ * front, as a lone level file does. Its player could not be asked to edit a download.
+ */
+export function besideBuiltIns(manifest: Manifest, registry: Registry): Manifest {
+  const id = registry.isBuiltIn(`plugin:${manifest.id}`) ? `my-${manifest.id}` : manifest.id;
+  const levels = manifest.levels?.map((pack) => {
+    const nameOf = (packId: string): string => `levels:${pack.game}/${packId}`;
+    if (!registry.isBuiltIn(nameOf(pack.id ?? id))) return pack;
+    const base = `my-${pack.id ?? id}`;
+    // An upgrade keeps the id that the pack got before.
+    const kept = registry.levels.find((old) =>
+      old.game === pack.game && isNumbered(old.id, base) && registry.ownerOf(nameOf(old.id)) === id
+    );
+    return {
+      ...pack,
+      id: kept?.id ?? freeId(base, (one) => registry.ownerOf(nameOf(one)) !== undefined),
+    };
+  });
+  const isSame = id === manifest.id &&
+    (levels ?? []).every((pack) => manifest.levels!.includes(pack));
+  return isSame || manifest.module ? manifest : { ...manifest, id, levels };
+}
+
 /** Whether a plugin is nothing but a level file of this name. */
 export function holdsOnly(
   { levels = [], module, messages, themes }: Manifest,
@@ -65,13 +89,13 @@ function stemOf(file: string): string {
   return file.replace(/(\.\w+)?(\.gz)?$/i, "");
 }
 
-/** Released ids came from this recipe, so it must not change. */
+/** A file must give the id that it was installed under before, so this recipe must not change. */
 function idFrom(name: string): string {
   return name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[^a-z0-9]+/g, "-")
     .slice(0, 32).replace(/^-|-$/g, "");
 }
 
-/** Without what differs between two downloads of one file, or between file systems. */
+/** A file's name without what differs between two downloads of one file, or between file systems. */
 function comparable(file: string): string {
   return stemOf(file).normalize("NFC").toLowerCase().replace(/[\s_-]+/g, "-");
 }

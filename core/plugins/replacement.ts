@@ -10,7 +10,7 @@ import type { Manifest } from "./shapes.ts";
 import { installedFolder, installedIds } from "./source.ts";
 
 /** An id to install a plugin under, and its manifest as it has to be there. */
-export interface Placement {
+interface Placement {
   readonly id: string;
   readonly manifest: Manifest;
 }
@@ -104,7 +104,7 @@ function namesOf(id: string, { levels = [], themes = [] }: Manifest): string[] {
 }
 
 /** Compares by number, part by part. What follows a dash marks a version before the plain one. */
-export function isOlder(version: string, than: string): boolean {
+function isOlder(version: string, than: string): boolean {
   const parse = (text: string): string[] | undefined =>
     text.trim().match(/^v?(\d+(?:\.\d+)*?)(?:\.0+)*(?:-([^+]+))?(?:\+.*)?$/i)?.slice(1);
   const [a, b] = [parse(version), parse(than)];
@@ -131,8 +131,8 @@ async function compare(
   const [oldAuthor, newAuthor] = [author, manifest.author ?? ""].map((name) => folded(name.trim()));
   const isStranger = oldAuthor !== "" && oldAuthor !== newAuthor;
   const dropped = without(contentsOf(plugin), contents);
-  const lostLevels = had.levels.difference(works.levels).size;
-  const lostTexts = old.module ? 0 : had.texts.difference(works.texts).size;
+  const lostLevels = countMissing(had.levels, works.levels);
+  const lostTexts = old.module ? 0 : countMissing(had.texts, works.texts);
   const objections = [
     isStranger &&
     message("plugin.objection.author", { old: author, new: manifest.author?.trim() || "none" }),
@@ -146,7 +146,7 @@ async function compare(
     message("plugin.objection.texts", { count: lostTexts }),
   ].filter((objection) => typeof objection === "object");
 
-  const shared = had.all.intersection(works.all).size;
+  const shared = had.all.size - countMissing(had.all, works.all);
   const isAlike = had.all.size === 0
     ? kindsIn(dropped).length === 0
     : shared > 0 && shared >= Math.min(had.all.size, works.all.size) / 2;
@@ -157,4 +157,8 @@ async function compare(
   const isRivalTranslation = isStranger && String(kindsIn(contents)) === "languages";
   const isOther = !old.module && !manifest.module && (isRivalTranslation || !(isAlike || isSequel));
   return { ...place, version, objections, isOther, shared };
+}
+
+function countMissing(items: ReadonlySet<string>, from: ReadonlySet<string>): number {
+  return [...items].filter((item) => !from.has(item)).length;
 }

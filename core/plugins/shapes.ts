@@ -1,4 +1,5 @@
-// What a data plugin's files must look like. The JSON Schemas for editors are made from these.
+// What a data plugin's files must look like, and the words for what is wrong with one.
+// The JSON Schemas for editors are made from these shapes.
 // Where a rule has a message, it is the last part of a `plugin.expected` key.
 import * as v from "valibot";
 import { API_VERSION, InputError, type Message, message, type Theme } from "../api/mod.ts";
@@ -10,6 +11,9 @@ export const ID = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9-]{0,39}$/;
 /** No part starts with a dot, so a path can neither climb nor name a hidden file. */
 // deno-lint-ignore no-control-regex
 const PATH = /^(\.\/)?[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*(\/[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*)*$/;
+
+/** A wrong value is cut to this length in a message. */
+const SHOWN_LENGTH = 60;
 
 type StyleName = keyof NonNullable<Theme["styles"]>;
 
@@ -123,13 +127,11 @@ export const catalog = v.record(
 );
 
 /** Data of the wrong shape. With `json`, the line can be looked up, which is slow. */
-export class ShapeError extends InputError {
+class ShapeError extends InputError {
   constructor(cause: Message, file: string, readonly path?: JsonPath, readonly json?: string) {
     super(cause, { file });
   }
 }
-
-const SHOWN_LENGTH = 60;
 
 /** Throws for the first fault. `json` is the text that the value was parsed from. */
 export function validate<S extends v.GenericSchema>(
@@ -154,7 +156,7 @@ export function faultIn(
   return { cause: causeOf(issue, path), path };
 }
 
-/** Comes before all other checks, since a newer plugin may have fields that are unknown here. */
+/** This comes before all other checks, since a newer plugin may have fields that are unknown here. */
 export function requireKnownApi(value: unknown, file: string): void {
   const { id, api } = Object(value);
   if (typeof api !== "number" || api <= API_VERSION) return;

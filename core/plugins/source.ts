@@ -1,3 +1,4 @@
+// Where plugins lie, and reading their files. Every start runs this, and `node:path` would cost it 10 ms.
 import { InputError, LIMITS, message } from "../api/mod.ts";
 
 export const MANIFEST = "plugin.json";
@@ -10,6 +11,28 @@ export interface PluginFolder {
 }
 
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
+
+/** The folder that holds a folder for each installed plugin, named by its id. */
+export function pluginsFolder(home: string): string {
+  return `${home}/plugins`;
+}
+
+export function installedIds(home: string): string[] {
+  try {
+    return Array.from(Deno.readDirSync(pluginsFolder(home)))
+      .filter(({ name, isFile }) => !isFile && !name.startsWith("."))
+      .map(({ name }) => name)
+      .sort();
+  } catch {
+    // Most players have no such folder.
+    return [];
+  }
+}
+
+export function installedFolder(home: string, id: string): PluginFolder {
+  const folder = `${pluginsFolder(home)}/${id}`;
+  return { folder, prefix: `${folder}/` };
+}
 
 /** The path of one of a plugin's files, which no link may lead out of the folder. */
 export function pathInside({ folder, prefix }: PluginFolder, name: string): string {
@@ -70,26 +93,4 @@ export function unreadable(error: unknown, file: string): InputError {
 export function fileTooBig(file: string): InputError {
   const megabytes = LIMITS.fileBytes / 2 ** 20;
   return new InputError(message("error.fileTooBig", { megabytes }), { file });
-}
-
-/** Holds a folder for each installed plugin, named by its id. */
-export function pluginsFolder(home: string): string {
-  return `${home}/plugins`;
-}
-
-export function installedIds(home: string): string[] {
-  try {
-    return Array.from(Deno.readDirSync(pluginsFolder(home)))
-      .filter(({ name, isFile }) => !isFile && !name.startsWith("."))
-      .map(({ name }) => name)
-      .sort();
-  } catch {
-    // Most players have no such folder.
-    return [];
-  }
-}
-
-export function installedFolder(home: string, id: string): PluginFolder {
-  const folder = `${pluginsFolder(home)}/${id}`;
-  return { folder, prefix: `${folder}/` };
 }

@@ -5,7 +5,7 @@ import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
 import { pluginFolderAt } from "./wrapping.ts";
 
 /** A plugin that is tried or checked, but not installed. */
-export interface TriedPlugin {
+interface TriedPlugin {
   readonly opened: OpenedPlugin;
   /** It holds code that was not allowed to run, so only its data is there. */
   readonly isCodeSkipped: boolean;

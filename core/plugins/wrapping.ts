@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+// Makes a plugin's folder of whatever a path holds: a folder, a zip, a lone module or a level file.
+import { basename, dirname } from "node:path";
 import { API_VERSION, type Game, InputError, type LevelFile, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import {
@@ -18,8 +19,24 @@ import { MANIFEST, type PluginFolder, readText, unreadable } from "./source.ts";
 export type Consent = () => Promise<void>;
 
 /** A plugin's files, and what the path that gave them was. */
-export interface GivenFolder extends PluginFolder {
+interface GivenFolder extends PluginFolder {
   readonly kind: "folder" | "zip" | "module" | "levels";
+}
+
+/** Where the encoding of a file that declares none comes from. */
+export interface Encodings {
+  readonly encoding?: string;
+  /** Gives another encoding to try, or throws. Without it, the file is taken as it is. */
+  askEncoding?(undecoded: Undecoded): Promise<string>;
+}
+
+/** What one game makes of a file. */
+interface ReadAttempt {
+  readonly game: Game;
+  readonly collection: MergedCollection;
+  readonly playable: number;
+  readonly opened: DecodedFile;
+  readonly siblings: readonly DecodedFile[];
 }
 
 /**
@@ -36,7 +53,7 @@ export async function pluginFolderAt(
   if (!info.isFile) throw new InputError(message("error.notAPlugin"), { file: path });
   const name = basename(path);
   const prefix = path.slice(0, -name.length);
-  if (name === MANIFEST) return { folder: prefix || ".", prefix, kind: "folder" };
+  if (name === MANIFEST) return { folder: dirname(path), prefix, kind: "folder" };
   const folder = temporaryFolder();
   if (/\.zip$/i.test(name)) {
     return { ...await (await import("./archive.ts")).unpack(path, folder), kind: "zip" };
@@ -71,33 +88,15 @@ async function wrapModule(
   consent?: Consent,
 ): Promise<Manifest> {
   const real = await Deno.realPath(path);
-  const name = basename(real);
-  const text = readText({ folder: real.slice(0, -name.length), prefix: source.prefix }, name);
+  const text = readText({ folder: dirname(real), prefix: source.prefix }, basename(real));
   writeInto(source.folder, file, text);
   await consent?.();
   const { code } = await (await import("./module.ts")).importModule(source, file, []);
   return { api: code.api, id: code.id, module: file };
 }
 
-// Makes a plugin of a level file that came on its own.
-/** Where the encoding of a file that declares none comes from. */
-export interface Encodings {
-  readonly encoding?: string;
-  /** Gives another encoding to try, or throws. Without it, the file is taken as it is. */
-  askEncoding?(undecoded: Undecoded): Promise<string>;
-}
-
-/** What one game makes of a file. */
-interface ReadAttempt {
-  readonly game: Game;
-  readonly collection: MergedCollection;
-  readonly playable: number;
-  readonly opened: DecodedFile;
-  readonly siblings: readonly DecodedFile[];
-}
-
 /** Copies the file into a folder under a name, with what its game reads beside it. */
-export async function wrapLevels(
+async function wrapLevels(
   path: string,
   folder: string,
   file: string,
@@ -122,7 +121,7 @@ export async function wrapLevels(
   return { api: API_VERSION, id: await packId(runtime, game, file), levels: [{ game, file }] };
 }
 
-/** A pack cannot be told its encoding later, so all counts but the remarks above its levels. */
+/** An installed pack cannot be given an encoding later, so only the remarks above its levels may be lost. */
 export function needsEncoding(collection: MergedCollection): boolean {
   return hasUndecoded([essentialText(collection), collection.author, collection.levels]);
 }

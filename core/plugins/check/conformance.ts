@@ -11,18 +11,22 @@ import type { Registry } from "../../app/registry.ts";
 import { trimmed } from "../../editor/canvas.ts";
 import { Translator } from "../../language/translator.ts";
 import { searchWith } from "../../search/jobs.ts";
+import * as shapes from "../code_shapes.ts";
 import type { Sample } from "./levels.ts";
 import { Playthrough } from "./playthrough.ts";
-import { asFault, demand, guarded, type Observer } from "./probe.ts";
+import { asFault, demand, demandShape, guarded, type Observer } from "./probe.ts";
 
 const LEVELS_TRIED = 5;
 const SOLUTION_MOVES = 200;
 const RANDOM_INPUTS = 40;
-/** Until the first move: where a move takes several inputs, few random ones make one. */
+/** Where a move takes several inputs, few random ones make one, so the first move gets this many. */
 const PATIENT_INPUTS = 1000;
 
 /** Drawing is the slow part, so a position is drawn once in this many. */
 const DRAW_EVERY = 8;
+
+/** A search only has to start and to answer. */
+const SEARCH_MS = 300;
 
 /**
  * Plays a few levels by their solutions and at random, and throws an `InputError` at the first
@@ -112,11 +116,8 @@ async function tryGenerator(game: Game): Promise<void> {
   demand(levels.length === 1 && !levels[0].problem, "check.generated");
 }
 
-/** A search only has to start and to answer. */
-const SEARCH_MS = 300;
-
 /** Calls each optional method of a game once, and looks at every message in what it gives. */
-export async function tryCapabilities(
+async function tryCapabilities(
   game: Game,
   { level, solution = [] }: Sample,
   observer: Observer,
@@ -136,7 +137,9 @@ export async function tryCapabilities(
     applyWithin: () => isSolved && game.applyWithin?.(start, move, search()),
     optimize: () =>
       isSolved && game.optimize && Array.fromAsync(game.optimize(start, solution, search())),
-    reverse: async () => void await game.reverse?.(),
+    reverse: async () =>
+      game.reverse && demandShape("reverse", shapes.reverse, await game.reverse()),
+    isDeadCell: () => game.isDeadCell?.(start, corner.cell),
     movesTo: () => game.movesTo?.(start, level.board.join("\n")),
     type: () => game.controls?.type?.(turn, "a"),
     drag: () =>
@@ -162,10 +165,11 @@ export async function tryCapabilities(
 }
 
 async function tryEditor(game: Game, level: Sample["level"]): Promise<unknown> {
-  const editor = await game.editor?.();
-  if (!editor) return;
-  const { sketch } = trimmed(editor, level), search = () => searchWith({ timeLimit: SEARCH_MS });
+  if (!game.editor) return;
+  const editor = await game.editor();
+  demandShape("editor", shapes.editor, editor);
   demand(game.writers && editor.blanks.length > 0, "check.editor");
+  const { sketch } = trimmed(editor, level), search = () => searchWith({ timeLimit: SEARCH_MS });
   const results: unknown[] = [
     editor.blanks,
     editor.view?.(sketch),

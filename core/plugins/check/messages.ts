@@ -92,7 +92,7 @@ export function checkMessages(
 }
 
 /** The names of the parameters in ICU text. Throws if its syntax is wrong. */
-export function parametersOf(pattern: string): string[] {
+function parametersOf(pattern: string): string[] {
   const names = (elements: readonly Element[]): string[] =>
     elements.flatMap((element) => [
       // Type 0 is literal text.

@@ -21,15 +21,29 @@ import { asFault, type Report } from "./probe.ts";
 
 const ANY_SCENE: Scene = { board: [[{ role: "floor", glyph: " " }]], status: [] };
 
+/** Text with less contrast than this is as good as invisible, though it reads badly long before. */
+const LEAST_CONTRAST = 1.5;
+
+/** Each kind of text, with the backgrounds that it is written on. */
+const GROUNDS: Readonly<Record<Surface, readonly Surface[]>> = {
+  page: ["page"],
+  bar: ["bar"],
+  accent: ["page", "bar"],
+  muted: ["page"],
+  good: ["page"],
+  bad: ["page"],
+  selection: ["selection"],
+};
+
 /** What a check needs besides the plugin. */
-export interface CheckContext {
+interface CheckContext {
   /** Every plugin but the one being checked. */
   readonly others: Registry;
-  /** The same, and that one too. */
+  /** Every plugin, with the one being checked. */
   readonly registry: Registry;
   readonly solve: Solver;
   readonly report: Report;
-  /** Name each key that a translation lacks. */
+  /** Whether to name each key that a translation lacks. */
   readonly listsMissing?: boolean;
 }
 
@@ -87,7 +101,7 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
       if (!game) {
         throw new InputError(message("error.packGame", { pack: pack.id, game: pack.game }));
       }
-      // Stays empty if the pack cannot be read, so that one cause gives one fault.
+      // The list stays empty if the pack cannot be read, so that one cause gives one fault.
       samples.set(game, samples.get(game) ?? []);
       const found = await levelCheck.check(game, pack, file && source.prefix + file);
       samples.set(game, [...samples.get(game)!, ...found]);
@@ -110,36 +124,14 @@ async function openingTurns(registry: Registry): Promise<Turn[]> {
   for (const game of registry.loadedGames().filter(({ id }) => registry.isBuiltIn(`game:${id}`))) {
     const [pack] = registry.packsOf(game),
       level = pack && (await game.read(await pack.load())).levels[0];
-    if (level) {
-      turns.push({
-        game: game.id,
-        level,
-        state: game.start(level.puzzle),
-        line: "",
-
-        argument: "",
-      });
-    }
+    if (!level) continue;
+    turns.push({ game: game.id, level, state: game.start(level.puzzle), line: "", argument: "" });
   }
   return turns;
 }
 
-/** Far below what reads well. Under this, text is as good as invisible. */
-const LEAST_CONTRAST = 1.5;
-
-/** Each kind of text, with the backgrounds that it is written on. */
-const GROUNDS: Readonly<Record<Surface, readonly Surface[]>> = {
-  page: ["page"],
-  bar: ["bar"],
-  accent: ["page", "bar"],
-  muted: ["page"],
-  good: ["page"],
-  bad: ["page"],
-  selection: ["selection"],
-};
-
 /** The kinds of text that cannot be read in a theme that has its gaps filled. */
-export function invisibleTexts({ styles = {} }: Theme): Surface[] {
+function invisibleTexts({ styles = {} }: Theme): Surface[] {
   return (Object.keys(GROUNDS) as Surface[]).filter((surface) =>
     GROUNDS[surface].some((ground) => {
       const ink = styles[surface]?.fg, paper = styles[ground]?.bg;

@@ -12,7 +12,7 @@ import {
 import { History } from "../../play/history.ts";
 import { formatMoves, metricText, parseMoves, playMoves } from "../../play/moves.ts";
 import * as shapes from "../code_shapes.ts";
-import { checkEffect } from "./commands.ts";
+import { effectOf, nameOf } from "./commands.ts";
 import {
   demand,
   demandPlain,
@@ -78,23 +78,30 @@ export class Playthrough {
       return { ...this.#interaction, game, level: this.#level, state, argument };
     };
     const command = point && random(2) ? undefined : pick(commands);
-    let effect: Effect | undefined;
+    const ask = (method: string, given: Turn, handle: (turn: Turn) => Effect | undefined): void => {
+      const effect = effectOf(
+        method,
+        given,
+        (watched) => pure(method, state, () => handle(watched)),
+        this.#observer,
+      );
+      if (effect) this.#follow(effect);
+    };
     if (command) {
-      const given = turn(pick(command.bindings)?.argument);
-      effect = pure("run", state, () => command.run?.(given));
-    } else {
-      const { board, panel } = this.#scene();
-      const item = random(3) ? undefined : pick(panel?.items)?.id;
-      const cell = item ? undefined : { x: random(board[0].length), y: random(board.length) };
-      const pointer = { action: "click", cell, item } as const;
-      effect = pure("point", state, () => this.#game.controls?.point?.(turn(), pointer));
+      return ask(
+        nameOf(command),
+        turn(pick(command.bindings)?.argument),
+        (given) => command.run?.(given),
+      );
     }
-    checkEffect(
-      command?.name ?? command?.id ?? (command ? "run" : "point"),
-      effect,
-      this.#observer,
+    const { board, panel } = this.#scene();
+    const item = random(3) ? undefined : pick(panel?.items)?.id;
+    const cell = item ? undefined : { x: random(board[0].length), y: random(board.length) };
+    ask(
+      "point",
+      turn(),
+      (given) => this.#game.controls?.point?.(given, { action: "click", cell, item }),
     );
-    if (effect) this.#follow(effect);
   }
 
   /** The moves so far must lead to the same position by way of their text, and of a save. */

@@ -13,13 +13,13 @@ export interface Report {
   say(text: Message): void;
 }
 
-/** Where a trial sends what a player would see. */
+/** Where a playthrough sends what a player would see. */
 export interface Observer {
   checkScene(scene: Scene): void;
   checkMessage(text: Message): void;
 }
 
-/** Ends a trial at the first breach of the contract. */
+/** Ends a check at the first breach of the contract. */
 export function demand(condition: unknown, key: string, params?: Message["params"]): void {
   if (!condition) throw new InputError(message(key, params));
 }

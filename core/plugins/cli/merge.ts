@@ -3,6 +3,7 @@ import type { Subcommand } from "../../cli/subcommand.ts";
 import { writeAtomically } from "../../storage/files.ts";
 import { translatable } from "../../language/reserved.ts";
 import { catalogOf } from "../../language/translator.ts";
+import { writing } from "../copying.ts";
 import { readCatalog, readManifest } from "../open.ts";
 import { pathInside, readText } from "../source.ts";
 
@@ -15,11 +16,10 @@ export const run: Subcommand = async ({ runtime, operands: [path], print }) => {
   const textsOf = (language?: string) =>
     others.filter((pack) => pack.id === language).map(catalogOf);
   for (const [language, packs] of Map.groupBy(messages, (pack) => pack.id)) {
-    // Reading it as a catalog first gives the right error for a faulty one.
+    // Reading a file as a catalog gives the right error for a faulty one, but leaves out empty texts.
+    for (const { file } of packs) readCatalog(source, file);
     const present = new Set(
-      packs.flatMap((
-        { file },
-      ) => (readCatalog(source, file), Object.keys(JSON.parse(readText(source, file))))),
+      packs.flatMap(({ file }) => Object.keys(JSON.parse(readText(source, file)))),
     );
     const wanted = Object.assign(
       {},
@@ -35,7 +35,8 @@ export const run: Subcommand = async ({ runtime, operands: [path], print }) => {
     );
     const text = `${old}${old.endsWith("{") ? "" : ","}${added}${lineEnd}`;
     if (missing.length > 0) {
-      writeAtomically(pathInside(source, file), new TextEncoder().encode(text));
+      const bytes = new TextEncoder().encode(text), target = pathInside(source, file);
+      writing(source.prefix + file, () => writeAtomically(target, bytes, { durable: true }));
     }
     print(message("plugin.merged", { file: source.prefix + file, count: missing.length }));
   }

@@ -3,7 +3,8 @@ import { runAction } from "../../cli/operands.ts";
 import type { Invocation, Subcommand } from "../../cli/subcommand.ts";
 import { contentsOf, contentsText } from "../contents.ts";
 import { dependentsOf, uninstall, unmetNeeds } from "../install.ts";
-import { dropWarnings, failureText, openInstalled } from "../load.ts";
+import { dropWarnings, openInstalled } from "../load.ts";
+import { failureText } from "../open.ts";
 import { installedIds, pluginsFolder } from "../source.ts";
 
 /** Lists, installs, removes, starts and checks plugins. */
@@ -57,7 +58,7 @@ async function remove({ runtime, operands: [name], print }: Invocation): Promise
   const id = ids.find((known) => known.toLowerCase() === name.toLowerCase());
   if (!id) throw new InputError(message("error.notInstalled", { name }));
   const dependents = await dependentsOf(runtime, id);
-  // Worded first, since the plugin may be the very language of these words.
+  // The lines are worded first, since the plugin may be the very language of these words.
   const lines = [
     message("plugin.removed", { plugin: id }),
     ...dependents.length

@@ -1,3 +1,4 @@
+import config from "../../../deno.json" with { type: "json" };
 import commandModule from "./command/mod.ts" with { type: "text" };
 import commandTest from "./command/mod_test.ts" with { type: "text" };
 import gameLevels from "./game/levels.txt" with { type: "text" };
@@ -11,7 +12,7 @@ import rendererTest from "./renderer/mod_test.ts" with { type: "text" };
 
 export type CodeKind = "game" | "command" | "renderer";
 
-/** The dot keeps it from being installed. */
+/** The folder of the kit in a project. The dot keeps it from being installed. */
 const KIT = ".kirako";
 
 const PROJECT = {
@@ -19,11 +20,18 @@ const PROJECT = {
     test: "deno test --allow-read",
     build: "deno check mod.ts && deno bundle --output mod.js mod.ts",
   },
-  imports: { "@kirako/kirako": `.//${KIT}/mod.ts`, "@kirako/kirako/kit": `.//${KIT}/mod.ts` },
+  imports: {
+    "@kirako/kirako": `./${KIT}/mod.ts`,
+    "@kirako/kirako/kit": `./${KIT}/mod.ts`,
+    // The kit measures text with the program's own code, and a project needs no registry but npm.
+    "@std/cli/unicode-width": `./${KIT}/unicode_width.ts`,
+    "get-east-asian-width": config.imports["get-east-asian-width"],
+  },
   exclude: [KIT, "mod.js"],
+  fmt: config.fmt,
 };
 
-/** Each has a `mod.js` that works before anything is built. */
+/** Each kind has a `mod.js` that works before anything is built. */
 const SOURCES: Readonly<Record<CodeKind, Readonly<Record<string, string>>>> = {
   game: {
     "mod.ts": gameModule,
@@ -55,7 +63,7 @@ export function codeFiles(kind: CodeKind, id: string, isPlain: boolean): Record<
   ]]);
 }
 
-/** For a module whose only type is that of its plugin. */
+/** The JavaScript of a module whose only type is that of its plugin. */
 function withoutTypes(module: string): string {
   return module.replace(/^import type .*\n\n/m, "").replace("plugin: Plugin", "plugin");
 }

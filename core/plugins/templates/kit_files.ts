@@ -1,4 +1,5 @@
 // Each import is spelt out, because only those are embedded in the compiled program.
+import unicodeWidth from "../../../compat/unicode_width.ts" with { type: "text" };
 import command from "../../api/command.ts" with { type: "text" };
 import editor from "../../api/editor.ts" with { type: "text" };
 import game from "../../api/game.ts" with { type: "text" };
@@ -14,7 +15,7 @@ import scene from "../../api/scene.ts" with { type: "text" };
 import search from "../../api/search.ts" with { type: "text" };
 import text from "../../api/text.ts" with { type: "text" };
 
-/** The source of the kit, by path. */
+/** The plugin API by file name, and the stand-in for the one package that it imports. */
 export const KIT_FILES: Readonly<Record<string, string>> = {
   "command.ts": command,
   "editor.ts": editor,
@@ -30,4 +31,5 @@ export const KIT_FILES: Readonly<Record<string, string>> = {
   "scene.ts": scene,
   "search.ts": search,
   "text.ts": text,
+  "unicode_width.ts": unicodeWidth,
 };

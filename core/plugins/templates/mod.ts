@@ -12,7 +12,7 @@ export const KINDS = ["levels", "messages", "theme", "game", "command", "rendere
 export type Kind = typeof KINDS[number];
 
 /** A new plugin. */
-export interface Template {
+interface Template {
   readonly files: Readonly<Record<string, string>>;
   /** The files that its author will want to change. */
   readonly edit: readonly string[];
@@ -28,6 +28,9 @@ interface TemplateParts {
 
 /** Editors find the schemas here. The dot keeps them from being installed. */
 const SCHEMAS = ".schemas";
+
+/** Language tags are checked by the runtime's own parser, which no pattern can stand for. */
+const SCHEMA_OPTIONS = { ignoreActions: ["check"] };
 
 /** With `isPlain`, a plugin with code is one JavaScript file, and no TypeScript project. */
 export async function template(
@@ -131,18 +134,15 @@ function json(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-// Language tags are checked by the runtime's own parser, which no pattern can stand for.
-const OPTIONS = { ignoreActions: ["check"] };
-
 /** What an editor needs to complete and check a `plugin.json`. */
 export function manifestSchema(): object {
-  const schema = toJsonSchema(manifest, { ...OPTIONS, definitions: { style } });
+  const schema = toJsonSchema(manifest, { ...SCHEMA_OPTIONS, definitions: { style } });
   return { title: "Kirakó plugin manifest", ...schema };
 }
 
-/** The same for messages. Given the `english` ones, an editor offers their keys and shows their text. */
+/** The schema of a file of messages. Given the `english` ones, an editor offers their keys and shows their text. */
 export function messagesSchema(english?: Catalog): object {
-  const schema = { title: "Kirakó message pack", ...toJsonSchema(catalog, OPTIONS) };
+  const schema = { title: "Kirakó message pack", ...toJsonSchema(catalog, SCHEMA_OPTIONS) };
   if (!english) return schema;
   const properties = Object.entries(english).map(([key, text]) => [
     key,

@@ -121,8 +121,6 @@ export default {
   "error.noPacks.remedy": "Give the path of a level file, or install a level pack.",
   "error.packSkipped": "The level pack {pack} was left out. {cause}",
   "error.packSkipped.remedy": "Mend its file, or remove its plugin.",
-  "error.pluginClash": "The plugin {plugin} wants a name that is taken: {clash}.",
-  "error.pluginClash.remedy": "Remove one of the two, or rename what clashes.",
   "error.pluginTooNew": "The plugin {plugin} needs API version {api}, and this Kirakó has {known}.",
   "error.pluginTooNew.remedy": "Update Kirakó.",
   "error.storeDamaged": "A saved file was damaged, and is set aside as {path}. The rest is fine.",

@@ -82,7 +82,6 @@ export default {
   "check.unknownParent": '"{id}" extends "{parent}", which is not installed.',
   "check.translated":
     "{id}: {translated} of {count} messages translated ({percent}%), {same} as in English, {missing} missing",
-  "check.game": "{game}: {cause}",
   "check.conforms":
     "{game}: conforms, after {moves, plural, one {# move} other {# moves}} on {levels, plural, one {# level} other {# levels}}",
   "check.noLevels": "It has no playable level to be tried on.",
@@ -218,4 +217,23 @@ export default {
     "skipped: the code in {file}, which does not run without your consent.\nIf you trust its author with your files, add --trust.",
   "check.passedData": "{plugin} has no faults in its data. Its code was not checked.",
   "check.missingKey": "  missing: {key}",
+  "plugin.name.plugin": 'the id "{name}"',
+  "plugin.name.game": 'the game name "{name}"',
+  "plugin.name.levels": 'the level pack name "{pack}" in {game}',
+  "plugin.name.theme": 'the theme name "{name}"',
+  "plugin.name.renderer": 'the renderer name "{name}"',
+  "plugin.name.command": 'the command name "{name}"',
+  "error.pluginClash": "The plugin {plugin} wants {clash}, which the plugin {owner} has already.",
+  "error.pluginClash.remedy":
+    "Change that name in one of them, or uninstall one with kirako plugin remove NAME.",
+  "error.pluginClashBuiltIn": "The plugin {plugin} wants {clash}, which Kirakó itself uses.",
+  "error.pluginClashBuiltIn.remedy": "Change that name in the plugin, or ask its author to.",
+  "error.pluginClashInside": "The plugin {plugin} uses {clash} twice.",
+  "error.pluginClashInside.remedy": "Give one of the two another name.",
+  "error.pluginMove": "The plugin {plugin} failed: its command gave something that is not a move.",
+  "error.pluginMove.remedy": "kirako plugin check PATH names the cause. Tell the plugin's author.",
+  "error.lazyGameId": 'The entry "{id}" of lazyGames loads a game with another id.',
+  "error.lazyGameId.remedy": "Give the entry and its game the same id.",
+  "check.turnField":
+    'The handler {method} reads "{field}" of its turn, which has only these: {fields}.\nTo tell keys apart, give the command "bindings", and read "argument".',
 } satisfies Catalog;

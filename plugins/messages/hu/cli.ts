@@ -122,8 +122,6 @@ export default {
   "error.noPacks.remedy": "Add meg egy pályafájl útvonalát, vagy telepíts pályacsomagot.",
   "error.packSkipped": "Ez a pályacsomag kimaradt: {pack}. {cause}",
   "error.packSkipped.remedy": "Javítsd ki a fájlját, vagy távolítsd el a bővítményét.",
-  "error.pluginClash": "Ez a bővítmény foglalt nevet használna: {plugin} ({clash}).",
-  "error.pluginClash.remedy": "Távolítsd el a kettő közül az egyiket, vagy nevezd át, ami ütközik.",
   "error.pluginTooNew": "Ez a bővítmény újabb API-t kér: {plugin} (kell: {api}, van: {known}).",
   "error.pluginTooNew.remedy": "Frissítsd a Kirakót.",
   "error.storeDamaged": "Egy mentett fájl megsérült, félretettük ide: {path}. A többi ép.",

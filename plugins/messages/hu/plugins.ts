@@ -82,7 +82,6 @@ export default {
   "check.unknownParent": "„{id}” erre épül, de ez nincs telepítve: „{parent}”.",
   "check.translated":
     "{id}: {count} üzenetből {translated} lefordítva ({percent}%), {same} az angollal azonos, {missing} hiányzik",
-  "check.game": "{game}: {cause}",
   "check.conforms": "{game}: megfelelt, {levels} pályán {moves} lépés után",
   "check.noLevels": "Nincs játszható pályája, amelyen ki lehetne próbálni.",
   "check.noMoves": "Nincs kipróbálható lépés: kell hozzá vezérlés, megoldó vagy megoldás.",
@@ -217,4 +216,27 @@ export default {
     "kimaradt: a kód ({file}), mert beleegyezésed nélkül nem futhat.\nHa a fájljaidat is rábíznád a szerzőjére, írd hozzá: --trust.",
   "check.passedData": "{plugin}: az adataiban nincs hiba. A kódját nem ellenőriztem.",
   "check.missingKey": "  hiányzik: {key}",
+  "plugin.name.plugin": "„{name}” azonosítójú bővítmény",
+  "plugin.name.game": "„{name}” nevű játék",
+  "plugin.name.levels": "„{pack}” nevű pályacsomag ({game})",
+  "plugin.name.theme": "„{name}” nevű téma",
+  "plugin.name.renderer": "„{name}” nevű megjelenítő",
+  "plugin.name.command": "„{name}” nevű parancs",
+  "error.pluginClash":
+    "Ebben a bővítményben ({plugin}) nem lehet {clash}: ez a név már egy másiké ({owner}).",
+  "error.pluginClash.remedy":
+    "Írd át a nevet valamelyikben, vagy távolítsd el az egyiket: kirako plugin remove NÉV.",
+  "error.pluginClashBuiltIn":
+    "Ebben a bővítményben ({plugin}) nem lehet {clash}: ezt a nevet maga a Kirakó használja.",
+  "error.pluginClashBuiltIn.remedy": "Írd át a nevet a bővítményben, vagy kérd meg rá a szerzőjét.",
+  "error.pluginClashInside": "Ebben a bővítményben ({plugin}) két {clash} is van.",
+  "error.pluginClashInside.remedy": "Adj az egyiknek másik nevet.",
+  "error.pluginMove":
+    "Elhasalt egy bővítmény ({plugin}): a parancsa olyasmit adott, ami nem lépés.",
+  "error.pluginMove.remedy":
+    "A „kirako plugin check ÚTVONAL” megmondja az okát. Szólj a szerzőjének.",
+  "error.lazyGameId": "A lazyGames „{id}” eleme más azonosítójú játékot tölt be.",
+  "error.lazyGameId.remedy": "Az elemnek és a játékának ugyanaz legyen az id-je.",
+  "check.turnField":
+    "{method}: a Turn „{field}” mezőjét olvassa, pedig annak csak ezek vannak: {fields}.\nHa a billentyűket akarod megkülönböztetni, adj a parancsnak „bindings” mezőt, és az „argument” mezőt olvasd.",
 } satisfies Catalog;

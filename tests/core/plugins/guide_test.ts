@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { manifestSchema, messagesSchema } from "../../../core/plugins/templates/mod.ts";
 import { folderWith } from "../../support/folder.ts";
 import { deno, inFolder, player } from "./support.ts";
 
@@ -9,7 +10,6 @@ const BLOCK = /(?:`([\w/]+\.\w+)`:\n\n)?```(\w+).*\n([^`]+)```/g;
 const PLAY: Record<string, [typed: string, seen: string]> = {
   "kirako sokoban attic": ["rRR\n", "The Long Way Home"],
   "kirako --lang de": ["", "Kistenschieber"],
-
   "kirako sokoban attic --renderer bare": ["cheer\n", "#######\nYou can do it."],
 };
 
@@ -48,4 +48,32 @@ Deno.test("the guide to games, followed word for word, gives a typed game that p
     const built = Deno.readTextFileSync("mod.js");
     assert(built.includes("// rules.ts") && built.length < 6000);
   });
+});
+
+// Run this file with `-- --update` and then `deno fmt` to write the schemas anew.
+Deno.test("the manual's JSON Schemas are those of the program", () => {
+  for (const [name, schema] of [["plugin", manifestSchema()], ["messages", messagesSchema()]]) {
+    const file = new URL(`../../../docs/schemas/${name}.schema.json`, import.meta.url);
+    if (Deno.args.includes("--update")) {
+      Deno.writeTextFileSync(file, JSON.stringify(schema, null, 2));
+    }
+    assertEquals(JSON.parse(Deno.readTextFileSync(file)), JSON.parse(JSON.stringify(schema)));
+  }
+});
+
+Deno.test("the guide to games names every member of Game, under its own capability", () => {
+  const read = (path: string) =>
+    Deno.readTextFileSync(new URL(`../../../${path}`, import.meta.url));
+  const source = read("core/api/game.ts"), sections = read("docs/games.md").split(/^#+ /m);
+  const parts = source.match(/interface Game<.*\s+extends([^{]+)/)![1].replace(/<.*?>/g, "").match(
+    /\w+/g,
+  )!;
+  assert(parts.length > 5);
+  for (const part of parts) {
+    const [body] = source.match(new RegExp(`interface ${part}\\b[^]*?\\n}`))!;
+    const section = sections.find((text) => text.startsWith(`${part}\n`))!;
+    for (const [, member] of body.matchAll(/^ {2}(?:readonly )?(\w+)/gm)) {
+      assertStringIncludes(section, `\`${member}`);
+    }
+  }
 });

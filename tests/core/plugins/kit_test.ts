@@ -1,6 +1,15 @@
-import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
-import * as kit from "../../../core/api/mod.ts";
-import { InputError, message, qpuzzler, sokoban, textWidth } from "../../../mod.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertRejects,
+  assertStringIncludes,
+} from "@std/assert";
+import * as v from "valibot";
+import * as api from "../../../core/api/mod.ts";
+import type { Members } from "../../../core/plugins/code_shapes.ts";
+import * as library from "../../../mod.ts";
+import { InputError, message, qpuzzler, sokoban } from "../../../mod.ts";
 import nonogram from "../../../plugins/examples/nonogram/mod.ts";
 import {
   bundledLevels,
@@ -12,7 +21,7 @@ import {
 } from "../../../testing.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { fileWith, folderWith, ROOM } from "../../support/folder.ts";
-import { dragging } from "../../support/screen.ts";
+import { dragging, KEY } from "../../support/screen.ts";
 import { deno, inFolder, levelPack, namesIn, player, pluginWith } from "./support.ts";
 
 const ROOT = new URL("../../../", import.meta.url).pathname;
@@ -52,11 +61,35 @@ Deno.test("a command and a renderer start as projects that pass their tests, bui
   });
 });
 
-Deno.test("the kit measures text as the program does, and its errors count as the program's", () => {
-  for (const text of ["árvíztűrő", "e\u0301", "推箱子", "そうこ", "창고", "📦"]) {
-    assertEquals(kit.textWidth(text), textWidth(text), text);
-  }
-  assertEquals(kit.wrap("one two 推箱子", 7), ["one two", "推箱子"]);
+Deno.test("a project's kit has every file and value of the API, and a build measures text as the program does", async () => {
+  const samples = ["árvíztűrő", "e\u0301", "推箱子", "そうこ", "창고", "📦", "￥", "a\u00adb"];
+  await inFolder(folderWith(), async () => {
+    await piped(["plugin", "new", "command", "ruler"]);
+    Deno.chdir("ruler");
+    assertEquals(namesIn(".kirako"), [...namesIn(`${ROOT}core/api`), "unicode_width.ts"].sort());
+    Deno.writeTextFileSync(
+      "names.ts",
+      'import * as kit from "@kirako/kirako/kit";\nconsole.log(Object.keys(kit).join());',
+    );
+    const names = (await deno(["run", "names.ts"])).trim().split(",");
+    const { qpuzzler: _q, sokoban: _s, solve: _solve, ...ofLibrary } = library;
+    assertEquals([names, ofLibrary], [Object.keys(api), { ...api }]);
+
+    Deno.writeTextFileSync(
+      "mod.ts",
+      `import { textWidth } from "@kirako/kirako/kit";
+      const key = ${JSON.stringify(samples)}.map(textWidth).join("-");
+      export default { id: "ruler", api: 1, commands: [{ name: "ruler", help: "help.title", run: () => ({ notice: { key } }) }] };`,
+    );
+    await deno(["task", "build"]);
+    assert(Deno.statSync("mod.js").size < 10_000);
+    const { out } = await piped(["sokoban", "--plugin", "."], "ruler\n");
+    assertStringIncludes(out, samples.map(api.textWidth).join("-"));
+    assertEquals(samples.map(api.textWidth), [9, 1, 6, 6, 4, 2, 2, 3]);
+  });
+});
+
+Deno.test("the errors of a plugin's copy of the kit count as the program's", () => {
   const copy = Object.assign(new Error(), { name: "InputError", problem: { cause: message("a") } });
   assertEquals([copy instanceof InputError, new Error() instanceof InputError], [true, false]);
 });
@@ -99,7 +132,7 @@ Deno.test("the check names each fault of a command, and goes on to the next", as
     { name: "one", keys: ["Ctrl-X", "u"], help: "no.help", run: () => ({ notice: { key: "no.notice" } }) },
     { name: "later", help: "help.title", run: async () => ({}) },
     { name: "text", help: "help.title", run: () => ({ notice: "words" }) },
-    { name: "boom", help: "help.title", run: (turn) => turn.nope.x }]`));
+    { name: "boom", help: "help.title", run: (turn) => turn.level.nope.x }]`));
   assertMatch(
     out,
     /no\.help[^]*write "ctrl\+x"[^]*"u" belongs to undo[^]*no\.notice[^]*later is async[^]*"words"[^]*line 6: boom threw/,
@@ -108,6 +141,8 @@ Deno.test("the check names each fault of a command, and goes on to the next", as
 
 Deno.test("the check runs a game's optional methods, and sees what is too wide or invisible", async () => {
   const cases = [
+    ["editor: () => ({ ...editor(), tools: 5 })", /editor gave the wrong thing\. "tools"/],
+    ["reverse: () => ({})", /reverse gave the wrong thing/],
     ['count() { throw new Error("no") }', /count threw/],
     ['writers: { txt() { throw new Error("no") } }', /writers\.txt threw/],
     ['hint: (s, b, move) => ({ moves: [move], message: { key: "no.hint" } })', /no\.hint/],
@@ -119,6 +154,91 @@ Deno.test("the check runs a game's optional methods, and sees what is too wide o
     await check(pluginWith({ themes: [{ id: "dim", styles: { muted: { fg: "#181818" } } }] })),
     /"muted" text/,
   );
+});
+
+Deno.test("a member of the wrong shape is refused by its name", async () => {
+  const cases = [
+    [lightsWith("shelves: 5"), '"games[0].shelves" should be a list'],
+    [lightsWith("shelves: [{ title: 'A' }]"), '"games[0].shelves[0].path" is missing'],
+    [lightsWith("keepsScore: 'no'"), '"games[0].keepsScore" should be true or false'],
+    [lightsWith("isDeadCell: true"), '"games[0].isDeadCell" should be a function'],
+    [lightsWith("controls: { type: 'a' }"), '"games[0].controls.type" should be a function'],
+    [
+      moduleOf('commands: [{ help: "a", bindings: [{ keys: "x" }] }]'),
+      '"commands[0].bindings[0].keys"',
+    ],
+    [
+      moduleOf('renderers: [{ id: "a", input: "lines", isBrief: 1, open() {} }]'),
+      '"renderers[0].isBrief"',
+    ],
+    [moduleOf('themes: [{ id: "a", sample: { board: 1 } }]'), '"themes[0].sample.board"'],
+  ];
+  for (const [path, cause] of cases) {
+    const { code, err } = await piped(["plugin", "check", path]);
+    assertEquals(code, 1);
+    assertStringIncludes(err, cause);
+  }
+});
+
+Deno.test("a table of shapes compiles only with every member, each optional where the type says so", () => {
+  type Table = Members<{ id: string; title?: string }>;
+  const id = v.string(), title = v.optional(id);
+  const tables: Table[] = [
+    { id, title },
+    // @ts-expect-error: A member has no shape.
+    { id },
+    // @ts-expect-error: An optional member is demanded.
+    { id, title: id },
+    // @ts-expect-error: A required member may be left out.
+    { id: title, title },
+  ];
+  assert(v.is(v.object(tables[0]), { id: "a" }));
+});
+
+Deno.test("a command that reads what a turn does not have is told the remedy, and spoils no game", async () => {
+  const folder = lightsWith(
+    'controls: { commands: [{ keys: ["left"], help: "help.title", run: ({ key }) => ({ moves: [{ left: "a1" }[key]] }) }] }',
+  );
+  assertMatch(await check(folder), /reads "key" of its turn.*\n.*"bindings".*"argument"/);
+  await using app = await App.start(["lights-out", "--plugin", folder]);
+  await app.send(KEY.left);
+  app.screen.find("The plugin lights-out failed");
+  await app.send(":a1\r");
+  app.screen.find("LIGHTS 7");
+});
+
+Deno.test("an outside plugin's lazy game and messages are checked, played, and solved in a worker", async () => {
+  const lazy = (load: string) => {
+    const folder = lightsWith("keepsScore: true");
+    Deno.writeTextFileSync(
+      `${folder}/mod.js`,
+      LIGHTS.replace(
+        "games: [game]",
+        `lazyGames: [{ id: "lights-out", load: async () => ${load} }],
+      messages: [{ id: "en", load: async () => ({ "lights-out.won": "Good night." }) }]`,
+      ),
+    );
+    Deno.writeTextFileSync(
+      `${folder}/en.json`,
+      JSON.stringify({
+        ...JSON.parse(Deno.readTextFileSync(`${folder}/en.json`)),
+        "lights-out.won": undefined,
+      }),
+    );
+    return folder;
+  };
+  const { run } = player();
+  assertMatch(await check(lazy("game")), /conforms[^]*no faults/);
+  assertMatch((await run(["plugin", "add", lazy("game"), "--trust"])).out, /game lights-out/);
+  assertMatch((await run(["lights-out"], "hint\n".repeat(12))).out, /Good night\./);
+  const faults = [
+    ["({ ...game, shelves: 5 })", /shelves/],
+    ['({ ...game, id: "other" })', /"lights-out" of lazyGames/],
+    ["game.nope.x", /mod\.js, line \d+: The module failed to load/],
+  ] as const;
+  for (const [load, fault] of faults) {
+    assertMatch((await run(["plugin", "check", lazy(load)])).err, fault);
+  }
 });
 
 Deno.test("an error in play names the plugin, its file and its line, from a worker too", async () => {

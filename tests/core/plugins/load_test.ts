@@ -1,4 +1,4 @@
-import { assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { App } from "../../support/app.ts";
 import { CORRIDOR, fileWith } from "../../support/folder.ts";
 import { levelPack, player, pluginWith } from "./support.ts";
@@ -19,6 +19,32 @@ Deno.test("a broken, clashing or newer plugin gives one warning, and the rest ru
     const { code, err } = await run(["verify", "sokoban", "extra", "--moves", "rRR"]);
     assertEquals([code, err.split("The plugin bad was left out").length], [0, 2], err);
     assertStringIncludes(err, cause);
+  }
+});
+
+Deno.test("a clash says what kind of name it is, who has it and what to do", async () => {
+  const { run } = player(), loft = { game: "sokoban", file: "a.xsb", id: "loft" };
+  await run(["plugin", "add", levelPack(CORRIDOR, { id: "first", levels: [loft] })]);
+  const cases = [
+    [
+      levelPack(CORRIDOR, { levels: [loft] }),
+      /level pack name "loft" in sokoban.* first .*\n.*plugin remove/,
+      /„loft” nevű pályacsomag \(sokoban\).*first.*\n.*plugin remove/,
+    ],
+    [
+      pluginWith({ themes: [{ id: "dark" }] }),
+      /theme name "dark", which Kirakó itself uses\.\nChange/,
+      /„dark” nevű téma.*maga a Kirakó.*\nÍrd át/,
+    ],
+    [
+      pluginWith({ themes: [{ id: "dim" }, { id: "dim" }] }),
+      /theme name "dim" twice/,
+      /két „dim” nevű téma/,
+    ],
+  ] as const;
+  for (const [path, english, hungarian] of cases) {
+    assertMatch((await run(["plugin", "add", path])).err, english);
+    assertMatch((await run(["plugin", "add", path, "--lang", "hu"])).err, hungarian);
   }
 });
 

@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { CORRIDOR, fileWith, ROOM } from "../../support/folder.ts";
-import { levelPack, player } from "./support.ts";
+import { levelPack, player, zipWith } from "./support.ts";
 
 const LONG = "the-very-long-collection-of-boxes-part-";
 
@@ -44,4 +44,35 @@ Deno.test("a level file does not take the place of another plugin with its name"
   await run(["plugin", "add", levelPack(ROOM, { themes: [{ id: "extra" }] })]);
   await run(["plugin", "add", fileWith(CORRIDOR, "extra.sok")]);
   assertEquals(await installed(), ["extra", "extra-2"]);
+});
+
+Deno.test("a download whose id Kirakó has is installed under a free one, and upgrades there", async () => {
+  const zip = (id: string, pack: object, text: string) =>
+    zipWith({
+      "plugin.json": JSON.stringify({
+        api: 1,
+        id,
+        levels: [{ game: "sokoban", file: "a.xsb", ...pack }],
+      }),
+      "a.xsb": text,
+    });
+  const downloads = [
+    [(text: string) => fileWith(text, "school.sok"), "my-school", "my-school"],
+    [(text: string) => zip("school", {}, text), "school", "my-school-2"],
+    [(text: string) => zip("bobs", { id: "school" }, text), "bobs", "my-school-3"],
+    [(text: string) => zip("sokoban", {}, text), "my-sokoban", "my-sokoban"],
+  ] as const;
+  const { run } = player(), builtIn = await run(["levels", "sokoban", "school"]);
+  for (const [wrap, plugin, pack] of downloads) {
+    const { out } = await run(["plugin", "add", await wrap(CORRIDOR)]);
+    assertEquals(out, `Installed ${plugin}: level pack sokoban/${pack}.\n`);
+    const { code, err } = await run(["verify", "sokoban", pack, "--moves", "rRR"]);
+    assertEquals([code, err], [0, ""]);
+  }
+  await run(["plugin", "remove", "my-school"]);
+  for (const [wrap, plugin, pack] of downloads.slice(1)) {
+    const { out } = await run(["plugin", "add", await wrap(`${CORRIDOR}\n${ROOM}`)]);
+    assertEquals(out, `Upgraded ${plugin}: level pack sokoban/${pack}.\n`);
+  }
+  assertEquals(await run(["levels", "sokoban", "school"]), builtIn);
 });

@@ -39,8 +39,10 @@ export function namesIn(folder: string) {
   return Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
 }
 
-/** Runs Deno itself, which has to succeed. */
+/** Runs Deno itself, which has to succeed, and gives what it printed. */
 export async function deno(args: string[], cwd?: string) {
-  const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd }).output();
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd })
+    .output();
   assert(success, new TextDecoder().decode(stderr));
+  return new TextDecoder().decode(stdout);
 }
