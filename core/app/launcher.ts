@@ -74,9 +74,9 @@ function continueItems(session: Session): MenuItem[] {
   }];
 }
 
-function placeOf(translator: Translator, { source, title, titles, number, won }: Bookmark): Text {
+function placeOf(translator: Translator, { source, titles, number, won }: Bookmark): Text {
   if (source.kind === "daily" && !won) return message("course.daily", { date: dateOf(source) });
-  const [collection, own = title] = titles?.map((titles) => translator.wording(titles).title) ?? [];
+  const [collection, own] = titles.map((titles) => translator.wording(titles).title);
   const level = won ? message("launcher.nextLevel") : own || message("level.untitled", { number });
   return collection && collection !== own ? listText([collection, level]) : level;
 }

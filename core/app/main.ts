@@ -9,6 +9,7 @@ import {
 import { crashText, problemText } from "../language/phrases.ts";
 import { loadPlugins, tryPlugins } from "../plugins/mod.ts";
 import { homeFolder } from "../storage/files.ts";
+import { migrateAtStart } from "../storage/startup_migrations.ts";
 import { isAboutWriting } from "../storage/store.ts";
 import type { System } from "../terminal/system.ts";
 import { applyGlobalFlags, chooseLanguage } from "./preferences.ts";
@@ -56,6 +57,7 @@ async function runCommand(
   // A plugin whose code never returns must not stand in the way of its own removal.
   const dataOnly = early.words.slice(0, 2).join(" ").toLowerCase() === "plugin remove";
   await loadPlugins(runtime, { dataOnly });
+  if (!dataOnly) await migrateAtStart(runtime);
   // A zip may bring a question, which needs a language, and it may bring a language too.
   chooseLanguage(runtime, early.values.lang);
   await tryPlugins(runtime, early.plugins, early.switches.has("trust"));

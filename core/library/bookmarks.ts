@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { COUNT, type Store } from "../storage/store.ts";
 import { TITLES } from "./library.ts";
 
-const FILE = "recent.json";
+export const BOOKMARKS_FILE = "recent.json";
+export const BOOKMARKS_VERSION = 2;
+
 const KEPT = 200;
 
 const SOURCE = v.variant("kind", [
@@ -15,17 +17,16 @@ const SOURCE = v.variant("kind", [
   }),
 ]);
 
-const BOOKMARK = v.object({
+export const BOOKMARK = v.object({
   game: v.string(),
   source: SOURCE,
-  /** The id of the pack or the file, in a collection of several. The number counts within it. */
+  /** The id of the pack or the file that `number` counts in, if that is not the whole collection. */
   section: v.optional(v.string()),
   /** The key finds the level even if the collection has changed; the number tells twins apart. */
   key: v.string(),
   number: COUNT,
-  title: v.string(),
-  /** Of the collection and of the level. */
-  titles: v.optional(v.tuple([TITLES, TITLES])),
+  /** The titles of the collection and of the level. */
+  titles: v.tuple([TITLES, TITLES]),
   /** The level was left won, so play goes on with another. */
   won: v.boolean(),
 });
@@ -48,10 +49,14 @@ export class Bookmarks {
     this.#store = store;
   }
 
-  /** The latest first. */
+  /** The latest comes first. */
   all(): Bookmark[] {
-    const stored = this.#store.read(FILE, (record) => v.parse(SCHEMA, record).bookmarks) ?? [];
-    return stored.filter((bookmark) => v.is(BOOKMARK, bookmark));
+    const stored = this.#store.read(
+      BOOKMARKS_FILE,
+      (record) => v.parse(SCHEMA, record),
+      BOOKMARKS_VERSION,
+    );
+    return (stored?.bookmarks ?? []).filter((bookmark) => v.is(BOOKMARK, bookmark));
   }
 
   find(game: string, source: CourseSource): Bookmark | undefined {
@@ -69,8 +74,11 @@ export class Bookmarks {
 
   #change(edit: (all: Bookmark[]) => Bookmark[]): void {
     this.#unsaved.push(edit);
-    this.#store.update(FILE, {
-      record: () => ({ bookmarks: this.#unsaved.reduce((all, edit) => edit(all), this.all()) }),
+    this.#store.update(BOOKMARKS_FILE, {
+      record: () => ({
+        version: BOOKMARKS_VERSION,
+        bookmarks: this.#unsaved.reduce((all, edit) => edit(all), this.all()),
+      }),
       written: () => this.#unsaved = [],
     });
   }

@@ -128,10 +128,9 @@ export class Course {
     if (!bookmark) return this.nextUnsolved(section);
     const nodes = this.nodesOf(section);
     const twins = nodes.filter(({ level }) => !level.problem && levelKey(level) === bookmark.key);
-    const inSection = twins.filter((twin) => twin.section?.id === bookmark.section);
-    const marked =
-      [...inSection, ...twins].find((twin) => numberInSection(twin) === bookmark.number) ??
-        inSection[0] ?? twins[0];
+    const { first = 0 } = this.sections.find(({ id }) => id === bookmark.section) ?? {};
+    const marked = twins.find(({ number }) => number === first + bookmark.number) ??
+      twins.find((twin) => twin.section?.id === bookmark.section) ?? twins[0];
     if (!marked || !bookmark.won) return marked;
     return nodes.slice(nodes.indexOf(marked) + 1).find((node) => this.#isOpen(node));
   }
@@ -144,7 +143,7 @@ export class Course {
       section: section?.id,
       key: levelKey(level),
       number: numberInSection(node),
-      title: this.#runtime.translator.wording(level).title ?? "",
+
       titles: [titlesOf(section ?? this.collection), titlesOf(level)],
       won,
     };

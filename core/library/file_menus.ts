@@ -10,21 +10,15 @@ import { openCourse, openPath } from "./opening.ts";
 
 /** The game menu's rows for the player's collections, those of other programs, and "Open…". */
 export function libraryItems(session: Session, game: Game): MenuItem[] {
-  const { progress, registry, translator } = session.runtime;
+  const { progress, translator } = session.runtime;
   const entries = new Map(session.keeping.collections(game).map((entry) => [entry.path, entry]));
-  // Release 1.0.0 kept only bookmarks. A pack that was opened by its name has one too.
-  const marked = session.keeping.bookmarks().flatMap(({ game: id, source }) =>
-    id === game.id && source.kind === "path" &&
-      !registry.packsOf(game).some((pack) => pack.id === source.path)
-      ? [source.path]
-      : []
+  const recent = session.keeping.bookmarks().flatMap(({ game: id, source }) =>
+    id === game.id && source.kind === "path" && entries.has(source.path) ? [source.path] : []
   );
-  const opened = [...new Set([...marked, ...entries.keys()])];
   const shelves = game.shelves?.filter(({ path }) => statOf(path)) ?? [];
   const item = (path: string): MenuItem => {
-    const entry = entries.get(path),
-      isThere = statOf(path),
-      keys = entry?.levels.map(({ key }) => key);
+    const entry = entries.get(path), isThere = statOf(path);
+    const keys = entry?.levels.length ? entry.levels.map(({ key }) => key) : undefined;
     const solved = keys && progress.countSolved(game, keys);
     return {
       label: shelves.find((shelf) => shelf.path === path)?.title ??
@@ -40,10 +34,11 @@ export function libraryItems(session: Session, game: Game): MenuItem[] {
           ? openPath(session, game, path)
           : session.say(message("library.movedAbout", { path }), "bad"),
       preview: () => ({ description: isThere ? path : message("library.movedAbout", { path }) }),
-      forget: opened.includes(path) ? () => forget(session, game, path) : undefined,
+      forget: entry ? () => forget(session, game, path) : undefined,
     };
   };
-  return [...[...new Set([...opened, ...shelves.map(({ path }) => path)])].map(item), {
+  const paths = new Set([...recent, ...entries.keys(), ...shelves.map(({ path }) => path)]);
+  return [...[...paths].map(item), {
     label: message("library.open"),
     word: "open",
     choose: () => browseFiles(session, game),
@@ -59,7 +54,7 @@ function forget(session: Session, game: Game, path: string): void {
 }
 
 /** Lists a folder, to go into another or to open a file. It takes the place of the one before. */
-export async function browseFiles(
+async function browseFiles(
   session: Session,
   game: Game,
   path = ".",

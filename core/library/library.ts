@@ -18,7 +18,7 @@ const SCHEMA = v.object({
   ...TITLES.entries,
   path: v.string(),
   encoding: v.optional(v.string()),
-  /** Enough of each level to tell the progress and to name it, without opening the file. */
+  /** Enough of each level to name it and tell the progress. It is empty until the file has been read. */
   levels: v.array(v.object({ ...TITLES.entries, key: v.string() })),
 });
 
@@ -39,13 +39,13 @@ export class Library {
   }
 
   find(game: Game, path: string): LibraryEntry | undefined {
-    return this.#entry(fileOf(game, path));
+    return this.#entry(libraryFile(game.id, path));
   }
 
   /** An encoding that was given once stays. */
   put(game: Game, path: string, read: MergedCollection, encoding?: string): void {
     const collection = decodedOnly(read);
-    const old = this.find(game, path), name = fileOf(game, path);
+    const old = this.find(game, path), name = libraryFile(game.id, path);
     const levels = collection.levels.map((level) => ({ ...titlesOf(level), key: levelKey(level) }));
     const entry = { ...titlesOf(collection), path, encoding: encoding ?? old?.encoding, levels };
     if (JSON.stringify(entry) !== JSON.stringify(old)) this.#store.write(name, entry);
@@ -53,8 +53,8 @@ export class Library {
   }
 
   remove(game: Game, path: string): void {
-    this.#store.remove(fileOf(game, path));
-    this.#read.delete(fileOf(game, path));
+    this.#store.remove(libraryFile(game.id, path));
+    this.#read.delete(libraryFile(game.id, path));
   }
 
   #entry(name: string): LibraryEntry | undefined {
@@ -68,8 +68,8 @@ export class Library {
   }
 }
 
-function fileOf(game: Game, path: string): string {
-  return `library/${game.id}/${levelKey({ board: [path] })}.json`;
+export function libraryFile(game: string, path: string): string {
+  return `library/${game}/${levelKey({ board: [path] })}.json`;
 }
 
 export function titlesOf({ title, translations }: Credits): Titles {

@@ -60,6 +60,8 @@ export class Store {
   readonly #untouchable = new Set<string>();
   /** What could not be written, by file. Every write that succeeds has another go at these. */
   readonly #unwritten = new Map<string, Update>();
+  /** What a migration could not write, in its order. It is read in place of what is on the disk. */
+  readonly #upgrades = new Map<string, object>();
   /** The untouchable files that there was something to write to. */
   readonly #refused = new Set<string>();
   #isDiskFull = false;
@@ -91,7 +93,8 @@ export class Store {
   /** A file as it is, or as it will be once it can be written. */
   text(name: string): string | undefined {
     const unwritten = this.#unwritten.get(name);
-    if (unwritten) return JSON.stringify(this.#recordOf(name, unwritten));
+    const waiting = unwritten ? this.#recordOf(name, unwritten) : this.#upgrades.get(name);
+    if (waiting) return JSON.stringify(waiting);
     try {
       return Deno.readTextFileSync(this.#path(name)).replace(/^\uFEFF/, "");
     } catch (error) {
@@ -131,6 +134,20 @@ export class Store {
     return grown;
   }
 
+  /**
+   * Writes the result of a migration, each file only after those before it, and says whether all are
+   * on the disk. A failure is no loss and gets no warning, since the old files are still there.
+   */
+  upgrade(files: ReadonlyMap<string, object>): boolean {
+    for (const [name, record] of files) this.#upgrades.set(name, versioned(record));
+    try {
+      this.#locked(() => this.#writeUpgrades());
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   /** Writes a file only if there is none yet. */
   create(name: string, record: object): void {
     this.#attempt(() => createFile(this.#path(name), versioned(record)));
@@ -168,7 +185,7 @@ export class Store {
     } catch {
       // Folders are made when they are first written to.
     }
-    for (const name of this.#unwritten.keys()) {
+    for (const name of [...this.#unwritten.keys(), ...this.#upgrades.keys()]) {
       if (folderOf(name) === `${folder}/`) names.add(name.slice(folder.length + 1));
     }
     return [...names].filter((name) => pattern.test(name));
@@ -177,6 +194,7 @@ export class Store {
   /** Says whether the file is gone. One that could not be read stays. */
   remove(name: string): boolean {
     this.#unwritten.delete(name);
+    this.#upgrades.delete(name);
     this.#refused.delete(name);
     return !this.#untouchable.has(name) && removeFile(this.#path(name));
   }
@@ -204,7 +222,11 @@ export class Store {
       this.#refused.add(name);
       return false;
     }
-    if (!this.#attempt(() => replaceFile(this.#path(name), record, { durable }))) {
+    const isWritten = this.#attempt(() => {
+      if (this.#upgrades.has(name)) this.#writeUpgrades();
+      replaceFile(this.#path(name), record, { durable });
+    });
+    if (!isWritten) {
       this.#unwritten.set(name, update);
       return false;
     }
@@ -214,6 +236,13 @@ export class Store {
       this.#warnedTopics.delete("write");
     }
     return true;
+  }
+
+  #writeUpgrades(): void {
+    for (const [name, record] of this.#upgrades) {
+      replaceFile(this.#path(name), record, { durable: true });
+      this.#upgrades.delete(name);
+    }
   }
 
   #recordOf(name: string, update: Update): object {

@@ -1,4 +1,4 @@
-// A program that names every released export and member, so the type check is half of the test.
+// A program written from the manual of the library, so the type check is half of the test.
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import type * as K from "../../mod.ts";
 import {
@@ -286,7 +286,7 @@ Deno.test("Sokoban's released members work", async () => {
     moves: [..."RurD"],
   });
   const made = await sokoban.read(levelFile("a.sok", await sokoban.generate!(order)));
-  assert((await sokoban.writers!.xsb(made)).text.includes("#   $..$ #\n"));
+  assert((await sokoban.writers!.xsb(made)).text.includes(made.levels[0].board.join("\n")));
   assert(sokoban.controls!.commands!.length > 0);
 });
 

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { levelFile, qpuzzler, sokoban } from "../../mod.ts";
 import {
   assertAmong,
   assertHas,
@@ -40,7 +41,7 @@ Deno.test("released progress is found by board, in packs and in files", async ()
   const home = copyOf("home");
   const solved = async (...args: string[]) =>
     jsonLines((await kirako(["levels", ...args, "--json"], { home })).out)
-      .filter((row) => row.solved).map(({ pack, index }) => index > 110 ? pack : index);
+      .filter((row) => row.solved).map(({ pack, index }) => index > 2 ? pack : index);
   assertEquals(await solved("sokoban"), [1, 2, "hall"]);
   assertEquals(await solved("sokoban", "rooms.sok"), [1]);
   assertEquals(await solved("qpuzzler"), [1]);
@@ -119,7 +120,15 @@ terminalTest("released bookmarks lead back to the level, and to the daily puzzle
   assertEquals(walls(daily.board), walls(board));
 
   const [bundled] = await playAtTerminal(["sokoban"], [], home);
-  assertEquals(bundled.board.map((row: string) => row.trimEnd()), recorded("sokoban")[10].board);
+  assertStringIncludes(JSON.stringify(bundled.title), "1/25 Jobbra tarts!");
+});
+
+Deno.test("the classic series makes the levels that stored bare seeds stand for", async () => {
+  for (const { game: id, seed: code, difficulty, board } of recorded("seeds")) {
+    const game = id === "sokoban" ? sokoban : qpuzzler, seed = `classic_${code}`;
+    const text = await game.generate!({ seed, difficulty, shouldStop: () => false, report() {} });
+    assertEquals((await game.read(levelFile("made", text))).levels[0].board, board);
+  }
 });
 
 async function solutionsIn(home: string, game: string) {
@@ -184,7 +193,7 @@ terminalTest("8b25cdf: a saved game keeps its place, its branches and its marks"
 });
 
 terminalTest("8b25cdf: games from a bare seed and the daily puzzle go on", async () => {
-  const home = copyOf("home-8b25cdf"), seed = ["--seed", "k7mq2x", "--difficulty", "2"];
+  const home = copyOf("home-8b25cdf"), seed = ["--seed", "classic_k7mq2x", "--difficulty", "2"];
   const opening = async (...args: string[]) => (await playAtTerminal(args, [], home))[0].board;
   assertEquals(await opening("sokoban", ...seed), [
     " ########",

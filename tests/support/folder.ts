@@ -1,3 +1,5 @@
+import { dirname } from "node:path";
+
 const root = Deno.makeTempDirSync({ prefix: "kirako-test-" });
 addEventListener("unload", () => Deno.removeSync(root, { recursive: true }));
 
@@ -6,6 +8,7 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   const folder = Deno.makeTempDirSync({ dir: root });
   for (const [name, content] of Object.entries(files)) {
     const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    Deno.mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
     Deno.writeFileSync(`${folder}/${name}`, bytes);
   }
   return folder;
