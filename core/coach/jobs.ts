@@ -1,7 +1,7 @@
 import type { Game, Point, Reason, Step } from "../api/mod.ts";
 import { glyphsOf, lineOf, playMoves } from "../play/moves.ts";
 import { defineJob } from "../search/job.ts";
-import { optimizeJob, type Scored } from "../solutions/jobs.ts";
+import { optimizeJob, type ScoredSolution } from "../solutions/jobs.ts";
 
 /** Gives the next steps with their reasons, or `null` when it was stopped. */
 export const teachJob = defineJob<
@@ -45,7 +45,7 @@ export const blameJob = defineJob<{ state: unknown }, readonly Reason[] | null>(
   isConclusive: (reasons) => reasons !== null,
 });
 
-export interface Review extends Scored {
+export interface Review extends ScoredSolution {
   readonly waste: Waste;
 }
 

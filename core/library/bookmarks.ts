@@ -20,7 +20,9 @@ const SOURCE = v.variant("kind", [
 export const BOOKMARK = v.object({
   game: v.string(),
   source: SOURCE,
-  /** The id of the pack or the file that `number` counts in, if that is not the whole collection. */
+  /**
+   * The id of the pack or the file that `number` counts in, if that is not the whole collection.
+   */
   section: v.optional(v.string()),
   /** The key finds the level even if the collection has changed; the number tells twins apart. */
   key: v.string(),

@@ -26,7 +26,10 @@ export interface MergedCollection extends Collection {
   readonly sections?: readonly Section[];
   /** The name of its file or folder, which is its title too if it has no other. */
   readonly fileName?: string;
-  /** Set if a file has bytes that could not be decoded. Only then can any text here have U+FFFD. */
+  /**
+   * It is set if a file has bytes that could not be decoded. Only then can any text here have
+   * U+FFFD.
+   */
   readonly undecoded?: Undecoded;
 }
 
@@ -58,10 +61,15 @@ export async function readLevels(game: Game, file: LevelFile): Promise<MergedCol
     level.problem ? { ...level, problem: placed(level.problem) } : level
   );
   return {
-    ...reworded({ ...collection, levels }, (text) => plain(text, undecoded !== undefined)),
+    ...reworded({ ...collection, levels }, (text) => cleaned(text, undecoded !== undefined)),
     ...warnings.length > 0 && { warnings: warnings.map(placed) },
     ...undecoded && { undecoded },
   };
+}
+
+/** The section that holds the level at an index, if the collection has sections. */
+export function sectionAt({ sections }: MergedCollection, index: number): Section | undefined {
+  return sections?.findLast(({ first }) => first <= index);
 }
 
 export function checkCount(count: number, file: string): void {
@@ -78,28 +86,31 @@ export function undecodedIn(file: LevelFile & Partial<DecodedFile>): Undecoded |
   return { file: name, line: text.slice(0, text.indexOf("\ufffd")).split("\n").length, decoding };
 }
 
-/** A U+FFFD that was decoded rightly is a letter that another program lost, for good. */
-function plain(text: string, isUndecoded: boolean): string {
+/**
+ * Takes out escape codes. A U+FFFD in a file that decoded cleanly is a lost letter, and becomes
+ * `?`.
+ */
+function cleaned(text: string, isUndecoded: boolean): string {
   const bare = text.replace(ESCAPE_CODE, ""), trimmed = bare === text ? text : bare.trim();
   return isUndecoded ? trimmed : trimmed.replaceAll("\ufffd", "?");
 }
 
-// The text that a collection has besides its boards and moves.
 type Reword = (text: string, field: string) => string | undefined;
 
+/** The text that a collection has besides its boards and moves. */
 const FIELDS = ["title", "description", "author", "notes", "password"] as const;
 
-/** The collection with every such text changed. The parts that stay the same are not copied. */
-export function reworded(collection: MergedCollection, change: Reword): MergedCollection {
+/** The collection with each of those texts changed. The parts that stay the same are not copied. */
+function reworded(collection: MergedCollection, change: Reword): MergedCollection {
   const { levels, sections } = collection;
   return {
-    ...credits(collection, change),
+    ...rewordedCredits(collection, change),
     levels: levels.map((level) => rewordedLevel(level, change)),
-    ...sections && { sections: sections.map((section) => credits(section, change)) },
+    ...sections && { sections: sections.map((section) => rewordedCredits(section, change)) },
   };
 }
 
-/** Without the texts that could not be decoded. A password stays, since it locks its level. */
+/** Leaves out the texts that could not be decoded. A password stays, since it locks its level. */
 export function decodedOnly(collection: MergedCollection): MergedCollection {
   if (!collection.undecoded) return collection;
   const decoded = reworded(
@@ -110,8 +121,8 @@ export function decodedOnly(collection: MergedCollection): MergedCollection {
 }
 
 /**
- * What a player cannot do without, and is worth a question. An author or a note is not, and nor is
- * a comment. A level may be invalid only because of its encoding.
+ * The text that is worth asking for an encoding: titles, descriptions and passwords, but no authors
+ * or notes. The board of an invalid level counts too, since the encoding may be the cause.
  */
 export function essentialText({ title, sections, levels }: MergedCollection): unknown {
   return [
@@ -126,14 +137,14 @@ export function essentialText({ title, sections, levels }: MergedCollection): un
 
 function rewordedLevel(level: Level, change: Reword): Level {
   const solutions = level.solutions?.map((recording): Recording => {
-    const changed = credits(recording, change);
+    const changed = rewordedCredits(recording, change);
     return changed.title === undefined ? { ...changed, title: "" } : changed;
   });
   const isSame = !solutions?.some((recording, index) => recording !== level.solutions![index]);
-  return credits(isSame ? level : { ...level, solutions }, change);
+  return rewordedCredits(isSame ? level : { ...level, solutions }, change);
 }
 
-function credits<T extends Credits & { password?: string }>(owner: T, change: Reword): T {
+function rewordedCredits<T extends Credits & { password?: string }>(owner: T, change: Reword): T {
   let result = owner;
   for (const field of FIELDS) {
     const text = owner[field], changed = typeof text === "string" ? change(text, field) : text;
@@ -141,7 +152,7 @@ function credits<T extends Credits & { password?: string }>(owner: T, change: Re
   }
   if (!owner.translations) return result;
   const translations = Object.entries(owner.translations)
-    .map(([language, wording]) => [language, credits(wording, change)]);
+    .map(([language, wording]) => [language, rewordedCredits(wording, change)]);
   return { ...result, translations: Object.fromEntries(translations) };
 }
 

@@ -10,6 +10,7 @@ import {
   type MergedCollection,
   readLevels,
   type Section,
+  sectionAt,
 } from "./collection.ts";
 import { titlesOf } from "./library.ts";
 import { loadCollection, packNamed } from "./packs.ts";
@@ -18,7 +19,7 @@ import { loadCollection, packNamed } from "./packs.ts";
 export class Course {
   /** Text that could not be decoded is left out, so that nothing in play can store it. */
   readonly collection: MergedCollection;
-  /** In playing order, which is that of their numbers. */
+  /** The levels in playing order, which is that of their numbers. */
   readonly nodes: readonly LevelNode[];
   readonly sections: readonly Section[];
   readonly #runtime: Runtime;
@@ -67,19 +68,19 @@ export class Course {
     return new Course(runtime, game, source, { levels });
   }
 
-  /** Its file is there, and is not as it was read. */
+  /** Whether its file has changed since it was read. A file that has gone does not count. */
   get isStale(): boolean {
     const now = this.file && fingerprint(this.file);
     return Boolean(now) && now !== this.#fingerprintWhenRead;
   }
 
-  /** The solutions in a pack are its proof and its hints, and so is the one beside a lone puzzle. */
+  /** The solutions in a pack or beside a lone puzzle are there for hints, and are not offered. */
   get offersImport(): boolean {
     const { exitOnWin, levels } = this.collection;
     return Boolean(this.file) && !exitOnWin && levels.some(({ solutions }) => solutions);
   }
 
-  /** Some password cannot be typed, since it could not be decoded. */
+  /** Whether some password cannot be typed because it could not be decoded. */
   get hidesPasswords(): boolean {
     return this.nodes.some(({ level }) => hasUndecoded(level.password));
   }
@@ -102,7 +103,7 @@ export class Course {
     return previewOf(this.game.view(this.game.start(level.puzzle), { line: "" }));
   }
 
-  /** Without a section, all of them. */
+  /** The levels of a section, or all of them. */
   nodesOf(section?: Section): readonly LevelNode[] {
     return section ? this.nodes.slice(section.first, section.first + section.length) : this.nodes;
   }
@@ -160,7 +161,7 @@ export function requirePlayable(node: LevelNode): LevelNode {
   return node;
 }
 
-/** The board alone. */
+/** A scene with its board and nothing else. */
 export function previewOf({ board, looks, grids, pile }: Scene): Scene {
   const bare = grids?.map(({ x, y, width, height }) => ({ x, y, width, height }));
   return { board, looks, grids: bare, pile, status: [] };
@@ -169,7 +170,7 @@ export function previewOf({ board, looks, grids, pile }: Scene): Scene {
 /** A level in the linked list that play moves along. */
 export interface LevelNode {
   readonly level: Level;
-  /** Counted from 1 through the whole collection. */
+  /** It counts from 1 through the whole collection. */
   readonly number: number;
   readonly section?: Section;
   previous?: LevelNode;
@@ -177,10 +178,10 @@ export interface LevelNode {
 }
 
 /** The array is an index by number into the list, for jumping about. */
-export function linkLevels({ levels, sections = [] }: MergedCollection): LevelNode[] {
+function linkLevels(collection: MergedCollection): LevelNode[] {
   let previous: LevelNode | undefined;
-  return levels.map((level, index) => {
-    const section = sections.findLast(({ first }) => first <= index);
+  return collection.levels.map((level, index) => {
+    const section = sectionAt(collection, index);
     const node: LevelNode = { level, number: index + 1, section, previous };
     if (previous) previous.next = node;
     return previous = node;

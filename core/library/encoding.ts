@@ -1,4 +1,5 @@
-// Bytes to text. An 8-bit file that declares nothing is ambiguous, so the player is asked.
+// This turns bytes into text. An 8-bit file that declares nothing is ambiguous, so the player is
+// asked.
 import { message, type Problem } from "../api/mod.ts";
 
 /** What stands in text for bytes that could not be decoded. */
@@ -28,7 +29,7 @@ const SAMPLE = { lines: 200, length: 48 };
 
 /** How a file's bytes became its text. */
 export interface Decoding {
-  /** As `TextDecoder` names it. */
+  /** The name that `TextDecoder` has for it. */
   readonly encoding: string;
   readonly hasBom: boolean;
   /** The file's bytes, unpacked, with any byte-order mark. */
@@ -46,7 +47,7 @@ export interface Undecoded {
 }
 
 /** One of a file's lines, as it reads in one encoding. */
-export interface EncodingSample {
+interface EncodingSample {
   readonly encoding: string;
   readonly sample: string;
 }

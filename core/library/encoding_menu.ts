@@ -1,4 +1,3 @@
-// Getting a file's encoding in a running session.
 import { message } from "../api/mod.ts";
 import { problemText } from "../language/phrases.ts";
 import { ask } from "../session/dialogs.ts";
@@ -8,8 +7,6 @@ import { hasUndecoded, type MergedCollection } from "./collection.ts";
 import { Course } from "./course.ts";
 import { encodingNamed, samplesOf, type Undecoded, undecodedProblem } from "./encoding.ts";
 
-type Done = void | Promise<void>;
-
 /**
  * Goes on with the course once the text that `used` picks is decoded, reading its file again if the
  * encoding had to be asked for. Without an answer it names the cause, and calls `otherwise`.
@@ -18,9 +15,9 @@ export function withEncoding(
   session: Session,
   course: Course,
   used: (collection: MergedCollection) => unknown,
-  then: (course: Course) => Done,
-  otherwise?: () => Done,
-): Done {
+  then: (course: Course) => void | Promise<void>,
+  otherwise?: () => void | Promise<void>,
+): void | Promise<void> {
   const { game, source, asRead } = course, { undecoded } = asRead;
   if (!undecoded || !hasUndecoded(used(asRead))) return then(course);
   const reopen = async (encoding: string): Promise<void> => {
@@ -35,20 +32,20 @@ export function withEncoding(
 export function chooseEncoding(
   session: Session,
   undecoded: Undecoded,
-  answer: (encoding: string) => Done,
-  otherwise?: () => Done,
-): Done {
+  answer: (encoding: string) => void | Promise<void>,
+  otherwise?: () => void | Promise<void>,
+): void | Promise<void> {
   const decline = async (): Promise<void> => {
     await otherwise?.();
     session.say(problemText(undecodedProblem(undecoded)), "bad");
   };
   const readings = session.canAsk ? samplesOf(undecoded) : [];
   if (readings.length === 0) return decline();
-  const leaveFor = (next: () => Done) => (): Done => {
+  const leaveFor = (next: () => void | Promise<void>) => (): void | Promise<void> => {
     session.remove(menu);
     return next();
   };
-  const named = (name: string): Done => {
+  const named = (name: string): void | Promise<void> => {
     const encoding = encodingNamed(name);
     if (encoding) return leaveFor(() => answer(encoding))();
     session.say(message("error.unknownEncoding", { name }), "bad");

@@ -28,7 +28,9 @@ export interface Folder {
 /** Causes that mark a file as no level file at all, rather than as a damaged one. */
 const UNRELATED = ["error.noLevels", "error.foreignJson", "error.binaryFile", "error.emptyFile"];
 
-/** All its levels in one list, with a section for each collection among them. */
+/**
+ * Reads all the levels of a folder into one list, with a section for each collection among them.
+ */
 export async function readFolder(
   game: Game,
   { path: folder, names: all, open }: Folder,

@@ -16,7 +16,7 @@ export async function openLevelFile(path: string, encoding?: string): Promise<De
   return levelFileOf(await readBytes(path), path, encoding);
 }
 
-/** For bytes that have been read from `path` already. */
+/** Unpacks and decodes bytes that have been read from `path` already. */
 export async function levelFileOf(
   bytes: Uint8Array,
   path: string,
@@ -111,7 +111,7 @@ async function unpack(bytes: Uint8Array, file: string): Promise<Uint8Array> {
   }
 }
 
-// Counts while reading, because pipes do not tell their size beforehand.
+/** Counts while reading, because pipes do not tell their size beforehand. */
 async function collect(
   stream: ReadableStream<Uint8Array>,
   file: string,
@@ -131,7 +131,8 @@ async function collect(
 function checked(text: string, file: string): string {
   if (text.includes("\0")) throw new InputError(message("error.binaryFile"), { file });
   if (!/\S/.test(text)) throw new InputError(message("error.emptyFile"), { file });
-  // In pieces, because replacing millions of line ends at once takes hundreds of megabytes.
+  // This goes piece by piece, because replacing millions of line ends at once takes hundreds of
+  // megabytes.
   return text.includes("\r") ? text.replace(/[^]{1,1024}\r*\n?/g, withPlainLineEnds) : text;
 }
 

@@ -18,7 +18,10 @@ const SCHEMA = v.object({
   ...TITLES.entries,
   path: v.string(),
   encoding: v.optional(v.string()),
-  /** Enough of each level to name it and tell the progress. It is empty until the file has been read. */
+  /**
+   * Enough of each level to name it and tell the progress. It is empty until the file has been
+   * read.
+   */
   levels: v.array(v.object({ ...TITLES.entries, key: v.string() })),
 });
 

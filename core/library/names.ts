@@ -28,14 +28,17 @@ export function courseName(translator: Translator, course: Course, section?: Sec
   if (source.kind === "endless") {
     return message("course.endless", { difficulty: source.difficulty, seed: source.seed });
   }
-  // For a pack whose file has no place for a title.
+  // A message names a pack whose file has no place for a title.
   const key = `${course.game.id}.pack.${section?.id}`;
   if (translator.has(key)) return message(key);
   return translator.wording(section ?? course.collection).title ||
     (source.kind === "path" ? source.path : message("course.all"));
 }
 
-/** Game, collection and level. A generated level is named by its seed alone. */
+/**
+ * The names of the game, the collection and the level. A generated level is named by its seed
+ * alone.
+ */
 export function levelPath(translator: Translator, course: Course, node: LevelNode): Text[] {
   const path = [gameName(translator, course.game), courseName(translator, course, node.section)];
   if ("seed" in course.source) return path;

@@ -17,7 +17,9 @@ import {
   tooBig,
 } from "./level_file.ts";
 
-/** The levels at a path, in the encoding that is remembered for it. One that is given is remembered. */
+/**
+ * The levels at a path, in the encoding that is remembered for it. One that is given is remembered.
+ */
 export async function openRemembering(
   { progress: { library } }: Runtime,
   game: Game,
@@ -34,7 +36,10 @@ export async function openRemembering(
   return collection;
 }
 
-/** The levels of a file, of a folder or a zip of files or, for `-`, of standard input. `read` is its content, if that is at hand. */
+/**
+ * The levels of a file, a folder, a zip or, for `-`, standard input. `read` is the file's content,
+ * if the caller has that already.
+ */
 export async function openCollection(
   game: Game,
   path: string,
@@ -57,7 +62,7 @@ export async function openCollection(
   return { ...collection, fileName, title: collection.title || fileName };
 }
 
-/** Of a plugin's folder, only the files that it lists for the game. */
+/** In a plugin's folder, only the files that its manifest lists for the game count. */
 async function diskFolder(game: Game, path: string, encoding?: string): Promise<Folder> {
   const all = await fileNames(path);
   const manifest = all.includes(MANIFEST) &&
@@ -77,7 +82,7 @@ function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 9;
 }
 
-/** Its subfolders count too, since a zip so often holds one folder and nothing else. */
+/** The subfolders of a zip count too, since a zip so often holds one folder and nothing else. */
 async function zipFolder(bytes: Uint8Array, path: string, encoding?: string): Promise<Folder> {
   const all = await (await import("./zip.ts")).zipEntries(bytes, path);
   const entries = new Map(

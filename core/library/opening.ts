@@ -5,7 +5,7 @@ import { startOf } from "../session/keeping.ts";
 import { Menu } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 import { countImportable } from "../solutions/importing.ts";
-import { isDiskFull } from "../storage/files.ts";
+import { isDiskFull, writeAtomically } from "../storage/files.ts";
 import { levelKey } from "../storage/level_key.ts";
 import type { Bookmark } from "./bookmarks.ts";
 import { essentialText } from "./collection.ts";
@@ -70,7 +70,9 @@ export function resume(
   }
 }
 
-/** Plays the levels in pasted text, in the first game that can play one, and says whether any could. */
+/**
+ * Plays the levels in pasted text, in the first game that can play one, and says whether any could.
+ */
 export async function openPasted(session: Session, text: string): Promise<boolean> {
   const course = await coursePasted(session, text, await session.runtime.registry.loadGames());
   if (!course) return false;
@@ -82,9 +84,9 @@ export async function openPasted(session: Session, text: string): Promise<boolea
 
 /**
  * Keeps pasted levels as a file, so that they are saved, continued and listed like any others, and
- * gives its course. Nothing if none of the games can play a level of the text.
+ * gives its course. It gives nothing if none of the games can play a level of the text.
  */
-export async function coursePasted(
+async function coursePasted(
   { runtime }: Session,
   text: string,
   games: readonly Game[],
@@ -96,8 +98,9 @@ export async function coursePasted(
       runtime.translator.translate(message("paste.name"));
     const folder = `${runtime.home}/pasted/${levelKey({ board: [text] })}`;
     try {
-      await Deno.mkdir(folder, { recursive: true });
-      await Deno.writeTextFile(`${folder}/${name}`, text.replaceAll("\uFFFD", "?"));
+      Deno.mkdirSync(folder, { recursive: true });
+      const bytes = new TextEncoder().encode(text.replaceAll("\uFFFD", "?"));
+      writeAtomically(`${folder}/${name}`, bytes, { durable: true });
     } catch (error) {
       const params = { what: message("store.holds.pasted"), path: runtime.home };
       throw new InputError(

@@ -4,13 +4,13 @@ import { PlayScreen } from "../play/play_screen.ts";
 import { startOf } from "../session/keeping.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
-import { importCourse } from "../solutions/import_menu.ts";
+import { importCourse } from "../solutions/importing.ts";
 import type { Section } from "./collection.ts";
 import type { Course, LevelNode } from "./course.ts";
 import { LevelBrowser } from "./level_browser.ts";
 import { courseName, gameName, levelPath } from "./names.ts";
 
-/** The game menu's rows for the bundled levels.  */
+/** The game menu's rows for the bundled levels. */
 export function courseItems(session: Session, course: Course): MenuItem[] {
   const open = (node: LevelNode): void => play(session, course, node);
   const browse: MenuItem = {

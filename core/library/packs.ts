@@ -37,7 +37,7 @@ export async function loadCollection(
   return (await import("./open.ts")).openRemembering(runtime, game, path, encoding, bytes);
 }
 
-/** A file of the same name comes first. */
+/** The pack with this id, unless a file has the same name. */
 export function packNamed({ registry }: Runtime, game: Game, name: string): LevelPack | undefined {
   const pack = registry.packsOf(game).find(({ id }) => id === name);
   return pack && !statOf(name) ? pack : undefined;
@@ -63,7 +63,9 @@ export function defaultFileOf(
   }
 }
 
-/** One pack as a collection of one section. Its warnings are left for when all the packs are read. */
+/**
+ * One pack as a collection of one section. Its warnings are left for when all the packs are read.
+ */
 export async function packAlone(game: Game, pack: LevelPack): Promise<MergedCollection> {
   const read = await readPack(game, pack);
   return { levels: read.levels, sections: [sectionOf(pack, read, 0)] };

@@ -75,8 +75,7 @@ export function playActions(parts: PlayParts): Action[] {
     password: nodes.some(({ level }) => level.password) &&
       ((password) => password ? usePassword(session, play, password) : askPassword()),
     import: play.course.offersImport &&
-      (async () =>
-        (await import("../solutions/import_menu.ts")).importCourse(session, play.course)),
+      (async () => (await import("../solutions/importing.ts")).importCourse(session, play.course)),
     moves: async () => (await import("./clipboard.ts")).showMoves(session, play.match),
     replay: async () => (await import("../solutions/replay_menu.ts")).showReplays(session, play),
     warnings: game.warning && setting(() => switchOption(runtime, "warnings")),

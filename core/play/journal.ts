@@ -97,7 +97,9 @@ export class Journal {
     return this.#isWhole = Boolean(grown);
   }
 
-  /** Saves the whole game, with all that other copies have saved. What fails is tried again later. */
+  /**
+   * Saves the whole game, with all that other copies have saved. What fails is tried again later.
+   */
   rewrite(playing: GameInMemory): boolean {
     let saved: SavedGame;
     this.#isWhole = false;

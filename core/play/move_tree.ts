@@ -76,7 +76,9 @@ export class MoveTree {
     }
   }
 
-  /** The node of the present attempt and line with so many moves, or the last if there are fewer. */
+  /**
+   * The node of the present attempt and line with so many moves, or the last if there are fewer.
+   */
   afterMoves(length: number): TreeNode {
     let node = this.#path[this.here.depth - Math.max(0, this.here.length - length)];
     while (node.length < length && node.children.at(-1)?.move) node = node.children.at(-1)!;
@@ -148,7 +150,10 @@ export function movesTo(node: TreeNode): string[] {
   return moves.reverse();
 }
 
-/** Rebuilds a tree from the changes in a saved game. Throws if a change names a node that is not there. */
+/**
+ * Rebuilds a tree from the changes in a saved game. Throws if a change names a node that is not
+ * there.
+ */
 export function treeOf(changes: readonly Change[]): MoveTree {
   const tree = new MoveTree();
   const numbered = (id: number): TreeNode => {

@@ -8,7 +8,9 @@ export type Finding =
   | { status: "illegal"; scores: Scores; at: number; move: string; cause: Message }
   | { status: "invalid"; cause: Message };
 
-/** Like `parseMoves`, for a whole solution: one that is written out may be as long as a win can be. */
+/**
+ * Like `parseMoves`, for a whole solution: one that is written out may be as long as a win can be.
+ */
 export function parseRecorded(game: Game, text: string): readonly string[] | Refusal {
   return game.parseMoves?.(text, Math.max(LIMITS.moves, text.length)) ?? parseMoves(game, text);
 }

@@ -12,12 +12,12 @@ import { readLevels } from "../library/collection.ts";
 import type { Writer } from "../library/level_text.ts";
 import { levelKey } from "../storage/level_key.ts";
 import { withLostVariant } from "../storage/migrations.ts";
-import { knownLevels, readPortable, writePortable } from "./portable.ts";
+import { knownLevels, readJsonExport, writeJsonExport } from "./json_export.ts";
 import { claimedSolution, isSameSolution, recordingOf, storedForm } from "./recordings.ts";
 import type { Solution } from "./store.ts";
 
 /** A level with all that is stored of its solutions. */
-export interface Solved {
+export interface SolvedLevel {
   readonly level: Level;
   readonly solutions: readonly Solution[];
 }
@@ -28,8 +28,10 @@ interface Format {
   read(text: string): Promise<readonly Level[] | undefined>;
 }
 
-/** Every level that has a solution. It needs no file, but knows more with one. */
-export async function solvedLevels(runtime: Runtime, game: Game): Promise<Solved[]> {
+/**
+ * Every level that has a solution. One that is in a pack or in the library comes with its credits.
+ */
+export async function solvedLevels(runtime: Runtime, game: Game): Promise<SolvedLevel[]> {
   const known = await knownLevels(runtime, game),
     order = new Map([...known.keys()].map((key, place) => [key, place]));
   const variants = [...new Set([...known.values()].map(({ variant }) => variant))];
@@ -45,10 +47,13 @@ export async function solvedLevels(runtime: Runtime, game: Game): Promise<Solved
     });
 }
 
-/** In the format asked for, or else in the game's first if all comes out of that again, or in JSON. */
+/**
+ * Writes the format that was asked for. Otherwise it takes the game's first, or JSON if that loses
+ * anything.
+ */
 export async function writeSolved(
   game: Game,
-  solved: readonly Solved[],
+  solved: readonly SolvedLevel[],
   asked?: Writer,
 ): Promise<Written> {
   const write = asked ?? Object.values(game.writers ?? {}).at(0);
@@ -56,8 +61,8 @@ export async function writeSolved(
   if (own?.isWhole || own && asked && own.losses.length > 0) return own;
   if (own && asked) return { ...own, losses: [message("export.notWhole")] };
   return writeChecked(game, solved, {
-    write: writePortable,
-    read: (text) => Promise.resolve(readPortable(text)),
+    write: writeJsonExport,
+    read: (text) => Promise.resolve(readJsonExport(text)),
   });
 }
 
@@ -75,7 +80,7 @@ function gameFormat(game: Game, write: Writer): Format {
 /** Reads its own text back and, where the format changed something, writes that in the stamps. */
 async function writeChecked(
   game: Game,
-  solved: readonly Solved[],
+  solved: readonly SolvedLevel[],
   format: Format,
 ): Promise<Written & { isWhole: boolean }> {
   const attempt = async (earlier?: readonly (Solution[] | undefined)[]) => {
@@ -98,7 +103,11 @@ async function writeChecked(
 }
 
 /** What an import would store, if the board and the moves are still the same. */
-function readBack(game: Game, { level, solutions }: Solved, read: Level): Solution[] | undefined {
+function readBack(
+  game: Game,
+  { level, solutions }: SolvedLevel,
+  read: Level,
+): Solution[] | undefined {
   const { title = "", solutions: recordings = [], problem } = read;
   const isSame = !problem && levelKey(read) === levelKey(level) &&
     recordings.length === solutions.length &&

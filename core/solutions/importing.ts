@@ -1,32 +1,36 @@
 import { type Game, type Level, type Message, message, type Recording } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import type { MergedCollection } from "../library/collection.ts";
+import { type MergedCollection, sectionAt } from "../library/collection.ts";
+import type { Course } from "../library/course.ts";
+import { withEncoding } from "../library/encoding_menu.ts";
 import { formatMoves } from "../play/moves.ts";
+import { choose } from "../session/dialogs.ts";
+import type { Session } from "../session/session.ts";
 import { type Finding, replay } from "./checking.ts";
 import { claimedSolution } from "./recordings.ts";
 import { asImported, identityOf, type Solution } from "./store.ts";
 
 /** Moves from a file, and what came of replaying them. */
-export interface Tried {
-  /** The number of their level. */
+export interface ReplayedRecording {
+  /** The number of the level, from 1. */
   readonly index: number;
   readonly level: Level;
   readonly recording: Recording;
   readonly finding: Finding;
-  /** If they win, the solution that the file says they are. */
+  /** The solution as the file describes it. Only moves that win have one. */
   readonly solution?: Solution;
 }
 
 /** What came of an import. Every recording is in one of the lists. */
-export interface Imported {
-  readonly kept: Tried[];
-  /** They win, and were there already. */
-  readonly known: Tried[];
-  /** They win, but the disk would not take them. */
-  readonly unstored: Tried[];
-  readonly savedGames: Tried[];
-  readonly failed: Tried[];
-  /** Levels that had no solution before. */
+export interface ImportResult {
+  readonly kept: ReplayedRecording[];
+  /** These win, and were stored already. */
+  readonly known: ReplayedRecording[];
+  /** These win, but the disk would not take them. */
+  readonly unstored: ReplayedRecording[];
+  readonly savedGames: ReplayedRecording[];
+  readonly failed: ReplayedRecording[];
+  /** The number of levels that had no solution before. */
   newlySolved: number;
 }
 
@@ -37,38 +41,45 @@ export function importedText({ title, sections, levels }: MergedCollection): unk
 }
 
 /** Replays all the recordings of a collection, each as far as its win. Nothing is stored yet. */
-export function tryRecordings(runtime: Runtime, game: Game, source: MergedCollection): Tried[] {
+export function replayRecordings(
+  runtime: Runtime,
+  game: Game,
+  source: MergedCollection,
+): ReplayedRecording[] {
   const date = new Date(runtime.system.now()).toISOString();
   return source.levels.flatMap((level, offset) => {
-    const { title: collection } = source.sections?.findLast(({ first }) => first <= offset) ??
-      source;
+    const { title: collection } = sectionAt(source, offset) ?? source;
     return (level.solutions ?? []).map((recording) => {
       const finding = replay(game, level, recording.moves, { stopAtWin: true });
-      const tried = { index: offset + 1, level, recording, finding };
-      if (finding.status !== "solved") return tried;
+      const replayed = { index: offset + 1, level, recording, finding };
+      if (finding.status !== "solved") return replayed;
       const { title = "" } = level, { scores } = finding, moves = formatMoves(game, finding.moves);
       const solution = claimedSolution(recording, { title, moves, scores, date, collection });
-      return { ...tried, finding: { ...finding, moves: [] }, solution };
+      return { ...replayed, finding: { ...finding, moves: [] }, solution };
     });
   });
 }
 
 /** How many solutions the file calls the player's own, of those that the player lacks. */
-export function countClaims(runtime: Runtime, game: Game, tried: readonly Tried[]): number {
-  return tried.filter((one) => isClaim(one) && !isStoredAsClaimed(runtime, game, one)).length;
+export function countClaims(
+  runtime: Runtime,
+  game: Game,
+  replayed: readonly ReplayedRecording[],
+): number {
+  return replayed.filter((one) => isClaim(one) && !isStoredAsClaimed(runtime, game, one)).length;
 }
 
 /** Stores every winning line. Unless the file `isMine`, what it calls own is somebody else's. */
 export function importSolutions(
   runtime: Runtime,
   game: Game,
-  tried: readonly Tried[],
+  replayed: readonly ReplayedRecording[],
   isMine: boolean,
-): Imported {
-  const { progress } = runtime, others = tried.filter(({ solution }) => !solution);
-  const isSavedGame = ({ recording, finding }: Tried): boolean =>
+): ImportResult {
+  const { progress } = runtime, others = replayed.filter(({ solution }) => !solution);
+  const isSavedGame = ({ recording, finding }: ReplayedRecording): boolean =>
     recording.isSavedGame === true && finding.status === "unfinished";
-  const result: Imported = {
+  const result: ImportResult = {
     kept: [],
     known: [],
     unstored: [],
@@ -76,12 +87,12 @@ export function importSolutions(
     failed: others.filter((one) => !isSavedGame(one)),
     newlySolved: 0,
   };
-  const believed = (one: Tried): Solution =>
+  const believed = (one: ReplayedRecording): Solution =>
     // A file without dates cannot show that it is not the player's own export.
     isMine || !one.recording.stamp && isStoredAsClaimed(runtime, game, one)
       ? one.solution!
       : asImported(one.solution!);
-  const byLevel = Map.groupBy(tried.filter(({ solution }) => solution), ({ level }) => level);
+  const byLevel = Map.groupBy(replayed.filter(({ solution }) => solution), ({ level }) => level);
   for (const [level, wins] of byLevel) {
     const wasSolved = progress.isSolved(game, level), solutions = wins.map(believed);
     const added = new Set(progress.addSolutions(game, level, solutions));
@@ -106,7 +117,7 @@ export function countImportable(
   ).length;
 }
 
-export function countsOf(result: Imported): Record<keyof Imported | "winning", number> {
+export function countsOf(result: ImportResult): Record<keyof ImportResult | "winning", number> {
   const { kept, known, unstored, savedGames, failed, newlySolved } = result;
   return {
     winning: kept.length + known.length + unstored.length,
@@ -119,16 +130,43 @@ export function countsOf(result: Imported): Record<keyof Imported | "winning", n
   };
 }
 
-export function importText(result: Imported): Message {
+export function importText(result: ImportResult): Message {
   return message("import.total", countsOf(result));
 }
 
-export function isClaim({ solution }: Tried): boolean {
+export function isClaim({ solution }: ReplayedRecording): boolean {
   return solution !== undefined && solution.origin !== "imported";
 }
 
-function isStoredAsClaimed({ progress }: Runtime, game: Game, { level, solution }: Tried): boolean {
+function isStoredAsClaimed(
+  { progress }: Runtime,
+  game: Game,
+  { level, solution }: ReplayedRecording,
+): boolean {
   return progress.solutions(game, level).some((stored) =>
     stored.moves === solution!.moves && identityOf(stored) === identityOf(solution!)
   );
+}
+
+export function importCourse(session: Session, course: Course): void | Promise<void> {
+  return withEncoding(session, course, importedText, (read) => importDecoded(session, read));
+}
+
+function importDecoded(session: Session, { game, collection }: Course): void {
+  const { runtime } = session, replayed = replayRecordings(runtime, game, collection);
+  const finish = (isMine: boolean): void => {
+    const result = importSolutions(runtime, game, replayed, isMine);
+    const mood = result.unstored.length > 0 ? "bad" : result.failed.length > 0 ? "info" : "good";
+    session.say(importText(result), mood);
+  };
+  const count = session.canAsk ? countClaims(runtime, game, replayed) : 0;
+  if (count === 0) return finish(false);
+  choose(session, {
+    title: [message("import.title")],
+    description: message("import.askMine", { count }),
+    items: [
+      { label: message("import.theirs"), choose: () => finish(false) },
+      { label: message("import.mine"), choose: () => finish(true) },
+    ],
+  });
 }

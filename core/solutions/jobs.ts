@@ -2,16 +2,21 @@ import { compareScores, playMoves, type Scores, scoresOf } from "../play/moves.t
 import { defineJob } from "../search/job.ts";
 
 /** A solution that the rules have played, with its scores. */
-export interface Scored {
+export interface ScoredSolution {
   readonly moves: readonly string[];
   readonly scores: Scores;
 }
 
-/** Improves a solution, and offers each gain. It gives the best, which may be the one it was given. */
-export const optimizeJob = defineJob<{ state: unknown; solution: readonly string[] }, Scored>({
+/**
+ * Improves a solution, and offers each gain. It gives the best, which may be the one it was given.
+ */
+export const optimizeJob = defineJob<
+  { state: unknown; solution: readonly string[] },
+  ScoredSolution
+>({
   name: "optimize",
   async perform(game, { state, solution }, search) {
-    const scored = (moves: readonly string[]): Scored | undefined => {
+    const scored = (moves: readonly string[]): ScoredSolution | undefined => {
       const run = playMoves(game, state, moves, { stopAtWin: true });
       if (!game.isWon(run.state)) return undefined;
       return { moves: run.moves, scores: scoresOf(game, run.state, run.counted) };

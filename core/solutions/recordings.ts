@@ -8,7 +8,9 @@ import { isAssisted, ORIGINS, type Solution } from "./store.ts";
 
 const TEXT = v.fallback(v.optional(v.string()), undefined);
 
-/** The date, the time and the collection, and any other field that a format does not hold exactly. */
+/**
+ * The date, the time and the collection, and any other field that a format does not hold exactly.
+ */
 const STAMP = v.object({
   date: v.fallback(v.optional(v.pipe(v.string(), v.isoTimestamp())), undefined),
   ms: v.optional(DURATION),
@@ -22,11 +24,11 @@ const STAMP = v.object({
 
 const WORDED_FIELDS = ["title", "name", "author", "notes"] as const;
 
-/** What some format would take for a mark of its own, or would tidy away. */
+/** The characters that some format would take for a mark of its own, or would tidy away. */
 const RISKY = /[^\p{L}\d "\\{}:,.'&()/_-]| (?= )/gu;
 
 /** What holds for a recording unless it says otherwise. */
-export type Setting = Pick<Solution, "title" | "moves" | "scores" | "date" | "collection">;
+type RecordingDefaults = Pick<Solution, "title" | "moves" | "scores" | "date" | "collection">;
 
 /**
  * A solution as a file would hold it. The stamp repeats any text that was `readBack` changed. Where
@@ -58,19 +60,19 @@ export function recordingOf(solution: Solution, readBack?: Solution | "unreadabl
 }
 
 /** The solution that a recording is, if all that it claims is believed. */
-export function claimedSolution(recording: Recording, setting: Setting): Solution {
+export function claimedSolution(recording: Recording, defaults: RecordingDefaults): Solution {
   const { marks = [] } = recording, isOwn = marks.includes("own"), help = marks.includes("helped");
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), STAMP), recording.stamp);
   const stamp: v.InferOutput<typeof STAMP> = parsed.success
     ? parsed.output
-    : { collection: setting.collection };
-  const heading = isOwn && recording.title === headingOf(setting) ? "" : recording.title;
-  return legible({
-    title: stamp.title ?? setting.title,
-    moves: setting.moves,
-    scores: setting.scores,
+    : { collection: defaults.collection };
+  const heading = isOwn && recording.title === headingOf(defaults) ? "" : recording.title;
+  return withLostLettersMarked({
+    title: stamp.title ?? defaults.title,
+    moves: defaults.moves,
+    scores: defaults.scores,
     ms: isOwn ? stamp.ms ?? 0 : 0,
-    date: stamp.date ?? setting.date,
+    date: stamp.date ?? defaults.date,
     name: (stamp.name ?? heading) || undefined,
     author: (stamp.author ?? recording.author) || undefined,
     notes: (stamp.notes ?? recording.notes) || undefined,
@@ -80,8 +82,8 @@ export function claimedSolution(recording: Recording, setting: Setting): Solutio
   });
 }
 
-/** With a question mark for each letter that was lost before it reached a file or the store. */
-function legible<T extends object>(fields: T): T {
+/** Puts a question mark for each letter that was lost before it reached the file. */
+function withLostLettersMarked<T extends object>(fields: T): T {
   const entries = Object.entries(fields).map(([name, value]) => [
     name,
     typeof value === "string" ? value.replaceAll("\ufffd", "?") : value,

@@ -10,7 +10,7 @@ import { copiesOf } from "./recordings.ts";
 import { dayOf, solutionBadge, solutionName } from "./scores.ts";
 import { bestSolutions, type Solution } from "./store.ts";
 
-/** Of more stored solutions than this, only the records are listed at first. */
+/** If a level has more stored solutions than this, only the best are listed at first. */
 const SHORT_LIST = 6;
 
 type Play = Pick<LevelPlay, "match" | "title" | "takeOver">;

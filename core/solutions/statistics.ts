@@ -13,16 +13,16 @@ import { bestText, solutionBadge } from "./scores.ts";
 import { isAssisted } from "./store.ts";
 
 /** How the player has done in one game. */
-export interface GameStatistics {
+interface GameStatistics {
   readonly game: Game;
   readonly solved: number;
-  /** Solved, but never without help. */
+  /** The levels that were solved, but never without help. */
   readonly assisted: number;
-  /** Begun and not solved. */
+  /** The levels that were begun and not solved. */
   readonly started: number;
   readonly ms: number;
   readonly streak: number;
-  /** Solved levels first, then in natural order of title. */
+  /** Solved levels come first, and each group is in the natural order of titles. */
   readonly levels: readonly LevelRecord[];
 }
 
@@ -80,9 +80,9 @@ function nameText(name: LevelName | undefined): Text | undefined {
 }
 
 /** Where a level is known from, in the current language. */
-export interface LevelName {
+interface LevelName {
   readonly collection: string;
-  /** Within that collection, from 1. */
+  /** It counts from 1 within that collection. */
   readonly number: number;
   readonly title?: string;
   /** Its place among all that are known. */
@@ -90,7 +90,7 @@ export interface LevelName {
 }
 
 /** The names of the levels in the game's packs and in the library, by key. */
-export async function levelNames(runtime: Runtime, game: Game): Promise<Map<string, LevelName>> {
+async function levelNames(runtime: Runtime, game: Game): Promise<Map<string, LevelName>> {
   const { translator, progress } = runtime, names = new Map<string, LevelName>();
   const add = (owner: Titles, levels: readonly (Titles & { key: string })[]): void => {
     const collection = translator.wording(owner).title ?? "";

@@ -71,13 +71,17 @@ export function asImported(solution: Solution): Solution {
   return { ...solution, origin: "imported", hadHelp: isAssisted(solution) || undefined, ms: 0 };
 }
 
-/** The same moves are two solutions if they differ in origin or in credit, but not if only in date. */
+/**
+ * The same moves are two solutions if they differ in origin or in credit, but not if only in date.
+ */
 export function identityOf(solution: Solution): string {
   const { moves, origin, hadHelp, name, author, notes } = solution;
   return JSON.stringify([origin, hadHelp, name || "", author || "", notes || "", moves]);
 }
 
-/** Puts the best by one metric first. Ties go to the other metrics, the origin and then the older. */
+/**
+ * Puts the best by one metric first. Ties go to the other metrics, the origin and then the older.
+ */
 function byMetric(metric: string): (a: Solution, b: Solution) => number {
   const total = ({ scores }: Solution): number => Object.values(scores).reduce((a, b) => a + b);
   return (a, b) =>
@@ -103,8 +107,9 @@ export function bestScores(solutions: readonly Solution[]): Record<string, numbe
 
 /**
  * Every solution of one game. A level has one file as a rule, so that thousands are quick to read.
- * A sound file is never rewritten: a new one takes in those that this copy of the program has read, and only
- * then are they removed. Copies that run at once thus need no lock, and at worst leave two files.
+ * A sound file is never rewritten: a new one takes in those that this copy of the program has read,
+ * and only then are they removed. Copies that run at once thus need no lock, and at worst leave two
+ * files.
  */
 export class Solutions {
   readonly #store: Store;
@@ -138,7 +143,7 @@ export class Solutions {
     return files.find(({ variant }) => variant) ?? files[0];
   }
 
-  /** Gives those that were not there yet. */
+  /** Stores solutions, and gives those that were not there yet. */
   add(key: string, { board, variant }: SolvedBoard, offered: readonly Solution[]): Solution[] {
     const known = this.of(key), all = distinct([...known, ...offered]);
     const old = new Set(known), added = all.filter((solution) => !old.has(solution));

@@ -49,8 +49,8 @@ export function appendLine(path: string, record: object): void {
 }
 
 /**
- * Waits until no other process holds the lock, and holds it until the file is closed or this process
- * ends. Gives nothing where locks cannot be had, since saving without one beats not saving.
+ * Waits until no other process holds the lock, and holds it until the file is closed or this
+ * process ends. Gives nothing where locks cannot be had, since saving without one beats not saving.
  */
 export function lock(path: string): Deno.FsFile | undefined {
   let file: Deno.FsFile | undefined;
@@ -73,13 +73,13 @@ export function removeFile(path: string): boolean {
   }
 }
 
-/** Changes whenever the file does; empty if there is no file. */
+/** A text that changes whenever the file does, and is empty if there is no file. */
 export function fingerprint(path: string): string {
   const info = statOf(path);
   return info ? `${info.ino} ${info.size} ${info.mtime?.getTime()}` : "";
 }
 
-/** Nothing if there is no such file, or it cannot be looked at. */
+/** Gives nothing if there is no such file, or if it cannot be looked at. */
 export function statOf(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
@@ -137,7 +137,9 @@ function lineOf(record: object): Uint8Array {
   return new TextEncoder().encode(`${jsonOf(record)}\n`);
 }
 
-/** A letter that could not be decoded is never stored, except in a path, which has to stay exact. */
+/**
+ * A letter that could not be decoded is never stored, except in a path, which has to stay exact.
+ */
 function jsonOf(record: object): string {
   const json = JSON.stringify(record);
   if (!json.includes("\uFFFD")) return json;
@@ -155,7 +157,8 @@ export function homeFolder(env: System["env"], os: string = Deno.build.os): stri
   if (os === "windows") return `${env("APPDATA") || "."}/kirako`;
   const user = env("HOME") || ".";
   if (os === "darwin") return `${user}/Library/Application Support/kirako`;
-  // The XDG specification says to ignore a relative path, which would scatter progress over folders.
+  // The XDG specification says to ignore a relative path, which would scatter progress over
+  // folders.
   const data = env("XDG_DATA_HOME");
   return `${data?.startsWith("/") ? data : `${user}/.local/share`}/kirako`;
 }

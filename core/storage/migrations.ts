@@ -11,7 +11,9 @@ import { levelKey } from "./level_key.ts";
 /** One JSON value of a file, not yet checked. */
 export type StoredRecord = Readonly<Record<string, unknown>>;
 
-/** Upgrades one kind of file. It may throw if the file makes no sense, which sets the file aside. */
+/**
+ * Upgrades one kind of file. It may throw if the file makes no sense, which sets the file aside.
+ */
 interface Migration {
   /** Matches names under the data folder. */
   readonly files: RegExp;
@@ -33,8 +35,8 @@ export function upgraded(name: string, records: StoredRecord[]): StoredRecord[] 
 }
 
 /**
- * A saved game of format 1 was one line of gestures, and `seek` counted along it. Format 2 has `go`,
- * which names a move of the tree by the order in which the moves were first made.
+ * A saved game of format 1 was one line of gestures, and `seek` counted along it. Format 2 has
+ * `go`, which names a move of the tree by the order in which the moves were first made.
  */
 function savedGameAsTree(records: StoredRecord[]): StoredRecord[] {
   const [head, ...lines] = records;

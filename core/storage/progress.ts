@@ -53,7 +53,7 @@ export class Progress {
     this.addSolutions(game, level, [{ ...solution, date: new Date(this.#now()).toISOString() }]);
   }
 
-  /** Gives those that were not there yet. */
+  /** Stores solutions, and gives those that were not there yet. */
   addSolutions(game: Game, level: Level, solutions: readonly Solution[]): Solution[] {
     return this.#solutionsOf(game).add(levelKey(level), level, solutions);
   }

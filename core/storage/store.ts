@@ -116,7 +116,9 @@ export class Store {
     return isWritten;
   }
 
-  /** Like `write`, for a file that other copies change too: none does between reading and writing. */
+  /**
+   * Like `write`, for a file that other copies change too: none does between reading and writing.
+   */
   update(name: string, update: Update): boolean {
     const isWritten = this.#locked(() => this.#replace(name, update));
     if (isWritten) this.flush();

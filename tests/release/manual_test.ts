@@ -55,7 +55,7 @@ Deno.test("--json prints the fields that the manual names, with the right values
   for (const [name, fields] of printed) {
     const cell = MANUAL.split("\n").find((row) => row.startsWith(`| \`${name}\``))!.split("|")[2];
     // Brackets hold values, and the fields after the first clause are not always there.
-    const [usual] = cell.replace(/\(.*?\)(?=[,; ])/g, "").split(/[;.]|, and |, as for /);
+    const [usual] = cell.replace(/ \((?:[^()]|\(.*?\))*\)/g, "").split(/[;.]|, and |, as for /);
     const named = usual.match(/(?<=`)\w+(?=`)/g)!;
     assertEquals(named.filter((field) => !fields.includes(field)), [], name);
   }

@@ -2,7 +2,7 @@ import { type Level, message, type Text } from "../../api/mod.ts";
 import { gameOperand } from "../../cli/operands.ts";
 import type { Invocation, Subcommand } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
-import { essentialText, type MergedCollection } from "../collection.ts";
+import { essentialText, type MergedCollection, sectionAt } from "../collection.ts";
 import { chosenLevels } from "./operands.ts";
 
 interface ListedLevel {
@@ -54,7 +54,7 @@ function printObjects(
       notes: level.notes,
       par: level.par,
       solutions: countSolutions(level),
-      pack: collection.sections?.findLast(({ first }) => first < index)?.id,
+      pack: sectionAt(collection, index - 1)?.id,
       solved,
     });
   }

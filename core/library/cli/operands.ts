@@ -1,4 +1,5 @@
-// The levels that a command line names. Their encoding comes from `--encoding`, from memory, or by asking.
+// The levels that a command line names. Their encoding comes from `--encoding`, from memory, or by
+// asking.
 import { type Game, InputError, type Level, type Message, message } from "../../api/mod.ts";
 import { levelRange } from "../../cli/operands.ts";
 import { type Invocation, UsageError } from "../../cli/subcommand.ts";
@@ -12,9 +13,9 @@ import type { Writer } from "../level_text.ts";
 import { defaultFileOf, loadCollection } from "../packs.ts";
 
 /** Picks or makes, from a collection, all the text that a command is going to use. */
-export type TextUse = (collection: MergedCollection) => unknown;
+type TextUse = (collection: MergedCollection) => unknown;
 
-/** `--encoding`, which has to be a name that browsers know. */
+/** The value of `--encoding`, which has to be a name that browsers know. */
 export function chosenEncoding({ values: { encoding: name } }: Invocation): string | undefined {
   if (name === undefined) return undefined;
   const encoding = encodingNamed(name);
@@ -47,7 +48,10 @@ export async function openLevels(
   }
 }
 
-/** Nothing if there is nobody to ask, or no answer. The results may be going to a file meanwhile. */
+/**
+ * Asks on standard error, since the results may be going to a file. Without an answer it gives
+ * nothing.
+ */
 export async function askEncoding(
   { runtime: { system: { terminal }, translator }, warn }: Invocation,
   undecoded: Undecoded,
@@ -142,7 +146,7 @@ export function writerOf(
   throw new UsageError(message("error.unknownFormat", { name, choices }));
 }
 
-/** `--by`, which has to name one of the scores that the game keeps on these levels. */
+/** The value of `--by`, which has to name one of the scores that the game keeps on these levels. */
 export function chosenScore(
   { values }: Invocation,
   game: Game,

@@ -16,27 +16,34 @@ import { findingText } from "../checking.ts";
 import {
   countClaims,
   countsOf,
-  type Imported,
   importedText,
+  type ImportResult,
   importSolutions,
   importText,
   isClaim,
-  type Tried,
-  tryRecordings,
+  type ReplayedRecording,
+  replayRecordings,
 } from "../importing.ts";
-import { PORTABLE_BYTES, readPortable, startsAsPortable, withPuzzles } from "../portable.ts";
+import {
+  JSON_EXPORT_BYTES,
+  readJsonExport,
+  startsAsJsonExport,
+  withPuzzles,
+} from "../json_export.ts";
 
-/** Takes over the solutions of a file, a folder or a zip. It succeeds if none failed or was lost. */
+/**
+ * Takes over the solutions of a file, a folder or a zip. It succeeds if none failed or was lost.
+ */
 export const run: Subcommand = async (invocation) => {
   const { runtime, operands: [, path], switches } = invocation;
   const game = gameOperand(invocation);
   if (!path) throw new UsageError(message("error.operandMissing", { usage: "import GAME PATH" }));
-  const tried = tryRecordings(runtime, game, await collectionAt(invocation, game, path));
-  if (tried.length === 0) {
+  const replayed = replayRecordings(runtime, game, await collectionAt(invocation, game, path));
+  if (replayed.length === 0) {
     throw new InputError(message("error.nothingToImport"), { file: shownPath(path) });
   }
-  const isMine = switches.has("mine") || await askIfMine(invocation, game, tried);
-  const result = importSolutions(runtime, game, tried, isMine ?? false);
+  const isMine = switches.has("mine") || await askIfMine(invocation, game, replayed);
+  const result = importSolutions(runtime, game, replayed, isMine ?? false);
   if (switches.has("json")) printObject(invocation, result);
   else printLines(invocation, game, result);
   const count = result.kept.filter(isClaim).length;
@@ -51,15 +58,15 @@ async function collectionAt(
 ): Promise<MergedCollection> {
   const { runtime } = invocation, isOnDisk = path !== STANDARD_INPUT;
   const isFolder = isOnDisk && (await Deno.stat(path).catch(() => undefined))?.isDirectory;
-  const bytes = isFolder ? undefined : await readBytes(path, PORTABLE_BYTES);
-  const file = bytes && (bytes.length <= LIMITS.fileBytes || startsAsPortable(bytes))
+  const bytes = isFolder ? undefined : await readBytes(path, JSON_EXPORT_BYTES);
+  const file = bytes && (bytes.length <= LIMITS.fileBytes || startsAsJsonExport(bytes))
     ? await levelFileOf(bytes, path, chosenEncoding(invocation)).catch(() => undefined)
     : undefined;
-  const portable = file && readPortable(file.text);
-  if (portable) {
+  const exported = file && readJsonExport(file.text);
+  if (exported) {
     const undecoded = undecodedIn(file), problem = undecoded && undecodedProblem(undecoded);
     if (problem) throw new InputError(problem.cause, problem);
-    return { levels: await withPuzzles(runtime, game, portable) };
+    return { levels: await withPuzzles(runtime, game, exported) };
   }
   const collection = await openLevels(invocation, game, path, { kept: importedText, bytes });
   for (const warning of collection.warnings ?? []) invocation.warn(problemText(warning));
@@ -67,14 +74,14 @@ async function collectionAt(
   return collection;
 }
 
-/** Nothing if there is nothing to ask, or nobody. */
+/** Gives no answer if the file claims nothing new, or if there is nobody to ask. */
 async function askIfMine(
   { runtime }: Invocation,
   game: Game,
-  tried: readonly Tried[],
+  replayed: readonly ReplayedRecording[],
 ): Promise<boolean | undefined> {
   const { system: { terminal }, translator } = runtime, { input, error } = terminal.isTerminal;
-  const count = input && error ? countClaims(runtime, game, tried) : 0;
+  const count = input && error ? countClaims(runtime, game, replayed) : 0;
   if (count === 0) return undefined;
   const question = message("import.prompt", { question: message("import.askMine", { count }) });
   terminal.writeError(`${translator.translate(question)} `);
@@ -83,7 +90,7 @@ async function askIfMine(
   return answer !== "" && [yes, "yes"].some((word) => word.startsWith(answer));
 }
 
-function printLines(invocation: Invocation, game: Game, result: Imported): void {
+function printLines(invocation: Invocation, game: Game, result: ImportResult): void {
   for (const { index, level, recording, finding } of result.failed) {
     const { title = "" } = invocation.runtime.translator.wording(level);
     const place = solutionText(index, title, recording.title);
@@ -92,19 +99,22 @@ function printLines(invocation: Invocation, game: Game, result: Imported): void 
   invocation.print(importText(result));
 }
 
-function printObject(invocation: Invocation, result: Imported): void {
+function printObject(invocation: Invocation, result: ImportResult): void {
   const game = gameOperand(invocation);
-  const place = ({ index, recording }: Tried): object => ({ index, solution: recording.title });
+  const place = ({ index, recording }: ReplayedRecording): object => ({
+    index,
+    solution: recording.title,
+  });
   const reasons = { known: result.known, savedGame: result.savedGames, unstored: result.unstored };
   invocation.printJson({
     ...countsOf(result),
-    failed: result.failed.map((tried) => ({
-      ...place(tried),
-      status: tried.finding.status,
-      error: invocation.runtime.translator.translate(findingText(game, tried.finding)),
+    failed: result.failed.map((replayed) => ({
+      ...place(replayed),
+      status: replayed.finding.status,
+      error: invocation.runtime.translator.translate(findingText(game, replayed.finding)),
     })),
     skipped: Object.entries(reasons).flatMap(([reason, list]) =>
-      list.map((tried) => ({ ...place(tried), reason }))
+      list.map((replayed) => ({ ...place(replayed), reason }))
     ),
   });
 }

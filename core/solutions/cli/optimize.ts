@@ -5,7 +5,7 @@ import { type Invocation, type Subcommand, UsageError } from "../../cli/subcomma
 import { solutionsFor } from "../../coach/analysis.ts";
 import { problemText } from "../../language/phrases.ts";
 import { chosenLevels, chosenScore, levelText } from "../../library/cli/operands.ts";
-import type { MergedCollection } from "../../library/collection.ts";
+import { type MergedCollection, sectionAt } from "../../library/collection.ts";
 import {
   compareScores,
   formatMoves,
@@ -18,14 +18,14 @@ import {
 import type { Timed } from "../../search/job.ts";
 import { solveJob } from "../../search/jobs.ts";
 import type { Running } from "../../search/worker_pool.ts";
-import { optimizeJob, type Scored } from "../jobs.ts";
+import { optimizeJob, type ScoredSolution } from "../jobs.ts";
 import type { Origin } from "../store.ts";
 
 const DEFAULT_SECONDS = 10;
 
 /** What came of one level. `from` is the line that it started with. */
-type Optimised =
-  | { readonly status: "solved"; readonly from: Scored; readonly best: Scored }
+type OptimizeResult =
+  | { readonly status: "solved"; readonly from: ScoredSolution; readonly best: ScoredSolution }
   | { readonly status: "unsolvable" | "timeout" | "invalid"; readonly error: Message };
 
 /** Improves a solution of each level in turn. It succeeds if each has one. */
@@ -41,7 +41,7 @@ export const run: Subcommand = async (invocation) => {
   runtime.system.terminal.onExit(() => keepGain?.());
   for (let index = first; index <= last; index++) {
     const level = levels[index - 1], began = runtime.system.now();
-    const finish = (outcome: Optimised): void => {
+    const finish = (outcome: OptimizeResult): void => {
       keepGain = undefined;
       if (outcome.status === "solved") keep(invocation, game, collection, index, outcome);
       else code = 1;
@@ -61,7 +61,7 @@ export const run: Subcommand = async (invocation) => {
     }
     const state = game.start(level.puzzle), from = start;
     const job = optimizeJob({ state, solution: start.moves, by, timeLimit: ms });
-    const onOffer = (best: Scored): void =>
+    const onOffer = (best: ScoredSolution): void =>
       void (keepGain = () => finish({ status: "solved", from, best }));
     const running = runtime.workers.run(game, job, { onOffer });
     onOffer(start);
@@ -77,10 +77,10 @@ async function startingPoint(
   level: Level,
   by: string | undefined,
   solve: (state: unknown) => Promise<Verdict>,
-): Promise<Scored | Optimised> {
+): Promise<ScoredSolution | OptimizeResult> {
   if (level.problem) return { status: "invalid", error: problemText(level.problem) };
   const start = game.start(level.puzzle);
-  const bestOf = (texts: readonly string[]): Scored | undefined =>
+  const bestOf = (texts: readonly string[]): ScoredSolution | undefined =>
     texts.flatMap((text) => winningRun(game, start, text) ?? [])
       .map(({ moves, state, counted }) => ({ moves, scores: scoresOf(game, state, counted) }))
       .sort((a, b) => compareScores(a.scores, b.scores, by))[0];
@@ -115,14 +115,14 @@ function keep(
   game: Game,
   source: MergedCollection,
   index: number,
-  { from, best }: Extract<Optimised, { status: "solved" }>,
+  { from, best }: Extract<OptimizeResult, { status: "solved" }>,
 ): void {
   const level = source.levels[index - 1], { title = "" } = translator.wording(level);
   if (!progress.isSolved(game, level)) return;
   const { title: collection } = translator.wording(
-    source.sections?.findLast(({ first }) => first < index) ?? source,
+    sectionAt(source, index - 1) ?? source,
   );
-  const add = (line: Scored, origin: Origin): void => {
+  const add = (line: ScoredSolution, origin: Origin): void => {
     const moves = formatMoves(game, line.moves), { scores } = line;
     if (progress.solutions(game, level).some((known) => known.moves === moves)) return;
     progress.addSolution(game, level, { title, collection, moves, scores, origin, ms: 0 });
@@ -135,7 +135,7 @@ function report(
   { runtime: { translator }, switches, print, printJson }: Invocation,
   game: Game,
   { index, level, ms }: { index: number; level: Level; ms: number },
-  outcome: Optimised,
+  outcome: OptimizeResult,
 ): void {
   const { title = "" } = translator.wording(level), { status } = outcome;
   const line = (result: Message): void =>

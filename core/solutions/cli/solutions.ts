@@ -9,7 +9,7 @@ import { dayOf, solutionName } from "../scores.ts";
 import { bestBy, isAssisted, type Solution } from "../store.ts";
 
 /** A level with its solutions. It has a number if it is in the collection that was asked for. */
-interface ListedSolution {
+interface LevelWithSolutions {
   readonly index?: number;
   readonly key: string;
   readonly title: string;
@@ -33,10 +33,10 @@ export const run: Subcommand = async (invocation) => {
   return 0;
 };
 
-async function entriesOf(invocation: Invocation, game: Game): Promise<ListedSolution[]> {
+async function entriesOf(invocation: Invocation, game: Game): Promise<LevelWithSolutions[]> {
   const { runtime: { progress, registry, translator }, operands, values } = invocation;
   const isAll = operands[1] === undefined && values.level === undefined;
-  const numbered: ListedSolution[] = [];
+  const numbered: LevelWithSolutions[] = [];
   if (!isAll || registry.packsOf(game).length > 0) {
     const { collection, first, last } = await chosenLevels(invocation, game);
     for (let index = first; index <= last; index++) {
@@ -48,13 +48,16 @@ async function entriesOf(invocation: Invocation, game: Game): Promise<ListedSolu
   if (!isAll) return numbered;
   const listed = new Set(numbered.map(({ key }) => key));
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const place = ({ solutions, title }: ListedSolution): string =>
+  const place = ({ solutions, title }: LevelWithSolutions): string =>
     `${solutions[0]?.collection} ${title}`;
   const others = progress.records(game).filter(({ key }) => !listed.has(key));
   return [...numbered, ...others.sort((a, b) => compare(place(a), place(b)))];
 }
 
-function objectOf({ index, key, title, solutions }: ListedSolution, solution: Solution): object {
+function objectOf(
+  { index, key, title, solutions }: LevelWithSolutions,
+  solution: Solution,
+): object {
   const { origin, name, author, notes, date, ms, collection, scores, moves } = solution;
   return {
     ...{ index, key, title, origin, assisted: isAssisted(solution) },
@@ -63,7 +66,7 @@ function objectOf({ index, key, title, solutions }: ListedSolution, solution: So
   };
 }
 
-function lineOf(game: Game, { index, title }: ListedSolution, solution: Solution): Message {
+function lineOf(game: Game, { index, title }: LevelWithSolutions, solution: Solution): Message {
   const { collection, scores } = solution;
   const names = [...collection ? [collection] : [], title || message("stats.unnamed")];
   return message("solutions.line", {

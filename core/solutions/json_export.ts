@@ -14,10 +14,10 @@ import { decodedOnly, readLevels } from "../library/collection.ts";
 import { loadCollection } from "../library/packs.ts";
 import { levelKey } from "../storage/level_key.ts";
 
-/** It may be larger than a level file, since it has to hold whatever is stored. */
-export const PORTABLE_BYTES = 500 * 2 ** 20;
+/** An export may be larger than a level file, since it has to hold whatever is stored. */
+export const JSON_EXPORT_BYTES = 500 * 2 ** 20;
 
-const PORTABLE = v.object({
+const SCHEMA = v.object({
   kirako: v.literal(1),
   levels: v.array(v.object({
     title: v.optional(v.string()),
@@ -34,17 +34,17 @@ const PORTABLE = v.object({
   })),
 });
 
-export function writePortable({ levels }: Collection): Written {
-  return { text: printableJson(v.parse(PORTABLE, { kirako: 1, levels })), losses: [] };
+export function writeJsonExport({ levels }: Collection): Written {
+  return { text: printableJson(v.parse(SCHEMA, { kirako: 1, levels })), losses: [] };
 }
 
-export function startsAsPortable(bytes: Uint8Array): boolean {
+export function startsAsJsonExport(bytes: Uint8Array): boolean {
   return /^\s*\{\s*"kirako"/.test(new TextDecoder().decode(bytes.subarray(0, 64)));
 }
 
 /** The levels of that JSON, without their puzzles. */
-export function readPortable(text: string): Level[] | undefined {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), PORTABLE), text);
+export function readJsonExport(text: string): Level[] | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), SCHEMA), text);
   return parsed.success ? parsed.output.levels : undefined;
 }
 
