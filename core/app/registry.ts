@@ -165,19 +165,19 @@ export class Registry {
     }
 
     const claims = claimsOf(plugin);
-    for (const [index, claim] of claims.entries()) {
-      const [kind, name] = claim.split(/:(.*)/s), owner = this.#owners.get(claim);
-      const params = { plugin: plugin.id, clash: claimText(kind, name) };
-      if (this.isBuiltIn(claim) || kind === "game" && this.#reserved.includes(name)) {
-        throw new InputError(message("error.pluginClashBuiltIn", params));
-      }
-      if (owner && owner !== leaving) {
-        throw new InputError(message("error.pluginClash", { ...params, owner: owner.id }));
-      }
-      if (claims.indexOf(claim) < index) {
-        throw new InputError(message("error.pluginClashInside", params));
-      }
-    }
+    const isOurs = (claim: string): boolean =>
+      this.isBuiltIn(claim) ||
+      claim.startsWith("game:") && this.#reserved.includes(claim.slice("game:".length));
+    const rivalFor = (claim: string): Plugin | undefined =>
+      this.#owners.get(claim) === leaving ? undefined : this.#owners.get(claim);
+    const claim = claims.find((one, index) =>
+      isOurs(one) || rivalFor(one) || claims.indexOf(one) < index
+    );
+    if (!claim) return;
+    const params = { plugin: plugin.id, clash: claimText(claim) }, owner = rivalFor(claim)?.id;
+    if (isOurs(claim)) throw new InputError(message("error.pluginClashBuiltIn", params));
+    if (owner) throw new InputError(message("error.pluginClash", { ...params, owner }));
+    throw new InputError(message("error.pluginClashInside", params));
   }
 }
 
@@ -199,7 +199,7 @@ function claimsOf(plugin: Plugin): string[] {
   ];
 }
 
-function claimText(kind: string, name: string): Message {
-  const [game, pack] = name.split("/");
+function claimText(claim: string): Message {
+  const [kind, name] = claim.split(/:(.*)/s), [game, pack] = name.split("/");
   return message(`plugin.name.${kind}`, kind === "levels" ? { game, pack } : { name });
 }
