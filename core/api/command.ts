@@ -8,7 +8,7 @@ export interface Interaction<Ui = unknown> {
   readonly line: string;
   /** Where the board cursor is, while it shows. */
   readonly cursor?: Point;
-  /** The game's own, such as the thing that was picked up. */
+  /** The game's own part of it, such as the thing that was picked up. */
   readonly ui?: Ui;
 }
 
@@ -42,9 +42,9 @@ export interface Effect<Ui = unknown> {
 
 /** Default keys that run a command with one argument, such as the keys that `walk` `left`. */
 export interface Binding {
-  /** Named as in `CommandInfo.keys`. */
+  /** The keys, named as in `CommandInfo.keys`. */
   readonly keys: readonly string[];
-  /** Arrives as `Turn.argument`. */
+  /** What the command then gets as `Turn.argument`. */
   readonly argument: string;
 }
 
@@ -102,7 +102,7 @@ export interface Drag {
 export interface Controls<State = unknown, Ui = unknown> {
   /** The command line is always open and takes every character that no command claims. */
   readonly typed?: boolean;
-  /** Report mouse movement too. */
+  /** Whether `point` is told of mouse movement too. */
   readonly hover?: boolean;
   /** The game's own commands, which are asked before the runtime's. */
   readonly commands?: readonly Command<State, Ui>[];

@@ -5,9 +5,9 @@ import type { Search } from "./search.ts";
 
 /** A level as it is being drawn. It need not be valid. */
 export interface Sketch {
-  /** As in `Level.board`. The editor hands over rows of one length. */
+  /** Its rows, as in `Level.board`. The editor hands over rows of one length. */
   readonly board: readonly string[];
-  /** As in `Level.variant`. */
+  /** Whatever else sets it apart, as in `Level.variant`. */
   readonly variant?: string;
 }
 
@@ -27,7 +27,7 @@ export interface Brush extends Cell {
 
 /** What a tool has made of a sketch. */
 export interface Revision {
-  /** Takes the place of the one that the tool was given. Without it, that one stays. */
+  /** The changed sketch. Without it, the sketch stays as it was. */
   readonly sketch?: Sketch;
   /** Said to the player, and the revision's name in a choice of several. */
   readonly notice?: Message;
@@ -41,7 +41,7 @@ export interface Tool {
   readonly id: string;
   /** A question. Its answer, or what is typed after the word, is the `argument`. */
   readonly asks?: Message;
-  /** Answers at once. */
+  /** Makes the change at once, without a worker. */
   run?(sketch: Sketch, argument: string): Revision | Refusal;
   /** For a `run` that only turns or mirrors: a recording's moves as they are on the new board. */
   carry?(moves: string): string;
@@ -78,7 +78,7 @@ export interface Arranging<State = unknown> {
  * That writer also gets levels that have only a `board`, a `variant` and their texts.
  */
 export interface Editor<State = unknown> {
-  /** At least one. */
+  /** The boards that a new level can start from. There has to be at least one. */
   readonly blanks: readonly Blank[];
   /** What can be drawn. The first one erases. */
   brushes(sketch: Sketch): readonly Brush[];
@@ -95,7 +95,7 @@ export interface Editor<State = unknown> {
    * file's own spelling. The first that reads back rightly is saved. By default the writers suggest them.
    */
   rewrite?(text: string, before: Level, after: Level): Iterable<string>;
-  /** In the order of the menu. */
+  /** The game's own tools, in the order in which the menu lists them. */
   readonly tools?: readonly Tool[];
   /**
    * Runs in a worker after every change, and yields all that it knows whenever it knows more. By

@@ -32,7 +32,7 @@ export interface Reverse<Puzzle = unknown, State = unknown>
   extends
     Pick<Rules<Puzzle, State>, "start" | "apply" | "view">,
     Pick<Playing<Puzzle, State>, "controls" | "parseMoves"> {
-  /** Equal for a position of either direction if the two may meet. */
+  /** A text that is equal for a forward and a backward position if the two may meet. */
   key(state: State): string;
   /** The moves that win from `forward` by taking back the `moves` that led to `backward`, if any do. */
   join(forward: State, backward: State, moves: readonly string[]): readonly string[] | undefined;
@@ -118,7 +118,7 @@ export interface Solving<State = unknown> {
   ): Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
 }
 
-/** Warnings, hints and their reasons. All but the first two need `solve`. */
+/** Warnings, hints and their reasons. All members but `warning` and `isDeadCell` need `solve`. */
 export interface Coaching<State = unknown> {
   /** Spots a lost position at a glance. It must never be wrong. */
   warning?(state: State): Warning | undefined;

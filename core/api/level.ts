@@ -12,7 +12,7 @@ export interface LevelFile {
 
 /** What a level or a collection is called and how it is introduced. */
 export interface Wording {
-  /** May be empty: the runtime then shows a level's number or a collection's file name. */
+  /** Its name. If that is empty, the runtime shows a level's number or a collection's file name. */
   readonly title?: string;
   /** Shown to the player. */
   readonly description?: string;
@@ -85,7 +85,7 @@ export interface Collection<Puzzle = unknown> extends Credits {
 
 /** Levels that a plugin brings along. */
 export interface LevelPack {
-  /** Unique within its game. It can stand for a path on the command line. */
+  /** Its name, which is unique within its game. It can stand for a path on the command line. */
   readonly id: string;
   /** The id of the game that reads it. */
   readonly game: string;
@@ -121,7 +121,7 @@ export interface Problem {
   readonly cause: Message;
   /** The runtime fills in the file being read, so a game sets this only for another file. */
   readonly file?: string;
-  /** Counted from 1. */
+  /** The line of the file, counted from 1. */
   readonly line?: number;
 }
 

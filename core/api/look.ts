@@ -71,7 +71,7 @@ export interface Look extends Drawing {
   readonly ascii?: Drawing;
 }
 
-/** The ratio of WCAG, from 1 to 21. */
+/** The contrast ratio of two `#rrggbb` colours as WCAG defines it, from 1 to 21. */
 export function contrast(one: string, other: string): number {
   const [light, dark] = [one, other].map(luminance).sort((a, b) => b - a);
   return (light + 0.05) / (dark + 0.05);

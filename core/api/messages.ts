@@ -37,6 +37,6 @@ export function message(key: string, params?: Message["params"]): Message {
 
 /** A move, or the text of one, that was not accepted. Nothing has changed. */
 export interface Refusal {
-  /** Why. */
+  /** The reason, which is said to the player. */
   readonly refusal: Message;
 }

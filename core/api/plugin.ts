@@ -21,7 +21,7 @@ export interface Plugin {
   readonly api: number;
   /** New games. */
   readonly games?: readonly Game[];
-  /** New games that are too large to be loaded at every start. */
+  /** New games that are loaded on demand. Those of an installed plugin load with its one module. */
   readonly lazyGames?: readonly LazyGame[];
   /** New ways to show them. */
   readonly renderers?: readonly Renderer[];

@@ -38,7 +38,7 @@ export interface List {
 
 /** An entry of the key bar. */
 export interface KeyHint {
-  /** Named as in `Command.keys`, or `arrows`. */
+  /** The key, named as in `Command.keys`, or `arrows`. */
   readonly key: string;
   /** What it does. */
   readonly label: Text;
@@ -50,7 +50,7 @@ export interface Viewpoint {
   readonly turn: number;
   /** Steps towards larger cells. A renderer follows the changes as far as it can. */
   readonly zoom?: number;
-  /** Steps by which the view was moved to the right and down, followed likewise. */
+  /** Steps by which the view was moved to the right and down, which a renderer follows as it can. */
   readonly pan?: Point;
   /** In this frame, the player has asked a brief renderer for the whole board. */
   readonly wantsBoard?: boolean;
@@ -148,7 +148,7 @@ export interface Theme {
   readonly id: string;
   /** The theme that supplies what this one leaves out; by default the first one registered. */
   readonly extends?: string;
-  /** Draw with ASCII characters only. */
+  /** Whether to draw with ASCII characters only. */
   readonly ascii?: boolean;
   /** A style for each surface, role and mark. */
   readonly styles?: Readonly<Partial<Record<Surface | Role | MarkKind, Style>>>;

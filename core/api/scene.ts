@@ -137,7 +137,7 @@ export function withLabels(
   );
 }
 
-/** A cell goes by its labels where it has them. */
+/** What the player calls a cell: its labels if it has any, and else its row and column. */
 export function cellName(scene: Scene, { x, y }: Point): Text {
   const part = scene.grids?.find((part) =>
     x >= part.x && x < part.x + part.width && y >= part.y && y < part.y + part.height

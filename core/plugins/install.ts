@@ -10,7 +10,7 @@ import { readLevels } from "../library/collection.ts";
 import { filesOf, writeInto, writing } from "./copying.ts";
 import { type OpenedPlugin, openPlugin, pluginOf, readCatalog, readManifest } from "./open.ts";
 import { besideBuiltIns, plainPackId } from "./pack_id.ts";
-import { freePlacement, type Replacement, replacementFor } from "./replacement.ts";
+import { freeTarget, type Replacement, replacementFor } from "./replacement.ts";
 import { type Manifest, withLine } from "./shapes.ts";
 import { installedFolder, installedIds, MANIFEST, pluginsFolder, readText } from "./source.ts";
 import { type Consent, type Encodings, needsEncoding, pluginFolderAt } from "./wrapping.ts";
@@ -71,7 +71,7 @@ export async function install(
     const namesake = await replacementFor(runtime, newcomer, isLoneFile);
     const isUpgrade = namesake && !namesake.isOther && namesake.objections.length === 0;
     const replaces = namesake && (isUpgrade || await choices.replaces(namesake, newcomer.plugin));
-    const place = replaces ? namesake : freePlacement(runtime, manifest, isLoneFile);
+    const place = replaces ? namesake : freeTarget(runtime, manifest, isLoneFile);
     const plugin = pluginOf(source, { ...place.manifest, id: place.id }, [], newcomer.code);
     registry.copy(place.id).register(plugin);
 

@@ -34,22 +34,22 @@ export function plainPackId(registry: Registry, game: string, file: string): str
 
 /**
  * A data plugin gives way where Kirakó has its id, or that of one of its packs: it gets `my-` in
- * front, as a lone level file does. Its player could not be asked to edit a download.
+ * front, as a lone level file does. A player should not have to edit a download.
  */
 export function besideBuiltIns(manifest: Manifest, registry: Registry): Manifest {
   const id = registry.isBuiltIn(`plugin:${manifest.id}`) ? `my-${manifest.id}` : manifest.id;
   const levels = manifest.levels?.map((pack) => {
-    const nameOf = (packId: string): string => `levels:${pack.game}/${packId}`;
-    if (!registry.isBuiltIn(nameOf(pack.id ?? id))) return pack;
+    const claimOf = (one: string): string => `levels:${pack.game}/${one}`;
+    if (!registry.isBuiltIn(claimOf(pack.id ?? id))) return pack;
     const base = `my-${pack.id ?? id}`;
-    // An upgrade keeps the id that the pack got before.
-    const kept = registry.levels.find((old) =>
-      old.game === pack.game && isNumbered(old.id, base) && registry.ownerOf(nameOf(old.id)) === id
+    const isTaken = (one: string): boolean =>
+      (registry.ownerOf(claimOf(one)) ?? id) !== id ||
+      manifest.levels!.some((other) => other.id === one);
+    // An upgrade keeps the id that the pack got before, even if a plainer one has come free.
+    const kept = registry.packsOf({ id: pack.game }).find((old) =>
+      isNumbered(old.id, base) && !isTaken(old.id)
     );
-    return {
-      ...pack,
-      id: kept?.id ?? freeId(base, (one) => registry.ownerOf(nameOf(one)) !== undefined),
-    };
+    return { ...pack, id: kept?.id ?? freeId(base, isTaken) };
   });
   const isSame = id === manifest.id &&
     (levels ?? []).every((pack) => manifest.levels!.includes(pack));

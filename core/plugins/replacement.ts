@@ -10,13 +10,13 @@ import type { Manifest } from "./shapes.ts";
 import { installedFolder, installedIds } from "./source.ts";
 
 /** An id to install a plugin under, and its manifest as it has to be there. */
-interface Placement {
+interface InstallTarget {
   readonly id: string;
   readonly manifest: Manifest;
 }
 
 /** What would come of installing a plugin in place of one that has its id. */
-export interface Replacement extends Placement {
+export interface Replacement extends InstallTarget {
   /** The version that is installed there, if it names one. */
   readonly version?: string;
   /** Why the player has to agree first. An ordinary upgrade has none. */
@@ -47,7 +47,7 @@ export async function replacementFor(
       ? manifest && holdsOnly(manifest, pack)
       : other === id || manifest?.id === id;
     if (!isNamesake) continue;
-    const place = placeAt(other, newcomer.manifest, runtime.registry, manifest);
+    const place = targetAt(other, newcomer.manifest, runtime.registry, manifest);
     works ??= await worksOf(newcomer.plugin, runtime.registry);
     namesakes.push(
       manifest
@@ -61,21 +61,28 @@ export async function replacementFor(
 }
 
 /** The first place where a plugin replaces nothing. A number is added only to get out of the way. */
-export function freePlacement(
+export function freeTarget(
   { home, registry }: Runtime,
   manifest: Manifest,
   isLoneFile: boolean,
-): Placement {
+): InstallTarget {
   const installed = installedIds(home);
   const isTaken = (id: string): boolean =>
     installed.includes(id) ||
     ((isLoneFile || id !== manifest.id) &&
-      namesOf(id, placeAt(id, manifest, registry).manifest).some((name) => registry.ownerOf(name)));
-  return placeAt(freeId(manifest.id, isTaken), manifest, registry);
+      namesOf(id, targetAt(id, manifest, registry).manifest).some((name) =>
+        registry.ownerOf(name)
+      ));
+  return targetAt(freeId(manifest.id, isTaken), manifest, registry);
 }
 
 /** Beside another plugin, a pack or a theme whose name is taken gets the number too, and keeps it. */
-function placeAt(id: string, manifest: Manifest, registry: Registry, old?: Manifest): Placement {
+function targetAt(
+  id: string,
+  manifest: Manifest,
+  registry: Registry,
+  old?: Manifest,
+): InstallTarget {
   if (id === manifest.id) return { id, manifest };
   const had = old ? namesOf(id, old) : [];
   const renamed = (kind: string, name: string): string => {
@@ -116,7 +123,7 @@ function isOlder(version: string, than: string): boolean {
 
 async function compare(
   { home, registry }: Runtime,
-  place: Placement,
+  place: InstallTarget,
   old: Manifest,
   newcomer: OpenedPlugin,
   works: Works,

@@ -66,10 +66,13 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
 
   await step("files", () => filesOf(source));
   await step("messages", () => checkMessages(opened, others, report, context.listsMissing));
-  for (const { id } of plugin.themes ?? []) {
+  for (const { id, extends: parent } of plugin.themes ?? []) {
     for (const surface of invisibleTexts(registry.theme(id))) {
       report.fault({ cause: message("check.invisible", { id, surface }), file: manifestFile });
     }
+    if (!parent || registry.themes.some((theme) => theme.id === parent)) continue;
+    const cause = message("check.unknownParent", { id, parent });
+    report[isCodeSkipped ? "note" : "fault"]({ cause, file: manifestFile });
   }
   const observer = observerFor(registry),
     turns = plugin.commands?.length ? await openingTurns(others) : [];
@@ -81,11 +84,6 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
     ),
   ];
   for (const check of checks) await step("run", check);
-  for (const { id, extends: parent } of plugin.themes ?? []) {
-    if (!parent || registry.themes.some((theme) => theme.id === parent)) continue;
-    const cause = message("check.unknownParent", { id, parent });
-    report[isCodeSkipped ? "note" : "fault"]({ cause, file: manifestFile });
-  }
 
   const levelCheck = new LevelCheck(report, context.solve);
   const samples = new Map<Game, Sample[]>();

@@ -6,7 +6,7 @@ import gameModule from "./game/mod.ts" with { type: "text" };
 import gameTest from "./game/mod_test.ts" with { type: "text" };
 import plainGame from "./game/plain.js" with { type: "text" };
 import gameRules from "./game/rules.ts" with { type: "text" };
-import { KIT_FILES } from "./kit_files.ts";
+import * as kitFiles from "./kit_files.ts";
 import rendererModule from "./renderer/mod.ts" with { type: "text" };
 import rendererTest from "./renderer/mod_test.ts" with { type: "text" };
 
@@ -56,11 +56,11 @@ export function codeFiles(kind: CodeKind, id: string, isPlain: boolean): Record<
   const own = Object.entries(SOURCES[kind]).filter(([name]) => !isPlain || !name.endsWith(".ts"))
     .map(([name, text]) => [name, text.replaceAll(`my-${kind}`, id)]);
   if (isPlain) return Object.fromEntries(own);
-  const kit = Object.entries(KIT_FILES).map(([name, text]) => [`${KIT}/${name}`, text]);
-  return Object.fromEntries([...own, ...kit, [
-    "deno.json",
-    `${JSON.stringify(PROJECT, null, 2)}\n`,
-  ]]);
+  const kit = Object.entries(kitFiles).map(([name, text]) => [`${KIT}/${name}`, text]);
+  return {
+    ...Object.fromEntries([...own, ...kit]),
+    "deno.json": `${JSON.stringify(PROJECT, null, 2)}\n`,
+  };
 }
 
 /** The JavaScript of a module whose only type is that of its plugin. */

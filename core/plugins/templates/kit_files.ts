@@ -1,35 +1,17 @@
-// Each import is spelt out, because only those are embedded in the compiled program.
-import unicodeWidth from "../../../compat/unicode_width.ts" with { type: "text" };
-import command from "../../api/command.ts" with { type: "text" };
-import editor from "../../api/editor.ts" with { type: "text" };
-import game from "../../api/game.ts" with { type: "text" };
-import keys from "../../api/keys.ts" with { type: "text" };
-import level from "../../api/level.ts" with { type: "text" };
-import look from "../../api/look.ts" with { type: "text" };
-import messages from "../../api/messages.ts" with { type: "text" };
-import mod from "../../api/mod.ts" with { type: "text" };
-import plugin from "../../api/plugin.ts" with { type: "text" };
-import random from "../../api/random.ts" with { type: "text" };
-import renderer from "../../api/renderer.ts" with { type: "text" };
-import scene from "../../api/scene.ts" with { type: "text" };
-import search from "../../api/search.ts" with { type: "text" };
-import text from "../../api/text.ts" with { type: "text" };
-
-/** The plugin API by file name, and the stand-in for the one package that it imports. */
-export const KIT_FILES: Readonly<Record<string, string>> = {
-  "command.ts": command,
-  "editor.ts": editor,
-  "game.ts": game,
-  "keys.ts": keys,
-  "level.ts": level,
-  "look.ts": look,
-  "messages.ts": messages,
-  "mod.ts": mod,
-  "plugin.ts": plugin,
-  "random.ts": random,
-  "renderer.ts": renderer,
-  "scene.ts": scene,
-  "search.ts": search,
-  "text.ts": text,
-  "unicode_width.ts": unicodeWidth,
-};
+// The text of each file of the kit: the plugin API, and the stand-in for the package that it imports.
+// Each path is spelt out, because only such imports are embedded in the compiled program.
+export { default as "command.ts" } from "../../api/command.ts" with { type: "text" };
+export { default as "editor.ts" } from "../../api/editor.ts" with { type: "text" };
+export { default as "game.ts" } from "../../api/game.ts" with { type: "text" };
+export { default as "keys.ts" } from "../../api/keys.ts" with { type: "text" };
+export { default as "level.ts" } from "../../api/level.ts" with { type: "text" };
+export { default as "look.ts" } from "../../api/look.ts" with { type: "text" };
+export { default as "messages.ts" } from "../../api/messages.ts" with { type: "text" };
+export { default as "mod.ts" } from "../../api/mod.ts" with { type: "text" };
+export { default as "plugin.ts" } from "../../api/plugin.ts" with { type: "text" };
+export { default as "random.ts" } from "../../api/random.ts" with { type: "text" };
+export { default as "renderer.ts" } from "../../api/renderer.ts" with { type: "text" };
+export { default as "scene.ts" } from "../../api/scene.ts" with { type: "text" };
+export { default as "search.ts" } from "../../api/search.ts" with { type: "text" };
+export { default as "text.ts" } from "../../api/text.ts" with { type: "text" };
+export { default as "unicode_width.ts" } from "../../../compat/unicode_width.ts" with { type: "text" };

@@ -76,3 +76,12 @@ Deno.test("a download whose id Kirakó has is installed under a free one, and up
   }
   assertEquals(await run(["levels", "sokoban", "school"]), builtIn);
 });
+
+Deno.test("a pack that gives way to a built-in one does not take the id of its neighbour", async () => {
+  const levels = ["school", "my-school"].map((id) => ({ game: "sokoban", file: "a.xsb", id }));
+  const { run } = player();
+  for (const outcome of ["Installed", "Upgraded"]) {
+    const { out } = await run(["plugin", "add", levelPack(CORRIDOR, { levels })]);
+    assertEquals(out, `${outcome} extra: level packs sokoban/my-school-2, sokoban/my-school.\n`);
+  }
+});
