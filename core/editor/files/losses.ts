@@ -13,7 +13,8 @@ import { textOf } from "./text_file.ts";
 const MOST_NAMES = 3, LONGEST_QUOTE = 40;
 const WORD = /[\p{L}\d]{2,}/gu;
 /** These say how a file is encoded and checked, and nothing about its levels. */
-const XML_FORMALITIES = /<\?xml\s[^>]*>|\b(?:xmlns|xsi)\b[^=>]*=\s*(?:"[^"]*"|'[^']*')/g;
+const XML_FORMALITIES =
+  /<(?:\?xml|!DOCTYPE)\s[^>]*>|\b(?:xmlns|xsi)\b[^=>]*=\s*(?:"[^"]*"|'[^']*')/g;
 /** Testing a word takes one reading of the whole file. */
 const MOST_TESTED_WORDS = 20;
 
@@ -61,7 +62,7 @@ export async function unreadText({ body, lines }: OpenedFile, output: string): P
     if (JSON.stringify(await readBack(game, garbled, name)) !== JSON.stringify(collection)) {
       continue;
     }
-    const line = lines.find(({ text }) => wordsIn(text).includes(word))!.text;
+    const line = lines.find(({ text }) => wordsIn(text).includes(word))!.text.replace(/\s+/g, " ");
     const start = Math.max(0, line.indexOf(word) + word.length - LONGEST_QUOTE);
     const quote = line.slice(start).trim().slice(0, LONGEST_QUOTE).replace(/\p{Surrogate}/gu, "?");
     return [message("editor.loss.unread", { quote })];

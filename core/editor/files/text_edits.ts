@@ -32,30 +32,25 @@ export function matchLines(
   }) ?? lines.map(() => undefined);
 }
 
-/** The text with one value for another: wherever it is all that a line says, or in one place. */
+/** Yields the text with one value for another, first where that value is all that a line says. */
 export function* replacements(text: string, value: string, other: string): Generator<string> {
-  const spans: Span[] = [];
-  for (let start = -1; (start = text.indexOf(value, start + 1)) >= 0;) {
-    spans.push({ start, end: start + value.length });
-  }
+  const spans = placesOf(text, value).map((places) => ({
+    start: places[0],
+    end: places.at(-1)! + 1,
+  }));
+  const lead = ({ start }: Span): string => text.slice(0, start).split("\n").at(-1)!;
   const put = (into: string, { start, end }: Span): string =>
     into.slice(0, start) + other + into.slice(end);
-  const whole = spans.filter(({ start, end }) =>
-    /^(?:[^\p{L}\d]*|[\w -]+:\s*)$/u.test(text.slice(lineStart(text, start), start)) &&
-    /^[^\p{L}\d]*$/u.test(text.slice(end, text.indexOf("\n", end)))
+  const whole = spans.filter((span) =>
+    /^(?:[^\p{L}\d]*|[\w -]+:\s*)$/u.test(lead(span)) &&
+    /^[^\p{L}\d\n]*\n/u.test(text.slice(span.end))
   );
-  const hasKey = ({ start }: Span): boolean =>
-    text.slice(lineStart(text, start), start).includes(":");
   // A title can stand twice: on a line of its own, and after its key.
-  const heading = whole.find((span) => !hasKey(span));
-  for (const keyed of whole.filter(hasKey)) {
+  const heading = whole.find((span) => !lead(span).includes(":"));
+  for (const keyed of whole.filter((span) => lead(span).includes(":"))) {
     if (heading && heading.start < keyed.start) yield put(put(text, keyed), heading);
   }
-  for (const span of [...whole, ...spans].slice(0, MOST_PLACES)) yield put(text, span);
-  // A reader may have joined several lines into the value.
-  for (const places of placesOf(text, value)) {
-    yield put(text, { start: places[0], end: places.at(-1)! + 1 });
-  }
+  for (const span of [...whole, ...spans]) yield put(text, span);
 }
 
 /** Turns the first moves of each pair into the second, letter for letter, so their layout stays. */
@@ -71,7 +66,7 @@ export function withMoves(text: string, pairs: readonly (readonly string[])[]): 
   return characters.join("");
 }
 
-/** The text without the lines of a value, and then without ever more of those around them. */
+/** Yields the text without the lines of a value, and then without ever more of those around them. */
 export function* removals(text: string, value: string): Generator<string> {
   const lines = text.split("\n"),
     lineOf = (at: number): number => text.slice(0, at).split("\n").length - 1;
@@ -102,7 +97,7 @@ export function* imitations(
   const isLower = places.some((place, at) =>
     place !== undefined && /[a-z]/.test(lines[place]) && !/[a-z]/.test(before[at])
   );
-  const applying = (chosen: readonly Hunk[], hangsFromAbove: boolean): string => {
+  const applying = (chosen: readonly Hunk[]): string => {
     const slots = lines.map((line) => [line]), gone = new Set<number>();
     for (const { start, end, added } of chosen) {
       const waiting = [...added];
@@ -112,20 +107,17 @@ export function* imitations(
         if (waiting.length === 0) gone.add(place);
         else slots[place] = [respelled(lines[place], before[at], waiting.shift()!, isLower)];
       }
-      const above = places.slice(0, end).findLast((place) => place !== undefined),
-        below = places.slice(end).find((place) => place !== undefined);
-      if (above !== undefined && (hangsFromAbove || below === undefined)) {
-        slots[above].push(...waiting);
-      } else slots[below ?? 0].unshift(...waiting);
+      const above = places.slice(0, end).findLast((place) => place !== undefined);
+      if (above !== undefined) slots[above].push(...waiting);
+      else slots[places.find((place) => place !== undefined) ?? 0].unshift(...waiting);
     }
     return withoutLines(slots.map((slot) => slot.join("\n")), (at) => gone.has(at)).join("\n");
   };
   const onlyAdds = hunks.every(({ start, end }) => start === end);
   // A writer may say a thing twice, where once is enough.
-  for (const chosen of [...onlyAdds ? hunks.map((hunk) => [hunk]) : [], hunks]) {
-    yield applying(chosen, true);
-    yield applying(chosen, false);
-  }
+  for (const hunk of onlyAdds ? hunks : []) yield applying([hunk]);
+  yield applying(hunks);
+  // The file may have its fields elsewhere than the writer does.
   for (const { added } of onlyAdds ? hunks : []) {
     for (let at = lines.length - 1; at >= Math.max(0, lines.length - MOST_PLACES); at--) {
       if (at === 0 || lines[at - 1].trim()) yield lines.toSpliced(at, 0, ...added).join("\n");
@@ -196,8 +188,4 @@ function placesOf(text: string, value: string, from = 0): number[][] {
 
 function significant(text: string): number[] {
   return text.split("").flatMap((character, at) => BETWEEN.test(character) ? [] : [at]);
-}
-
-function lineStart(text: string, at: number): number {
-  return at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1;
 }

@@ -139,6 +139,7 @@ Deno.test("what a format cannot hold is refused, and no level drops out of a fil
 Deno.test("text that the game skips is named before a new format or a rewrite leaves it out", async () => {
   const slc = (more: string) =>
     `<?xml version="1.0" encoding="ISO-8859-1"?>
+<!DOCTYPE SokobanLevels SYSTEM "Levels.dtd">
 <SokobanLevels xmlns:xsi="urn:schemas" xsi:schemaLocation="Levels.xsd"><LevelCollection>
 <Level Id="Porch"${more}>\n<L>#@$.#</L>\n</Level>\n</LevelCollection></SokobanLevels>\n`;
   const puzzle = "Pieces: AA BBB\n\nTitle: Porch\n..bbb\n";
@@ -147,6 +148,7 @@ Deno.test("text that the game skips is named before a new format or a rewrite le
     ["sokoban", "a.slc", slc(' Mood="calm"'), 'Mood="calm"'],
     ["sokoban", "a.slc", `${slc("")}<!-- ask Ann first -->\n`, "ask Ann first"],
     ["sokoban", "a.sok", YARD],
+    ["sokoban", "a.dat", "Porch;Small;pw;5#|#@$.#|5#\n"],
     ["qpuzzler", "a.txt", puzzle],
     ["qpuzzler", "a.txt", `${puzzle}\n; Copy it freely.\n`, "; Copy it freely."],
   ];
