@@ -202,7 +202,7 @@ Deno.test("a command that reads what a turn does not have is told the remedy, an
   assertMatch(await check(folder), /reads "key" of its turn.*\n.*"bindings".*"argument"/);
   await using app = await App.start(["lights-out", "--plugin", folder]);
   await app.send(KEY.left);
-  app.screen.find("The plugin lights-out failed");
+  app.screen.find("The plugin lights-out failed: its command gave something that is not a move");
   await app.send(":a1\r");
   app.screen.find("LIGHTS 7");
 });
