@@ -2,7 +2,7 @@
 
 import { type Brush, type Editor, LIMITS, type Point, type Sketch, withGlyph } from "../api/mod.ts";
 
-export interface CanvasSize {
+interface CanvasSize {
   readonly width: number;
   readonly height: number;
 }

@@ -42,7 +42,7 @@ export interface Recovery {
 }
 
 /** A draft's name in the store, and its lock. A disk that takes no lock still gives its drafts. */
-interface Claim {
+interface DraftClaim {
   readonly name: string;
   readonly lock?: Deno.FsFile;
 }
@@ -57,7 +57,7 @@ export class DraftFile {
   readonly #digest: string;
   readonly #folder: string;
   readonly #key: string;
-  #claim?: Claim;
+  #claim?: DraftClaim;
 
   /** The path and the bytes are those of the edited file. */
   constructor(runtime: Runtime, game: Game, path: string, bytes?: Uint8Array) {
@@ -118,7 +118,7 @@ export class DraftFile {
   }
 
   /** The offline binary's Deno can only wait for a lock, so the waiting is given up after a while. */
-  #tryClaim(name: string): Promise<Claim | undefined> {
+  #tryClaim(name: string): Promise<DraftClaim | undefined> {
     return new Promise((resolve) => {
       let isLate = false;
       const timer = setTimeout(() => {

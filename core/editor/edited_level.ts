@@ -19,7 +19,7 @@ export interface Snapshot {
 }
 
 /** A level as a file is to have it, and what no longer fits its board. */
-export interface FinalLevel {
+interface FinalLevel {
   readonly level: Level;
   readonly dropped: readonly Recording[];
   readonly losesPar: boolean;

@@ -11,7 +11,7 @@ import { editorActions, pasteInto } from "./actions.ts";
 import { EditorContext } from "./context.ts";
 import { EditorDocument } from "./document.ts";
 import { addBlank } from "./menus.ts";
-import { Pen } from "./pen.ts";
+import { CellPainter } from "./cell_painter.ts";
 import { SaveDialogs } from "./save_dialogs.ts";
 import { LiveVerdict } from "./verdict.ts";
 
@@ -20,7 +20,7 @@ class EditorScreen implements Screen {
   readonly isTyping = true;
   readonly #context: EditorContext;
   readonly #saving: SaveDialogs;
-  readonly #pen: Pen;
+  readonly #painter: CellPainter;
   readonly #verdict: LiveVerdict;
   /** The game's own controls, for a game whose levels can be built by playing. */
   readonly #input: PlayInput;
@@ -33,13 +33,13 @@ class EditorScreen implements Screen {
     this.#context = context;
     this.#saving = saving;
     this.#boardView = new BoardView(session, context.document.game);
-    this.#pen = new Pen(context);
+    this.#painter = new CellPainter(context);
     this.#verdict = new LiveVerdict(context);
     this.#input = new PlayInput(session, this.#arranging(), (line) => this.#runLine(line));
     this.#shared = editorActions(context, saving, {
       leave: () => session.remove(this),
       switchMode: editor.arranging && (() => void (this.#prefersDrawing = !this.#prefersDrawing)),
-      inMode: () => this.#state() === undefined ? this.#pen.actions() : this.#input.own,
+      inMode: () => this.#state() === undefined ? this.#painter.actions() : this.#input.own,
     });
   }
 
@@ -63,14 +63,14 @@ class EditorScreen implements Screen {
     }
     return {
       ...view,
-      onScreen: () => ({ scene: verdict.drawOn(this.#pen.withCursorAndBrushes(scene)) }),
+      onScreen: () => ({ scene: verdict.drawOn(this.#painter.withCursorAndBrushes(scene)) }),
       inLines: () => ({ scene: labelled(view.scene) }),
     };
   }
 
   actions(): Action[] {
     const shared = [...this.#shared, ...this.#boardView.actions({ isTyped: true })];
-    if (this.#state() === undefined) return [...this.#pen.actions(), ...shared];
+    if (this.#state() === undefined) return [...this.#painter.actions(), ...shared];
     // The key bar has room for the first of the game's keys only.
     const own = this.#input.actions(shared), shown = own.find(({ label }) => label);
     return own.map((action) =>
@@ -81,7 +81,7 @@ class EditorScreen implements Screen {
   type(key: string): void {
     // Mending the last fault of a board must not take the pen out of the player's hand.
     this.#prefersDrawing = this.#state() === undefined;
-    if (this.#prefersDrawing) this.#pen.type(key);
+    if (this.#prefersDrawing) this.#painter.type(key);
     else this.#input.type(key);
   }
 
@@ -91,7 +91,7 @@ class EditorScreen implements Screen {
     if (input.type === "line") return await this.#runLine(input.text);
     if (this.#state() !== undefined) return await this.#input.handle(input);
     if (input.type === "paste") this.#context.session.say(message("paste.noLevel"), "bad");
-    else this.#pen.handle(input);
+    else this.#painter.handle(input);
   }
 
   /** Whatever changed the level, here or in a menu above, ends in a frame. */
@@ -135,7 +135,7 @@ class EditorScreen implements Screen {
   }
 
   async #runLine(line: string): Promise<void> {
-    const { session } = this.#context, actions = [...this.#pen.actions(), ...this.#shared];
+    const { session } = this.#context, actions = [...this.#painter.actions(), ...this.#shared];
     const [, word, argument] = line.match(/^\s*:?(\S*) ?(.*)$/s)!;
     if (await this.#saving.answerRefusal(word)) return;
     const action = actions.find(({ name }) =>

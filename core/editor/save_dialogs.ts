@@ -13,7 +13,7 @@ import type { EditorContext } from "./context.ts";
 import { writeThroughLinks } from "./files/opened_file.ts";
 import { planSave, type SavePlan } from "./files/save_plan.ts";
 
-type Step = () => void | Promise<void>;
+type Continuation = () => void | Promise<void>;
 
 /** The word with which a script agrees to a loss. */
 const OVERWRITE = "overwrite";
@@ -25,7 +25,7 @@ export class SaveDialogs {
   readonly #context: EditorContext;
   #isWriteOwed = false;
   /** The write that a script was refused, and that its next line may agree to. */
-  #refused?: Step;
+  #refused?: Continuation;
 
   constructor(context: EditorContext) {
     this.#context = context;
@@ -187,7 +187,12 @@ export class SaveDialogs {
     ask(this.#context.session, question, offered, (path) => path ? then(path) : undefined);
   }
 
-  #confirm(obstacle: "changed" | "exists", name: string, overwrite: Step, elsewhere: Step): void {
+  #confirm(
+    obstacle: "changed" | "exists",
+    name: string,
+    overwrite: Continuation,
+    elsewhere: Continuation,
+  ): void {
     choose(this.#context.session, {
       title: this.#context.title(),
       description: message(`editor.obstacle.${obstacle}`, { name }),

@@ -3,7 +3,7 @@
 import type { Collection, Credits, Level, Recording } from "../../api/mod.ts";
 
 /** One of a level's texts, or its par. */
-export interface LevelField {
+interface ComparedField {
   readonly name: "title" | "description" | "author" | "password" | "notes" | "par";
   /** Only a translation has one. */
   readonly language?: string;
@@ -12,9 +12,9 @@ export interface LevelField {
 const OWN = ["title", "description", "author", "password", "notes", "par"] as const;
 
 /** The fields in which two levels differ. */
-export function differingFields(one: Level, other: Level): LevelField[] {
+export function differingFields(one: Level, other: Level): ComparedField[] {
   const languages = Object.keys({ ...one.translations, ...other.translations });
-  const fields: LevelField[] = [
+  const fields: ComparedField[] = [
     ...OWN.map((name) => ({ name })),
     ...languages.flatMap((language) =>
       (["title", "description"] as const).map((name) => ({ name, language }))
@@ -23,14 +23,14 @@ export function differingFields(one: Level, other: Level): LevelField[] {
   return fields.filter((field) => tidy(valueOf(one, field)) !== tidy(valueOf(other, field)));
 }
 
-export function valueOf(level: Level, { name, language }: LevelField): string {
+export function valueOf(level: Level, { name, language }: ComparedField): string {
   if (name === "par") return Object.entries(level.par ?? {}).sort().join();
   const texts: Partial<Level> | undefined = language ? level.translations?.[language] : level;
   return texts?.[name] ?? "";
 }
 
 /** The level with one field as another level has it. */
-export function withField(level: Level, { name, language }: LevelField, from: Level): Level {
+export function withField(level: Level, { name, language }: ComparedField, from: Level): Level {
   if (!language) return { ...level, [name]: from[name] };
   const wording = { ...level.translations?.[language], [name]: valueOf(from, { name, language }) };
   return { ...level, translations: { ...level.translations, [language]: wording } };

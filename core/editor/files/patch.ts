@@ -21,7 +21,7 @@ import { type FileLine, linesOf, textOf } from "./text_file.ts";
 const NEIGHBOURS = 2;
 
 /** A text that is being edited, within as much of its file as has to be read with it. */
-interface Excerpt {
+interface FileExcerpt {
   readonly above: string;
   readonly text: string;
   readonly below: string;
@@ -31,7 +31,11 @@ interface Excerpt {
 }
 
 /** Yields versions of a text that may have one level for another, the gentlest first. */
-type Suggest = (excerpt: Excerpt, after: Level, likely: Iterable<string>) => AsyncIterable<string>;
+type Suggest = (
+  excerpt: FileExcerpt,
+  after: Level,
+  likely: Iterable<string>,
+) => AsyncIterable<string>;
 
 /** The file with each of its levels as near to the wanted one as the format allows. */
 export async function patched(
@@ -71,7 +75,7 @@ export async function patched(
 /** Drops solutions, changes the board, changes the fields and adds solutions, as far as it can. */
 async function editedText(
   { game, name }: ParsedFile,
-  excerpt: Excerpt,
+  excerpt: FileExcerpt,
   wanted: Level,
   suggest: Suggest,
 ): Promise<string> {
@@ -130,7 +134,7 @@ async function editedText(
   return excerpt.text;
 }
 
-function isOnlyChange({ collection, place }: Excerpt, read: Collection, after: Level): boolean {
+function isOnlyChange({ collection, place }: FileExcerpt, read: Collection, after: Level): boolean {
   const { levels } = collection;
   return read.levels.length === levels.length && haveSameHeader(read, collection) &&
     read.levels.every((found, at) => {
@@ -151,7 +155,7 @@ async function excerptOf(
   place: number,
   start: number,
   end: number,
-): Promise<Excerpt> {
+): Promise<FileExcerpt> {
   const part = (from: number, to?: number): string => textOf(lines.slice(from, to));
   const text = part(start, end), first = Math.max(0, place - NEIGHBOURS);
   const near = collection.levels.slice(first, place + NEIGHBOURS + 1);

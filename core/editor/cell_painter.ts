@@ -7,7 +7,7 @@ import { brushFor, painted, reaching, shifted, sizeOf, trimmed } from "./canvas.
 import type { EditorContext } from "./context.ts";
 
 /** Draws cell by cell: by typing, as in a text editor, by the mouse, or by typed words. */
-export class Pen {
+export class CellPainter {
   readonly #context: EditorContext;
   #cursor: Point;
   /** Where Enter goes back to: the column in which the typing began. */
