@@ -58,7 +58,7 @@ export interface Placement {
 export type Lying = Placement & { readonly cells: readonly Point[] };
 
 /** What stands in the way of a placement. */
-export interface Obstacles {
+interface Obstacles {
   readonly sticksOut: boolean;
   /** The letters of the pieces that it would lie on. */
   readonly overlaps: readonly string[];
@@ -86,7 +86,7 @@ export function isStandard(board: Board): boolean {
     !holds(board, VOID);
 }
 
-/** Off the board is void. */
+/** A place off the board is void. */
 export function glyphAt(board: Board, { x, y }: Point): string {
   const glyph = board[y]?.[x] ?? VOID;
   return glyph === GAP ? VOID : glyph;

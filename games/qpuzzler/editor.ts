@@ -182,7 +182,7 @@ function unique(sketch: Sketch, search: Search): Revision[] | Refusal {
   }];
 }
 
-/** The two files of the contest task. */
+/** Writes a puzzle and its solution as `feladvany.txt` and `megoldas.txt`. */
 function pair(sketch: Sketch, search: Search): Revision[] | Refusal {
   const { board, variant } = sketch, { pieces } = listOf(sketch), fault = faultOf(sketch);
   if (fault) return { refusal: fault };
@@ -237,12 +237,12 @@ function emptied(board: Board): Board {
 }
 
 /** A level whose pieces could not be read is mended with the standard ones. */
-export function listOf({ variant }: Sketch): PieceList {
+function listOf({ variant }: Sketch): PieceList {
   const list = variant === undefined ? STANDARD_PIECES : parsePieceList(variant);
   return "pieces" in list ? list : STANDARD_PIECES;
 }
 
-export function variantOf(pieces: Pieces): string | undefined {
+function variantOf(pieces: Pieces): string | undefined {
   const drawn = (set: Pieces): string =>
     Object.values(set).map((shape) => shape.join("/")).join(" ");
   const name = [...PIECE_SETS].find(([, set]) => set === pieces)?.[0] ?? drawn(pieces);
@@ -250,7 +250,7 @@ export function variantOf(pieces: Pieces): string | undefined {
 }
 
 /** Why a sketch is no puzzle, as the reader of files would say it. */
-export function faultOf(sketch: Sketch): Message | undefined {
+function faultOf(sketch: Sketch): Message | undefined {
   const rows = sketch.board.map((text, y) => ({ text, number: y + 1 }));
   return freeBoardProblem(rows, listOf(sketch))?.cause ??
     (holds(sketch.board, EMPTY) ? undefined : message("qpuzzler.editor.full"));

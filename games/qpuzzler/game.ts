@@ -2,7 +2,7 @@ import type { Game } from "../../core/api/mod.ts";
 import { type Puzzle, type State, TOYS } from "./board.ts";
 import { controls } from "./controls.ts";
 import { collectionOf } from "./formats/collection.ts";
-import { findPuzzles } from "./formats/layout.ts";
+import { findDrafts } from "./formats/layout.ts";
 import type { Hand } from "./held_piece.ts";
 import { bundledFiles, PUZZLE_FILE } from "./known_files.ts";
 import { splitMoves } from "./notation.ts";
@@ -17,7 +17,7 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
   defaultFile: PUZZLE_FILE,
   read: async (file) =>
     bundledFiles.has(file)
-      ? collectionOf(findPuzzles(file.text))
+      ? collectionOf(findDrafts(file.text))
       : (await import("./formats/read.ts")).read(file),
   start,
   apply,

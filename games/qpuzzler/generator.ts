@@ -6,7 +6,7 @@ import { isConnected, PIECE_SETS, type Pieces } from "./pieces.ts";
 import { chainOf } from "./reasoning/deduce.ts";
 import { backtrack, coverOf } from "./solver/search.ts";
 
-/** A range, with both ends in it. */
+/** A range with both of its ends. */
 type Range = readonly [least: number, most: number];
 
 export interface Grade {
@@ -37,7 +37,7 @@ export const DEPTH_GRADES: readonly Grade[] = [
 ];
 
 /** Seeing the pile is the hard part, so its grades count pieces. None needs a guess. */
-export const PYRAMID_GRADES: readonly Grade[] = ([[2, 4], [5, 5], [6, 6], [7, 7], [8, 8]] as const)
+const PYRAMID_GRADES: readonly Grade[] = ([[2, 4], [5, 5], [6, 6], [7, 7], [8, 8]] as const)
   .map(withoutGuess);
 
 /** A puzzle with exactly one solution. */
@@ -47,7 +47,7 @@ export interface Carving {
   readonly effort: number;
 }
 
-/** Enough for any grade in use, whose chance per tiling is better than one in a hundred. */
+/** Every grade in use is met by more than one tiling in a hundred, so this is ample. */
 const MOST_TILINGS = 5000;
 
 export function withoutGuess(missing: Range): Grade {

@@ -20,12 +20,12 @@ export interface Plane {
 
 // The pyramid's board has its layers side by side, bottom first, with a column of spaces between.
 /** A place in the pile: a column and a row within a layer, all from 0. */
-export interface PilePlace extends Point {
+interface PilePlace extends Point {
   readonly z: number;
 }
 
 /** A layer's square in the board's rows. */
-export interface Layer {
+interface Layer {
   readonly left: number;
   readonly side: number;
 }
@@ -40,12 +40,10 @@ export const LAYERS: readonly Layer[] = Array.from(
   (_, z) => ({ left: z * (2 * SIDE + 3 - z) / 2, side: SIDE - z }),
 );
 
-export const EMPTY_PYRAMID: readonly string[] = Array.from(
+const EMPTY_PYRAMID: readonly string[] = Array.from(
   { length: SIDE },
   (_, y) => LAYERS.map(({ side }) => (y < side ? "." : GAP).repeat(side)).join(GAP),
 );
-
-export const PYRAMID: Geometry = pyramid();
 
 type Rows = readonly string[];
 
@@ -69,9 +67,10 @@ export const BOARDS = {
 
 export type BoardName = keyof typeof BOARDS;
 
-const known = new Map<string, Geometry>();
+/** Each geometry is made when it is first needed. */
+const geometries = new Map<string, Geometry>();
 
-export function gridOf<T>(width: number, height: number, at: (x: number, y: number) => T): T[][] {
+function gridOf<T>(width: number, height: number, at: (x: number, y: number) => T): T[][] {
   return Array.from(
     { length: height },
     (_, y) => Array.from({ length: width }, (_, x) => at(x, y)),
@@ -79,7 +78,7 @@ export function gridOf<T>(width: number, height: number, at: (x: number, y: numb
 }
 
 /** The seven ways to turn or mirror a square, of which the first three suit any rectangle. */
-export function movesOfRectangle(width: number, height: number): ((cell: Point) => Point)[] {
+function movesOfRectangle(width: number, height: number): ((cell: Point) => Point)[] {
   const [right, bottom] = [width - 1, height - 1];
   const moves: ((cell: Point) => Point)[] = [
     ({ x, y }) => ({ x: right - x, y }),
@@ -97,7 +96,7 @@ export function isSamePoint(first: Point, second: Point): boolean {
   return first.x === second.x && first.y === second.y;
 }
 
-export function cellAt({ x, y, z }: PilePlace): Point | undefined {
+function cellAt({ x, y, z }: PilePlace): Point | undefined {
   const layer = LAYERS[z];
   const isInside = layer && Math.min(x, y) >= 0 && Math.max(x, y) < layer.side;
   return isInside ? { x: layer.left + x, y } : undefined;
@@ -140,7 +139,7 @@ function uprightPlane(kind: Plane["kind"], offset: number): Plane {
   return { kind, grid };
 }
 
-function pyramid(): Geometry {
+function pyramidGeometry(): Geometry {
   const levels = LAYERS.map(({ side }, z): Plane => ({
     kind: "level",
     grid: gridOf(side, side, (x, y) => cellAt({ x, y, z })),
@@ -161,7 +160,14 @@ export function isPyramid(board: Rows): boolean {
 }
 
 export function geometryOf(board: Rows): Geometry {
-  return isPyramid(board) ? PYRAMID : flatGeometry(board[0].length, board.length);
+  const key = isPyramid(board) ? "pyramid" : `${board[0].length}x${board.length}`;
+  if (!geometries.has(key)) {
+    geometries.set(
+      key,
+      isPyramid(board) ? pyramidGeometry() : flatGeometry(board[0].length, board.length),
+    );
+  }
+  return geometries.get(key)!;
 }
 
 export function columnName(x: number): string {
@@ -188,19 +194,16 @@ export function neighboursOf(board: Rows, cell: Point): Point[] {
 export function floatingPieces(board: Rows): string[] {
   if (!isPyramid(board)) return [];
   const isEmpty = ({ x, y }: Point): boolean => board[y][x] === ".";
-  const floating = PYRAMID.cells.filter((cell) => !isEmpty(cell) && cellsUnder(cell).some(isEmpty));
+  const floating = geometryOf(board).cells.filter((cell) =>
+    !isEmpty(cell) && cellsUnder(cell).some(isEmpty)
+  );
   return [...new Set(floating.map(({ x, y }) => board[y][x]))];
 }
 
 /** Any outline is a rectangle in which some cells are never empty. */
-export function flatGeometry(width: number, height: number): Geometry {
-  const key = `${width}x${height}`;
-  if (!known.has(key)) {
-    const grid = gridOf(width, height, (x, y) => ({ x, y }));
-    const cells = grid.flat();
-    if (width > height) cells.sort((a, b) => a.x - b.x || a.y - b.y);
-    const symmetries = movesOfRectangle(width, height);
-    known.set(key, { cells, planes: [{ kind: "flat", grid }], symmetries });
-  }
-  return known.get(key)!;
+function flatGeometry(width: number, height: number): Geometry {
+  const grid = gridOf(width, height, (x, y) => ({ x, y }));
+  const cells = grid.flat();
+  if (width > height) cells.sort((a, b) => a.x - b.x || a.y - b.y);
+  return { cells, planes: [{ kind: "flat", grid }], symmetries: movesOfRectangle(width, height) };
 }

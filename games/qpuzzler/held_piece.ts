@@ -100,7 +100,7 @@ function middleOf(cells: readonly Point[]): Point {
 // In the pyramid a piece is held at one cell, and steps through the ways in which it can cover that.
 
 /** The way that a command line holds a piece, or the likeliest if it does not say yet. */
-export function heldWay(state: State, line: string): (Lying & { isNamed: boolean }) | undefined {
+function heldWay(state: State, line: string): (Lying & { isNamed: boolean }) | undefined {
   const [piece = "", ...words] = wordsOf(line),
     letter = piece.toUpperCase(),
     puzzle = { ...state.puzzle, board: state.board };
@@ -119,7 +119,7 @@ export function heldWay(state: State, line: string): (Lying & { isNamed: boolean
   return way && { ...way, isNamed: false };
 }
 
-/** Those that fit if any do, and else all that stay inside the pyramid, the least blocked first. */
+/** The ways through a cell that fit or, if none does, all of them, the least blocked first. */
 export function waysAt({ board, puzzle }: State, letter: string, cell: Point): Lying[] {
   const ways = waysToLie(board, letter, puzzle.pieces[letter]).filter((way) => covers(way, cell))
     .sort((a, b) => beadsHit(board, a) - beadsHit(board, b));

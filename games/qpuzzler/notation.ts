@@ -15,15 +15,15 @@ import {
   BOARDS,
   cellName,
   columnName,
+  geometryOf,
   isPyramid,
   isSamePoint,
   pilePlaceOf,
-  PYRAMID,
 } from "./geometry.ts";
 import { beadsOf } from "./pieces.ts";
 
 /** A typed command that was understood. */
-export type Move =
+type Move =
   | { readonly kind: "place"; readonly placement: Placement }
   | { readonly kind: "remove" | "help"; readonly letter: string };
 
@@ -81,7 +81,7 @@ export function parseMove(text: string, puzzle: Puzzle, board = puzzle.board): M
   if (fourth !== undefined) return surplus(fourth);
   if (!isPyramid(board)) return { kind: "place", placement: { letter, orientation, at } };
   const { z, ...corner } = pilePlaceOf(at);
-  const placement = { letter, orientation, at: corner, plane: PYRAMID.planes[z] };
+  const placement = { letter, orientation, at: corner, plane: geometryOf(board).planes[z] };
   return { kind: "place", placement };
 }
 
@@ -104,7 +104,7 @@ function parseCells(letter: string, words: readonly string[], puzzle: Puzzle): M
   return { kind: "place", placement: best };
 }
 
-/** Of the ways to cover these cells: one that hits the fewest beads, and how many hit none. */
+/** The way over these cells that hits the fewest beads, and how many ways hit none. */
 export function waysThrough(
   { board, pieces }: Puzzle,
   letter: string,
@@ -127,7 +127,7 @@ export function isOrientation(word: string): boolean {
 export function parsePosition(word: string, { board }: Puzzle): Point | Refusal {
   if (isPyramid(board)) {
     const name = word.toLowerCase();
-    return PYRAMID.cells.find((cell) => cellName(board, cell) === name) ??
+    return geometryOf(board).cells.find((cell) => cellName(board, cell) === name) ??
       { refusal: message("qpuzzler.refusal.noSuchCell", { word: quoted(word) }) };
   }
   const last = positionName({ x: board[0].length - 1, y: board.length - 1 });
@@ -176,7 +176,7 @@ function surplus(word: string): Refusal {
   return { refusal: message("qpuzzler.refusal.surplus", { word: quoted(word) }) };
 }
 
-/** Short enough to be repeated in a message. */
+/** Cuts a word short enough to be repeated in a message. */
 export function quoted(word: string): string {
   return word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}...` : word;
 }

@@ -7,7 +7,7 @@ export type Shape = readonly string[];
 const ORIENTATIONS = ["O", "R", "M", "RR", "RM", "MR", "RRR", "MRR"];
 
 /** One way in which a piece can lie. */
-export interface Pose {
+interface Pose {
   readonly orientation: string;
   readonly shape: Shape;
   readonly beads: readonly Point[];
@@ -109,16 +109,15 @@ export function posesOf(base: Shape): readonly Pose[] {
   return poses;
 }
 
-export function sameShape(first: Shape, second: Shape): boolean {
+function sameShape(first: Shape, second: Shape): boolean {
   return first.length === second.length && first.every((row, y) => row === second[y]);
 }
 
-/** In reading order. */
 export function beadsOf(shape: Shape): Point[] {
   return cellsWhere(shape, (glyph) => glyph !== ".");
 }
 
-/** In reading order. */
+/** The cells with a wanted glyph, in reading order. */
 export function cellsWhere(rows: readonly string[], wanted: (glyph: string) => boolean): Point[] {
   const cells: Point[] = [];
   rows.forEach((row, y) => {

@@ -126,13 +126,13 @@ function afterPlacing(state: State, placement: Placement): State {
 }
 
 /** Whether `X?` may be tried in a search that is this short. */
-export function canHelpWithin({ board, puzzle }: State, { timeLimit }: Search): boolean {
+function canHelpWithin({ board, puzzle }: State, { timeLimit }: Search): boolean {
   const size = cellsOf(board, EMPTY).length * Object.keys(puzzle.pieces).length;
   return puzzle.solution !== undefined || size <= timeLimit * LISTED_PER_MS;
 }
 
 /** Where `X?` puts a piece that is not on the board yet. */
-export function placementForHelp(
+function placementForHelp(
   state: State,
   piece: string,
   isCutShort?: ShouldStop,

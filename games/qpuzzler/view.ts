@@ -1,5 +1,4 @@
 import {
-  type Ball,
   type BoardPart,
   type Cell,
   type Grid,
@@ -24,16 +23,17 @@ import {
   VOID,
 } from "./board.ts";
 import {
+  BOARDS,
   cellName,
   cellsUnder,
   centreOf,
   columnName,
   columnNumber,
   GAP,
+  geometryOf,
   isPyramid,
   isSamePoint,
   LAYERS,
-  PYRAMID,
 } from "./geometry.ts";
 import { type Hand, type HeldPiece, heldPiece, waysAt } from "./held_piece.ts";
 import { formatPlacement, parseMove, wordsOf } from "./notation.ts";
@@ -41,8 +41,6 @@ import type { Pieces } from "./pieces.ts";
 
 /** What the command line adds to the picture. */
 type Preview = Pick<Scene, "marks" | "note" | "focus">;
-
-const PILE: readonly Ball[] = PYRAMID.cells.map((cell) => ({ cell, centre: centreOf(cell) }));
 
 /** The rows are numbered once, since all layers start in the same one. */
 const GRIDS: readonly BoardPart[] = LAYERS.map(({ left, side }, z) => ({
@@ -178,7 +176,7 @@ function ghostPreview({ board, puzzle: { pieces } }: State, held: HeldPiece): Pr
   return { marks: [...ghosts, ...collisions], note, focus: held.plane ? cells[0] : held.at };
 }
 
-/** For a line that names a piece without holding it: `I?`, or a piece that is on the board. */
+/** The preview of a line that names a piece without holding it: `I?`, or a piece that is on the board. */
 function commandPreview({ board, puzzle }: State, line: string): Preview {
   const [word = "", second] = wordsOf(line);
   const piece = word.toUpperCase();
@@ -198,7 +196,7 @@ function commandPreview({ board, puzzle }: State, line: string): Preview {
 }
 
 /** A scene of the pyramid's rows, as its layers and its pile. */
-export function inLayers(scene: Scene, board: Board): Scene {
+function inLayers(scene: Scene, board: Board): Scene {
   const isOwn = (cell: Cell) => (other: Point): boolean => glyphAt(board, other) === cell.glyph;
   const ghosts = scene.marks?.filter(({ cell }) => cell) ?? [];
   const isGhost = (other: Point): boolean => ghosts.some((ghost) => isSamePoint(ghost, other));
@@ -212,14 +210,14 @@ export function inLayers(scene: Scene, board: Board): Scene {
     ),
     labels: undefined,
     grids: GRIDS,
-    pile: PILE,
+    pile: geometryOf(board).cells.map((cell) => ({ cell, centre: centreOf(cell) })),
     looks: LOOKS,
   };
 }
 
 function signed(cell: Cell, at: Point, isOwn: (other: Point) => boolean): Cell {
   const goesDown = cellsUnder(at).some(isOwn);
-  const goesUp = PYRAMID.cells.some((other) =>
+  const goesUp = geometryOf(BOARDS.pyramid).cells.some((other) =>
     isOwn(other) && cellsUnder(other).some((under) => isSamePoint(under, at))
   );
   if (!goesUp && !goesDown) return cell;

@@ -205,7 +205,7 @@ export function deliveryMoves({ position, box }: PickedBox, cell: number): strin
  * The directions of the player's steps that take one box to a cell with the fewest pushes, and of
  * those the fewest steps. `BoxRoutes` is far quicker where the steps do not matter.
  */
-export function cheapestDelivery(
+function cheapestDelivery(
   layout: BoxLayout,
   walks: Walks,
   from: number,

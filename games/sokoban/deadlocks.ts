@@ -9,7 +9,7 @@ import { hasBox, isGoal, pointOf, type Position, type SokobanBoard } from "./rul
 const warnings = new WeakMap<Position["boxes"], Warning | undefined>();
 
 /** A proof that a position is lost. Its cells are the board's, in ascending order. */
-export interface Deadlock {
+interface Deadlock {
   /**
    * - `deadSquare`: the boxes could reach no goal even alone.
    * - `frozen`: the boxes are off their goals and can never move again.
@@ -26,7 +26,7 @@ export interface Deadlock {
 // The costlier proofs are left out on levels where they would not fit into a frame.
 const MOST_CELLS_TIMES_GOALS = 40_000;
 const MOST_CELLS_FOR_CORRALS = 1_000;
-/** About two milliseconds. */
+/** A costly proof may take about two milliseconds. */
 const MOST_WORK = 100_000;
 
 const diagnoses = new WeakMap<SokobanBoard, Diagnosis>();

@@ -1,20 +1,20 @@
-// The index of the plugin. It is read at every start, so all that it names is loaded on demand.
+// Every start reads this index, so all that it names is loaded on demand.
 import { API_VERSION, levelFile, type LevelPack, type Plugin } from "../../core/api/mod.ts";
 
-/** The paths are written out, because only such imports are embedded in the compiled program. */
+/** The packs in playing order. Only paths that are written out get into the compiled program. */
 // deno-fmt-ignore
 const PACKS = [
   pack("tutorial", 0, () => import("../../levels/sokoban/tutorial.sok", { with: { type: "text" } })),
-  pack("classic", 2.5, () => import("../../levels/sokoban/levels.dat", { with: { type: "text" } })),
-  pack("easy", 1.2, () => import("../../levels/sokoban/easy.sok", { with: { type: "text" } })),
-  pack("medium", 2.8, () => import("../../levels/sokoban/medium.sok", { with: { type: "text" } })),
-  pack("hard", 4, () => import("../../levels/sokoban/hard.sok", { with: { type: "text" } })),
-  pack("expert", 5, () => import("../../levels/sokoban/expert.sok", { with: { type: "text" } })),
   pack("school", 0.8, () => import("../../levels/sokoban/school.sok", { with: { type: "text" } })),
+  pack("easy", 1.2, () => import("../../levels/sokoban/easy.sok", { with: { type: "text" } })),
   pack("next-door", 1.5, () => import("../../levels/sokoban/next-door.sok", { with: { type: "text" } })),
   pack("halls", 1.8, () => import("../../levels/sokoban/halls.sok", { with: { type: "text" } })),
   pack("mirrors", 2, () => import("../../levels/sokoban/mirrors.sok", { with: { type: "text" } })),
+  pack("classic", 2.5, () => import("../../levels/sokoban/levels.dat", { with: { type: "text" } })),
+  pack("medium", 2.8, () => import("../../levels/sokoban/medium.sok", { with: { type: "text" } })),
   pack("after-dark", 3, () => import("../../levels/sokoban/after-dark.sok", { with: { type: "text" } })),
+  pack("hard", 4, () => import("../../levels/sokoban/hard.sok", { with: { type: "text" } })),
+  pack("expert", 5, () => import("../../levels/sokoban/expert.sok", { with: { type: "text" } })),
 ];
 
 /** Sokoban: push every box onto a goal. */

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { readCollection } from "../../games/sokoban/formats/read.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/positions.ts";
 import plugin from "../../games/sokoban/mod.ts";
-import { reasonsOf } from "../../games/sokoban/reasoning/facts.ts";
+import { casesOf, factsOf } from "../../games/sokoban/reasoning/facts.ts";
 import { start } from "../../games/sokoban/rules.ts";
 import { IDEAS } from "../../tools/sokoban_levels/ideas.ts";
 import { noteOf } from "../../tools/sokoban_levels/sok_blocks.ts";
@@ -10,9 +10,12 @@ import { riseOf, type Survey, survey } from "../../tools/sokoban_levels/survey.t
 
 const winnable = new WinnablePositions(20_000);
 const packs = await Promise.all(
-  plugin.levels!.slice(6).map(async ({ load }) => (await readCollection(await load())).levels),
+  ["school", "next-door", "halls", "mirrors", "after-dark"].map(async (id) =>
+    (await readCollection(await plugin.levels!.find((pack) => pack.id === id)!.load())).levels
+  ),
 );
 const surveys = packs.map((levels) => levels.map(({ board }) => survey(board, winnable)!));
+const [school] = packs, [, nextDoor, , mirrors] = surveys;
 const all = surveys.flat();
 const share = (isSo: (level: Survey) => boolean) => all.filter(isSo).length / all.length;
 
@@ -25,8 +28,8 @@ Deno.test("the levels of rooms and corridors are mostly neat, roomy and within a
     all.filter(({ study: { setup } }) => setup.floor.size > 40 && setup.boxes.length <= 3).length >=
       15,
   );
-  assertEquals(surveys[3].filter(({ isSymmetric }) => !isSymmetric), []);
-  assertEquals(surveys[1].filter(({ isSymmetric }) => isSymmetric), []);
+  assertEquals(mirrors.filter(({ isSymmetric }) => !isSymmetric), []);
+  assertEquals(nextDoor.filter(({ isSymmetric }) => isSymmetric), []);
 });
 
 Deno.test("effort rises through each of those packs", () => {
@@ -37,7 +40,7 @@ Deno.test("each level needs the idea that its description hints at", () => {
   for (const { board, notes, title } of packs.flat()) {
     assert(IDEAS[noteOf(notes!, "Idea")!](survey(board, winnable)!.study), title);
   }
-  const taught = packs[0].map(({ notes }) => noteOf(notes!, "Idea"));
+  const taught = school.map(({ notes }) => noteOf(notes!, "Idea"));
   assertEquals(taught, Object.keys(IDEAS).flatMap((idea) => [idea, idea, idea]));
 });
 
@@ -53,8 +56,11 @@ Deno.test("where the coach has a word for a lesson's idea, it uses it in that le
     wrongWay: /wrongWay/,
     parking: /inTheWay|letPass/,
   };
-  for (const { puzzle, solutions, notes, title } of packs[0]) {
+  for (const { puzzle, solutions, notes, title } of school) {
     const word = words[noteOf(notes!, "Idea")!];
-    if (word) assert(word.test(reasonsOf(start(puzzle!), [...solutions![0].moves]).join()), title);
+    const reasons = [...casesOf(start(puzzle!), [...solutions![0].moves])].map((subject) =>
+      factsOf(subject).next().value?.id
+    );
+    if (word) assert(word.test(reasons.join()), title);
   }
 });

@@ -17,23 +17,26 @@ const packs = await Promise.all(plugin.levels!.map(async ({ id, load }) => {
   const file = await load();
   return { id, text: file.text, ...await readCollection(file) };
 }));
-const [tutorial, classic] = packs, grades = packs.slice(2, 6), built = packs.slice(6);
+const named = (...ids: string[]) => ids.map((id) => packs.find((pack) => pack.id === id)!);
+const [tutorial, classic] = named("tutorial", "classic"),
+  grades = named("easy", "medium", "hard", "expert");
+const built = named("school", "next-door", "halls", "mirrors", "after-dark");
 const graded = grades.flatMap(({ levels }) => levels);
 const ours = [...tutorial.levels, ...graded, ...built.flatMap(({ levels }) => levels)];
 
-Deno.test("the packs keep their order, and every level in them reads", () => {
+Deno.test("the packs are listed in playing order, and every level in them reads", () => {
   assertEquals(packs.map(({ id, levels }) => `${id} ${levels.length}`), [
     "tutorial 8",
-    "classic 2",
-    "easy 25",
-    "medium 25",
-    "hard 25",
-    "expert 25",
     "school 45",
+    "easy 25",
     "next-door 16",
     "halls 15",
     "mirrors 14",
+    "classic 2",
+    "medium 25",
     "after-dark 16",
+    "hard 25",
+    "expert 25",
   ]);
   assertEquals(packs.flatMap(({ levels }) => levels).filter(({ problem }) => problem), []);
 });

@@ -11,15 +11,15 @@ import {
 } from "../../../core/api/mod.ts";
 import { EMPTY, holds, LONGEST_SIDE, type Puzzle, unplacedLetters } from "../board.ts";
 import { STANDARD_SET } from "../pieces.ts";
-import { boardOf, type FieldLine, type PuzzleLines, STANDARD_PIECES } from "./layout.ts";
+import { boardOf, type FieldLine, type PuzzleDraft, STANDARD_PIECES } from "./layout.ts";
 
 /** It underlines a title, or divides two puzzles. */
 const RULE = /^(?:[-=_~*] ?){3,}$|^\[$/;
 
 /** The puzzles as a collection. `problemOf` gives the fault of one, if it has any. */
 export function collectionOf(
-  puzzles: readonly PuzzleLines[],
-  problemOf?: (puzzle: PuzzleLines) => Problem | undefined,
+  puzzles: readonly PuzzleDraft[],
+  problemOf?: (puzzle: PuzzleDraft) => Problem | undefined,
 ): Collection<Puzzle> {
   const { loose, rows } = puzzles.at(-1)!;
   return {
@@ -29,7 +29,7 @@ export function collectionOf(
   };
 }
 
-export function levelOf(draft: PuzzleLines, problem: Problem | undefined): Level<Puzzle> {
+function levelOf(draft: PuzzleDraft, problem: Problem | undefined): Level<Puzzle> {
   const { fields, heading, rows, choice } = draft, solutions = recordingsIn(fields);
   const [author, password] = ["author", "password"].map((wanted) =>
     fields.find(({ name }) => name === wanted)?.text
@@ -71,7 +71,7 @@ export function levelOf(draft: PuzzleLines, problem: Problem | undefined): Level
 }
 
 /** The fields of the collection are no part of its first puzzle, nor is a `Pieces:` among them. */
-export function firstLineOf({ fields, heading, rows, loose }: PuzzleLines): number {
+function firstLineOf({ fields, heading, rows, loose }: PuzzleDraft): number {
   const own = fields.filter(({ name }) => !/^(?:format|collection|about|pieces|board)/.test(name));
   const first = Math.min(
     loose?.start ?? rows[0].number,
@@ -103,7 +103,7 @@ function recordingsIn(fields: readonly FieldLine[]): Recording[] {
 }
 
 /** Gathers two fields, and their translations such as `Title-hu`. A repeated field goes on. */
-export function wordingOf(
+function wordingOf(
   fields: readonly FieldLine[],
   titleField: string,
   descriptionField: string,

@@ -17,7 +17,7 @@ export interface FieldLine extends NumberedLine {
 }
 
 /** What a `Pieces:` line said. */
-export interface PieceChoice {
+interface PieceChoice {
   readonly line: number;
   readonly list: PieceList | Message;
   /** There was no such line, and these are the pieces that the board is sold with. */
@@ -25,11 +25,11 @@ export interface PieceChoice {
 }
 
 /** The lines that belong to one puzzle. Nothing about them has been checked. */
-export interface PuzzleLines {
+export interface PuzzleDraft {
   readonly fields: FieldLine[];
   /** Free text above the board. */
   readonly heading: NumberedLine[];
-  /** In upper case, without spaces. */
+  /** The board's rows, in upper case and without spaces. */
   readonly rows: NumberedLine[];
   /** Without it, this is the standard game on the standard board. */
   choice?: PieceChoice;
@@ -42,11 +42,11 @@ export interface PuzzleLines {
 }
 
 const FORMAT_VERSION = 1;
-/** For one board with the text above it. */
+/** The most lines that one board and the text above it may have. */
 const MOST_LINES = 1000;
 /** Marks `Big deal.` as a title, though each character could be a piece or an empty cell. */
 const CAPITALISED = /^[A-Z][a-z]/;
-/** Anything else after `Board:` is a title, as it always was. */
+/** A line with anything else after `Board:` is a title. */
 const BOARD = /^(board) ?: ?(pyramid|triangle|diagonal|standard|flat)$/i;
 
 const FIELD =
@@ -54,14 +54,14 @@ const FIELD =
 
 /** A line of a file, with its spaces tidied. */
 export interface NumberedLine {
-  /** Counted from 1. */
+  /** Lines are counted from 1. */
   readonly number: number;
   readonly text: string;
   /** A blank line, or nothing at all, comes before it. */
   readonly opensParagraph?: boolean;
 }
 
-/** Twice what it takes to draw 26 pieces of the largest size. */
+/** This is twice what it takes to draw 26 pieces of the largest size. */
 const LONGEST_LINE = 4000;
 
 /** The pieces that a board is played with. */
@@ -90,15 +90,15 @@ export interface LooseBoard {
 }
 
 /** Finds the boards in a file, each with the text above it. The `loose` ones are found already. */
-export function findPuzzles(
+export function findDrafts(
   text: string,
-  { choice, shape }: Pick<PuzzleLines, "choice" | "shape"> = {},
+  { choice, shape }: Pick<PuzzleDraft, "choice" | "shape"> = {},
   loose: ReadonlyMap<number, LooseBoard> = new Map(),
-): PuzzleLines[] {
+): PuzzleDraft[] {
   const waiting = [...loose];
   let next = 0, passed = 0;
-  const drafts: PuzzleLines[] = [];
-  let draft: PuzzleLines = { fields: [], heading: [], rows: [], choice, shape };
+  const drafts: PuzzleDraft[] = [];
+  let draft: PuzzleDraft = { fields: [], heading: [], rows: [], choice, shape };
   const close = (): void => {
     if (draft.rows.length === 0) return;
     if (drafts.push(inShape(draft)) > LIMITS.levels) {
@@ -144,7 +144,7 @@ export function findPuzzles(
 }
 
 /** Puts back the gaps between the pyramid's layers, and the cells that the triangle lacks. */
-function inShape(draft: PuzzleLines): PuzzleLines {
+function inShape(draft: PuzzleDraft): PuzzleDraft {
   const outline: readonly string[] = draft.shape ? BOARDS[draft.shape] : [];
   const rows = draft.rows.map((row, y) => {
     const cells = [...row.text];
@@ -154,7 +154,7 @@ function inShape(draft: PuzzleLines): PuzzleLines {
   return { ...draft, rows };
 }
 
-function addField(draft: PuzzleLines, field: FieldLine): void {
+function addField(draft: PuzzleDraft, field: FieldLine): void {
   draft.fields.push(field);
   if (field.name === "format") checkVersion(field);
   if (field.name === "board") setBoard(draft, field.text.toLowerCase(), field.number);
@@ -163,7 +163,7 @@ function addField(draft: PuzzleLines, field: FieldLine): void {
   }
 }
 
-function setBoard(draft: PuzzleLines, name: string, line: number): void {
+function setBoard(draft: PuzzleDraft, name: string, line: number): void {
   draft.shape = name === "flat" || name === "standard" ? undefined : name as BoardName;
   if (draft.shape && (!draft.choice || draft.choice.isImplied)) {
     draft.choice = { line, list: parsePieceList(TOYS[name].set), isImplied: true };
@@ -188,21 +188,21 @@ function rowOf(line: NumberedLine): NumberedLine {
 }
 
 /** A blank line ends a board, unless the rows after it are what the board still lacks. */
-function continuesBoard(draft: PuzzleLines, lines: readonly NumberedLine[]): boolean {
+function continuesBoard(draft: PuzzleDraft, lines: readonly NumberedLine[]): boolean {
   if (draft.rows.length === 0) return true;
   if (!looksLikeRow(draft, lines[0])) return false;
   return missingSize(draft, [...draft.rows, rowOf(lines[0]), ...rowsBelow(draft, lines)]) >= 0;
 }
 
 /** The rows that follow the first of these lines without a break. */
-function rowsBelow(draft: PuzzleLines, lines: readonly NumberedLine[]): NumberedLine[] {
+function rowsBelow(draft: PuzzleDraft, lines: readonly NumberedLine[]): NumberedLine[] {
   let end = 1;
   while (end < lines.length && !lines[end].opensParagraph && looksLikeRow(draft, lines[end])) end++;
   return lines.slice(1, end).map(rowOf);
 }
 
 /** Tells a row with a typing mistake, which is reported, from a title, which is not. */
-function isRow(draft: PuzzleLines, lines: readonly NumberedLine[]): boolean {
+function isRow(draft: PuzzleDraft, lines: readonly NumberedLine[]): boolean {
   const [line] = lines;
   if (draft.rows.length > 0) {
     if (missingSize(draft, draft.rows) > 0) {
@@ -219,41 +219,41 @@ function isRow(draft: PuzzleLines, lines: readonly NumberedLine[]): boolean {
 }
 
 /** Boards are sometimes double-spaced. */
-function isLoneRow(draft: PuzzleLines, line: NumberedLine): boolean {
+function isLoneRow(draft: PuzzleDraft, line: NumberedLine): boolean {
   const { text } = rowOf(line);
   if (isStandard(draft) && isExactRow(draft, text)) return true;
   if (CAPITALISED.test(line.text) || !looksLikeRow(draft, line)) return false;
   return !isStandard(draft) || text.includes(EMPTY) || text.includes(VOID);
 }
 
-function looksLikeRow(draft: PuzzleLines, line: NumberedLine): boolean {
+function looksLikeRow(draft: PuzzleDraft, line: NumberedLine): boolean {
   if (fieldOf(line)) return false;
   const { text } = rowOf(line);
   return countBoardGlyphs(draft, text) >= text.length * 0.75;
 }
 
-function isExactRow(draft: PuzzleLines, text: string): boolean {
+function isExactRow(draft: PuzzleDraft, text: string): boolean {
   const isWideEnough = !isStandard(draft) || text.length === STANDARD_SIZE.width;
   return isWideEnough && countBoardGlyphs(draft, text) === text.length;
 }
 
-function countBoardGlyphs(draft: PuzzleLines, text: string): number {
+function countBoardGlyphs(draft: PuzzleDraft, text: string): number {
   return text.replace(listOf(draft)?.unknownGlyphs ?? /[^A-Z.#]/g, "").length;
 }
 
-/** Above zero while a board of these rows is too small, and below once it is too large. */
-function missingSize(draft: PuzzleLines, rows: readonly NumberedLine[]): number {
+/** How much a board of these rows lacks. It is negative for one that is too large. */
+function missingSize(draft: PuzzleDraft, rows: readonly NumberedLine[]): number {
   if (isStandard(draft)) return STANDARD_SIZE.height - rows.length;
   if (rows.length > LONGEST_SIDE) return -1;
   const cells = rows.reduce((sum, { text }) => sum + text.replaceAll(VOID, "").length, 0);
   return (listOf(draft)?.beads ?? 0) - cells;
 }
 
-function isStandard({ choice }: PuzzleLines): boolean {
+function isStandard({ choice }: PuzzleDraft): boolean {
   return choice === undefined;
 }
 
-function listOf({ choice }: PuzzleLines): PieceList | undefined {
+function listOf({ choice }: PuzzleDraft): PieceList | undefined {
   if (!choice) return STANDARD_PIECES;
   return "pieces" in choice.list ? choice.list : undefined;
 }

@@ -1,5 +1,5 @@
-// Boards of 5 by 11 as people draw them: with frames, separators, another mark for an empty cell,
-// or letters of their own.
+// Reads boards as people draw and paste them: with frames, separators, letters of their own or markup
+// around them, and pyramids with one layer under another.
 
 import { message, type Point } from "../../../core/api/mod.ts";
 import { type Board, cellsOf, EMPTY, placementOn, STANDARD_SIZE } from "../board.ts";
@@ -12,9 +12,6 @@ const { width: WIDTH, height: HEIGHT } = STANDARD_SIZE;
 const LONGEST_ROW = 8 * WIDTH;
 const FRAME = /^[-=_+|:#*·[\],\u2500-\u257f\s]+$/;
 
-// Pyramids with one layer under another, from the base up or from the apex down.
-
-/** A row of a layer. */
 interface LayerRow extends NumberedLine {
   readonly hasLabel: boolean;
 }
@@ -22,10 +19,8 @@ interface LayerRow extends NumberedLine {
 const BASE_FIRST = LAYERS.map(({ side }) => side);
 const ORDERS = [BASE_FIRST, BASE_FIRST.toReversed()];
 const ROWS = BASE_FIRST.reduce((sum, side) => sum + side);
-/** Enough for every row, with a label and a stray row for each layer. */
+/** This has room for every row, and for a label and a stray row in each layer. */
 const MOST_LINES = ROWS + 2 * LAYERS.length;
-
-// Takes off what mail, forums, Markdown and terminals put round a board. Lines keep their numbers.
 
 const MAIL_QUOTE = /^ {0,8}>(?: ?>){0,32}/;
 const FENCE = /^ {0,8}(?:`{3,9}[^`]{0,80}|~{3,9}[^~]{0,80})$/;
@@ -126,7 +121,7 @@ function cellsIn(line: string): string | undefined {
   return (spaced ?? readings.find(isRow))?.join("").toUpperCase();
 }
 
-/** Nothing unless one mark alone stands for empty. It may be a letter that no piece could be. */
+/** The rows with dots for empty cells, if one mark alone stands for those. It may be `O` or `X`. */
 function withDots(rows: readonly NumberedLine[]): NumberedLine[] | undefined {
   const drawn = rows.map(({ text }) => text).join("");
   const others = new Set(drawn.match(/[^A-Z]/g));
@@ -248,6 +243,7 @@ export function withoutColours(text: string): string {
   return text.replace(COLOUR, "");
 }
 
+/** Takes off what mail, forums and Markdown put round a board. Lines keep their numbers. */
 export function withoutMarkup(text: string): string {
   if (JSON_OBJECT.test(text)) return text.replace(/^.*(?:[{}]|"\s?:).*$|^[ \t]*\],?$/gm, "");
   let isFenced = false;

@@ -24,11 +24,11 @@ import { beadsOf, cellsWhere, type Pieces } from "../pieces.ts";
 import { collectionOf } from "./collection.ts";
 import {
   boardOf,
-  findPuzzles,
+  findDrafts,
   type NumberedLine,
   parsePieceList,
   type PieceList,
-  type PuzzleLines,
+  type PuzzleDraft,
   STANDARD_PIECES,
 } from "./layout.ts";
 import {
@@ -73,8 +73,8 @@ export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
 }
 
 /** The boards of a file. One that is faulty as it stands gets a second, more forgiving reading. */
-export function draftsOf(text: string, like?: PuzzleLines): PuzzleLines[] {
-  const drafts = findPuzzles(text, like), sound = drafts.filter((draft) => !draftProblem(draft));
+function draftsOf(text: string, like?: PuzzleDraft): PuzzleDraft[] {
+  const drafts = findDrafts(text, like), sound = drafts.filter((draft) => !draftProblem(draft));
   if (drafts.length > 0 && sound.length === drafts.length && !hasRowsInHeadings(drafts)) {
     return drafts;
   }
@@ -86,10 +86,10 @@ export function draftsOf(text: string, like?: PuzzleLines): PuzzleLines[] {
   const loose = [...looseBoards(text)]
     .filter(([, { rows }]) => !rows.some(({ number }) => taken.has(number)))
     .concat(pyramids).sort(([a], [b]) => a - b);
-  return loose.length === 0 ? drafts : findPuzzles(text, like, new Map(loose)).map(inOurLetters);
+  return loose.length === 0 ? drafts : findDrafts(text, like, new Map(loose)).map(inOurLetters);
 }
 
-export function draftProblem({ rows, choice, shape, loose }: PuzzleLines): Problem | undefined {
+function draftProblem({ rows, choice, shape, loose }: PuzzleDraft): Problem | undefined {
   if (loose?.problem) return loose.problem;
   const list = choice?.list ?? STANDARD_PIECES;
   if ("key" in list) return { cause: list, line: choice?.line };
@@ -99,14 +99,14 @@ export function draftProblem({ rows, choice, shape, loose }: PuzzleLines): Probl
 }
 
 /** A board that was not recognised passes for text above the next one. */
-function hasRowsInHeadings(drafts: readonly PuzzleLines[]): boolean {
+function hasRowsInHeadings(drafts: readonly PuzzleDraft[]): boolean {
   return drafts.some(({ heading, trailer = 0 }) =>
     Math.max(heading.length, trailer) >= STANDARD_SIZE.height
   );
 }
 
 /** A piece is known by its shape. */
-function inOurLetters(draft: PuzzleLines): PuzzleLines {
+function inOurLetters(draft: PuzzleDraft): PuzzleDraft {
   const board = boardOf(draft.rows), line = draft.rows[0].number;
   if (!draft.loose || draft.loose.shape || !draftProblem(draft)) return draft;
   const choices = draft.choice
@@ -126,7 +126,7 @@ function inOurLetters(draft: PuzzleLines): PuzzleLines {
 }
 
 /** The first fault of a board that names no piece set, and so is the standard one. */
-export function standardBoardProblem(
+function standardBoardProblem(
   rows: readonly NumberedLine[],
   list: PieceList,
 ): Problem | undefined {
@@ -153,7 +153,7 @@ export function freeBoardProblem(
 }
 
 /** The first row that does not have the cells of a named board. */
-export function outlineProblem(rows: readonly NumberedLine[], outline: Board): Problem | undefined {
+function outlineProblem(rows: readonly NumberedLine[], outline: Board): Problem | undefined {
   const count = (row: string): number => row.replace(/[# ]/g, "").length;
   const y = rows.slice(0, outline.length).findIndex(({ text }, y) =>
     count(text) !== count(outline[y])
@@ -169,7 +169,7 @@ export function outlineProblem(rows: readonly NumberedLine[], outline: Board): P
 }
 
 /** The first reason why these rows are not a solution of the puzzle. */
-export function solutionProblem(
+function solutionProblem(
   rows: readonly NumberedLine[],
   puzzle: Board,
   pieces: Pieces,
@@ -245,10 +245,10 @@ export function movesToBoard(puzzle: Puzzle, text: string): string[] | Refusal |
   return problem ? { refusal: problem.cause } : placementsIn(boardOf(rows), puzzle);
 }
 
-export async function solutionBeside(
+async function solutionBeside(
   file: LevelFile,
   { board, pieces }: Puzzle,
-  like: PuzzleLines,
+  like: PuzzleDraft,
 ): Promise<Board | Problem | undefined> {
   let name = SOLUTION_FILE;
   try {

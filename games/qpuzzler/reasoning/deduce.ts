@@ -3,7 +3,7 @@ import type { Pieces } from "../pieces.ts";
 import { TrialBoard } from "./trial_board.ts";
 
 /** A deduction that tries more placements than this is no better than a guess to a person. */
-export const DEEPEST = 6;
+const DEEPEST = 6;
 
 /** The most placements that one wrong way may take to fail, itself included. */
 const LONGEST_TRY = 3;
@@ -30,7 +30,7 @@ export interface Refutation {
   readonly size: number;
 }
 
-export interface FailedTry {
+interface FailedTry {
   readonly placement: number;
   readonly because: Refutation;
 }

@@ -49,7 +49,7 @@ export function teach(state: State, search: Search): Step[] | undefined {
 }
 
 /** The first two rungs for one choice, whose `right` placement is known. */
-export class Lesson {
+class Lesson {
   readonly #board: TrialBoard;
   readonly #narrator: Narrator;
   readonly #choice: Choice;
@@ -220,7 +220,7 @@ export function nameMove({ puzzle }: State, text: string): Remark | undefined {
 }
 
 /** Puts what goes wrong on a board into clauses and marks, for hints and post-mortems alike. */
-export class Narrator {
+class Narrator {
   readonly #board: TrialBoard;
   readonly #pieces: Pieces;
 

@@ -6,7 +6,7 @@ import { beadsOf, type Pieces } from "../pieces.ts";
 import { coverOf } from "../solver/search.ts";
 
 /** What can still be done in a position, told the same way on a board of any geometry. */
-export interface Options {
+interface Options {
   /** The empty cells. Everything else names a cell by its index in this list. */
   readonly cells: readonly EmptyCell[];
   /** The pieces that are not on the board. */
@@ -15,7 +15,7 @@ export interface Options {
   readonly placements: readonly OpenPlacement[];
 }
 
-export interface EmptyCell {
+interface EmptyCell {
   /** Its place in the board's rows, which is also where a mark goes. */
   readonly at: Point;
   /** What the player calls it. */
@@ -29,7 +29,7 @@ export interface OpenPlacement {
   readonly cells: readonly number[];
   /** The command that plays it. */
   readonly move: string;
-  /** For `withPiece`, which puts it on a board. */
+
   readonly placement: Placement;
 }
 
@@ -140,7 +140,7 @@ export class TrialBoard {
     return this.#placementsOf[item].filter((placement) => this.#fits(placement));
   }
 
-  /** Those that also leave no impossible pocket. It stops counting at `enough`. */
+  /** The fitting placements that leave no impossible pocket. It stops counting at `enough`. */
   sensible(item: number, enough = Infinity): number[] {
     const found: number[] = [];
     for (const placement of this.#placementsOf[item]) {

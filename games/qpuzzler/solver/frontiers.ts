@@ -3,7 +3,7 @@ import type { Cover, ShouldStop } from "./search.ts";
 const WORK_BETWEEN_POLLS = 100_000;
 
 /** The edges at node `n` are `edges[starts[n]]` up to `edges[starts[n + 1]]`. */
-export interface Edges {
+interface Edges {
   readonly starts: Int32Array;
   /** Each is the node at the other end, shifted left by `PIECE_BITS`, plus the piece. */
   readonly edges: Int32Array;
@@ -15,14 +15,14 @@ export interface Edges {
  * cells after it. Dead ends are left out. Node 0 is the full board, the last node is the start, and
  * every edge leads to a lower number.
  */
-export interface FrontierGraph extends Edges {
+interface FrontierGraph extends Edges {
   readonly nodeCount: number;
   /** How many cells are covered at each node. */
   readonly filled: Int32Array;
 }
 
-export const PIECE_BITS = 5;
-export const PIECE_MASK = (1 << PIECE_BITS) - 1;
+const PIECE_BITS = 5;
+const PIECE_MASK = (1 << PIECE_BITS) - 1;
 
 /** One bit of a word stays clear, so that a window always has a first empty cell. */
 const WINDOW = 31;
@@ -40,11 +40,11 @@ const SLOT = 3;
 /** Tallies keep a number for every set of pieces. */
 const MOST_TALLIED_PIECES = 20;
 
-/** Below what would overflow the node numbers that edges are packed with. */
+/** More memory than this could overflow the node numbers that edges are packed with. */
 const MOST_BYTES = 2 ** 31;
 
-/** Thrown from deep inside a count that cannot go on. */
-export class Abandoned extends Error {
+/** Unwinds a count that cannot go on. */
+class Abandoned extends Error {
   readonly reason: "stopped" | "memory";
 
   constructor(reason: Abandoned["reason"]) {
@@ -54,7 +54,7 @@ export class Abandoned extends Error {
 }
 
 /** The time and memory of one count. It throws `Abandoned` when either runs out. */
-export class Budget {
+class Budget {
   readonly #shouldStop: ShouldStop;
   #bytesLeft: number;
   #work = 0;
@@ -76,7 +76,7 @@ export class Budget {
 }
 
 /** Gives nothing when the board is so wide that some placement overreaches the window. */
-export function frontierGraph(cover: Cover, budget: Budget): FrontierGraph | undefined {
+function frontierGraph(cover: Cover, budget: Budget): FrontierGraph | undefined {
   const byAnchor = Array.from({ length: cover.cellCount }, (): number[] => []);
   for (let p = 0; p < cover.placements.length; p++) {
     const from = cover.starts[p];
@@ -179,7 +179,7 @@ class FrontierWalker {
 }
 
 /** The edges out of the nodes with fewer cells covered than `below`, listed at their other end. */
-export function reversed(graph: FrontierGraph, below: number): Edges {
+function reversed(graph: FrontierGraph, below: number): Edges {
   const { nodeCount, filled } = graph;
   const starts = new Int32Array(nodeCount + 1);
   for (let node = 0; node < nodeCount; node++) {
@@ -205,7 +205,7 @@ export function reversed(graph: FrontierGraph, below: number): Edges {
  * For each node of a frontier graph: the sets of pieces that can lie between it and one end of the
  * graph, with the number of ways for each. This is where a piece is kept from being used twice.
  */
-export class Tallies {
+class Tallies {
   readonly #budget: Budget;
   /** Node `n` has the entries from `#from[n]` up to `#to[n]`. */
   readonly #from: Int32Array;
@@ -296,7 +296,7 @@ export class Tallies {
 }
 
 /** A hash table from frontiers to numbers, with open addressing. */
-export class FrontierTable {
+class FrontierTable {
   #slots = new Int32Array(SLOT << 10);
   #bits = 10;
   #size = 0;
@@ -341,8 +341,8 @@ export class FrontierTable {
 }
 
 /** A growing list of 32-bit integers, for inner loops that must not allocate. */
-export class IntList {
-  /** Replaced when the list grows, so it must not be kept across a `push`. */
+class IntList {
+  /** It is replaced when the list grows, so it must not be kept across a `push`. */
   values: Int32Array = new Int32Array(1024);
   length = 0;
 
@@ -358,7 +358,7 @@ function doubled(values: Int32Array): Int32Array {
   return larger;
 }
 
-/** Nothing if it was stopped. Some boards are too wide for it, or need too much memory. */
+/** Counts the tilings, unless it is stopped. Some boards are too wide for it, or need too much memory. */
 export function countByFrontiers(
   cover: Cover,
   shouldStop: ShouldStop,

@@ -20,9 +20,9 @@ import { countByFrontiers } from "./frontiers.ts";
 import { backtrack, type Cover, coverOf, type ShouldStop, workBound } from "./search.ts";
 
 /** Placements that fill the board, the most nearly forced one first. */
-export type Completion = readonly Placement[] | "impossible" | "stopped";
+type Completion = readonly Placement[] | "impossible" | "stopped";
 
-/** More than any position of the toys' flat boards needs. */
+/** No position of the toys' flat boards needs this much. */
 const WORK_BEFORE_COUNTING = 20_000_000;
 const COUNTING_BYTES = 2 ** 27;
 

@@ -19,10 +19,10 @@ export interface Cover {
   readonly starts: Int32Array;
 }
 
-/** Asked every few milliseconds, with the work and the placements tried since it was last asked. */
+/** It is asked every few milliseconds, with the work and the placements tried since it was last asked. */
 export type ShouldStop = (work: number, tried: number) => boolean;
 
-export interface SearchOptions {
+interface SearchOptions {
   /** The search ends when it has found this many solutions. */
   readonly enough: number;
   readonly shouldStop?: ShouldStop;
@@ -36,7 +36,7 @@ export interface SearchOptions {
   readonly twins?: readonly number[];
 }
 
-export interface Findings {
+interface Findings {
   readonly solutions: number;
   /** The placements of the first solution, most constrained first. */
   readonly first?: readonly number[];

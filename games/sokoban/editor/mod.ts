@@ -90,7 +90,7 @@ function steered(ways: string): (moves: string) => string {
   return (moves) => moves.replace(/[lurd]/gi, (letter) => letters["lurdLURD".indexOf(letter)]);
 }
 
-/** Only adds walls. */
+/** Walls the room in, and takes nothing away. */
 function close({ board: rows }: Sketch): Revision | Refusal {
   const board = boardFromRows(rows), inside = insideOf(board);
   if (inside.size === 0) return { refusal: message("sokoban.editor.noInside") };
@@ -190,7 +190,7 @@ export function* assess({ board: rows }: Sketch, search: Search): Generator<Asse
   if (best.status === "solved") yield solvable(board, best.moves, !best.unproved);
 }
 
-export function faultOf(board: SokobanBoard): Message | undefined {
+function faultOf(board: SokobanBoard): Message | undefined {
   const character = /[^#@+$*. ]/u.exec(board.cells)?.[0];
   return character ? message("sokoban.error.unknownCell", { character }) : boardFault(board);
 }
@@ -199,7 +199,7 @@ export function faultOf(board: SokobanBoard): Message | undefined {
  * Nothing for a board that is too large for the generator's tables, or cannot be won. Nor for one
  * with every box at home, which those tables take for won.
  */
-export function ratedLevelOf(
+function ratedLevelOf(
   board: SokobanBoard,
   winnable = new WinnablePositions(MOST_POSITIONS_RATED),
 ): RatedLevel | undefined {
@@ -233,19 +233,19 @@ function solvable(
 }
 
 /** The cells that hang together with the player or, without one, with a box or a goal. */
-export function insideOf(board: SokobanBoard): Set<number> {
+function insideOf(board: SokobanBoard): Set<number> {
   const first = board.cells.search(/[@+]/.test(board.cells) ? /[@+]/ : /[$*.]/);
   return first < 0 ? new Set() : floorFrom(board, first);
 }
 
-export function isClosed(board: SokobanBoard): boolean {
+function isClosed(board: SokobanBoard): boolean {
   return [...insideOf(board)].every((cell) =>
     WAYS.every((_, way) => neighbour(board, cell, way) !== OFF_BOARD)
   );
 }
 
 /** The bare floor that moves neither tread nor push a box on. */
-export function unusedBy(board: SokobanBoard, moves: Iterable<string>): number[] {
+function unusedBy(board: SokobanBoard, moves: Iterable<string>): number[] {
   const unused = insideOf(board);
   let player = board.cells.search(/[@+]/);
   unused.delete(player);
@@ -258,7 +258,7 @@ export function unusedBy(board: SokobanBoard, moves: Iterable<string>): number[]
 }
 
 /** Only these cells of a board, with a wall all round them. */
-export function walledIn(board: SokobanBoard, floor: Iterable<number>): string[] {
+function walledIn(board: SokobanBoard, floor: Iterable<number>): string[] {
   const rows = Array.from(
     { length: board.height + 2 },
     () => Array<string>(board.width + 2).fill(" "),

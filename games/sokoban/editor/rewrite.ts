@@ -161,7 +161,7 @@ function withAttribute(tag: string, name: string, value: string): string {
   );
 }
 
-/** In a `dat` record. Files differ in whether the description or the password comes second. */
+/** Changes a field of a `dat` record. The description and the password come in either order. */
 function* withColumn(text: string, isFirst: boolean, value = ""): Generator<string> {
   const written = datField(value);
   for (const separator of [";", "\t", ","]) {

@@ -35,15 +35,13 @@ export const TOO_LARGE: Message = message("sokoban.error.boardTooLarge", {
  * How much a line looks like part of a board: a `row` does wherever it stands, a `filler` only
  * between two rows. A filler may hold a typo, which then costs one level and does not split it.
  */
-export type LineKind = "row" | "filler" | "text";
+type LineKind = "row" | "filler" | "text";
 
 const PLAIN_ROW = /^[-#@+$*._ \t\u00a0]*$/;
 const ROW_CHARACTERS = /^[-#@+$*._ \t\u00a0pPbB\d()|]*$/;
 const OPENS_WITH_WALL = /^[-_\s\d(|]*[#*B]/;
 
-// Boards that are not drawn in the standard way: in another alphabet, or with doubled spacing.
-
-/** Each as its own characters, and the standard ones that they stand for. */
+/** Other programs' characters for a board, each with the standard ones that they stand for. */
 const ALPHABETS = [["#PXO .-_", "#@$.    "], ["#pxo .-_", "#@$.    "], ["X@*.& +", "#@$.* +"]];
 /** A row of one character only, as the top of a closed board is. */
 const WALL_ROW = /^ *(\S)(?: *\1){2,}$/u;
@@ -84,7 +82,7 @@ export class BoardReader {
     return fault ? invalid(board, fault, start) : { board, puzzle };
   }
 
-  /** For rows that have no counts in them, whatever digits they hold. */
+  /** Reads rows that have no counts in them, whatever digits they hold. */
   readPicture(lines: readonly RowLine[]): BoardReading {
     const odd = lines.find(({ text }) => NOT_STANDARD.test(text));
     if (!odd) return this.read(lines);
@@ -126,7 +124,7 @@ function asWritten(lines: readonly RowLine[]): string[] {
   return cropped(shown.map(({ text }) => text.slice(0, LIMITS.boardSide)));
 }
 
-export function standardCells(text: string): string {
+function standardCells(text: string): string {
   if (!/[-_\u00a0pPbB\t]/.test(text)) return text;
   let added = 0;
   return text.replace(/[-_]+|[\u00a0pPbB\t]/g, (found, offset: number) => {
@@ -207,7 +205,7 @@ function isOverlong(line: string): boolean {
   return typeof length === "number" ? length > LIMITS.boardSide : length === TOO_DEEP;
 }
 
-/** Finds the pictures in a text as it is read, without looking at any line twice. */
+/** Finds pictures, which are boards in another alphabet or with doubled spacing, in one pass. */
 export class PictureFinder {
   #lookedUpTo = 0;
 
@@ -273,6 +271,8 @@ function isStandardRow({ text }: Pick<RowLine, "text">): boolean {
 function cellsApart(line: string): string | undefined {
   if (line.length > 8 * LIMITS.boardSide || !/[,;]|\d\s+\d/.test(line)) return undefined;
   const bare = line.replace(/^[^=]{0,40}=|[\])}]+[,;]?$/g, "").replace(/^\s*[[({]+/, "");
+  // Most lines with a comma are prose, which is not worth splitting.
+  if (/[A-Za-z]{2}/.test(bare)) return undefined;
   const cells = (/[,;]/.test(bare) ? bare.split(/[,;]/) : bare.trim().split(/\s+/))
     .map((cell) => cell.trim().replace(/^(["'])(.)\1$/, "$2") || " ");
   const isRow = cells.length > 3 && cells.every((cell) => cell.length === 1);
@@ -315,7 +315,7 @@ function spread(rows: RowLine[]): RowLine[] | undefined {
     : undefined;
 }
 
-/** In standard characters if the alphabet is known, and else as it is, to be listed as invalid. */
+/** Redraws a board of a known alphabet. Any other stays as it is, to be listed as invalid. */
 function foreign(rows: RowLine[], wall: string | undefined): RowLine[] | undefined {
   const drawn = rows.map(({ text }) => text).join(""), symbols = new Set(drawn);
   if (wall === "#" && /[@+$]/.test(drawn) || STANDARD.test(drawn)) return undefined;

@@ -20,7 +20,7 @@ const LONGEST_CELL = 2000;
  */
 const FORMULA = /(?<=^|,)['"]*[-=+@＝＋－＠]/g;
 
-/** Enough lines of either kind to tell the formats apart. */
+/** So many lines of either kind are enough to tell the formats apart. */
 const SAMPLE = 100;
 
 /** What stands between the fields, if this is a `levels.dat`. Spreadsheets have their own ideas. */
@@ -162,7 +162,7 @@ function mapOf(fields: readonly string[]): string {
 }
 
 /** Splits at separators, but not inside the quotes that spreadsheets put around a field. */
-export function fieldsOf(line: string, separator: string): string[] {
+function fieldsOf(line: string, separator: string): string[] {
   const fields: string[] = [];
   for (let start = 0; start <= line.length;) {
     const close = line[start] === '"' ? closingQuote(line, start, separator) : -1;

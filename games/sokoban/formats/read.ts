@@ -16,12 +16,9 @@ import { plainText } from "./text.ts";
 const JSON_OBJECT = /^[\s[]{0,999}\{\s{0,999}"[^"\n]{0,999}"\s?:/;
 const JSON_LIST = /^\s{0,999}\[[\s[]{0,999}(?:"|\d+\s?,)/;
 
-// Takes off what forums, web pages and Markdown put round a board. Lines keep their numbers, but
-// for text that shares a line with the start of a board.
-
 const FORUM_BLOCK = /\[\/?(?:code|pre|tt|quote|spoiler|soko(?:ban)?)(?:[= ][^\]\n]{0,80})?\]/i;
 const FORUM_STYLE = /\[\/?(?:b|i|font|size|colou?r)(?:=[^\]\n]{0,80})?\]/gi;
-export const FENCE = /^[ >]{0,16}(?:`{3,9}[^`\n]{0,80}|~{3,9}(?: ?[\w-]{1,20})? *)$/gm;
+const FENCE = /^[ >]{0,16}(?:`{3,9}[^`\n]{0,80}|~{3,9}(?: ?[\w-]{1,20})? *)$/gm;
 /** A row in the quotes of a program's source, or in Markdown's backticks. */
 const QUOTED_ROW =
   /^[ \t[({]{0,40}(["'`])\1{0,2}([-#@+$*._ ]{3,300}?)(?:\\n)?\1{1,3}[ ,;+\])}]{0,9}$/gm;
@@ -71,12 +68,12 @@ function isPastLimit({ problem }: Level): boolean {
 }
 
 /** A title may look like a tag, so it takes the start of a page, or a tag that is closed or repeated. */
-export function isHtml(text: string): boolean {
+function isHtml(text: string): boolean {
   const start = text.slice(0, 65536);
   return HTML_PAGE.test(start) && /<!DOCTYPE html|<\/(?:html|body|pre)>|# ?<br ?\/?>/i.test(start);
 }
 
-export async function textOfPage(html: string): Promise<string> {
+async function textOfPage(html: string): Promise<string> {
   const { Parser } = await import("htmlparser2");
   const parts: string[] = [];
   let unseen = 0, owesBreak = false;
@@ -102,7 +99,11 @@ export async function textOfPage(html: string): Promise<string> {
   return parts.join("");
 }
 
-export function withoutMarkup(text: string): string {
+/**
+ * Takes off what forums, web pages and Markdown put round a board. Lines keep their numbers, but
+ * for text that shares a line with the start of a board.
+ */
+function withoutMarkup(text: string): string {
   if (FORUM_BLOCK.test(text)) text = text.replace(/^.*\[.*$/gm, withoutForumTags);
   const unfenced = text.replace(FENCE, "");
   if (unfenced !== text) {

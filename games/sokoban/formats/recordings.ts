@@ -152,7 +152,7 @@ function punctuatedMoves(text: string, board: SokobanBoard | undefined): MoveLin
   return looksLikeMoves(moves) && isQuickWin(board, moves) ? { moves } : undefined;
 }
 
-/** As in `Solution: rrUl`, `Solution = rrUl` or `Solution rrUl`. */
+/** Moves behind a label, as in `Solution: rrUl`, `Solution = rrUl` or `Solution rrUl`. */
 function labelledMoves(
   { text, kind }: TextLine,
   board: SokobanBoard | undefined,

@@ -27,7 +27,7 @@ export interface Sections {
 }
 
 const MAIL_QUOTE = /^ {0,8}>(?: ?>){0,32}/gm;
-/** Some whole lines. */
+/** Matches a few kilobytes of whole lines. */
 const PIECE = /[^]{1,4096}[^\n]*\n?/g;
 const ROW_START = /^ *[-#@+$*._\d(]/;
 /** A row that cannot be the edge of a closed board. */
@@ -191,7 +191,7 @@ function isSpoiltRow(text: string): boolean {
     !/^\s*(?:;|\/\/|#+ )/.test(text);
 }
 
-/** In pieces, since millions of replacements at once take hundreds of megabytes. */
+/** It works in pieces, since millions of replacements at once take hundreds of megabytes. */
 function unquoted(text: string): string {
   return text.includes(">") ? text.replace(PIECE, (piece) => piece.replace(MAIL_QUOTE, "")) : text;
 }
@@ -208,7 +208,7 @@ function commentBlock(first: string, lines: Lines): string | undefined {
   const edge = COMMENT_EDGE.exec(text);
   if (!edge?.groups?.end) return undefined;
   while (lines.offset <= edge.index) lines.next();
-  // In pieces, so that a huge comment is never split into lines all at once.
+  // It goes in pieces, so that a huge comment is never split into lines all at once.
   const body = text.slice(offset, edge.index).replace(PIECE, trimmedLines);
   return `${first.replace(COMMENT_START, "").trim()}\n${body}`.slice(0, -1).replace(/^\n+/, "");
 }

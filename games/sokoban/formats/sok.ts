@@ -16,8 +16,8 @@ import {
 const LONGEST_HEADLINE = 60;
 
 /** The text that belongs to one board. */
-export interface BoardText {
-  /** From a title line. A `Title:` among the lines wins over it. */
+interface BoardText {
+  /** The text of a title line. A `Title:` among the lines wins over it. */
   title?: string;
   lines: TextLine[];
   /** The number of its first line, if any stands above the board. */
@@ -74,7 +74,7 @@ export function readHeader(lines: readonly TextLine[]): Credits {
 }
 
 /** Decides which board each line around the boards speaks of. What is left is the file's header. */
-export function assignText(gaps: readonly Gap[]): { header: TextLine[]; texts: BoardText[] } {
+function assignText(gaps: readonly Gap[]): { header: TextLine[]; texts: BoardText[] } {
   const namesBelow = commentsNameBoardAbove(gaps);
   const keysAbove = titleKeysStandAbove(gaps);
   const header: BoardText = { lines: [] };

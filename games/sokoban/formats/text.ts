@@ -2,7 +2,7 @@ import type { Credits, Level, Wording } from "../../../core/api/mod.ts";
 
 /** A line that is no part of a board. */
 export interface TextLine {
-  /** Trimmed, and without its comment mark. */
+  /** The line, trimmed and without its comment mark. */
   readonly text: string;
   readonly number: number;
   /** A `comment` began with `;` or `//`. A `note` stood inside `Comment:` and `Comment-End:`. */
@@ -24,7 +24,7 @@ const CONTROLS =
   /\x1b\[[0-?]{0,64}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)|[\0-\x08\x0b-\x1f\x7f-\x9f\ufeff]/g;
 
 /** What the text that goes with a board or a collection says about it. */
-export type Properties = Credits & Pick<Level, "password" | "par">;
+type Properties = Credits & Pick<Level, "password" | "par">;
 
 const UNDERSTOOD =
   /^(?:(title|collection|description)-([a-z]{2,8}(?:-[a-z\d]{1,8}){0,4})|(title|collection|set|authors?|description|password|par|copyright))\s*:/i;

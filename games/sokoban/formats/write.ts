@@ -37,7 +37,7 @@ const LEVEL_FIELDS = {
 } as const;
 
 /** Something about a level that not every format has a place for. */
-export type LevelField = keyof typeof LEVEL_FIELDS;
+type LevelField = keyof typeof LEVEL_FIELDS;
 
 /** Title lines, properties and solutions: all that a collection can hold. */
 export function writeSok(collection: Collection): Written {
@@ -158,7 +158,7 @@ function solution(recording: Recording): Paragraph {
  * assertEquals(encodedRows(["######", "#@ $.#", "######"]), "6#|#@-$.#|6#");
  * ```
  */
-export function encodedRows(board: readonly string[]): string {
+function encodedRows(board: readonly string[]): string {
   const line = board.map((row) => (row || " ").replaceAll(" ", "-")).join("|")
     .replace(/([^|])\1{2,}/g, (run, cell) => `${run.length}${cell}`);
   // Without any `|`, a lone row that no wall closes would read as a title.
@@ -192,7 +192,7 @@ export function writeDat(collection: Collection): Written {
 }
 
 /** A count of one keeps a spreadsheet from taking the map for a formula, and any program reads it. */
-export function mapField(board: readonly string[]): string {
+function mapField(board: readonly string[]): string {
   return encodedRows(board).replace(/^(?=[-+@])/, "1");
 }
 
@@ -277,7 +277,7 @@ function escaped(text: string): string {
 }
 
 /** The levels that can be written, and what is lost by a format that lacks some fields. */
-export function writableLevels(
+function writableLevels(
   collection: Collection,
   lacking: readonly LevelField[],
 ): { levels: Level[]; losses: Message[] } {

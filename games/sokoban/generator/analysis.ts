@@ -18,7 +18,7 @@ import { directPushes } from "./rating.ts";
  * A restriction on how to play. It remembers one number, 0 at first. Boxes are numbered in the
  * order of the cells that they start on.
  */
-export interface Restriction {
+interface Restriction {
   /** What to remember after a push, or nothing if the push is not allowed. */
   push?(memory: number, box: number, push: PossiblePush): number | undefined;
   /** Whether a win counts. `cells` has the place of each box. */
@@ -31,7 +31,7 @@ const WON = -1;
  * The positions that a player can get into without an obvious blunder, won or lost. A blunder is
  * a push onto a cell from which no goal can be reached, or into a jammed square. The start is 0.
  */
-export interface PositionGraph {
+interface PositionGraph {
   readonly boxes: readonly number[];
   /** The positions that lie one push on. */
   readonly successors: readonly (readonly number[])[];
@@ -122,7 +122,7 @@ export function countBottlenecks(
   return counts;
 }
 
-/** Nothing if there are more positions than `limit`. */
+/** The graph from a start, unless it has more positions than `limit`. */
 export function explore(
   maze: BitMaze,
   start: number,

@@ -14,7 +14,7 @@ import { type BitMaze, bitMazeOf, countCells, spotsAt, WinnablePositions } from 
 import { type LevelMeasures, measureLevel, type RatedLevel, rateLevel, trim } from "./rating.ts";
 import { between, outside, type Recipe, type Watcher } from "./recipe.ts";
 
-export interface ClassicRecipe extends Recipe {
+interface ClassicRecipe extends Recipe {
   readonly sizes: RoomSizes;
 }
 
@@ -65,7 +65,7 @@ const WORK_TO_DRAW = 80;
 const WORK_TO_RATE = 600;
 
 /** A plan with the best start that was found for it. */
-export interface ClassicCandidate {
+interface ClassicCandidate {
   readonly setup: Setup;
   readonly rating: number;
   /** How well it fits the recipe; higher is better. */
@@ -113,7 +113,7 @@ function distanceFromRecipe(level: RatedLevel, recipe: ClassicRecipe): number {
  * Drafts rooms in one style, then keeps revising the best until the recipe's work is used up or
  * its rooms rate too low. `onProgress` gets the share of the work done, and can end it early.
  */
-export function hillClimb(
+function hillClimb(
   recipe: ClassicRecipe,
   winnable: WinnablePositions,
   random: Random,
@@ -147,7 +147,7 @@ export function hillClimb(
 }
 
 /** Finds the start that comes closest to the rating `aim`. A plan may have none to offer. */
-export function bestStart(
+function bestStart(
   plan: FloorPlan,
   aim: number,
   recipe: ClassicRecipe,

@@ -16,7 +16,7 @@ import { between, pick } from "./recipe.ts";
 export type RoomSizes = readonly (readonly [boxes: number, area: number])[];
 
 /** What stays the same while a level is worked on, so that two seeds end far apart. */
-export interface RoomStyle {
+interface RoomStyle {
   readonly footprint: Footprint;
   readonly layout: GoalLayout;
   readonly boxes: number;
@@ -25,7 +25,7 @@ export interface RoomStyle {
 const GOAL_TRIES = 30;
 
 /** The cells that a room may use. It is fixed for an attempt, so the outline survives revisions. */
-export interface Footprint {
+interface Footprint {
   readonly spots: readonly Spot[];
   /** The spot that has to match another for the room's symmetry. In most rooms, the spot itself. */
   counterpart(spot: Spot): Spot;
@@ -81,7 +81,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
 };
 
 /** Proposes where the goals go. A proposal may miss the floor or repeat a spot, and is then dropped. */
-export type GoalLayout = (
+type GoalLayout = (
   count: number,
   floor: readonly Spot[],
   footprint: Footprint,
@@ -166,7 +166,7 @@ function checked(floor: ReadonlySet<Spot>, goals: readonly Spot[]): FloorPlan | 
 }
 
 /** Picks an outline and stretches it until it covers about `area` spots. */
-export function chooseFootprint(area: number, random: Random): Footprint {
+function chooseFootprint(area: number, random: Random): Footprint {
   const outline = pick(Object.values(OUTLINES), random);
   const height = between(4, Math.min(MAX_HEIGHT, Math.floor(area / 5)), random);
   const mirrored = random(2) === 0, flipped = random(2) === 0;
@@ -219,7 +219,7 @@ const cluster = grownBy(STEPS);
 const chequer = grownBy([-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1]);
 
 /** Scatters the goals, in pairs if the room is symmetric. */
-export const scattered: GoalLayout = (count, floor, footprint, random) => {
+const scattered: GoalLayout = (count, floor, footprint, random) => {
   const goals: Spot[] = [];
   while (goals.length < count) {
     const spot = pick(floor, random);
@@ -228,7 +228,7 @@ export const scattered: GoalLayout = (count, floor, footprint, random) => {
   return goals.slice(0, count);
 };
 
-export const GOAL_LAYOUTS: readonly GoalLayout[] = [
+const GOAL_LAYOUTS: readonly GoalLayout[] = [
   row,
   block,
   twoDepots,

@@ -133,7 +133,7 @@ export function countGroups(spots: Iterable<Spot>, steps = STEPS): number {
 }
 
 /** A room is a group of overlapping squares of two by two floor cells. */
-export function countRooms(floor: ReadonlySet<Spot>): number {
+function countRooms(floor: ReadonlySet<Spot>): number {
   return countGroups(squaresOf(floor), WITH_DIAGONALS);
 }
 

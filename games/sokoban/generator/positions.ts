@@ -3,7 +3,7 @@ import { type FloorPlan, type Spot, STEPS, STRIDE } from "./floor_plan.ts";
 /** Stands for a wall where a cell is expected. */
 export const NO_CELL = -1;
 
-/** More pushes than any box needs. */
+/** No box needs this many pushes. */
 export const FAR = 99;
 
 // All boxes fit into one 32-bit number, and the player's whole range into two.

@@ -17,7 +17,7 @@ import {
 /** A level with all that is known of it. */
 export interface RatedLevel extends LevelMeasures {
   readonly setup: Setup;
-  /** Fewest pushes first, then fewest moves. */
+  /** It has the fewest pushes, and of those the fewest moves. */
   readonly solution: string;
 }
 

@@ -124,7 +124,7 @@ const TOLERANCE = 48;
 const SYMMETRIES: readonly Symmetry[] = ["mirror", "mirror", "flip", "halfTurn"];
 
 /** A blueprint with the best start that was found for it. */
-export interface RoomsCandidate {
+interface RoomsCandidate {
   readonly blueprint: Blueprint;
   readonly level: RatedLevel;
   /** Lower is better. */
@@ -134,7 +134,7 @@ export interface RoomsCandidate {
 }
 
 /** What one level is to be: a recipe, and the choices drawn from it. */
-export interface Brief {
+interface Brief {
   readonly recipe: RoomsRecipe;
   readonly boxes: number;
   readonly rating: number;
@@ -219,7 +219,7 @@ function isBetter(one: RoomsCandidate, other: RoomsCandidate): boolean {
 }
 
 /** Judges blueprints against a brief, and counts the work that it takes. */
-export class Appraiser {
+class Appraiser {
   work = 0;
   readonly #brief: Brief;
   readonly #seen = new Set<string>();

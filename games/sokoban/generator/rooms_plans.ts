@@ -13,10 +13,10 @@ import {
 import { between, pick } from "./recipe.ts";
 
 /** The most floor that fits a terminal of 80 by 24 in large tiles. Both are odd, to have a middle. */
-export const WIDTH = 13, HEIGHT = 7;
+const WIDTH = 13, HEIGHT = 7;
 
 /** A room or, when it is one cell wide, a corridor. */
-export interface Rectangle {
+interface Rectangle {
   readonly x: number;
   readonly y: number;
   readonly width: number;

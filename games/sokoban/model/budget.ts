@@ -1,7 +1,7 @@
 import type { Search } from "../../../core/api/mod.ts";
 
 /** What a budget needs of a search. */
-export type BudgetLimits = Pick<Search, "shouldStop" | "report" | "memoryLimit">;
+type BudgetLimits = Pick<Search, "shouldStop" | "report" | "memoryLimit">;
 
 type Numbers = Uint8Array | Uint16Array | Int32Array | Float64Array;
 
@@ -12,10 +12,10 @@ interface ArrayKind<T> {
 
 const NO_LIMITS: BudgetLimits = { shouldStop: () => false, report() {}, memoryLimit: Infinity };
 
-/** Well under a millisecond of work. */
+/** This takes well under a millisecond. */
 const WORK_BETWEEN_POLLS = 20_000;
 const COPIED_AT_ONCE = 1 << 18;
-/** In bytes. Smaller arrays are left to the garbage collector. */
+/** Arrays of fewer bytes are left to the garbage collector. */
 const FREED_AT_ONCE = 1 << 16;
 
 /** Unwinds the whole search from wherever it ran out of time or memory. */
@@ -61,7 +61,7 @@ export class SearchBudget {
     return branch;
   }
 
-  /** Of a branch whose search is dropped: gives back all its memory. */
+  /** Gives back all the memory of a branch whose search is dropped. */
   close(): void {
     this.#settle();
     this.claim(-this.#bytes);
@@ -76,7 +76,7 @@ export class SearchBudget {
     this.#parent.spend(work);
   }
 
-  /** For after a solution is found, so that it is not lost while it is turned into moves. */
+  /** Keeps a solution that was found from being lost while it is turned into moves. */
   ignoreDeadline(): void {
     this.#nextPoll = Infinity;
   }

@@ -14,15 +14,15 @@ import { type Maze, WALL } from "./maze.ts";
 import type { SearchSpace } from "./search_space.ts";
 
 /** How hard to look before giving up. */
-export interface CorralLimits {
+interface CorralLimits {
   readonly positions: number;
   readonly boxes: number;
 }
 
-/** Cheap enough for every position. */
+/** These limits are cheap enough for every position. */
 export const QUICK_LIMITS: CorralLimits = { positions: 60, boxes: 14 };
 
-/** For each try at proving the same with a box less. */
+/** The limit for each try at proving the same with a box less. */
 const MOST_POSITIONS_TO_LEARN = 300;
 
 const DEAD = -1, OPEN = 2 ** 30;
@@ -77,7 +77,7 @@ export class CorralSearch {
     return this.#part.count > few && this.#proves(limits);
   }
 
-  /** After `isFatal` said so, and with the same arguments: the boxes that the proof needed. */
+  /** The boxes that the last proof of `isFatal` needed. It takes the same arguments. */
   fence(layout: BoxLayout, regions: Regions, box: number, limits: CorralLimits): readonly number[] {
     this.#gather(layout, regions, box, this.#lastDepth, limits);
     return this.#part.snapshot().boxes;

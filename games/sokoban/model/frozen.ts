@@ -108,7 +108,7 @@ export class FrozenWalls {
     return matching.unmatched > 0;
   }
 
-  /** After `areFatal` said so: some boxes, and the fewer goals that they can reach between them. */
+  /** The boxes that made `areFatal` true, and the fewer goals that they can reach between them. */
   shortage(): { boxes: number[]; goals: number[] } {
     const { jobs, boxes } = this.#matching.contested(), { goals } = this.#space.maze;
     return { boxes: [...boxes, this.#lastBox], goals: jobs.map((job) => goals[job]) };
@@ -205,7 +205,7 @@ export class BipartiteMatching {
     }
   }
 
-  /** After an `add` that found no job: the jobs that it could reach, and the boxes that hold them. */
+  /** The jobs that the last unmatched box could reach, and the boxes that hold them. */
   contested(): { jobs: number[]; boxes: number[] } {
     const tried = (job: number): number => ~this.#untried[job >> 5] & this.#offered[job >> 5];
     const jobs = [...this.#boxOf.keys()].filter((job) => tried(job) & (1 << job));

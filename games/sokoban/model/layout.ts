@@ -3,7 +3,7 @@ import { type Maze, WALL } from "./maze.ts";
 
 export const FREE = 0;
 export const BOX = 1;
-export const SOLID = 2;
+const SOLID = 2;
 
 /** A layout to keep. */
 export interface LayoutSnapshot {

@@ -6,7 +6,7 @@ export const WALL = 0;
 
 /** The part of a level that is in play, with its floor cells numbered from 1. */
 export interface Maze {
-  /** Cells, counting `WALL`. */
+  /** The number of cells, counting `WALL`. */
   readonly size: number;
   /** The neighbour of a cell is at `cell * 4 + direction`. `direction ^ 2` is the opposite. */
   readonly next: Int32Array;
@@ -17,7 +17,7 @@ export interface Maze {
   readonly player: number;
   /** Whether the player has to be able to walk back to `player` at the end. */
   readonly isRoundTrip?: boolean;
-  /** Of the board. */
+  /** The board's width. */
   readonly width: number;
   /** Each cell's number on the board. */
   readonly boardCells: readonly number[];

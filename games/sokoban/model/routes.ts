@@ -136,13 +136,13 @@ function sidesFor(key: number): number {
   return sides;
 }
 
-/** Made by the first `Islands`, so that no start of the game waits for it. */
+/** The first `Islands` makes this table, so that no start of the game waits for it. */
 let sidesByKey: Int32Array | undefined;
 
-/** Of an answer of `sidesOf`: a bit for each side that the player can walk to from this one. */
+/** Reads from `sidesOf` a bit for each side that the player can walk to from this one. */
 export const sidesFrom = (sides: number, side: number): number => (sides >> (side * 4)) & 15;
 
-/** Of an answer of `sidesOf`: into how many pieces the box parts the floor around it. */
+/** Reads from `sidesOf` into how many pieces the box parts the floor around it. */
 export const piecesOf = (sides: number): number => sides >> 16;
 
 /**
@@ -205,7 +205,7 @@ export class Islands {
     island[box] = 0;
   }
 
-  /** For a box on a free cell. `sidesFrom` and `piecesOf` read the answer. */
+  /** How a box on a free cell would part the floor. `sidesFrom` and `piecesOf` read the answer. */
   sidesOf(cell: number): number {
     const island = this.#island, rings = this.#rings, at = cell * 8;
     const left = island[rings[at]], up = island[rings[at + 2]];

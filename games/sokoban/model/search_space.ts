@@ -19,13 +19,13 @@ export interface SearchSpace {
   readonly isTarget: Uint8Array;
   /** Moves from each cell to the nearest target. */
   readonly nearest: Uint16Array;
-  /** Moves from a cell to each target, at `cell * targets.length + target`. Not on huge levels. */
+  /** Moves from a cell to each target, at `cell * targets.length + target`. Huge levels lack it. */
   readonly distances?: Uint16Array;
 }
 
 /** The model of a level in play, for questions that are answered between two frames. */
 export interface LevelModel extends SearchSpace {
-  /** Scratch space: whoever uses it labels it first. */
+  /** It is shared, so whoever uses it labels it first. */
   readonly regions: Regions;
   readonly walks: Walks;
 }
@@ -86,7 +86,7 @@ function withDistances(space: SearchSpace): SearchSpace {
   return { ...space, distances };
 }
 
-/** Made once for each board, which must have a player. */
+/** The model is made once for each board, which must have a player. */
 export function levelModel(board: SokobanBoard): LevelModel {
   let model = models.get(board);
   if (!model) {
@@ -232,17 +232,17 @@ export class BiconnectedBlocks {
     }
   }
 
-  /** Equal for two free neighbours of `box` if the player can walk from one to the other. */
+  /** A label that two free neighbours of `box` share if the player can walk between them. */
   sideOf(box: number, beside: number): number {
     return this.#block[this.#order[beside] > this.#order[box] ? beside : box];
   }
 
-  /** After `analyse`: whether the player can walk to the root from that side of the box. */
+  /** Whether the player can walk to the root of `analyse` from that side of the box. */
   facesRoot(box: number, side: number): boolean {
     return side === this.#block[box];
   }
 
-  /** After `analyse`: how many cells the player can reach from that side of the box. */
+  /** How many cells of the analysed region the player can reach from that side of the box. */
   area(box: number, side: number): number {
     return this.facesRoot(box, side) ? this.#count - 1 - this.#cutOff[box] : this.#subtree[side];
   }

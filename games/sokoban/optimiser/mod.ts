@@ -9,7 +9,7 @@ import { lettersOf } from "../solver/solution.ts";
 import { type Aim, costOf, FIRST_SCORE, pushesOf, PushPrices } from "./pushes.ts";
 import { HashIndex, PLAYER_WORD, type Reach, Vicinity } from "./vicinity.ts";
 
-/** From cheap to dear. Each is repeated for as long as it gains. */
+/** The passes go from cheap to dear. Each is repeated for as long as it gains. */
 const REACHES: readonly Reach[] = [
   { freeBoxes: 1, span: 2 ** 20 },
   { freeBoxes: 2, span: 25 },
@@ -52,7 +52,7 @@ export function* optimize(
  * lies inside, so the result is never worse, and a pass that is stopped keeps the lead that it has
  * gained. That lead also narrows the search: what cannot catch up with it is dropped.
  */
-export class VicinitySearch {
+class VicinitySearch {
   readonly #space: SearchSpace;
   readonly #aim: Aim;
   readonly #vicinity: Vicinity;

@@ -5,7 +5,7 @@ import { DIRECTIONS } from "../rules.ts";
 /** Which score is kept low first. The other breaks ties. */
 export type Aim = "moves" | "pushes";
 
-/** More than any solution has of either score. */
+/** No solution has this many moves or pushes. */
 export const FIRST_SCORE = 2 ** 21;
 
 /** Both scores in one number, so that less is better. */
@@ -27,9 +27,9 @@ export function pushesOf(moves: readonly string[], { maze }: SearchSpace): numbe
 
 /** Every push that can be walked up to, with the moves that it takes. One walk prices them all. */
 export class PushPrices {
-  /** As `box * 4 + side`, with the side that the player is on. */
+  /** Each is `box * 4 + side`, with the side that the player is on. */
   readonly pushes: Int32Array;
-  /** The push itself included. */
+  /** The moves for each push, counting the push itself. */
   readonly moves: Int32Array;
   readonly #space: SearchSpace;
   readonly #queue: Int32Array;

@@ -116,7 +116,7 @@ function chargesOf(
 
 /** Numbers by a hash of two words. Two keys that collide cost a chance, since results are replayed. */
 export class HashIndex {
-  /** In threes: both words, and the number plus one. */
+  /** A slot has three places: both words, and the number plus one. */
   #slots: Int32Array;
   #mask = 1023;
   #count = 0;
@@ -127,7 +127,7 @@ export class HashIndex {
     this.#slots = budget.allocate(Int32Array, 3 * 1024);
   }
 
-  /** -1 for a key that was never set. */
+  /** Gives -1 for a key that was never set. */
   get(low: number, high: number): number {
     return this.#slots[this.#find(low, high) + 2] - 1;
   }

@@ -32,7 +32,7 @@ import { questionsAbout } from "./journeys.ts";
 
 /** A larger group is no explanation. */
 const MOST_BOXES = 4;
-/** Some tens of milliseconds. */
+/** The search for a jam may take some tens of milliseconds. */
 const MOST_WORK = 1_500_000;
 
 /** The plainest proof that a position is lost, if one is known. Gives nothing when stopped. */
@@ -90,7 +90,7 @@ function marked(board: SokobanBoard, cells: readonly number[], kind: Mark["kind"
  * The fewest boxes that cannot all reach goals even with the others gone. The list is empty if it
  * finds none, and there is no list if it was stopped.
  */
-export function smallestJam(
+function smallestJam(
   board: SokobanBoard,
   { boxes, player }: LayoutSnapshot,
   search: Search,

@@ -10,7 +10,7 @@ import {
 } from "./journeys.ts";
 
 /** The kinds of reason for a journey. Each finder says exactly what its kind claims. */
-export type ReasonId =
+type ReasonId =
   | "farGoal"
   | "wrongWay"
   | "lastBox"
@@ -32,7 +32,7 @@ export interface Fact {
   readonly other?: number;
   /** Cell Y. */
   readonly spot?: number;
-  /** Marked, without a letter. */
+  /** Cells that are marked without a letter. */
   readonly cells?: readonly number[];
 }
 
@@ -46,22 +46,19 @@ export interface Case {
 }
 
 /** Proves one kind of fact, or gives nothing. */
-export type Finder = (subject: Case) => Fact | undefined;
+type Finder = (subject: Case) => Fact | undefined;
 
-// Why a box goes to a goal now, and why to this one.
 /** With more empty goals than this, the few that matter are looked for among the nearest. */
 const NEAREST_GOALS = 12;
 
-// Why a box has to be out of the way: of the player, or of another box.
 /** A reason that lies more journeys ahead than this would not be recognised when its time came. */
 const LOOK_AHEAD = 6;
 
-// What the pushes themselves leave no choice about.
 /** Nobody rules out more pushes than this one by one. */
 const MOST_RULED_OUT = 12;
 
 /** While the marked goals hold the boxes that they have or get, no other box can get to X. */
-export const farGoal: Finder = ({ ask, journey: { before, from, to } }) => {
+const farGoal: Finder = ({ ask, journey: { before, from, to } }) => {
   const isShut = (walls: readonly number[]): boolean => !before.boxes.some(ask.sources(to, walls));
   const nearest = ask.maze.goals.filter((goal) => goal !== to && goal !== from)
     .sort((a, b) => ask.distance(a, to) - ask.distance(b, to)).slice(0, NEAREST_GOALS);
@@ -74,23 +71,23 @@ export const farGoal: Finder = ({ ask, journey: { before, from, to } }) => {
 };
 
 /** Every other box is on a goal, and X is the one that is left. */
-export const lastBox: Finder = ({ ask, journey: { from }, later }) =>
+const lastBox: Finder = ({ ask, journey: { from }, later }) =>
   later.length === 0 && !ask.maze.isGoal[from] ? { id: "lastBox" } : undefined;
 
 /** No other box could ever get to X. */
-export const onlyBox: Finder = ({ ask, journey: { before, from, to } }) => {
+const onlyBox: Finder = ({ ask, journey: { before, from, to } }) => {
   const leadsThere = ask.sources(to);
   if (!before.boxes.some((box) => box !== from && leadsThere(box))) return { id: "onlyBox" };
 };
 
 /** A could never get to another goal. */
-export const onlyGoal: Finder = ({ ask, journey: { from, to } }) => {
+const onlyGoal: Finder = ({ ask, journey: { from, to } }) => {
   const canReach = ask.targets(from);
   if (!ask.maze.goals.some((goal) => goal !== to && canReach(goal))) return { id: "onlyGoal" };
 };
 
 /** A box on X cuts off no floor, and keeps no other box from another goal. */
-export const harmless: Finder = ({ ask, journey: { after, to } }) => {
+const harmless: Finder = ({ ask, journey: { after, to } }) => {
   const { size, goals } = ask.maze;
   if (ask.floor({ boxes: [to], player: after.player }).size < size - 2) return undefined;
   const others = after.boxes.filter((box) => box !== to);
@@ -102,7 +99,7 @@ export const harmless: Finder = ({ ask, journey: { after, to } }) => {
 };
 
 /** Every walk to the marked floor leads through A's cell. After the journey it is open. */
-export const door: Finder = ({ ask, journey: { before, after, from }, later: [next] }) => {
+const door: Finder = ({ ask, journey: { before, after, from }, later: [next] }) => {
   if (!next) return undefined;
   const thisSide = ask.floor({ boxes: [from], player: before.player });
   const cells = [...ask.floor(after)].filter((cell) => cell !== from && !thisSide.has(cell));
@@ -110,14 +107,14 @@ export const door: Finder = ({ ask, journey: { before, after, from }, later: [ne
 };
 
 /** A goes out to Y and back to its cell, and the player ends on the marked floor, which is shut off now. */
-export const otherSide: Finder = ({ ask, journey }) => {
+const otherSide: Finder = ({ ask, journey }) => {
   const { before, after, from, to } = journey;
   if (from !== to || ask.floor(before).has(after.player)) return undefined;
   return { id: "otherSide", cells: [...ask.floor(after)], spot: turningPoint(journey) };
 };
 
 /** The player cannot walk to Y, from where B is pushed next. After the journey they can. */
-export const getBehind: Finder = ({ ask, journey, later: [next] }) => {
+const getBehind: Finder = ({ ask, journey, later: [next] }) => {
   if (!next) return undefined;
   const spot = standFor(ask, next);
   if (spot === journey.from || ask.floor(journey.before).has(spot)) return undefined;
@@ -125,7 +122,7 @@ export const getBehind: Finder = ({ ask, journey, later: [next] }) => {
 };
 
 /** While A stays, B can reach no goal, whatever the other boxes do. With A on X it has a way. */
-export const inTheWay: Finder = (subject) => {
+const inTheWay: Finder = (subject) => {
   const { ask, journey: { before, after, from, to } } = subject, { isGoal } = ask.maze;
   const hasGoal = (layout: LayoutSnapshot, box: number, obstacle: number): boolean =>
     [...ask.range({ ...layout, boxes: [box, obstacle] }, box)].some((cell) => isGoal[cell]);
@@ -136,13 +133,13 @@ export const inTheWay: Finder = (subject) => {
 };
 
 /** As the boxes stand, B cannot be pushed to Y. After the journey it can, and that comes next. */
-export const letPass: Finder = ({ ask, journey: { before }, later: [next] }) => {
+const letPass: Finder = ({ ask, journey: { before }, later: [next] }) => {
   if (!next || ask.range(before, next.from).has(next.to)) return undefined;
   return { id: "letPass", other: next.from, spot: next.to };
 };
 
 /** While A stays, B cannot get to Y, whatever the other boxes do. With A on X it has a way. */
-export const letPassLater: Finder = (subject) => {
+const letPassLater: Finder = (subject) => {
   const { ask, journey: { before, after, from, to } } = subject;
   const passes = (layout: LayoutSnapshot, next: Journey, obstacle: number): boolean =>
     ask.range({ ...layout, boxes: [next.from, obstacle] }, next.from).has(next.to);
@@ -153,7 +150,7 @@ export const letPassLater: Finder = (subject) => {
 };
 
 /** B could go to Y first, but while it stood there A could not get to X, whatever else moved. */
-export const order: Finder = (subject) => {
+const order: Finder = (subject) => {
   const { ask, journey: { before, from, to } } = subject;
   const rival = comingUp(subject).find((next) =>
     next.to !== next.from && ask.range(before, next.from).has(next.to) &&
@@ -189,7 +186,7 @@ export const wrongWay: Finder = ({ ask, journey: { before, route, from, to } }) 
 };
 
 /** Every push of another box loses. The marked boxes are those that can be pushed at all. */
-export const onlyPush: Finder = ({ position, ask, journey: { before, from } }) => {
+const onlyPush: Finder = ({ position, ask, journey: { before, from } }) => {
   const { next, boardCells } = ask.maze, floor = ask.floor(before);
   const pushes = before.boxes.filter((box) => box !== from).flatMap((box) =>
     [...DIRECTIONS].flatMap((letter, direction) => {
@@ -204,13 +201,13 @@ export const onlyPush: Finder = ({ position, ask, journey: { before, from } }) =
   return { id: "onlyPush", cells: [...new Set(pushes.map(({ box }) => box))] };
 };
 
-/** For a box that goes to its goal for good. The fact that teaches most comes first. */
+/** The finders for a box that goes to its goal for good. The one that teaches most comes first. */
 const DELIVERING: readonly Finder[] = [
   ...[lastBoxOrWrongWay, farGoal, order, wrongWay, door, inTheWay, onlyBox, onlyGoal],
   ...[getBehind, letPass, letPassLater, harmless, onlyPush],
 ];
 
-/** For a box that will be moved again. */
+/** The finders for a box that will be moved again. */
 const PARKING: readonly Finder[] = [
   ...[door, inTheWay, getBehind, letPass],
   ...[order, letPassLater, onlyPush],
@@ -237,11 +234,6 @@ export function* factsOf(subject: Case): Generator<Fact, undefined> {
     const fact = find(subject);
     if (fact) yield fact;
   }
-}
-
-/** The reason that the coach gives for each journey of a solution, where it has one. */
-export function reasonsOf(start: Position, solution: readonly string[]): (ReasonId | undefined)[] {
-  return [...casesOf(start, solution)].map((subject) => factsOf(subject).next().value?.id);
 }
 
 function lastBoxOrWrongWay(subject: Case): Fact | undefined {

@@ -58,7 +58,7 @@ export function journeysOf(position: Position, moves: readonly string[]): Journe
   return journeys;
 }
 
-/** Half way along a journey that ends where it began. */
+/** The cell half way along a journey that ends where it began. */
 export function turningPoint({ route }: Journey): number {
   return route[route.length >> 1];
 }
@@ -89,7 +89,6 @@ function isIdle({ from, to, before, after }: Journey, { maze, walks }: LevelMode
   return walks.shortest(grid, before.player, after.player) !== undefined;
 }
 
-/** Made once for each board. */
 export function questionsAbout(board: SokobanBoard): Questions {
   if (!asked.has(board)) asked.set(board, new Questions(board));
   return asked.get(board)!;
@@ -148,7 +147,7 @@ export class Questions {
     return (cell) => distances[cell] !== UNREACHABLE;
   }
 
-  /** In rows plus columns, through walls. */
+  /** The rows plus the columns between two cells, through walls. */
   distance(a: number, b: number): number {
     const { boardCells } = this.maze, { width } = this.#board;
     const [from, to] = [boardCells[a], boardCells[b]];

@@ -10,7 +10,7 @@ const MOST_BOXES_IN_DEPTH = 24;
 const LOST = -1;
 const TRIES_BEFORE_FIRST_CHECK = 32;
 const POSITIONS_PER_TRY = 8;
-/** The share of all work that these checks may take. */
+/** The share of all work that the deep checks may take. */
 const LARGEST_SHARE = 0.15;
 
 /** All the proofs that a position is lost, cheapest first. */
@@ -38,7 +38,7 @@ export class DeadlockDetector {
     return this.#freeze.isFatal(layout.grid, box) || this.#patterns.match(layout, box);
   }
 
-  /** Of all the work so far, what `isLostInDepth` took. */
+  /** The share of all the work so far that `isLostInDepth` took. */
   get shareInDepth(): number {
     return this.#workInDepth / this.#space.budget.work;
   }
@@ -93,7 +93,7 @@ export class DeepDeadlockCheck {
     this.#regions = new Regions(tree.space.maze, tree.space.budget);
   }
 
-  /** To be asked before each try. True if the node or one above it has been proved lost. */
+  /** Whether the node or one above it has been proved lost. Ask it before each try. */
   isBelowDeadlock(node: number): boolean {
     const tree = this.#tree, { budget } = tree.space;
     const tries = this.#tries = budget.grow(this.#tries, node + 1);

@@ -15,7 +15,7 @@ const BATCH = 10;
 const EXPLORING = 4;
 
 /** What a feature search is for. */
-export interface SearchGoal {
+interface SearchGoal {
   readonly tree: SearchTree;
   readonly deadlocks?: DeadlockDetector;
   /** May change a layout that has just come about, before it is judged. */
@@ -215,7 +215,7 @@ function penaltyFor(rank: number): number {
 }
 
 /** Shares out turns between kinds of position, so that a lost branch cannot take them all. */
-export class FeatureSpace {
+class FeatureSpace {
   readonly #byCoarseScore = new Map<number, number>();
   readonly #cells: FeatureCell[] = [];
   /** The cell with the lowest coarse score. It is looked for again when it runs empty. */
@@ -272,7 +272,7 @@ export class FeatureSpace {
  * root whose index is its stop. One with `WALL` for its box stands for the node's moves that rank
  * after the one whose index is its stop.
  */
-export class QueuedMoves {
+class QueuedMoves {
   #fields = new Int32Array();
   #count = 0;
   readonly #budget: SearchBudget;

@@ -46,7 +46,7 @@ const NO_JOB = -1;
 
 /** A position summed up in a few numbers. All but `steps` are better when small. */
 export class Features {
-  /** Of the plan, done. */
+  /** The steps of the plan that are done. */
   steps = 0;
   /** Boxes in the plan's way. */
   outOfPlan = 0;
@@ -125,7 +125,7 @@ export class Floor {
     this.#hasBlocks = false;
   }
 
-  /** Sets them for the lifted box at a stop, and says whether that lets the player in somewhere. */
+  /** Sets the same features for the lifted box at a stop, and says whether that opens an area. */
   measure(after: Features, stop: number, sides: number): boolean {
     const islands = this.#islands, doorways = this.#doorways, to = stop >> 2;
     const pieces = piecesOf(sides);
@@ -301,11 +301,11 @@ export class PlanProgress {
   steps = 0;
   /** Boxes for which the plan has no job left, as of the last `measure`. */
   outOfPlan = 0;
-  /** Counting one more, with no steps, for the finished plan. */
+  /** The number of stages, with an empty one for the finished plan. */
   readonly #stages: number;
   /** At `cell * stages + stage`: the job whose box is there when that stage begins. */
   readonly #held: Int32Array;
-  /** Likewise, the job whose box that stage brings. */
+  /** At the same index: the job whose box that stage brings. */
   readonly #brought: Int32Array;
   readonly #planned: Uint8Array;
   readonly #sizes: Int32Array;
@@ -313,7 +313,7 @@ export class PlanProgress {
   /** For each stage, how many of the boxes it begins with are missing, and how many it brought. */
   readonly #missing: Int32Array;
   readonly #filled: Int32Array;
-  /** Of the boxes that are not lifted, in the stage without the lifted one and in a later one. */
+  /** These match the boxes that are not lifted: in the stage without the lifted one, and in a later one. */
   readonly #matching: BipartiteMatching;
   readonly #laterMatching: BipartiteMatching;
 

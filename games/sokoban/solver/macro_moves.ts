@@ -41,11 +41,11 @@ const HASH_BITS = 17;
 
 /** Lists every place that a box can be taken, and rates each without making the move. */
 export class MacroMoves {
-  /** Of the layout itself. */
+  /** The features of the layout itself. */
   readonly here = new Features();
   count = 0;
   boxes = new Int32Array();
-  /** As in `BoxRoutes`. */
+  /** The stops are numbered as in `BoxRoutes`. */
   stops = new Int32Array();
   scores = new Float64Array();
   approvals = new Uint8Array();
@@ -72,7 +72,7 @@ export class MacroMoves {
     if (config.featureWeights.travel > 0 && space.distances) this.#travel = new Travel(space);
   }
 
-  /** Of all boxes but one. All regions must be labelled. */
+  /** Lists the moves of all boxes but one. All regions must be labelled. */
   list(layout: BoxLayout, skipped: number): void {
     this.#analyse(layout);
     this.count = 0;
@@ -142,7 +142,7 @@ export class MacroMoves {
 }
 
 /** A bit for each advisor that likes a move. `breaksIn` lets the player into a closed area. */
-export function approvalsOf(before: Features, after: Features, breaksIn: boolean): number {
+function approvalsOf(before: Features, after: Features, breaksIn: boolean): number {
   const nears = after.travel < before.travel && after.regions <= before.regions;
   const connects = after.regions < before.regions;
   // A move that undoes a step would never be the favourite among those that do not.
@@ -180,7 +180,7 @@ export class Advisors {
     this.#deadlocks = deadlocks;
   }
 
-  /** Of the moves that were last listed. */
+  /** Chooses among the moves that were last listed. */
   nominate(): number[] {
     const { count, approvals } = this.#moves, nominated: number[] = [];
     let undecided = 0;

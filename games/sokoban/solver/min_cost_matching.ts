@@ -2,7 +2,7 @@ import { BOX, type BoxLayout } from "../model/layout.ts";
 import { type SearchSpace, UNREACHABLE } from "../model/search_space.ts";
 
 const NONE = -1;
-/** Dearer than any possible matching. */
+/** No possible matching costs this much. */
 const IMPOSSIBLE = 1e9;
 
 /**
@@ -33,7 +33,7 @@ export class MinCostMatching {
     this.#settled = space.budget.allocate(Uint8Array, size);
   }
 
-  /** Infinite if some box is left without a target. */
+  /** The cost is infinite if some box is left without a target. */
   cost({ grid, boxes, count }: BoxLayout): number {
     const size = this.#size, boxOf = this.boxOf, matched = this.#matched;
     const { distances, nearest, budget } = this.#space;

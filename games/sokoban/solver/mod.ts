@@ -37,7 +37,7 @@ function findMoves(position: Position, search: Search): string[] | undefined {
   return lettersOf(simplified(movesOf(path, forward), forward, () => search.shouldStop()), forward);
 }
 
-/** From a solution with the fewest pushes. Out of time, that one is the answer, without a proof. */
+/** Improves on a solution with the fewest pushes. Out of time, it gives that one without a proof. */
 function theBest(position: Position, moves: string[], search: Search): Verdict {
   const maze = mazeOf(position), aim = search.by === "moves" ? "moves" : "pushes";
   const plain = plainForwardSpace(maze, new SearchBudget());
@@ -55,7 +55,7 @@ function theBest(position: Position, moves: string[], search: Search): Verdict {
  * matching bound counts pushes, and so is a bound on moves too. It looks only below `cost`, that of
  * a known solution, and gives nothing if that one is the best.
  */
-export function bestPushes(space: SearchSpace, aim: Aim, cost: number): number[] | undefined {
+function bestPushes(space: SearchSpace, aim: Aim, cost: number): number[] | undefined {
   const { maze, budget, motion: { boxTo } } = space;
   const layout = new BoxLayout(maze).set(maze.starts, maze.player);
   const table = new PositionTable(layout, budget), open = new Heap(budget);

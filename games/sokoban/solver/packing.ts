@@ -31,7 +31,7 @@ export interface PackingOptions {
   readonly clearsGoals: boolean;
   /** Whether all the boxes that can leave do so together, which leaves their order open. */
   readonly layered: boolean;
-  /** Otherwise the first to leave is the lowest by this for each pull, plus its cell's taste. */
+  /** Without layers, the box that leaves first is the cheapest: this per pull, plus its cell's taste. */
   readonly perPull: number;
   readonly taste: readonly number[];
 }
@@ -43,7 +43,7 @@ interface BoxExit {
   readonly distance: number;
 }
 
-/** No other strategy gets a turn meanwhile. */
+/** Parking gets no more than this, because no other strategy has a turn meanwhile. */
 const MOST_WORK = 3_000_000;
 
 /**
@@ -81,7 +81,7 @@ export function* packingOrder(
  * Pulls boxes out of the solved level. One that can get to a start is removed from the board. For
  * a search that runs backwards all is the other way round: pushes take the boxes to the goals.
  */
-export class Unpacker {
+class Unpacker {
   readonly #regions: Regions;
   readonly #routes: BoxRoutes;
   /** For each start that takes a box, its spare bit in a layout, set once the start is used. */
@@ -176,7 +176,7 @@ export class Unpacker {
  * Turns a way of taking the solved level apart into the stages of a plan. A box that was pulled
  * aside to let others out is, played forwards, parked there to wait for its turn.
  */
-export class Parking {
+class Parking {
   readonly #macroPlayer: MacroPlayer;
   readonly #backward: SearchSpace;
   readonly #unpacker: Unpacker;

@@ -15,7 +15,7 @@ interface SolvedPart {
 }
 
 /** Some boxes, as many goals, and the cells on the ways between them. */
-export interface LevelPart {
+interface LevelPart {
   readonly cells: readonly number[];
   readonly boxes: readonly number[];
 }
@@ -24,7 +24,7 @@ export interface LevelPart {
 const FLOOR_PER_BOX = 40;
 
 /** A part and the floor around it as a level of its own, in which all other boxes are walls. */
-export interface Excerpt {
+interface Excerpt {
   readonly maze: Maze;
   /** The number in the whole level of each of its cells. */
   readonly cells: readonly number[];
@@ -128,7 +128,7 @@ function play(layout: BoxLayout, part: LevelPart, end: LayoutSnapshot): BoxLayou
   return layout;
 }
 
-/** False for the start, and where the box that has just moved goes straight on moving. */
+/** Whether the box that has just moved comes to rest in this position. */
 function endsMoveOfBox({ boxes }: LayoutSnapshot, at: number, path: SolutionPath): boolean {
   if (at === 0 || at === path.length - 1) return at > 0;
   const arrived = boxes.find((box) => !path[at - 1].boxes.includes(box));
@@ -136,7 +136,7 @@ function endsMoveOfBox({ boxes }: LayoutSnapshot, at: number, path: SolutionPath
 }
 
 /** Divides a level into parts, which grow together wherever they turn out to need each other. */
-export class Partition {
+class Partition {
   readonly #partAt = new Map<number, LevelPart>();
   readonly #maze: Maze;
 
@@ -160,7 +160,7 @@ export class Partition {
     }
   }
 
-  /** Those with work to do, the farthest from the player's start first: they block the least. */
+  /** The parts with work to do. The farthest from the player come first, as they block the least. */
   unsolved(): LevelPart[] {
     const { isGoal } = this.#maze;
     return [...new Set(this.#partAt.values())]
@@ -203,7 +203,7 @@ export class Partition {
  * The cheapest flow of boxes to goals, as if they could pass through each other. Each box looks
  * only as far as it must, so the work follows the lengths of the ways and not the size of the level.
  */
-export class BoxFlow {
+class BoxFlow {
   /** At `cell * 4 + side`: how many boxes are pushed off the cell from that side. */
   readonly pushes: Int32Array;
   readonly #isWanted: Uint8Array;
@@ -275,7 +275,7 @@ export class BoxFlow {
  * The player enters by the cell that is nearest to the level's start. Gives nothing if the part is
  * out of reach. `regions` has the player's reach in the whole level.
  */
-export function excerptOf(
+function excerptOf(
   part: LevelPart,
   layout: BoxLayout,
   regions: Regions,

@@ -29,19 +29,19 @@ import {
 /** With no more boxes than this, trying single pushes is often the quickest way. */
 const FEW_BOXES = 12;
 
-/** With more, it is worth looking for parts that can be solved apart. */
+/** With more boxes than this, it is worth looking for parts that can be solved apart. */
 const MANY_BOXES = 24;
 
-/** Enough for most small levels, which then get the fewest pushes. */
+/** This is enough for most small levels, which then get the fewest pushes. */
 const OPENING_WORK = 500_000;
 
 /** While one part after another is solved within this, the other searches wait. */
 const HEAD_START = 2_000_000;
 
-export type SearchDirection = "forward" | "backward";
+type SearchDirection = "forward" | "backward";
 
 /** How one feature search rates its positions. */
-export interface SearchProfile {
+interface SearchProfile {
   readonly featureWeights: FeatureWeights;
   /** The longest detour that one box may cause another without hindering it. */
   readonly slack: number;
@@ -50,7 +50,7 @@ export interface SearchProfile {
   readonly avoidsEnclosed: boolean;
 }
 
-/** With more, putting the goals in order one by one would take most of the time. */
+/** With more boxes, putting the goals in order one by one would take most of the time. */
 const MOST_BOXES_ORDERED = 50;
 
 /** The strategies for one worker. No one of them suits every level, so they race. */
@@ -210,7 +210,7 @@ const chooser = (random: Random) => <T>(...values: T[]): T => values[random(valu
  * No profile suits most levels, and small changes decide whether a search finds its way, so each is
  * drawn anew. A value that is listed twice solved more. A negative `distance` makes room.
  */
-export function drawProfile(isPlanned: boolean, random: Random): SearchProfile {
+function drawProfile(isPlanned: boolean, random: Random): SearchProfile {
   const any = chooser(random);
   return {
     slack: any(1, 7, 7, 15),
@@ -229,7 +229,7 @@ export function drawProfile(isPlanned: boolean, random: Random): SearchProfile {
   };
 }
 
-export function drawPacking({ size, starts }: Maze, random: Random): PackingOptions {
+function drawPacking({ size, starts }: Maze, random: Random): PackingOptions {
   const any = chooser(random), whim = any(10, 1000);
   return {
     counted: any(true, true, false),

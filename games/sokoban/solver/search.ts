@@ -3,7 +3,7 @@ import { ABSENT, BoxLayout, type LayoutSnapshot, PositionTable } from "../model/
 import type { SearchSpace } from "../model/search_space.ts";
 
 /**
- * Nothing while a search goes on. `exhausted` is a proof that there is no solution; `resigned` only
+ * A step gives nothing while its search goes on. `exhausted` is a proof that there is no solution; `resigned` only
  * says that this search has no more ideas.
  */
 export type StepOutcome = SolutionPath | "exhausted" | "resigned" | undefined;
@@ -23,21 +23,21 @@ export type SolutionPath = readonly LayoutSnapshot[];
 
 /** A strategy that is built when its first turn comes. */
 export interface PortfolioEntry {
-  /** Of the work, relative to the others. With none, it has only its head start. */
+  /** Its share of the work, relative to the others. With none, it has only its head start. */
   readonly share: number;
   /** Work that it may do before those that come after it begin. */
   readonly headStart?: number;
   start(): SearchStrategy;
 }
 
-/** About a millisecond. */
+/** A turn takes about a millisecond. */
 const TURN_WORK = 40_000;
 
 /** The work that the briefest attempts may do in vain: a few thousand positions. */
 const LEAST_PATIENCE = 5_000_000;
 
 /** A search that gives up after so much work without progress, and then has no outcome. */
-export type PatientSearch = (budget: SearchBudget, patience: number) => Steps<StepOutcome>;
+type PatientSearch = (budget: SearchBudget, patience: number) => Steps<StepOutcome>;
 
 /** The positions that one search has met, each with the one it came from. */
 export class SearchTree {
@@ -71,7 +71,7 @@ export class SearchTree {
     this.#parents[node] = parent;
   }
 
-  /** From the root down to the node. */
+  /** The positions from the root down to a node. */
   pathTo(node: number): LayoutSnapshot[] {
     const layout = this.blankLayout(), path: LayoutSnapshot[] = [];
     for (let at = node; at !== ABSENT; at = this.#parents[at]) {

@@ -4,7 +4,7 @@ import type { SearchSpace } from "../model/search_space.ts";
 import { DIRECTIONS } from "../rules.ts";
 import type { SolutionPath } from "./search.ts";
 
-/** A tenth of a second or so. */
+/** Simplifying may take a tenth of a second or so. */
 const MOST_WORK = 4_000_000;
 
 /** A move that has been made: its pushes, and the position before it. */
@@ -92,7 +92,7 @@ function pushesIn(played: readonly PlayedMove[]): number[] {
 }
 
 /** The index of the next move of the box that move `at` takes; else -1. */
-export function nextMoveOfBox(path: readonly MacroMove[], at: number): number {
+function nextMoveOfBox(path: readonly MacroMove[], at: number): number {
   return path.findIndex(({ from }, index) => index > at && from === path[at].stop >> 2);
 }
 

@@ -3,6 +3,7 @@ import { unplacedLetters } from "../../../games/qpuzzler/board.ts";
 import { read } from "../../../games/qpuzzler/formats/read.ts";
 import { effortOf } from "../../../games/qpuzzler/generator.ts";
 import { floatingPieces } from "../../../games/qpuzzler/geometry.ts";
+import { qpuzzler } from "../../../games/qpuzzler/game.ts";
 import plugin from "../../../games/qpuzzler/mod.ts";
 import { posesOf } from "../../../games/qpuzzler/pieces.ts";
 import { depthOf } from "../../../games/qpuzzler/reasoning/deduce.ts";
@@ -16,8 +17,12 @@ import { after, PATIENT, SAMPLE, STANDARD } from "./fixtures.ts";
 
 const files = await Promise.all(plugin.levels!.map((pack) => pack.load()));
 const collections = await Promise.all(files.map(read));
-const [tutorial, sample] = collections;
-const grades = collections.slice(2, 7).map(({ levels }) => levels.map(({ board }) => board));
+const named = (...ids: string[]) =>
+  ids.map((id) => collections[plugin.levels!.findIndex((pack) => pack.id === id)]);
+const [tutorial, sample] = named("tutorial", "sample");
+const grades = named("handbag", "suitcase", "car-boot", "removal-van", "noahs-ark").map((
+  { levels },
+) => levels.map(({ board }) => board));
 
 Deno.test("every bundled puzzle is won by the solver's moves", () => {
   assertEquals(sample.levels[0].board, SAMPLE);
@@ -47,7 +52,7 @@ Deno.test("150 graded puzzles have one solution each, and no two are alike under
 });
 
 Deno.test("the other sets have one solution wherever a piece is given, on outlines too", () => {
-  const puzzles = collections.slice(7, 9).flatMap(({ levels }) =>
+  const puzzles = named("iq-puzzler-pro", "pentominoes").flatMap(({ levels }) =>
     levels.map(({ puzzle }) => puzzle!)
   );
   const begun = puzzles.filter(({ board }) => /[A-Z]/.test(board.join("")));
@@ -82,7 +87,8 @@ Deno.test("the seeds still give the bundled files", () => {
 });
 
 Deno.test("100 named puzzles have one solution each, and the depth of their pack", () => {
-  const deep = collections.slice(10, 14), levels = deep.flatMap(({ levels }) => levels);
+  const deep = named("pantry", "garden-shed", "loft", "vault"),
+    levels = deep.flatMap(({ levels }) => levels);
   deep.forEach(({ levels }, depth) => {
     assertEquals(levels.map(({ board }) => depthOf(board, STANDARD)), Array(25).fill(depth));
   });
@@ -95,7 +101,7 @@ Deno.test("100 named puzzles have one solution each, and the depth of their pack
 });
 
 Deno.test("each lesson of the school has one solution, and the coach opens it with its idea", () => {
-  const { levels } = collections[9];
+  const [{ levels }] = named("school");
   for (const { board } of levels) {
     assertEquals(countTilings(board, STANDARD, () => false, 2 ** 30), 1);
   }
@@ -106,7 +112,9 @@ Deno.test("each lesson of the school has one solution, and the coach opens it wi
 });
 
 Deno.test("the puzzles of the other boards have one solution, and their piles could stand", () => {
-  const packs = collections.slice(14).map(({ levels }) => levels.map(({ puzzle }) => puzzle!));
+  const packs = named("pyramid-school", "pyramid", "triangle", "diagonal").map(({ levels }) =>
+    levels.map(({ puzzle }) => puzzle!)
+  );
   assertEquals(packs.map(({ length }) => length), [5, 72, 30, 30]);
   for (const { board, pieces } of packs.flat()) {
     assertEquals([countTilings(board, pieces, () => false, 2 ** 30), floatingPieces(board)], [
@@ -121,5 +129,5 @@ Deno.test("the puzzles of the other boards have one solution, and their piles co
 });
 
 Deno.test("the bundled files, which the game takes on trust, read the same when they are checked", async () => {
-  for (const file of files) assertEquals(await read(file), await read({ ...file }), file.name);
+  for (const file of files) assertEquals(await qpuzzler.read(file), await read(file), file.name);
 });

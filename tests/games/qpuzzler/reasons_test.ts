@@ -64,14 +64,14 @@ Deno.test("a deduction holds in every solution, and a guess in one", () => {
   ]);
 });
 
-Deno.test("only a board without a solution gets the blame", () => {
+Deno.test("a board gets the blame exactly when it has no solution", () => {
   const random = seededRandom("blame"), kinds = new Set<string>();
   for (const state of boards("blame", 1500)) {
     const { placements } = optionsOf(state.board, STANDARD);
     const next = after(state, placements[random(placements.length)].move);
     const [reason] = blame(next, () => false)!;
-    if (reason) assertEquals(solutions(next), [], `${reason.id} ${next.board}`);
+    assertEquals(reason !== undefined, solutions(next).length === 0, `${reason?.id} ${next.board}`);
     if (reason) kinds.add(reason.id);
   }
-  assertEquals([...kinds].sort(), ["bareCell", "deadEnd", "noRoom", "pocket"]);
+  assertEquals([...kinds].sort(), ["advice", "bareCell", "deadEnd", "noRoom", "pocket"]);
 });
