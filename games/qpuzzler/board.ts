@@ -23,6 +23,8 @@ export const STANDARD_SIZE = { width: 11, height: 5 };
 /** Columns are named by the letters a to z. */
 export const LONGEST_SIDE = 26;
 
+/** The puzzle that is played when it lies in the current folder, and its solution. */
+export const PUZZLE_FILE = "feladvany.txt";
 export const SOLUTION_FILE = "megoldas.txt";
 
 /** Where a bead is that has left its plane. */

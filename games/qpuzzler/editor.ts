@@ -17,6 +17,7 @@ import {
   holds,
   LONGEST_SIDE,
   placementOn,
+  PUZZLE_FILE,
   SOLUTION_FILE,
   type State,
   TOYS,
@@ -30,7 +31,6 @@ import { parsePieceList, type PieceList, STANDARD_PIECES } from "./formats/layou
 import { freeBoardProblem } from "./formats/read.ts";
 import { boardFields } from "./formats/write.ts";
 import { floatingPieces, GAP, isPyramid } from "./geometry.ts";
-import { PUZZLE_FILE } from "./known_files.ts";
 import { PIECE_SETS, type Pieces } from "./pieces.ts";
 import { depthOf } from "./reasoning/deduce.ts";
 import { blame } from "./reasoning/teach.ts";

@@ -1,10 +1,9 @@
 import type { Game } from "../../core/api/mod.ts";
-import { type Puzzle, type State, TOYS } from "./board.ts";
+import { type Puzzle, PUZZLE_FILE, type State, TOYS } from "./board.ts";
 import { controls } from "./controls.ts";
 import { collectionOf } from "./formats/collection.ts";
 import { findDrafts } from "./formats/layout.ts";
 import type { Hand } from "./held_piece.ts";
-import { bundledFiles, PUZZLE_FILE } from "./known_files.ts";
 import { splitMoves } from "./notation.ts";
 import { apply, applyWithin, isWon, start } from "./rules.ts";
 import { count, solve } from "./solver/mod.ts";
@@ -16,7 +15,7 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
   id: "qpuzzler",
   defaultFile: PUZZLE_FILE,
   read: async (file) =>
-    bundledFiles.has(file)
+    "isBundled" in file
       ? collectionOf(findDrafts(file.text))
       : (await import("./formats/read.ts")).read(file),
   start,

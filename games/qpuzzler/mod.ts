@@ -6,7 +6,6 @@ import {
   type LevelPack,
   type Plugin,
 } from "../../core/api/mod.ts";
-import { bundledFiles, PUZZLE_FILE } from "./known_files.ts";
 
 /** The packs in playing order. Only paths that are written out get into the compiled program. */
 // deno-fmt-ignore
@@ -37,7 +36,7 @@ const plugin: Plugin = {
   api: API_VERSION,
   lazyGames: [{
     id: "qpuzzler",
-    defaultFile: PUZZLE_FILE,
+    defaultFile: "feladvany.txt",
     load: async () => (await import("./game.ts")).qpuzzler,
   }],
   messages: [
@@ -49,15 +48,15 @@ const plugin: Plugin = {
 
 export default plugin;
 
+/** `isBundled` lets the game leave its checks to a test. A copy of the file does not inherit it. */
 function pack(
   id: string,
   difficulty: number | undefined,
   read: () => Promise<{ default: string }>,
 ): LevelPack {
-  const load = async (): Promise<LevelFile> => {
-    const file = levelFile(`${id}.txt`, (await read()).default);
-    bundledFiles.add(file);
-    return file;
-  };
+  const load = async (): Promise<LevelFile> =>
+    Object.defineProperty(levelFile(`${id}.txt`, (await read()).default), "isBundled", {
+      value: true,
+    });
   return { id, game: "qpuzzler", difficulty, load };
 }

@@ -1,6 +1,7 @@
 import { type Game, type Hint, message } from "../../core/api/mod.ts";
 import { controls, type PickedBox } from "./controls.ts";
 import { warning } from "./deadlocks.ts";
+import { readBundled } from "./formats/bundled.ts";
 import { parseMoves } from "./formats/notation.ts";
 import { isDeadSquare, walkTo } from "./model/search_space.ts";
 import {
@@ -22,7 +23,10 @@ const writing = () => import("./formats/write.ts");
 
 export const sokoban: Game<SokobanBoard, Position, PickedBox> = {
   id: "sokoban",
-  read: async (file) => (await import("./formats/read.ts")).readCollection(file),
+  read: async (file) =>
+    "isBundled" in file
+      ? readBundled(file.text)
+      : (await import("./formats/read.ts")).readCollection(file),
   start,
   apply,
   isWon,

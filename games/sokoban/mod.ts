@@ -1,5 +1,11 @@
 // Every start reads this index, so all that it names is loaded on demand.
-import { API_VERSION, levelFile, type LevelPack, type Plugin } from "../../core/api/mod.ts";
+import {
+  API_VERSION,
+  type LevelFile,
+  levelFile,
+  type LevelPack,
+  type Plugin,
+} from "../../core/api/mod.ts";
 
 /** The packs in playing order. Only paths that are written out get into the compiled program. */
 // deno-fmt-ignore
@@ -31,12 +37,12 @@ const plugin: Plugin = {
 
 export default plugin;
 
+/** `isBundled` lets the game leave its checks to a test. A copy of the file does not inherit it. */
 function pack(id: string, difficulty: number, read: () => Promise<{ default: string }>): LevelPack {
-  const name = id === "classic" ? "levels.dat" : `${id}.sok`;
-  return {
-    id,
-    game: "sokoban",
-    difficulty,
-    load: async () => levelFile(name, (await read()).default),
+  const load = async (): Promise<LevelFile> => {
+    const text = (await read()).default;
+    if (id === "classic") return levelFile("levels.dat", text);
+    return Object.defineProperty(levelFile(`${id}.sok`, text), "isBundled", { value: true });
   };
+  return { id, game: "sokoban", difficulty, load };
 }

@@ -4,6 +4,7 @@ import { readCollection } from "../../games/sokoban/formats/read.ts";
 import { setupOf } from "../../games/sokoban/generator/floor_plan.ts";
 import { WinnablePositions } from "../../games/sokoban/generator/positions.ts";
 import { rateLevel } from "../../games/sokoban/generator/rating.ts";
+import { sokoban } from "../../games/sokoban/game.ts";
 import plugin from "../../games/sokoban/mod.ts";
 import { boxCells, isWon, start } from "../../games/sokoban/rules.ts";
 import { solve } from "../../games/sokoban/solver/mod.ts";
@@ -113,4 +114,10 @@ Deno.test("levels come out of their seeds again, at every difficulty", () => {
     assertEquals(rebuild(text.replace(/^[ #].*\n/gm, "")), text);
   }
   for (const text of splitLevels(tutorial.text)) assertEquals(rebuild(text), text);
+});
+
+Deno.test("the bundled files, which the game takes on trust, read the same when they are checked", async () => {
+  for (const { id, load } of plugin.levels!) {
+    assertEquals(await sokoban.read(await load()), await readCollection(await load()), id);
+  }
 });

@@ -13,12 +13,12 @@ import {
   LONGEST_SIDE,
   placementOn,
   type Puzzle,
+  PUZZLE_FILE,
   SOLUTION_FILE,
   STANDARD_SIZE,
   VOID,
 } from "../board.ts";
 import { BOARDS, cellName, GAP } from "../geometry.ts";
-import { PUZZLE_FILE } from "../known_files.ts";
 import { placementsIn } from "../notation.ts";
 import { beadsOf, cellsWhere, type Pieces } from "../pieces.ts";
 import { collectionOf } from "./collection.ts";
