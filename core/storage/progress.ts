@@ -99,11 +99,6 @@ export class Progress {
     });
   }
 
-  /** Has a last go at whatever could not be written. */
-  flush(): void {
-    this.#store.flush();
-  }
-
   #journal(game: Game, key: string): Journal {
     return new Journal(this.#store, `${folderOf(game, "saves")}/${key}.jsonl`);
   }
