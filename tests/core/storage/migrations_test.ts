@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { type MoveTree, treeOf } from "../../../core/play/move_tree.ts";
 import type { Change } from "../../../core/play/journal.ts";
 import { levelKey } from "../../../core/storage/level_key.ts";
@@ -38,6 +38,11 @@ Deno.test("a saved game of format 1 stands where its gestures led, after every c
       assertEquals(lineOf(tree), gestures.slice(0, step).join(""));
     }
   }
+});
+
+Deno.test("a saved game of format 1 cannot seek a gesture that a later one replaced", () => {
+  const changes = [{ play: ["l"] }, { play: ["l"] }, { seek: 0 }, { play: ["r"] }, { seek: 2 }];
+  assertThrows(() => upgraded(SAVE, [{ version: 1, changes }]), RangeError);
 });
 
 function homeWithSolution(game: string, key: string, fields: object) {
