@@ -15,14 +15,6 @@ const CHANGE = v.union([
 const HEAD = v.object({ title: v.string(), ms: DURATION, changes: v.array(CHANGE) });
 const LINE = v.object({ ms: DURATION, change: CHANGE });
 
-/** A first line with its changes left unchecked, which is the slow part. */
-const HEAD_OUTLINE = v.object({
-  ...HEAD.entries,
-  version: v.pipe(COUNT, v.maxValue(VERSION)),
-  changes: v.instance(Array),
-});
-const LINE_OUTLINE = v.pick(LINE, ["ms"]);
-
 /** One thing that happened to a level's history. Replaying them all rebuilds it. */
 export type Change = v.InferOutput<typeof CHANGE>;
 
@@ -80,11 +72,17 @@ export class Journal {
   summary(): SavedGameSummary | undefined {
     const text = this.#store.text(this.#name)?.trimEnd() ?? "";
     const lastStart = text.lastIndexOf("\n") + 1;
-    const head = v.safeParse(HEAD_OUTLINE, parseJson(text.split("\n", 1)[0]));
-    const last = lastStart ? v.safeParse(LINE_OUTLINE, parseJson(text.slice(lastStart))) : head;
-    if (head.success && last.success) {
-      const { title, changes } = head.output;
-      return { title, ms: last.output.ms, isBegun: lastStart > 0 || changes.length > 0 };
+    const head: Record<string, unknown> = Object(
+      parseJson(text.slice(0, lastStart ? text.indexOf("\n") : undefined)),
+    );
+    const { ms }: typeof head = lastStart ? Object(parseJson(text.slice(lastStart))) : head;
+    const { version, title, changes } = head;
+    // The schemas would check every change, which is too slow for thousands of games.
+    if (
+      Number(version) <= VERSION && typeof title === "string" && Array.isArray(changes) &&
+      ms !== undefined
+    ) {
+      return { title, ms: v.parse(DURATION, ms), isBegun: lastStart > 0 || changes.length > 0 };
     }
     const saved = text ? this.#store.read(this.#name, decode, VERSION) : undefined;
     return saved && { title: saved.title, ms: saved.ms, isBegun: saved.changes.length > 0 };
