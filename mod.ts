@@ -31,13 +31,20 @@ export const qpuzzler: Game = games?.[0].qpuzzler!;
 export const sokoban: Game = games?.[1].sokoban!;
 
 // This module is its own search worker, so that whatever bundles or compiles it has the whole program.
-if (import.meta.main) {
+if (import.meta.main && "WorkerGlobalScope" in globalThis) {
+  // A job that arrives before there is a listener is lost, so nothing is awaited before this one.
+  addEventListener("message", async (event) => {
+    const [{ serve }, { builtIns }] = await Promise.all([
+      import("./core/app/worker.ts"),
+      import("./plugins/built_ins.ts"),
+    ]);
+    await serve((event as MessageEvent).data, builtIns);
+  });
+} else if (import.meta.main) {
   const unmet = unmetRequirement();
   if (unmet) await refuse(unmet, Object.values(await import("./plugins/messages/mod.ts")));
   const [{ start }, { builtIns }] = await Promise.all([
-    "WorkerGlobalScope" in globalThis
-      ? import("./core/app/worker.ts")
-      : import("./core/app/start.ts"),
+    import("./core/app/start.ts"),
     import("./plugins/built_ins.ts"),
   ]);
   start(builtIns, import.meta.url);

@@ -22,39 +22,33 @@ const JOBS: Readonly<Record<string, () => Promise<{ kind: unknown }>>> = {
   generate: async () => (await import("../generator/generated.ts")).generateJob,
 };
 
-interface WorkerScope {
-  onmessage: (event: MessageEvent<Request>) => void;
-  postMessage(reply: Reply): void;
-}
+const scope = self as unknown as { postMessage(reply: Reply): void };
+const loaded = new Set<unknown>();
 
-/** Makes the current worker answer jobs, for these plugins' games and for outside ones. */
-export function start(builtIns: readonly Plugin[]): void {
-  const scope = self as unknown as WorkerScope;
-  const loaded = new Set<unknown>();
-  scope.onmessage = async ({ data: request }) => {
-    try {
-      const { input, worker, workers, stop, progress } = request;
-      const game = await gameOf(request, builtIns);
-      const kind = (await JOBS[request.kind]()).kind as JobKind<unknown, unknown>;
-      if (!loaded.has(game) || !loaded.has(kind)) scope.postMessage({ loaded: true });
-      loaded.add(game).add(kind);
+/** Answers one job in the current worker, for one of these plugins' games or for an outside one. */
+export async function serve(request: Request, builtIns: readonly Plugin[]): Promise<void> {
+  try {
+    const { input, worker, workers, stop, progress } = request;
+    const game = await gameOf(request, builtIns);
+    const kind = (await JOBS[request.kind]()).kind as JobKind<unknown, unknown>;
+    if (!loaded.has(game) || !loaded.has(kind)) scope.postMessage({ loaded: true });
+    loaded.add(game).add(kind);
 
-      const started = performance.now();
-      const shouldStop = (): boolean => Atomics.load(stop, 0) !== 0;
-      const report = (amount: number): void => void (progress[worker] = amount);
-      const result = await kind.perform(game, input, {
-        ...searchWith({ ...input, shouldStop, report, worker, workers }),
-        offer: (offer) => scope.postMessage({ offer }),
-      });
-      scope.postMessage({ result, ms: performance.now() - started });
-    } catch (error) {
-      scope.postMessage(
-        error instanceof Error
-          ? { error: error.message, stack: error.stack }
-          : { error: String(error) },
-      );
-    }
-  };
+    const started = performance.now();
+    const shouldStop = (): boolean => Atomics.load(stop, 0) !== 0;
+    const report = (amount: number): void => void (progress[worker] = amount);
+    const result = await kind.perform(game, input, {
+      ...searchWith({ ...input, shouldStop, report, worker, workers }),
+      offer: (offer) => scope.postMessage({ offer }),
+    });
+    scope.postMessage({ result, ms: performance.now() - started });
+  } catch (error) {
+    scope.postMessage(
+      error instanceof Error
+        ? { error: error.message, stack: error.stack }
+        : { error: String(error) },
+    );
+  }
 }
 
 async function gameOf({ game, module }: Request, builtIns: readonly Plugin[]): Promise<Game> {
