@@ -14,7 +14,6 @@
  * @module
  */
 import type { Game } from "./core/api/mod.ts";
-import { refuse, unmetRequirement } from "./core/app/requirements.ts";
 
 export * from "./core/api/mod.ts";
 export { solve } from "./core/search/jobs.ts";
@@ -41,6 +40,7 @@ if (import.meta.main && "WorkerGlobalScope" in globalThis) {
     await serve((event as MessageEvent).data, builtIns);
   });
 } else if (import.meta.main) {
+  const { refuse, unmetRequirement } = await import("./core/app/requirements.ts");
   const unmet = unmetRequirement();
   if (unmet) await refuse(unmet, Object.values(await import("./plugins/messages/mod.ts")));
   const [{ start }, { builtIns }] = await Promise.all([

@@ -22,8 +22,10 @@ Deno.test("a job that is sent while its worker is still loading is answered", as
   const workers = new WorkerPool(start, new Registry(builtIns));
   const task = new Task({ workers, system: { now: Date.now } } as Runtime);
   const { levels } = await sokoban.read(levelFile("corridor", CORRIDOR));
-  const patience = setTimeout(() => workers.close(), 30_000);
-  const verdict = await task.run(sokoban, solveJob({ state: sokoban.start(levels[0].puzzle) }));
+  const { promise: giveUp, resolve } = Promise.withResolvers<undefined>();
+  const patience = setTimeout(resolve, 30_000);
+  const job = solveJob({ state: sokoban.start(levels[0].puzzle) });
+  const verdict = await Promise.race([task.run(sokoban, job), giveUp]);
   clearTimeout(patience);
   workers.close();
   assertEquals(verdict?.status, "solved");
