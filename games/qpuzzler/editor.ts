@@ -33,7 +33,7 @@ import { boardFields } from "./formats/write.ts";
 import { floatingPieces, GAP, isPyramid } from "./geometry.ts";
 import { PIECE_SETS, type Pieces } from "./pieces.ts";
 import { depthOf } from "./reasoning/deduce.ts";
-import { blame } from "./reasoning/teach.ts";
+import { shortProofs } from "./reasoning/teach.ts";
 import { start } from "./rules.ts";
 import { complete, countTilings } from "./solver/mod.ts";
 import { backtrack, coverOf } from "./solver/search.ts";
@@ -114,7 +114,7 @@ function* assess(sketch: Sketch, search: Search): Generator<Assessment> {
   yield { status: "unknown" };
   const { solutions, stopped } = backtrack(coverOf(board, pieces), { enough: 2, shouldStop });
   if (solutions === 0 && !stopped) {
-    const [reason] = blame(start({ board, pieces }), shouldStop) ?? [];
+    const [reason] = shortProofs(start({ board, pieces }), shouldStop) ?? [];
     yield { status: "unsolvable", note: reason?.message, marks: reason?.marks };
   }
   if (solutions === 0) return;

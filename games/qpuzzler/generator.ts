@@ -2,7 +2,7 @@ import { type Order, type Random, seededRandom, shuffled, splitSeed } from "../.
 import { type Board, cellsOf, EMPTY, TOYS, variantFor, withoutPieces, withPiece } from "./board.ts";
 import { boardFields } from "./formats/write.ts";
 import { floatingPieces, isPyramid } from "./geometry.ts";
-import { isConnected, PIECE_SETS, type Pieces } from "./pieces.ts";
+import { groupsOf, PIECE_SETS, type Pieces } from "./pieces.ts";
 import { chainOf } from "./reasoning/deduce.ts";
 import { backtrack, coverOf } from "./solver/search.ts";
 
@@ -133,7 +133,7 @@ function carvings(full: Board, pieces: Pieces, mostMissing: number, random: Rand
   let board = full;
   while (found.length < mostMissing) {
     const next = untried.findIndex((letter) =>
-      isConnected(cellsOf(withoutPieces(board, [letter]), EMPTY))
+      groupsOf(cellsOf(withoutPieces(board, [letter]), EMPTY)).length === 1
     );
     if (next < 0) break;
     // A second solution stays one however much more is taken out, so no piece is tried twice.

@@ -126,13 +126,20 @@ export function cellsWhere(rows: readonly string[], wanted: (glyph: string) => b
   return cells;
 }
 
-/** Whether every cell can be reached from every other through shared edges. */
-export function isConnected(cells: readonly Point[]): boolean {
-  const reached = new Set(cells.slice(0, 1));
-  for (const { x, y } of reached) {
-    for (const cell of cells) {
-      if (Math.abs(cell.x - x) + Math.abs(cell.y - y) === 1) reached.add(cell);
+/** Divides cells into the groups that hang together through shared edges. */
+export function groupsOf(cells: readonly Point[]): Point[][] {
+  const left = new Set(cells), groups: Point[][] = [];
+  for (const first of left) {
+    const group = [first];
+    left.delete(first);
+    for (const { x, y } of group) {
+      for (const cell of left) {
+        if (Math.abs(cell.x - x) + Math.abs(cell.y - y) === 1 && left.delete(cell)) {
+          group.push(cell);
+        }
+      }
     }
+    groups.push(group);
   }
-  return reached.size === cells.length;
+  return groups;
 }

@@ -19,7 +19,7 @@ import {
   withPiece,
 } from "./board.ts";
 import { formatPlacement, parseMove } from "./notation.ts";
-import { adviceFor, complete, strayPiece } from "./solver/mod.ts";
+import { adviceFor, complete, reportingTo, strayPiece } from "./solver/mod.ts";
 import { coverOf, type ShouldStop, workBound } from "./solver/search.ts";
 
 type Outcome = Accepted<State> | Refusal;
@@ -50,12 +50,13 @@ export function applyWithin(state: State, text: string, search: Search): Outcome
   const move = parseMove(text, state.puzzle);
   if ("refusal" in move || move.kind !== "help") return apply(state, text);
   if (!canHelpWithin(state, search)) return undefined;
-  let total = 0;
+  const shouldStop = reportingTo(search);
   let wasStopped = false;
-  const outcome = help(state, move.letter, (_work, tried) => {
-    search.report(total += tried);
-    return wasStopped ||= search.shouldStop();
-  });
+  const outcome = help(
+    state,
+    move.letter,
+    (work, tried) => wasStopped = shouldStop(work, tried) || wasStopped,
+  );
   return wasStopped ? undefined : outcome;
 }
 

@@ -2,7 +2,7 @@ import { assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert
 import { levelFile } from "../../core/api/mod.ts";
 import { qpuzzler } from "../../games/qpuzzler/game.ts";
 import { sokoban } from "../../games/sokoban/game.ts";
-import { piped } from "../support/app.ts";
+import { App, piped } from "../support/app.ts";
 
 const CLASSIC: Record<string, string[]> = {
   sokoban: ["##########", "#@  ##   #", "#   $..$ #", "### $.  ##", "  #######"],
@@ -32,3 +32,17 @@ for (const game of [sokoban, qpuzzler]) {
     assertStringIncludes(out, `Seed ${first}_a,`);
   });
 }
+
+Deno.test("the endless mode offers the classic series last, by name", async () => {
+  for (const [id, name] of [["sokoban", "Classic, crowded"], ["qpuzzler", "5 x 11, classic"]]) {
+    await using app = await App.start([]);
+    await app.send(...id === "sokoban" ? ["\x1b[B"] : [], "\r");
+    await app.until("Endless");
+    await app.send(...Array(4).fill("\x1b[B"), "\r");
+    await app.until("Warm-up");
+    await app.send(...Array(5).fill("\x1b[B"), "\x1b[D");
+    await app.until(name);
+    await app.send(...Array(5).fill("\x1b[A"), "\r");
+    await app.until("Seed classic_");
+  }
+});

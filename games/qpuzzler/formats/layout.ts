@@ -2,14 +2,7 @@ import { InputError, LIMITS, type Message, message, type Problem } from "../../.
 import { type Board, EMPTY, LONGEST_SIDE, STANDARD_SIZE, TOYS, VOID } from "../board.ts";
 import { type BoardName, BOARDS } from "../geometry.ts";
 import { quoted } from "../notation.ts";
-import {
-  beadsOf,
-  isConnected,
-  PIECE_SETS,
-  type Pieces,
-  type Shape,
-  STANDARD_SET,
-} from "../pieces.ts";
+import { beadsOf, groupsOf, PIECE_SETS, type Pieces, type Shape, STANDARD_SET } from "../pieces.ts";
 
 /** A `Name: value` line. Its name is in lower case, and may end in a language as in `title-hu`. */
 export interface FieldLine extends NumberedLine {
@@ -320,7 +313,7 @@ function isWellDrawn(shape: Shape): boolean {
   if (shape.some((row) => row.length !== width)) return false;
   const beads = beadsOf(shape);
   return new Set(beads.map(({ x }) => x)).size === width &&
-    new Set(beads.map(({ y }) => y)).size === shape.length && isConnected(beads);
+    new Set(beads.map(({ y }) => y)).size === shape.length && groupsOf(beads).length === 1;
 }
 
 function pieceList(name: string, pieces: Pieces, identity: string = name): PieceList {

@@ -1,10 +1,10 @@
 // Reads boards as people draw and paste them: with frames, separators, letters of their own or markup
 // around them, and pyramids with one layer under another.
 
-import { message, type Point } from "../../../core/api/mod.ts";
+import { message } from "../../../core/api/mod.ts";
 import { type Board, cellsOf, EMPTY, placementOn, STANDARD_SIZE } from "../board.ts";
 import { LAYERS } from "../geometry.ts";
-import { PIECE_SETS, type Pieces, STANDARD_SET } from "../pieces.ts";
+import { groupsOf, PIECE_SETS, type Pieces, STANDARD_SET } from "../pieces.ts";
 import { fieldOf, linesWithLookahead, type LooseBoard, type NumberedLine } from "./layout.ts";
 
 const { width: WIDTH, height: HEIGHT } = STANDARD_SIZE;
@@ -76,7 +76,8 @@ function* runsOfRows(text: string): Generator<NumberedLine[]> {
 /** The board in the letters of a set, if each of its groups has the shape of another piece of it. */
 export function relettered(board: Board, pieces: Pieces): Board | undefined {
   const cells = board.map((row) => [...row]), unused = new Set(Object.keys(pieces));
-  for (const group of groupsOf(board)) {
+  const letters = [...new Set(board.join("").replaceAll(EMPTY, ""))];
+  for (const group of letters.flatMap((letter) => groupsOf(cellsOf(board, letter)))) {
     const alone = (letter: string): Board =>
       board.map((row, y) =>
         row.replace(
@@ -130,27 +131,6 @@ function withDots(rows: readonly NumberedLine[]): NumberedLine[] | undefined {
   if (rows.every(({ text }) => /^[A-Z]{5} {6}$/.test(text))) return undefined;
   const [mark = [..."OX"].find((letter) => drawn.split(letter).length > 6) ?? EMPTY] = others;
   return rows.map(({ text, number }) => ({ text: text.replaceAll(mark, EMPTY), number }));
-}
-
-/** The cells of one letter that hang together. */
-function groupsOf(board: Board): Point[][] {
-  const groups: Point[][] = [];
-  for (const letter of new Set(board.join("").replaceAll(EMPTY, ""))) {
-    const left = new Set(cellsOf(board, letter));
-    for (const first of left) {
-      const group = [first];
-      left.delete(first);
-      for (const { x, y } of group) {
-        for (const cell of left) {
-          if (Math.abs(cell.x - x) + Math.abs(cell.y - y) === 1 && left.delete(cell)) {
-            group.push(cell);
-          }
-        }
-      }
-      groups.push(group);
-    }
-  }
-  return groups;
 }
 
 /** The pyramids of a text, by the number of their first line. A faulty one is still one. */

@@ -182,14 +182,16 @@ class Lesson {
 /** Why a board cannot be filled or, where no short proof shows that, which piece to take back. */
 export function blame(state: State, shouldStop: () => boolean): Reason[] | undefined {
   const proofs = shortProofs(state, shouldStop);
-  if (proofs?.length !== 0 || state.placed.length === 0) return proofs;
+  if (proofs?.length !== 0) return proofs;
   const completion = complete(state.board, state.puzzle.pieces, shouldStop);
   if (completion !== "impossible") return completion === "stopped" ? undefined : [];
-  return [{ id: "advice", message: adviceFor(state, shouldStop) }];
+  const advice = adviceFor(state, shouldStop);
+  // That a puzzle never had a solution is no reason, and the coach says it by itself.
+  return advice.key === "qpuzzler.advice.hopeless" ? [] : [{ id: "advice", message: advice }];
 }
 
 /** Why a board cannot be filled, if that can be seen within a few placements. */
-function shortProofs(state: State, shouldStop: () => boolean): Reason[] | undefined {
+export function shortProofs(state: State, shouldStop: () => boolean): Reason[] | undefined {
   const board = new TrialBoard(state.board, state.puzzle.pieces, shouldStop);
   const narrator = new Narrator(board, state.puzzle.pieces);
   const found = board.pocket();

@@ -45,7 +45,7 @@ export function count(state: State, search: Search): number | undefined {
   return countTilings(state.board, state.puzzle.pieces, reportingTo(search), search.memoryLimit);
 }
 
-function reportingTo(search: Search): ShouldStop {
+export function reportingTo(search: Search): ShouldStop {
   let total = 0;
   return (_work, tried) => {
     search.report(total += tried);

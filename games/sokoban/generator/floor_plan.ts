@@ -151,11 +151,6 @@ export function isPlainRoom(floor: ReadonlySet<Spot>): boolean {
   return countPillars(floor) === 0 && countRooms(floor) < 2;
 }
 
-export function isOfOnePiece(floor: ReadonlySet<Spot>): boolean {
-  const [first] = floor;
-  return floorAround(first, floor).size === floor.size;
-}
-
 function squaresOf(floor: ReadonlySet<Spot>): Spot[] {
   return [...floor].filter((spot) =>
     floor.has(spot + 1) && floor.has(spot + STRIDE) && floor.has(spot + STRIDE + 1)

@@ -6,7 +6,6 @@ import {
   countNooks,
   type FloorPlan,
   isDeadEnd,
-  isOfOnePiece,
   isPlainRoom,
   planKey,
   raggedness,
@@ -277,7 +276,7 @@ class Appraiser {
     const { recipe, boxes } = this.#brief;
     return outside(floor.size, recipe.floor) === 0 &&
       outside(goals.length, [boxes, recipe.mostBoxes ?? boxes]) === 0 &&
-      goals.every((goal) => floor.has(goal)) && isOfOnePiece(floor) && !isPlainRoom(floor);
+      goals.every((goal) => floor.has(goal)) && countGroups(floor) === 1 && !isPlainRoom(floor);
   }
 
   /** The starts with the most bottlenecks and changes of box, short of too many for the rating. */

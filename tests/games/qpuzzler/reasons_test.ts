@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { seededRandom, shuffled } from "../../../core/api/mod.ts";
+import { message, seededRandom, shuffled } from "../../../core/api/mod.ts";
 import { emptyBoard, type State, withoutPieces, withPiece } from "../../../games/qpuzzler/board.ts";
 import { blame, teach } from "../../../games/qpuzzler/reasoning/teach.ts";
 import { type OpenPlacement, optionsOf } from "../../../games/qpuzzler/reasoning/trial_board.ts";
@@ -74,4 +74,13 @@ Deno.test("a board gets the blame exactly when it has no solution", () => {
     if (reason) kinds.add(reason.id);
   }
   assertEquals([...kinds].sort(), ["advice", "bareCell", "deadEnd", "noRoom", "pocket"]);
+});
+
+Deno.test("without a short proof, blame names a piece to take back, if there is one", () => {
+  const lost = after(opening(emptyBoard(11, 5)), "L O b2", "K O e2", "J O f4");
+  assertEquals(blame(lost, () => false), [{
+    id: "advice",
+    message: message("qpuzzler.advice.takeBack", { piece: "J" }),
+  }]);
+  assertEquals(blame(opening(lost.board), () => false), []);
 });

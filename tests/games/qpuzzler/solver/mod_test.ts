@@ -1,10 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
-import { emptyBoard } from "../../../games/qpuzzler/board.ts";
-import { positionName } from "../../../games/qpuzzler/notation.ts";
-import { isWon } from "../../../games/qpuzzler/rules.ts";
-import { count, solve } from "../../../games/qpuzzler/solver/mod.ts";
-import { hint } from "../../../games/qpuzzler/view.ts";
-import { after, hopelessButHard, opening, PATIENT, SOLVED } from "./fixtures.ts";
+import { emptyBoard } from "../../../../games/qpuzzler/board.ts";
+import { positionName } from "../../../../games/qpuzzler/notation.ts";
+import { isWon } from "../../../../games/qpuzzler/rules.ts";
+import { count, solve } from "../../../../games/qpuzzler/solver/mod.ts";
+import { hint } from "../../../../games/qpuzzler/view.ts";
+import { after, hopelessButHard, opening, PATIENT, SOLVED } from "../fixtures.ts";
 
 Deno.test("solving keeps the player's pieces, and follows megoldas.txt while it can", () => {
   for (const [move, isAsInFile] of [["K O j4", true], ["K O a1", false]] as const) {

@@ -1,12 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-import type { Controls, Pointer } from "../../../../core/api/mod.ts";
-import { emptyBoard, type State } from "../../../../games/qpuzzler/board.ts";
-import type { Answer, PieceTurn } from "../../../../games/qpuzzler/controls.ts";
-import { PIECE_SETS } from "../../../../games/qpuzzler/pieces.ts";
-import { isWon } from "../../../../games/qpuzzler/rules.ts";
-import { qpuzzler } from "../../../../mod.ts";
-import { fc } from "../../../support/libraries.ts";
-import { after, opening } from "../fixtures.ts";
+import type { Controls, Pointer } from "../../../core/api/mod.ts";
+import { emptyBoard, type State } from "../../../games/qpuzzler/board.ts";
+import { type Answer, type PieceTurn, point } from "../../../games/qpuzzler/controls.ts";
+import { PIECE_SETS } from "../../../games/qpuzzler/pieces.ts";
+import { isWon } from "../../../games/qpuzzler/rules.ts";
+import { qpuzzler } from "../../../mod.ts";
+import { fc } from "../../support/libraries.ts";
+import { after, opening } from "./fixtures.ts";
 
 const controls = qpuzzler.controls as Controls<State, PieceTurn["ui"] & object>;
 
@@ -128,4 +128,27 @@ Deno.test("right clicks reach all eight orientations", () => {
 
 Deno.test("moving the mouse leaves a typed line alone", () => {
   assertEquals(played(opening(), [..."I RR j1", hover(2, 2)]).line, "I RR j1");
+});
+
+Deno.test("a click after turning with the mouse lands on the ghost, also at the edge", async () => {
+  const state = opening(emptyBoard(11, 5));
+  const turns = fc.array(fc.constantFrom("rightClick", "wheelUp", "wheelDown"), { minLength: 1 });
+  const cells = fc.record({ x: fc.nat(10), y: fc.nat(4) });
+  const letters = fc.constantFrom(..."ABCDEFGHIJKL");
+  await fc.assert(
+    fc.property(letters, fc.boolean(), cells, turns, (item, isTyped, cell, actions) => {
+      const level = { board: [] }, line = isTyped ? item : "";
+      let turn: PieceTurn = { game: "qpuzzler", level, state, line, argument: "" };
+      const pointers: Pointer[] = [
+        ...isTyped ? [] : [{ action: "click", item } as const],
+        ...["move" as const, ...actions].map((action) => ({ action, cell })),
+      ];
+      for (const pointer of pointers) {
+        const effect = point(turn, pointer);
+        turn = { ...turn, line: effect?.line ?? turn.line, ui: effect?.ui ?? turn.ui };
+      }
+      assertEquals(point(turn, { action: "click", cell })?.moves, [turn.line]);
+    }),
+    { seed: 1 },
+  );
 });

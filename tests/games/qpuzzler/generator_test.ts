@@ -1,14 +1,9 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { levelFile } from "../../../../core/api/mod.ts";
-import { read } from "../../../../games/qpuzzler/formats/read.ts";
-import {
-  EFFORT_GRADES,
-  effortOf,
-  generate,
-  isWithin,
-} from "../../../../games/qpuzzler/generator.ts";
-import { countTilings } from "../../../../games/qpuzzler/solver/mod.ts";
-import { STANDARD } from "../fixtures.ts";
+import { levelFile } from "../../../core/api/mod.ts";
+import { read } from "../../../games/qpuzzler/formats/read.ts";
+import { EFFORT_GRADES, effortOf, generate, isWithin } from "../../../games/qpuzzler/generator.ts";
+import { countTilings } from "../../../games/qpuzzler/solver/mod.ts";
+import { STANDARD } from "./fixtures.ts";
 
 Deno.test("generated puzzles form a collection, each of its grade and with one solution", async () => {
   for (const [index, grade] of EFFORT_GRADES.entries()) {

@@ -1,9 +1,9 @@
 import { assertEquals } from "@std/assert";
-import { seededRandom, shuffled } from "../../../../core/api/mod.ts";
-import { deliveryMoves, pickBox, runMoves } from "../../../../games/sokoban/controls.ts";
-import { walkTo } from "../../../../games/sokoban/model/search_space.ts";
-import { boxCells } from "../../../../games/sokoban/rules.ts";
-import { after, explore, positionOf } from "../play_fixtures.ts";
+import { seededRandom, shuffled } from "../../../core/api/mod.ts";
+import { deliveryMoves, pickBox, runMoves } from "../../../games/sokoban/controls.ts";
+import { walkTo } from "../../../games/sokoban/model/search_space.ts";
+import { boxCells } from "../../../games/sokoban/rules.ts";
+import { after, explore, positionOf } from "./play_fixtures.ts";
 
 Deno.test("a walk is the shortest, and pushes nothing", () => {
   const position = positionOf("@$ #.|   # |   # ");
