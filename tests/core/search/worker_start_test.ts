@@ -23,7 +23,7 @@ Deno.test("a job that is sent while its worker is still loading is answered", as
   const task = new Task({ workers, system: { now: Date.now } } as Runtime);
   const { levels } = await sokoban.read(levelFile("corridor", CORRIDOR));
   const { promise: giveUp, resolve } = Promise.withResolvers<undefined>();
-  const patience = setTimeout(resolve, 30_000);
+  const patience = setTimeout(() => resolve(undefined), 30_000);
   const job = solveJob({ state: sokoban.start(levels[0].puzzle) });
   const verdict = await Promise.race([task.run(sokoban, job), giveUp]);
   clearTimeout(patience);
