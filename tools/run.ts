@@ -20,7 +20,7 @@ const script = new Deno.Command(Deno.execPath(), {
   args: [
     "run",
     "-A",
-    `--lock=${own("tests/deno.lock")}`,
+
     own(`${folder}/${wanted.replaceAll("-", "_")}.ts`),
     ...args,
   ],

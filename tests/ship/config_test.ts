@@ -19,9 +19,21 @@ Deno.test("the JSR map is deno.json's map without compat/", () => {
   assertEquals(Object.fromEntries(onJsr), Object.fromEntries(expected));
 });
 
-Deno.test("the lock files name no download address", () => {
-  for (const lock of ["deno.lock", "tests/deno.lock"]) {
-    assert(!Deno.readTextFileSync(own(lock)).includes("://"), lock);
+Deno.test("the lock file names no download address", () => {
+  assert(!Deno.readTextFileSync(own("deno.lock")).includes("://"));
+});
+
+Deno.test("there are at most 14 tasks, and the manual names no other", () => {
+  const tasks = Object.keys(config.tasks);
+  assert(tasks.length <= 14);
+  const pages = Array.from(Deno.readDirSync(own("docs")), ({ name }) => `docs/${name}`);
+  for (const page of ["README.md", "README.hu.md", ...pages].filter((p) => p.endsWith(".md"))) {
+    const text = Deno.readTextFileSync(own(page));
+    for (const [whole, task, name] of text.matchAll(/deno task ([\w:-]+)(?: ([a-z][a-z-]*))?/g)) {
+      assert(tasks.includes(task), `${page}: ${whole}`);
+      const folder = { bench: "tests/bench", build: "tools/build" }[task];
+      if (folder && name) Deno.statSync(own(`${folder}/${name.replaceAll("-", "_")}.ts`));
+    }
   }
 });
 

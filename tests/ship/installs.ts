@@ -81,18 +81,10 @@ smokeTest("npx from a git URL", async (folder) => ({
   env: { npm_config_cache: folder },
 }));
 
-Deno.test("the npm command downloads nothing, and a clone none of the test libraries", async () => {
-  const fetched = async (command: string[]) => {
-    const cache = folderWith();
-    await output([...command, "levels", "sokoban"], { cwd: ROOT, env: { DENO_DIR: cache } });
-    const registries = await Array.fromAsync(Deno.readDir(`${cache}/npm`)).catch(() => []);
-    return registries.flatMap(({ name }) => [...Deno.readDirSync(`${cache}/npm/${name}`)])
-      .map(({ name }) => name);
-  };
-  assertEquals(await fetched([await installedTarball()]), []);
-  const libraries = await fetched([Deno.execPath(), "task", "start"]);
-  const watched = ["@lydell", "@xterm", "fast-check", "htmlparser2"];
-  assertEquals(watched.filter((name) => libraries.includes(name)), ["htmlparser2"]);
+Deno.test("the npm command downloads nothing", async () => {
+  const env = { DENO_DIR: folderWith() };
+  await output([await installedTarball(), "levels", "sokoban"], { env });
+  assertEquals(await Array.fromAsync(Deno.readDir(`${env.DENO_DIR}/npm`)).catch(() => []), []);
 });
 
 Deno.test("the npm package holds what its READMEs link to, and its libraries' licences", async () => {
@@ -107,6 +99,7 @@ Deno.test("the npm package holds what its READMEs link to, and its libraries' li
     const [, name, version] = target.match(/^npm:(.+)@([\d.]+)/) ?? [];
     if (name) assertStringIncludes(notices, `\n${name} ${version} (`);
   }
+  assert(!notices.includes("fast-check"));
   assertStringIncludes(notices, "Redistribution and use in source and binary forms");
 });
 

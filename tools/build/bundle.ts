@@ -8,12 +8,19 @@
  */
 import { own, run } from "../project.ts";
 
-const CONFIG = [`--config=${own("deno.json")}`];
+const CONFIG = `--config=${own("deno.json")}`;
+
+/** The part of `deno info --json` that tells of libraries. It lists all those of the lock file. */
+interface Graph {
+  readonly modules: readonly { readonly npmPackage?: string }[];
+  readonly npmPackages: Readonly<Record<string, Library>>;
+}
 
 interface Library {
   readonly name: string;
   readonly version: string;
   readonly localPath: string;
+  readonly dependencies: readonly string[];
 }
 
 /** Replaces the folder with `mod.js`, the chunks that it imports and `LICENSES.txt`. */
@@ -22,7 +29,7 @@ export async function bundle(folder: string): Promise<void> {
   await run(Deno.execPath(), [
     "bundle",
     "--quiet",
-    ...CONFIG,
+    CONFIG,
     // The Node builds of some libraries need more of `node:` than the binary's old Deno has.
     "--platform=browser",
     "--external=node:*",
@@ -31,10 +38,16 @@ export async function bundle(folder: string): Promise<void> {
     `--outdir=${folder}`,
     own("mod.ts"),
   ]);
-  const graph = await run(Deno.execPath(), ["info", "--json", ...CONFIG, own("mod.ts")]);
-  const notices = Object.values<Library>(JSON.parse(graph).npmPackages).map(noticeOf);
+  const graph = await run(Deno.execPath(), ["info", "--json", CONFIG, own("mod.ts")]);
+  const notices = librariesIn(JSON.parse(graph)).map(noticeOf);
   const text = [Deno.readTextFileSync(own("LICENSE")), ...notices].join(`\n${"-".repeat(80)}\n`);
   await Deno.writeTextFile(`${folder}/LICENSES.txt`, text);
+}
+
+function librariesIn({ modules, npmPackages }: Graph): Library[] {
+  const used = new Set(modules.flatMap(({ npmPackage }) => npmPackage ?? []));
+  for (const id of used) npmPackages[id].dependencies.forEach((needed) => used.add(needed));
+  return [...used].sort().map((id) => npmPackages[id]);
 }
 
 /** A library that ships no licence file is credited from its `package.json`. */
