@@ -10,7 +10,9 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import config from "../../deno.json" with { type: "json" };
 import { own } from "../../tools/project.ts";
 import { folderWith } from "../support/folder.ts";
-import { output } from "./programs.ts";
+import { ptyTest } from "../support/pty.ts";
+import { KEY } from "../support/screen.ts";
+import { converse, output } from "./programs.ts";
 import { smokeTest } from "./smoke.ts";
 
 const ROOT = own("");
@@ -76,10 +78,17 @@ smokeTest("npm install -g from a git URL", async (folder) => ({
   command: [await installedByNpm(folder, ALLOW_GIT, await gitUrl())],
 }));
 
-smokeTest("npx from a git URL", async (folder) => ({
-  command: ["npx", "-y", ALLOW_GIT, await gitUrl()],
-  env: { npm_config_cache: folder },
-}));
+// npx runs the same files as the install above, and fetches the repository again at every call.
+ptyTest("npx from a git URL passes on the arguments, the terminal and the exit code", async () => {
+  const command = ["npx", "-y", ALLOW_GIT, await gitUrl(), "sokoban", "tutorial"];
+  const env = { npm_config_cache: folderWith(), KIRAKO_HOME: folderWith(), LC_ALL: "C" };
+  const code = await converse(command, { cwd: folderWith(), env }, [
+    ["STEPS 0", "i"],
+    ["Still winnable", KEY.right.repeat(4)],
+    ["SOLVED", KEY.ctrlC],
+  ]);
+  assertEquals(code, 130);
+});
 
 Deno.test("the npm command downloads nothing", async () => {
   const env = { DENO_DIR: folderWith() };
