@@ -108,7 +108,7 @@ export const TAKEN_WORDS: readonly string[] = [
   ...["launcher", "help", "continue", "settings", "quit"],
 ];
 
-const LAUNCHER: SubcommandInfo = {
+export const LAUNCHER: SubcommandInfo = {
   name: "launcher",
   operands: [],
   flags: [],

@@ -6,4 +6,13 @@ import menus from "./menus.ts";
 import play from "./play.ts";
 import plugins from "./plugins.ts";
 
-export const catalog: Catalog = { ...play, ...menus, ...keys, ...cli, ...editor, ...plugins };
+// Spreading so many keys into an ordinary object takes milliseconds, at every start.
+export const catalog: Catalog = Object.assign(
+  Object.create(null),
+  play,
+  menus,
+  keys,
+  cli,
+  editor,
+  plugins,
+);

@@ -60,6 +60,8 @@ const ASCII_PUNCTUATION: Readonly<Record<string, string>> = {
   "\u00a0": " ",
 };
 
+const palettesIn16 = new WeakMap<Theme, readonly string[]>();
+
 export class PaintContext {
   readonly canvas: Canvas;
   readonly theme: Theme;
@@ -79,7 +81,9 @@ export class PaintContext {
   /** With sixteen colours, the theme's are changed so that they stay apart. */
   get palette(): readonly string[] {
     const { palette = [] } = this.theme, ground = this.pen("slot").bg;
-    return this.depth === 4 && ground ? distinctIn16(palette, ground) : palette;
+    if (this.depth !== 4 || !ground) return palette;
+    if (!palettesIn16.has(this.theme)) palettesIn16.set(this.theme, distinctIn16(palette, ground));
+    return palettesIn16.get(this.theme)!;
   }
 
   /** There are colours and characters enough for a picture made of shades. */
