@@ -13,6 +13,12 @@
  *
  * @module
  */
+// Deno keeps an npm module's compiled code only if it is imported statically. The command needs these
+// for its first frame, and compiling them anew would add a tenth to every start.
+import "@formatjs/icu-messageformat-parser";
+import "@std/cli/parse-args";
+import "intl-messageformat";
+import "valibot";
 import type { Game } from "./core/api/mod.ts";
 
 export * from "./core/api/mod.ts";
@@ -44,7 +50,7 @@ if (import.meta.main && "WorkerGlobalScope" in globalThis) {
   const unmet = unmetRequirement();
   if (unmet) await refuse(unmet, Object.values(await import("./plugins/messages/mod.ts")));
   const [{ start }, { builtIns }] = await Promise.all([
-    import("./core/app/start.ts"),
+    import("./core/app/main.ts"),
     import("./plugins/built_ins.ts"),
   ]);
   start(builtIns, import.meta.url);

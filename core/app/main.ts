@@ -1,3 +1,4 @@
+import config from "../../deno.json" with { type: "json" };
 import { InputError, type Message, message, type Plugin, printableJson } from "../api/mod.ts";
 import { type Arguments, checkArguments, readArguments } from "../cli/arguments.ts";
 import {
@@ -11,6 +12,7 @@ import { loadPlugins, tryPlugins } from "../plugins/mod.ts";
 import { homeFolder } from "../storage/files.ts";
 import { migrateAtStart } from "../storage/startup_migrations.ts";
 import { isAboutWriting } from "../storage/store.ts";
+import { denoSystem } from "../terminal/deno_system.ts";
 import type { System } from "../terminal/system.ts";
 import { applyGlobalFlags, chooseLanguage } from "./preferences.ts";
 import { Registry } from "./registry.ts";
@@ -144,4 +146,11 @@ function complain({ system, translator }: Runtime, text: Message, cause = text):
   const lines = [text, ...translator.has(remedy) ? [message(remedy)] : []]
     .map((line) => translator.translate(translator.vary(line)));
   system.terminal.writeError(`kirako: ${lines.join("\n")}\n`);
+}
+
+/** Runs the `kirako` command in this process. `worker` is the module that serves search jobs. */
+export async function start(builtIns: readonly Plugin[], worker: string): Promise<never> {
+  const edition = { version: config.version, builtIns };
+  // A read that is still pending on the terminal would keep the process alive.
+  Deno.exit(await main(Deno.args, denoSystem(new URL(worker)), edition));
 }

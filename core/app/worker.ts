@@ -1,6 +1,5 @@
 import type { Game, Plugin } from "../api/mod.ts";
-import type { JobKind, Reply, Request } from "../search/job.ts";
-import { searchWith } from "../search/jobs.ts";
+import { type JobKind, type Reply, type Request, searchWith } from "../search/jobs.ts";
 
 const searches = () => import("../search/jobs.ts");
 const coach = () => import("../coach/jobs.ts");

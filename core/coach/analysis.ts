@@ -18,8 +18,7 @@ import {
   playMoves,
   winningRun,
 } from "../play/moves.ts";
-import type { JobMaker, SearchLimits } from "../search/job.ts";
-import { solveJob } from "../search/jobs.ts";
+import { type JobMaker, type SearchLimits, solveJob } from "../search/jobs.ts";
 import { blameJob, streamlineJob, teachJob } from "./jobs.ts";
 
 /** Of the solutions that a level comes with, only the shortest few are worth keeping at hand. */

@@ -7,13 +7,18 @@ import {
   withLabels,
   wrap,
 } from "../api/mod.ts";
-import { gameOperand, timeLimit } from "../cli/operands.ts";
 import { withProgressBar } from "../cli/progress_bar.ts";
-import { type Invocation, type Subcommand, UsageError } from "../cli/subcommand.ts";
+import {
+  gameOperand,
+  type Invocation,
+  type Subcommand,
+  timeLimit,
+  UsageError,
+} from "../cli/subcommand.ts";
 import { problemText, sentences } from "../language/phrases.ts";
 import { chosenLevels, levelText } from "../library/cli/operands.ts";
 import { formatMoves } from "../play/moves.ts";
-import { labelled } from "../session/cell_names.ts";
+import { labelled } from "../session/mode.ts";
 import { solutionsFor } from "./analysis.ts";
 import { explainJob, inWords, toldInWords, type Walkthrough } from "./walkthrough.ts";
 

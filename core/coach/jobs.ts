@@ -1,6 +1,6 @@
 import type { Game, Point, Reason, Step } from "../api/mod.ts";
 import { glyphsOf, lineOf, playMoves } from "../play/moves.ts";
-import { defineJob } from "../search/job.ts";
+import { defineJob } from "../search/jobs.ts";
 import { optimizeJob, type ScoredSolution } from "../solutions/jobs.ts";
 
 /** Gives the next steps with their reasons, or `null` when it was stopped. */

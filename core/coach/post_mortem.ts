@@ -1,7 +1,7 @@
 import { type Game, type Mark, type Message, message, type Remark, type Text } from "../api/mod.ts";
 import { sentences } from "../language/phrases.ts";
+import { type TreeNode, undone } from "../play/history.ts";
 import type { Match } from "../play/match.ts";
-import { type TreeNode, undone } from "../play/move_tree.ts";
 import { formatMoves, lineOf, playMoves } from "../play/moves.ts";
 import type { Analysis, Failure, JobRunner } from "./analysis.ts";
 

@@ -9,8 +9,8 @@ import {
 } from "../api/mod.ts";
 import { sentences } from "../language/phrases.ts";
 import { glyphsOf, playMoves } from "../play/moves.ts";
-import { defineJob } from "../search/job.ts";
-import { labelled, letteredCells, markedCells } from "../session/cell_names.ts";
+import { defineJob } from "../search/jobs.ts";
+import { labelled, letteredCells, markedCells } from "../session/mode.ts";
 import { Analysis, type JobRunner, runningOn } from "./analysis.ts";
 
 export type Walkthrough =

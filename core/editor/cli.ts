@@ -1,7 +1,6 @@
 import { message } from "../api/mod.ts";
 import { openSession } from "../app/routes.ts";
-import { gameOperand, levelRange } from "../cli/operands.ts";
-import { type Subcommand, UsageError } from "../cli/subcommand.ts";
+import { gameOperand, levelRange, type Subcommand, UsageError } from "../cli/subcommand.ts";
 import { askEncoding, chosenEncoding } from "../library/cli/operands.ts";
 import { essentialText } from "../library/collection.ts";
 import { STANDARD_INPUT } from "../library/level_file.ts";

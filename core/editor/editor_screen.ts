@@ -4,14 +4,14 @@ import { isWord } from "../keys/words.ts";
 import { BoardView } from "../play/board_view.ts";
 import { type InputTarget, PlayInput, runLine } from "../play/play_input.ts";
 import { playAtOnce } from "../search/jobs.ts";
-import { labelled } from "../session/cell_names.ts";
+import { labelled } from "../session/mode.ts";
 import type { Input, Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { editorActions, pasteInto } from "./actions.ts";
+import { CellPainter } from "./cell_painter.ts";
 import { EditorContext } from "./context.ts";
 import { EditorDocument } from "./document.ts";
 import { addBlank } from "./menus.ts";
-import { CellPainter } from "./cell_painter.ts";
 import { SaveDialogs } from "./save_dialogs.ts";
 import { LiveVerdict } from "./verdict.ts";
 

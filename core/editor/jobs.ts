@@ -1,8 +1,7 @@
 import type { Assessment, Game, Refusal, Revision, Search, Sketch } from "../api/mod.ts";
 import { asRead } from "../library/level_text.ts";
 import { metricText } from "../play/moves.ts";
-import { defineJob } from "../search/job.ts";
-import { checkedVerdict } from "../search/jobs.ts";
+import { checkedVerdict, defineJob } from "../search/jobs.ts";
 
 /** Offers all that is known of a sketch, each time that it knows more. */
 export const assessJob = defineJob<{ sketch: Sketch }, undefined | Assessment>({

@@ -1,8 +1,13 @@
 import { type Game, LIMITS, message, type Random, splitSeed } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { gameOperand, wholeNumber } from "../cli/operands.ts";
 import { withProgressBar } from "../cli/progress_bar.ts";
-import { type Invocation, type Subcommand, UsageError } from "../cli/subcommand.ts";
+import {
+  gameOperand,
+  type Invocation,
+  type Subcommand,
+  UsageError,
+  wholeNumber,
+} from "../cli/subcommand.ts";
 import { Course } from "../library/course.ts";
 import {
   dailySource,

@@ -1,7 +1,7 @@
 import { type Game, message, type Random, splitSeed } from "../api/mod.ts";
 import type { CourseSource } from "../library/bookmarks.ts";
 import { Course } from "../library/course.ts";
-import { defineJob } from "../search/job.ts";
+import { defineJob } from "../search/jobs.ts";
 import type { Session } from "../session/session.ts";
 import { localDate } from "../storage/progress.ts";
 import type { System } from "../terminal/system.ts";

@@ -1,7 +1,6 @@
 import { parseKey } from "../api/keys.ts";
 import { keyName, message, textWidth } from "../api/mod.ts";
-import { runAction } from "../cli/operands.ts";
-import { type Invocation, type Subcommand, UsageError } from "../cli/subcommand.ts";
+import { type Invocation, runAction, type Subcommand, UsageError } from "../cli/subcommand.ts";
 import { Settings } from "../settings/settings.ts";
 import { type BoundKeys, Keymap } from "./keymap.ts";
 import { applyPreset, bindingText, PRESETS, rebind } from "./rebinding.ts";

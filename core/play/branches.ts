@@ -1,9 +1,8 @@
 import { type Message, message, type Text } from "../api/mod.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
-import { isTip, type Standing } from "./history.ts";
+import { isTip, type Standing, type TreeNode } from "./history.ts";
 import type { LevelPlay } from "./level_play.ts";
-import type { TreeNode } from "./move_tree.ts";
 import { scoresOf, scoresText } from "./moves.ts";
 
 /** Lists the marks and the end of every line, the newest first, each with its scores and its board. */

@@ -1,7 +1,12 @@
 import { type Game, message } from "../api/mod.ts";
 import { openSession } from "../app/routes.ts";
-import { gameOperand, levelRange } from "../cli/operands.ts";
-import { type Invocation, type Subcommand, UsageError } from "../cli/subcommand.ts";
+import {
+  gameOperand,
+  type Invocation,
+  levelRange,
+  type Subcommand,
+  UsageError,
+} from "../cli/subcommand.ts";
 import { Course, findByPassword, type LevelNode, requirePlayable } from "../library/course.ts";
 import { defaultFileOf, packAlone } from "../library/packs.ts";
 import { runSession } from "../session/input_loops.ts";

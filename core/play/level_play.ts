@@ -6,8 +6,8 @@ import type { Keeping } from "../session/keeping.ts";
 import type { Session } from "../session/session.ts";
 import type { Solution } from "../solutions/store.ts";
 import { levelKey } from "../storage/level_key.ts";
+import { redone, type TreeNode, undone } from "./history.ts";
 import { Match } from "./match.ts";
-import { redone, type TreeNode, undone } from "./move_tree.ts";
 import type { Run } from "./moves.ts";
 
 /** Taking back more moves than this at once may be a surprise. */

@@ -1,8 +1,7 @@
 import type { Game, Level } from "../api/mod.ts";
 import { folded } from "../language/phrases.ts";
-import { History } from "./history.ts";
+import { type Attempt, helpChange, History, type TreeNode } from "./history.ts";
 import type { Change, Journal, SavedGame } from "./journal.ts";
-import { type Attempt, helpChange, type TreeNode } from "./move_tree.ts";
 import { playMoves, type Run, type Scores, scoresOf } from "./moves.ts";
 
 /** A match is one level's history and clock, and saves them at every change. */

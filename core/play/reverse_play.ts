@@ -3,10 +3,9 @@ import { type Action, bind, HISTORY, PLAY } from "../keys/actions.ts";
 import type { Input, Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { step } from "./actions.ts";
-import type { History } from "./history.ts";
+import { type History, movesTo, redone, type TreeNode, undone } from "./history.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { Match } from "./match.ts";
-import { movesTo, redone, type TreeNode, undone } from "./move_tree.ts";
 import { PlayInput, runLine } from "./play_input.ts";
 
 /** A level played backwards is saved like a game of its own, which no statistics count. */

@@ -9,11 +9,10 @@ import type { Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { bestText, isRecord, parText } from "../solutions/scores.ts";
 import type { Solution } from "../solutions/store.ts";
-import { step } from "./actions.ts";
+import { goToNeighbour, step } from "./actions.ts";
 import type { MoveAnimation } from "./board_view.ts";
 import type { LevelPlay } from "./level_play.ts";
 import { formatMoves, scoresText } from "./moves.ts";
-import { goToNeighbour } from "./navigation.ts";
 
 /** The win screen takes these over from the screen beneath it. */
 export interface WonPage {

@@ -1,8 +1,14 @@
 import { format } from "@std/fmt/duration";
 import { type Game, type Level, type Message, message } from "../api/mod.ts";
-import { gameOperand, timeLimit, wholeNumber } from "../cli/operands.ts";
 import { withProgressBar } from "../cli/progress_bar.ts";
-import { type Invocation, type Subcommand, UsageError } from "../cli/subcommand.ts";
+import {
+  gameOperand,
+  type Invocation,
+  type Subcommand,
+  timeLimit,
+  UsageError,
+  wholeNumber,
+} from "../cli/subcommand.ts";
 import { problemText } from "../language/phrases.ts";
 import { chosenLevels, chosenScore, levelText } from "../library/cli/operands.ts";
 import {
@@ -13,8 +19,7 @@ import {
   scoresOf,
   scoresText,
 } from "../play/moves.ts";
-import type { Job, SearchLimits, Timed } from "./job.ts";
-import { countJob, solveJob } from "./jobs.ts";
+import { countJob, type Job, type SearchLimits, solveJob, type Timed } from "./jobs.ts";
 
 const DEFAULT_SECONDS = 10;
 const MAX_THREADS = 64;

@@ -1,6 +1,6 @@
 import type { Game } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
-import type { Job, Reply, Request, Timed } from "./job.ts";
+import type { Job, Reply, Request, Timed } from "./jobs.ts";
 
 /** After a longer job a worker is let go, since an idle one never gives its memory back. */
 const REUSE_BELOW_MS = 1000;

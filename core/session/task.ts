@@ -1,6 +1,6 @@
 import { type Game, type Message, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import type { Job } from "../search/job.ts";
+import type { Job } from "../search/jobs.ts";
 import type { Running } from "../search/worker_pool.ts";
 
 /** A search that ends sooner than this shows no progress, so that quick hints do not flicker. */

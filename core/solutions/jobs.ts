@@ -1,5 +1,5 @@
 import { compareScores, playMoves, type Scores, scoresOf } from "../play/moves.ts";
-import { defineJob } from "../search/job.ts";
+import { defineJob } from "../search/jobs.ts";
 
 /** A solution that the rules have played, with its scores. */
 export interface ScoredSolution {

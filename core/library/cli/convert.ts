@@ -1,7 +1,6 @@
 import { type Game, InputError, type Level, message } from "../../api/mod.ts";
 import type { Runtime } from "../../app/runtime.ts";
-import { gameOperand } from "../../cli/operands.ts";
-import type { Subcommand } from "../../cli/subcommand.ts";
+import { gameOperand, type Subcommand } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { scoresText } from "../../play/moves.ts";
 import { copiesOf, recordingOf } from "../../solutions/recordings.ts";

@@ -1,6 +1,5 @@
 import { type Level, message, type Text } from "../../api/mod.ts";
-import { gameOperand } from "../../cli/operands.ts";
-import type { Invocation, Subcommand } from "../../cli/subcommand.ts";
+import { gameOperand, type Invocation, type Subcommand } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { essentialText, type MergedCollection, sectionAt } from "../collection.ts";
 import { chosenLevels } from "./operands.ts";

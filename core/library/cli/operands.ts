@@ -1,8 +1,7 @@
 // The levels that a command line names. Their encoding comes from `--encoding`, from memory, or by
 // asking.
 import { type Game, InputError, type Level, type Message, message } from "../../api/mod.ts";
-import { levelRange } from "../../cli/operands.ts";
-import { type Invocation, UsageError } from "../../cli/subcommand.ts";
+import { type Invocation, levelRange, UsageError } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { scoresOf } from "../../play/moves.ts";
 import { decodedOnly, essentialText, hasUndecoded, type MergedCollection } from "../collection.ts";

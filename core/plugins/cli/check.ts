@@ -1,7 +1,6 @@
 import { message } from "../../api/mod.ts";
-import { timeLimit } from "../../cli/operands.ts";
 import { withProgressBar } from "../../cli/progress_bar.ts";
-import type { Subcommand } from "../../cli/subcommand.ts";
+import { type Subcommand, timeLimit } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { Translator } from "../../language/translator.ts";
 import { chosenEncoding } from "../../library/cli/operands.ts";

@@ -1,6 +1,5 @@
 import { InputError, message, type Text } from "../../api/mod.ts";
-import { runAction } from "../../cli/operands.ts";
-import type { Invocation, Subcommand } from "../../cli/subcommand.ts";
+import { type Invocation, runAction, type Subcommand } from "../../cli/subcommand.ts";
 import { contentsOf, contentsText } from "../contents.ts";
 import { dependentsOf, uninstall, unmetNeeds } from "../install.ts";
 import { dropWarnings, openInstalled } from "../load.ts";

@@ -1,6 +1,5 @@
 import { InputError, message } from "../../api/mod.ts";
-import { gameOperand } from "../../cli/operands.ts";
-import type { Subcommand } from "../../cli/subcommand.ts";
+import { gameOperand, type Subcommand } from "../../cli/subcommand.ts";
 import { writerOf } from "../../library/cli/operands.ts";
 import { solvedLevels, writeSolved } from "../exporting.ts";
 

@@ -1,6 +1,5 @@
 import { type Game, InputError, LIMITS, message } from "../../api/mod.ts";
-import { gameOperand } from "../../cli/operands.ts";
-import { type Invocation, type Subcommand, UsageError } from "../../cli/subcommand.ts";
+import { gameOperand, type Invocation, type Subcommand, UsageError } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { chosenEncoding, openLevels, solutionText } from "../../library/cli/operands.ts";
 import { type MergedCollection, undecodedIn } from "../../library/collection.ts";

@@ -1,7 +1,12 @@
 import { type Game, type Level, type Message, message, type Verdict } from "../../api/mod.ts";
-import { gameOperand, timeLimit } from "../../cli/operands.ts";
 import { withProgressBar } from "../../cli/progress_bar.ts";
-import { type Invocation, type Subcommand, UsageError } from "../../cli/subcommand.ts";
+import {
+  gameOperand,
+  type Invocation,
+  type Subcommand,
+  timeLimit,
+  UsageError,
+} from "../../cli/subcommand.ts";
 import { solutionsFor } from "../../coach/analysis.ts";
 import { problemText } from "../../language/phrases.ts";
 import { chosenLevels, chosenScore, levelText } from "../../library/cli/operands.ts";
@@ -15,8 +20,7 @@ import {
   scoresText,
   winningRun,
 } from "../../play/moves.ts";
-import type { Timed } from "../../search/job.ts";
-import { solveJob } from "../../search/jobs.ts";
+import { solveJob, type Timed } from "../../search/jobs.ts";
 import type { Running } from "../../search/worker_pool.ts";
 import { optimizeJob, type ScoredSolution } from "../jobs.ts";
 import type { Origin } from "../store.ts";

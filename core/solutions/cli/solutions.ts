@@ -1,6 +1,5 @@
 import { type Game, type Message, message } from "../../api/mod.ts";
-import { gameOperand } from "../../cli/operands.ts";
-import type { Invocation, Subcommand } from "../../cli/subcommand.ts";
+import { gameOperand, type Invocation, type Subcommand } from "../../cli/subcommand.ts";
 import { listText } from "../../language/phrases.ts";
 import { chosenLevels, levelText } from "../../library/cli/operands.ts";
 import { scoresText } from "../../play/moves.ts";

@@ -1,6 +1,5 @@
 import { InputError, message, type Recording } from "../../api/mod.ts";
-import { gameOperand } from "../../cli/operands.ts";
-import { type Subcommand, UsageError } from "../../cli/subcommand.ts";
+import { gameOperand, type Subcommand, UsageError } from "../../cli/subcommand.ts";
 import { chosenLevels, solutionText } from "../../library/cli/operands.ts";
 import { shownPath } from "../../library/level_file.ts";
 import { scoresText } from "../../play/moves.ts";

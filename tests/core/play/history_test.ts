@@ -1,8 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { History } from "../../../core/play/history.ts";
+import { History, redone, type TreeNode, undone } from "../../../core/play/history.ts";
 import type { Change } from "../../../core/play/journal.ts";
 import { Match } from "../../../core/play/match.ts";
-import { redone, type TreeNode, undone } from "../../../core/play/move_tree.ts";
 import { playMoves } from "../../../core/play/moves.ts";
 import { levelFile, sokoban } from "../../../mod.ts";
 import { ROOM } from "../../support/folder.ts";

@@ -1,8 +1,8 @@
 // Several copies of the program on one level.
 import { assert, assertEquals } from "@std/assert";
+import { redone, type TreeNode, undone } from "../../../core/play/history.ts";
 import { Journal } from "../../../core/play/journal.ts";
 import { Match } from "../../../core/play/match.ts";
-import { redone, type TreeNode, undone } from "../../../core/play/move_tree.ts";
 import { Store } from "../../../core/storage/store.ts";
 import { levelFile, sokoban } from "../../../mod.ts";
 import { folderWith, ROOM } from "../../support/folder.ts";

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
-import { type MoveTree, treeOf } from "../../../core/play/move_tree.ts";
+import { type MoveTree, treeOf } from "../../../core/play/history.ts";
 import type { Change } from "../../../core/play/journal.ts";
 import { levelKey } from "../../../core/storage/level_key.ts";
 import { upgraded } from "../../../core/storage/migrations.ts";
