@@ -27,15 +27,14 @@ const TRIAL: Purpose = {
   editing: (_, leave) => ({ run: leave, label: "key.editor" }),
 };
 
-/** What only the screen can do. */
 interface ScreenParts {
   leave(): void;
   switchMode?(): void;
-  /** The actions of drawing or of arranging, whichever is under way. */
+  /** Gives the actions of drawing or of arranging, whichever is under way. */
   inMode(): readonly ActionInfo[];
 }
 
-/** The editor's actions that do not depend on how the board is edited. */
+/** Gives the actions that do not depend on how the board is edited. */
 export function editorActions(
   context: EditorContext,
   saving: SaveDialogs,
@@ -127,7 +126,6 @@ function showEditorHelp(
   );
 }
 
-/** Runs one of the game's tools on the level that is being edited. */
 function useTool(
   context: EditorContext,
   saving: SaveDialogs,

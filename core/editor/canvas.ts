@@ -1,4 +1,4 @@
-// A sketch as something to draw on. All of it is plain functions on rows of one length.
+// All the functions here work on sketches whose rows are of one length.
 
 import { type Brush, type Editor, LIMITS, type Point, type Sketch, withGlyph } from "../api/mod.ts";
 
@@ -18,7 +18,7 @@ export function brushFor(editor: Editor, sketch: Sketch, character: string): Bru
   return brushes.find(draws(character)) ?? brushes.find(draws(character.toUpperCase()));
 }
 
-/** The rectangle of this size that starts at `from`. What lies outside the sketch is erased. */
+/** Cuts out the rectangle that starts at `from`. What lies outside the sketch is blank. */
 function framed(
   editor: Editor,
   sketch: Sketch,
@@ -33,7 +33,7 @@ function framed(
   return { ...sketch, board: Array.from({ length: height }, (_, y) => row(y)) };
 }
 
-/** The sketch in the middle of a canvas of at least this size, if the board is one that grows. */
+/** Centres the sketch on a canvas of at least this size, if the board is one that grows. */
 export function padded(editor: Editor, sketch: Sketch, least: CanvasSize): Sketch {
   const own = sizeOf(sketch);
   const size = editor.grows
@@ -45,7 +45,7 @@ export function padded(editor: Editor, sketch: Sketch, least: CanvasSize): Sketc
   }, size);
 }
 
-/** The sketch without its margin of erased cells, and the place of its corner on the canvas. */
+/** Takes off the margin of erased cells. `corner` is where the rest lies on the canvas. */
 export function trimmed(
   editor: Editor,
   { board, variant }: Sketch,
@@ -65,7 +65,7 @@ export function trimmed(
   return { sketch: framed(editor, whole, corner, size), corner };
 }
 
-/** The canvas with room for a cell, and where that cell is on it, unless it cannot grow so. */
+/** Grows the canvas to hold a cell, if it can, and says where that cell then is. */
 export function reaching(
   editor: Editor,
   sketch: Sketch,
@@ -85,7 +85,7 @@ export function painted(editor: Editor, sketch: Sketch, at: Point, glyph: string
   return editor.paint?.(sketch, at, glyph) ?? withGlyph(sketch, at, glyph);
 }
 
-/** The drawing moved on its canvas, which grows where it has to. */
+/** Moves the drawing on its canvas, which grows where it has to. */
 export function shifted(editor: Editor, sketch: Sketch, step: Point): Sketch {
   const { sketch: drawing, corner } = trimmed(editor, sketch),
     own = sizeOf(drawing),

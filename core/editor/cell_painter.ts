@@ -6,14 +6,16 @@ import { characterOf } from "../terminal/line_editor.ts";
 import { brushFor, painted, reaching, shifted, sizeOf, trimmed } from "./canvas.ts";
 import type { EditorContext } from "./context.ts";
 
-/** Draws cell by cell: by typing, as in a text editor, by the mouse, or by typed words. */
+/**
+ * The player draws cell by cell: by typing as in a text editor, by the mouse, or by typed words.
+ */
 export class CellPainter {
   readonly #context: EditorContext;
   #cursor: Point;
-  /** Where Enter goes back to: the column in which the typing began. */
+  /** Enter goes back to this column, in which the typing began. */
   #margin?: number;
   #brush = 1;
-  /** The stroke that the mouse is making: its glyph, its last cell, and whether it has drawn yet. */
+  /** The mouse is in the middle of this stroke. */
   #stroke?: { glyph: string; at: Point; hasDrawn: boolean };
 
   constructor(context: EditorContext) {
@@ -22,7 +24,6 @@ export class CellPainter {
     this.#cursor = sketch.board.length > 0 ? corner : { x: 3, y: 2 };
   }
 
-  /** The drawing with the cursor on it and the brushes beside it. */
   withCursorAndBrushes(scene: Scene): Scene {
     const items = this.#brushes().map((brush, index) => {
       const text = (index === this.#brush ? ">" : " ") +

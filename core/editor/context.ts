@@ -7,7 +7,7 @@ import { padded, trimmed } from "./canvas.ts";
 import type { EditorDocument } from "./document.ts";
 import { editable, type EditedLevel, redrawn } from "./edited_level.ts";
 
-/** All that the editor does differently on a full screen and in typed lines. */
+/** This is all that differs between the editor on a full screen and in typed lines. */
 const BY_INPUT = {
   keys: {
     /** With the brushes beside it, this fills a terminal of 80 by 24. */
@@ -18,13 +18,12 @@ const BY_INPUT = {
   },
   lines: {
     canvas: { width: 1, height: 1 },
-    /** A typed line waits for the verdict, so that gets less. */
+    /** A typed line waits for the verdict, so the search gets less time. */
     verdictMs: 3_000,
     welcome: () => "editor.welcomeLines",
   },
 };
 
-/** What the editor's screens share: the session, the document, and the level as it is shown. */
 export class EditorContext {
   constructor(readonly session: Session, readonly document: EditorDocument) {}
 
@@ -46,13 +45,13 @@ export class EditorContext {
     ];
   }
 
-  /** The level that is being edited, with room to draw on. */
+  /** The canvas is the level with room around it to draw on. */
   get canvas(): Sketch {
     const { editor, level: { board, variant } } = this.document;
     return padded(editor, { board, variant }, this.byInput.canvas);
   }
 
-  /** The same level without that room. */
+  /** The sketch is the level without that room. */
   get sketch(): Sketch {
     return trimmed(this.document.editor, this.document.level).sketch;
   }

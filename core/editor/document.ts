@@ -14,14 +14,14 @@ import {
 } from "./files/opened_file.ts";
 import { areSameBytes, withBytesDecoded } from "./files/text_file.ts";
 
-/** Where the levels are kept: in a file once they are saved, and until then in a draft. */
+/** Levels are kept in a file once they are saved, and until then in a draft. */
 interface Backing {
   readonly path?: string;
   readonly file?: OpenedFile;
   readonly draft?: DraftFile;
 }
 
-/** A collection that is being edited. Every change can be undone, and is stored as it is made. */
+/** Every change to a document can be undone, and is stored as it is made. */
 export class EditorDocument {
   readonly #runtime: Runtime;
   #backing: Backing;
@@ -69,7 +69,6 @@ export class EditorDocument {
     return this.#history[this.#now].index;
   }
 
-  /** The level that is being edited. */
   get level(): EditedLevel {
     return this.levels[this.index];
   }
@@ -117,7 +116,7 @@ export class EditorDocument {
     );
   }
 
-  /** Why a path is not written to without asking. */
+  /** Says why a path is not written to without asking. */
   async obstacleAt(path: string): Promise<"changed" | "exists" | undefined> {
     if (await targetOf(path) !== this.path) return statOf(path) && "exists";
     const known = this.file?.bytes ?? new Uint8Array();
@@ -145,7 +144,7 @@ export class EditorDocument {
     this.#history[this.#now] = { levels: file.originals, index };
   }
 
-  /** Stores what is not saved, and says how that went. */
+  /** Stores the changes that are not saved, if there are any. */
   storeDraft(): "needless" | "stored" | "failed" {
     const { draft, file } = this.#backing;
     const isBlank = this.#now === 0 && !this.recovery && !this.level.board.join("").trim();

@@ -23,33 +23,33 @@ const SCHEMA = v.pipe(
 );
 
 interface StoredDraft {
-  /** The digest of the file that the numbers among `levels` refer to. */
+  /** This is the digest of the file that the numbers among `levels` refer to. */
   readonly fingerprint: string;
   /** Each is a changed level, or the place of an unchanged one in the file. */
   readonly levels: readonly (EditedLevel | number)[];
-  /** The digests of the file's levels that were deleted. */
+  /** These are the digests of the file's levels that were deleted. */
   readonly deleted: readonly string[];
   readonly index: number;
 }
 
-/** A draft that an earlier editor left behind. */
+/** An earlier editor left this draft behind. */
 export interface Recovery {
   readonly snapshot: Snapshot;
   /** If the file has changed since, the draft's changed levels are put after the file's own. */
   readonly kind: "recovered" | "appended";
-  /** How many more drafts were left behind. */
+  /** This many more drafts were left behind. */
   readonly waiting: number;
 }
 
-/** A draft's name in the store, and its lock. A disk that takes no lock still gives its drafts. */
+/** The lock is optional, since a disk that has no locks must still give its drafts. */
 interface DraftClaim {
   readonly name: string;
   readonly lock?: Deno.FsFile;
 }
 
 /**
- * Where one editor keeps what it has not saved. It holds a lock beside its draft, so that another
- * editor can tell a draft that is in use from one that was left behind.
+ * An editor keeps its unsaved work here. It holds a lock beside its draft, so that another editor
+ * can tell a draft that is in use from one that was left behind.
  */
 export class DraftFile {
   readonly #runtime: Runtime;

@@ -1,4 +1,4 @@
-// A level in the editor. Its solutions and par stay with it, and are only judged when it is written.
+// A level's solutions and par stay with it in the editor, and are judged only when it is written.
 
 import type { Editor, Game, Level, Recording, Sketch, Tool } from "../api/mod.ts";
 import { asRead, finished } from "../library/level_text.ts";
@@ -6,26 +6,24 @@ import { parseMoves, playMoves, scoresOf, winningRun } from "../play/moves.ts";
 import { trimmed } from "./canvas.ts";
 
 export interface EditedLevel extends Level {
-  /** The place of the level in the file that it was made from. */
+  /** This is the level's index in the file that it came from. */
   readonly origin?: number;
-  /** The board that its solutions and par were made on, once it has been drawn on. */
+  /** Once the level is drawn on, this is the board that its solutions and par were made on. */
   readonly basis?: Sketch;
 }
 
-/** The levels at one step of the editor's history, and the place of the one being edited. */
 export interface Snapshot {
   readonly levels: readonly EditedLevel[];
   readonly index: number;
 }
 
-/** A level as a file is to have it, and what no longer fits its board. */
 interface FinalLevel {
   readonly level: Level;
   readonly dropped: readonly Recording[];
   readonly losesPar: boolean;
 }
 
-/** What can be edited of a level. One that was invalid is no longer known to be. */
+/** Drops what the game's reader worked out, since an edit may make it untrue. */
 export function editable(
   { puzzle: _puzzle, problem: _problem, details: _details, isFinished: _, ...level }: EditedLevel,
 ): EditedLevel {
@@ -42,7 +40,7 @@ export function redrawn(
   return { ...edited, board, variant, basis };
 }
 
-/** The level and its solutions after a tool that turns or mirrors, and so has a `carry`. */
+/** Turns or mirrors a level along with its solutions. The tool must have a `carry`. */
 export function turned(editor: Editor, edited: EditedLevel, tool: Tool): EditedLevel {
   const turn = (sketch: Sketch): Sketch => {
     const own = trimmed(editor, sketch).sketch, revision = tool.run!(own, "");
@@ -61,7 +59,7 @@ export function lookAlike(editor: Editor, one: Sketch, other: Sketch): boolean {
   return drawing(one) === drawing(other);
 }
 
-/** On a new board the solutions stay that win, and the par while they vouch for it. */
+/** On a changed board, keeps the solutions that still win, and the par while they vouch for it. */
 export async function finalLevel(
   { game, editor }: { game: Game; editor: Editor },
   { origin: _, basis, ...edited }: EditedLevel,

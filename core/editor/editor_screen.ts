@@ -15,14 +15,13 @@ import { addBlank } from "./menus.ts";
 import { SaveDialogs } from "./save_dialogs.ts";
 import { LiveVerdict } from "./verdict.ts";
 
-/** Edits the levels of one collection, in any game. It only wires its parts together. */
 class EditorScreen implements Screen {
   readonly isTyping = true;
   readonly #context: EditorContext;
   readonly #saving: SaveDialogs;
   readonly #painter: CellPainter;
   readonly #verdict: LiveVerdict;
-  /** The game's own controls, for a game whose levels can be built by playing. */
+  /** These are the game's own controls, for a game whose levels can be built by playing. */
   readonly #input: PlayInput;
   readonly #shared: readonly Action[];
   readonly #boardView: BoardView;
@@ -104,7 +103,7 @@ class EditorScreen implements Screen {
     this.#context.document.close();
   }
 
-  /** The position to arrange, or nothing while cells are drawn. */
+  /** Gives the position to arrange, or nothing while cells are drawn. */
   #state(): unknown {
     const { document: { editor }, canvas } = this.#context;
     return this.#prefersDrawing ? undefined : editor.arranging?.stateOf(canvas);

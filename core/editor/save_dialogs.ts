@@ -1,4 +1,4 @@
-// Everything that the editor writes, with the questions that come before it.
+// All that the editor writes goes through here, with the questions that come before it.
 
 import { basename, parse } from "node:path";
 import { message } from "../api/mod.ts";
@@ -15,7 +15,7 @@ import { planSave, type SavePlan } from "./files/save_plan.ts";
 
 type Continuation = () => void | Promise<void>;
 
-/** The word with which a script agrees to a loss. */
+/** A script agrees to a loss with this word. */
 const OVERWRITE = "overwrite";
 const CHECK_MS = 3000;
 /** More would push the answers off a small screen. */
@@ -24,14 +24,14 @@ const MOST_LOSSES = 4;
 export class SaveDialogs {
   readonly #context: EditorContext;
   #isWriteOwed = false;
-  /** The write that a script was refused, and that its next line may agree to. */
+  /** A script was refused this write, and its next line may agree to it. */
   #refused?: Continuation;
 
   constructor(context: EditorContext) {
     this.#context = context;
   }
 
-  /** Whether a file was asked for and has not been written. */
+  /** A write is owed from when a file is asked for until it is written. */
   get isWriteOwed(): boolean {
     return this.#isWriteOwed;
   }
@@ -79,7 +79,6 @@ export class SaveDialogs {
       : write();
   }
 
-  /** Saves the files that one of the game's tools has made. */
   saveFiles(files: Readonly<Record<string, string>>): void {
     const { session } = this.#context, names = Object.keys(files);
     ask(session, message("editor.askFolder"), ".", (folder) => {

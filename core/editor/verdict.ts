@@ -6,7 +6,7 @@ import { assessJob } from "./jobs.ts";
 /** A held key, or a stroke of the mouse, starts no search until it rests. */
 const PAUSE_MS = 15;
 
-/** What a worker has found out about the level that is being edited. */
+/** A worker assesses the level while it is being edited. */
 export class LiveVerdict {
   readonly #context: EditorContext;
   #known?: Assessment;

@@ -1,8 +1,7 @@
-// Compares levels by what a file can say about them.
+// Levels are compared here by what a file can say about them.
 
 import type { Collection, Credits, Level, Recording } from "../../api/mod.ts";
 
-/** One of a level's texts, or its par. */
 interface ComparedField {
   readonly name: "title" | "description" | "author" | "password" | "notes" | "par";
   /** Only a translation has one. */
@@ -11,7 +10,6 @@ interface ComparedField {
 
 const OWN = ["title", "description", "author", "password", "notes", "par"] as const;
 
-/** The fields in which two levels differ. */
 export function differingFields(one: Level, other: Level): ComparedField[] {
   const languages = Object.keys({ ...one.translations, ...other.translations });
   const fields: ComparedField[] = [
@@ -29,7 +27,7 @@ export function valueOf(level: Level, { name, language }: ComparedField): string
   return texts?.[name] ?? "";
 }
 
-/** The level with one field as another level has it. */
+/** Copies one field from another level. */
 export function withField(level: Level, { name, language }: ComparedField, from: Level): Level {
   if (!language) return { ...level, [name]: from[name] };
   const wording = { ...level.translations?.[language], [name]: valueOf(from, { name, language }) };
@@ -60,7 +58,7 @@ export function areSameButForVariant(found: Level, wanted: Level): boolean {
   return areSame(found.variant === variant ? found : { ...found, variant, par }, wanted);
 }
 
-/** What each of a file's recordings has become, with its moves turned or not, and the new ones. */
+/** Finds what each old recording has become, with its moves turned or not, and which are new. */
 export function pairRecordings(
   old: readonly Recording[],
   wanted: readonly Recording[] = [],

@@ -1,4 +1,4 @@
-// Names what a save would lose, beside what the game's writer reports itself.
+// This names what a save would lose, beside what the game's writer reports itself.
 
 import { type Level, type Message, message, type Recording } from "../../api/mod.ts";
 import { listText } from "../../language/phrases.ts";

@@ -1,5 +1,3 @@
-// The file on the disk: reading it so that nothing is lost, and putting another in its place.
-
 import { basename, dirname, resolve } from "node:path";
 import { type Game, InputError, message } from "../../api/mod.ts";
 import { type MergedCollection, readLevels, undecodedIn } from "../../library/collection.ts";
@@ -10,18 +8,18 @@ import { editable, type EditedLevel } from "../edited_level.ts";
 import { parse, type ParsedFile, withoutNotice } from "./parsed_file.ts";
 import { type FileLine, type TextFile, textFileOf } from "./text_file.ts";
 
-/** A file with levels, as it was last read or written. */
+/** This is a file as it was last read or written, with nothing lost. */
 export interface OpenedFile extends TextFile {
   readonly bytes: Uint8Array;
   readonly isGzip: boolean;
   readonly undecoded?: Undecoded;
-  /** Everything above the notice. */
+  /** The body is everything above the notice. */
   readonly body: ParsedFile;
-  /** Prose at the foot of the file, which stays there. */
+  /** The notice is prose at the foot of the file, which stays there. */
   readonly notice: readonly FileLine[];
   /** The editor knows an unchanged level by its being one of these very objects. */
   readonly originals: readonly EditedLevel[];
-  /** What the rest of the program reads, with all that comes from files beside this one. */
+  /** This is what the rest of the program reads, with all that comes from files beside this one. */
   readonly asPlayed: MergedCollection;
 }
 
@@ -51,7 +49,7 @@ export async function bytesAt(path: string): Promise<Uint8Array> {
   return info ? await readBytes(path) : new Uint8Array();
 }
 
-/** Where a write to this path belongs: past every link, even one that leads to no file yet. */
+/** Follows every link, even one that leads to no file yet, since a write belongs at its end. */
 export async function targetOf(given: string): Promise<string> {
   let path = given;
   for (let count = 0; count < MOST_LINKS; count++) {

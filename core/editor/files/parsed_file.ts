@@ -1,4 +1,4 @@
-// Finds out which lines of a file belong to which level, and how a writer would put a level there.
+// This finds which lines of a file belong to which level, and how a writer would put one there.
 
 import type { Collection, Game, Level } from "../../api/mod.ts";
 import { readBack, type Writer } from "../../library/level_text.ts";
@@ -6,13 +6,15 @@ import { areSame } from "./comparing.ts";
 import { signatureOf } from "./text_edits.ts";
 import { type FileLine, isFilled, linesOf, textOf } from "./text_file.ts";
 
-/** A file's lines, and what a game makes of them. */
 export interface ParsedFile {
   readonly game: Game;
   readonly name: string;
   readonly lines: readonly FileLine[];
   readonly collection: Collection;
-  /** The index of each level's first line, and then of the line after the last level, if known. */
+  /**
+   * This has the index of each level's first line, and then of the line after the last level, if
+   * known.
+   */
   readonly starts?: readonly number[];
 }
 
@@ -57,7 +59,7 @@ export async function withoutNotice(whole: ParsedFile): Promise<ParsedFile> {
   return file;
 }
 
-/** The game's writers, with those first that write most like the file. */
+/** Gives the game's writers, with those first that write most like the file. */
 export async function writersFor(file: ParsedFile): Promise<Writer[]> {
   const sample = file.collection.levels.find(({ problem }) => !problem);
   const known = new Set(file.lines.map(({ text }) => signatureOf(text)));
@@ -72,7 +74,7 @@ export async function writersFor(file: ParsedFile): Promise<Writer[]> {
   return rated.sort((one, other) => other.likeness - one.likeness).map(({ write }) => write);
 }
 
-/** The lines that a writer gives to each level, or nothing if a level drops out. */
+/** Gives the lines that a writer writes for each level, or nothing if a level drops out. */
 export async function written(
   file: ParsedFile,
   write: Writer,
@@ -101,7 +103,7 @@ export function boardOnly({ board, variant }: Level): Level {
   return { board, variant };
 }
 
-/** Whether a level has only gained notes. A licence may also name an author. */
+/** Tells whether a level has only gained notes. A licence may also name an author. */
 function onlyAddsProse(level: Level, longer: Level, isLicence: boolean): boolean {
   const cut = <T extends Pick<Level, "notes" | "author">>(long: T, short?: T): T => ({
     ...long,

@@ -1,5 +1,5 @@
-// Changes a level inside its file, one thing at a time. An edit is taken only if the file then reads
-// back with that one change and no other.
+// A level is changed inside its file, one thing at a time. An edit is taken only if the file then
+// reads back with that one change and no other.
 
 import type { Collection, Editor, Level, Recording } from "../../api/mod.ts";
 import { readBack } from "../../library/level_text.ts";
@@ -20,12 +20,12 @@ import { type FileLine, linesOf, textOf } from "./text_file.ts";
 /** A reader looks at a level's neighbours to tell whose a line is. So many on each side will do. */
 const NEIGHBOURS = 2;
 
-/** A text that is being edited, within as much of its file as has to be read with it. */
+/** The text that is being edited comes with as much of its file as has to be read with it. */
 interface FileExcerpt {
   readonly above: string;
   readonly text: string;
   readonly below: string;
-  /** What the game reads in the three together, and the edited level's place in that. */
+  /** The game reads this in the three parts together, and `place` is the edited level's index. */
   readonly collection: Collection;
   readonly place: number;
 }
@@ -37,7 +37,7 @@ type Suggest = (
   likely: Iterable<string>,
 ) => AsyncIterable<string>;
 
-/** The file with each of its levels as near to the wanted one as the format allows. */
+/** Brings each of the file's levels as near to the wanted one as the format allows. */
 export async function patched(
   editor: Editor,
   given: ParsedFile,

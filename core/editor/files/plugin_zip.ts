@@ -11,7 +11,7 @@ import { packId } from "../../plugins/pack_id.ts";
 import { MANIFEST } from "../../plugins/source.ts";
 import type { SavePlan } from "./save_plan.ts";
 
-/** The collection as a plugin in a zip, and the faults that `plugin check` finds in that. */
+/** Zips the collection as a plugin, and gives the faults that `plugin check` finds in it. */
 export async function pluginZip(
   runtime: Runtime,
   game: Game,

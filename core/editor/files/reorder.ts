@@ -1,4 +1,4 @@
-// Adds, copies, moves and deletes whole levels in a file. Each that it has keeps its own lines.
+// This adds, copies, moves and deletes whole levels in a file. An old level keeps its own lines.
 
 import type { Level } from "../../api/mod.ts";
 import type { Writer } from "../../library/level_text.ts";
@@ -14,19 +14,18 @@ import {
 } from "./parsed_file.ts";
 import { type FileLine, isFilled } from "./text_file.ts";
 
-/** The ways in which text files usually begin a comment. */
+/** These are the ways in which text files usually begin a comment. */
 const COMMENT = /^\s*(?:;|\/\/|::|<!--|# \p{L})/u;
 
-/** A level's lines in the file. */
 interface LevelLines {
-  /** Comments that the game reads as no level's. They speak of what follows them. */
+  /** The game reads these as no level's. They speak of what follows them. */
   readonly comments: readonly FileLine[];
   readonly own: readonly FileLine[];
-  /** The blank lines below it. */
+  /** These are the blank lines below the level. */
   readonly gap: readonly FileLine[];
 }
 
-/** The file with its levels in this order, not yet changed, or nothing if it would be misread. */
+/** Puts the file's levels in this order, unchanged. Gives nothing if they would be misread. */
 export async function reordered(
   file: ParsedFile,
   wanted: readonly EditedLevel[],

@@ -1,4 +1,4 @@
-// Works out what a save would write and what it would lose, before anything is written.
+// This works out what a save would write and what it would lose, before anything is written.
 
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -24,12 +24,10 @@ import {
   textOf,
 } from "./text_file.ts";
 
-/** A file that is ready to be written. */
 export interface SavePlan {
   readonly bytes: Uint8Array;
-  /** The extension that suits its format. */
   readonly extension: string;
-  /** What the file will not have. The player has to agree to these. */
+  /** The player has to agree to these before the file is written. */
   readonly losses: readonly Message[];
 }
 
@@ -38,7 +36,7 @@ interface PlannedLines {
   readonly losses: readonly Message[];
 }
 
-/** A letter outside ASCII that is no undecoded byte. */
+/** This matches a letter outside ASCII that is no undecoded byte. */
 const LETTER = /[^\p{ASCII}\p{Surrogate}]/u;
 
 /**
@@ -84,7 +82,7 @@ export async function planSave(
   return { bytes, extension: kept && ownExtension || usualFormat(game).name, losses };
 }
 
-/** The levels as they should read back, and what their new boards cost them. */
+/** Gives the levels as they should read back, and what their new boards cost them. */
 async function wantedLevels(
   document: EditorDocument,
 ): Promise<{ levels: EditedLevel[]; losses: Message[] }> {
@@ -105,7 +103,7 @@ async function wantedLevels(
   return { levels, losses };
 }
 
-/** The file's own lines, changed as little as can be, or nothing if the boards do not go there. */
+/** Changes the file's own lines as little as it can. Gives nothing if the boards do not fit in. */
 async function inOwnLines(
   { editor }: EditorDocument,
   { body, notice, originals }: OpenedFile,

@@ -1,4 +1,4 @@
-// Small edits of a level's text that may bring about a change. Only reading back tells which does.
+// These small edits of a level's text may bring about a change. Only reading back tells which does.
 
 import { diffArrays } from "diff";
 
@@ -6,7 +6,7 @@ import { diffArrays } from "diff";
 const MOST_DIFFERENCES = 2000;
 /** So many places are tried for a new line, and so many lines as a solution's notes. */
 const MOST_PLACES = 60;
-/** What may stand between the characters of a value that runs over several lines. */
+/** These may stand between the characters of a value that runs over several lines. */
 const BETWEEN = /[\s;>]/;
 
 interface Span {
@@ -14,12 +14,12 @@ interface Span {
   readonly end: number;
 }
 
-/** A run of lines that gives way to others. */
+/** The lines of the span give way to the added ones. */
 interface Hunk extends Span {
   readonly added: readonly string[];
 }
 
-/** For each of the first lines, the place of the same line among the others, as a diff finds it. */
+/** Finds by a diff where each of the lines stands among the others. */
 export function matchLines(
   lines: readonly string[],
   others: readonly string[],
@@ -145,7 +145,9 @@ function hunksBetween(before: readonly string[], after: readonly string[]): Hunk
   return hunks;
 }
 
-/** A writer's new line in the spacing and the letter case that the file has for its old one. */
+/**
+ * Gives a writer's new line in the spacing and the letter case that the file has for its old one.
+ */
 function respelled(line: string, old: string, wanted: string, isLower: boolean): string {
   const [own, olds, news] = [line, old, wanted].map((text) => text.match(/\S/g) ?? []);
   if (signatureOf(old).endsWith(":") || own.length !== olds.length || olds.length !== news.length) {
@@ -171,7 +173,7 @@ function withoutLines(lines: readonly string[], isGone: (at: number) => boolean)
   return kept;
 }
 
-/** Where the characters are of a value that stands as words of its own, on however many lines. */
+/** Finds the characters of a value that stands as words of its own, on however many lines. */
 function placesOf(text: string, value: string, from = 0): number[][] {
   const places = significant(text).filter((at) => at >= from), found: number[][] = [];
   const bare = places.map((at) => text[at]).join("");

@@ -1,4 +1,4 @@
-// A file as lines that give its very bytes back, whatever its encoding and its line ends.
+// A file is held as lines that give its very bytes back, whatever its encoding and line ends.
 
 import { Buffer } from "node:buffer";
 import type { DecodedFile } from "../../library/level_file.ts";
@@ -52,7 +52,6 @@ export function bytesOf({ lines, encoding, hasBom, hasFinalEnd }: TextFile): Uin
   return encoded((hasBom ? BOM : "") + ended.join(""), encoding)!;
 }
 
-/** The text that a game reads. */
 export function textOf(lines: readonly FileLine[]): string {
   return lines.map(({ text }) => `${text}\n`).join("");
 }
@@ -65,7 +64,7 @@ export function isFilled({ text }: FileLine): boolean {
   return text.trim() !== "";
 }
 
-/** The same text in UTF-8. XML says so in its declaration. */
+/** An XML declaration is changed to name UTF-8 too. */
 export function inUtf8(file: TextFile): TextFile {
   if (file.encoding === "utf-8") return file;
   const [{ text, end }, ...rest] = file.lines;
@@ -73,18 +72,17 @@ export function inUtf8(file: TextFile): TextFile {
   return { ...file, lines: [{ text: declared, end }, ...rest], encoding: "utf-8", hasBom: false };
 }
 
-/** The characters of a text that an encoding does not have. */
 export function lackingIn(encoding: string, text: string): string[] {
   return [...new Set(text.match(/\P{ASCII}/gu))].filter((letter) => !encoded(letter, encoding));
 }
 
-/** Whether any text in plain data holds bytes that are still to be decoded. */
+/** Tells whether any text in plain data holds bytes that are still to be decoded. */
 export function holdsBytes(value: unknown): boolean {
   if (typeof value === "string") return !value.isWellFormed();
   return typeof value === "object" && value !== null && Object.values(value).some(holdsBytes);
 }
 
-/** Plain data with the bytes that it holds decoded, where they mean something in the encoding. */
+/** Decodes the bytes held in plain data, where they mean something in the encoding. */
 export function withBytesDecoded<T>(value: T, encoding: string): T {
   if (!holdsBytes(value)) return value;
   const decoded = (run: string): string => {
