@@ -20,14 +20,12 @@ const SOURCE = v.variant("kind", [
 export const BOOKMARK = v.object({
   game: v.string(),
   source: SOURCE,
-  /**
-   * The id of the pack or the file that `number` counts in, if that is not the whole collection.
-   */
+  /** `number` counts within this pack or file, or without one in the whole collection. */
   section: v.optional(v.string()),
   /** The key finds the level even if the collection has changed; the number tells twins apart. */
   key: v.string(),
   number: COUNT,
-  /** The titles of the collection and of the level. */
+  /** These are the titles of the collection and of the level. */
   titles: v.tuple([TITLES, TITLES]),
   /** The level was left won, so play goes on with another. */
   won: v.boolean(),
@@ -36,13 +34,12 @@ export const BOOKMARK = v.object({
 /** A bookmark that makes no sense is dropped, and the others are kept. */
 const SCHEMA = v.object({ bookmarks: v.array(v.unknown()) });
 
-/** Where some levels come from. The editor's trial of a level is the one that is never stored. */
+/** A `trial` is the editor trying out a level, and is never stored. */
 export type CourseSource = v.InferOutput<typeof SOURCE> | { kind: "trial" };
 
-/** The level last played from one source. */
+/** A bookmark marks the level that was last played from one source. */
 export type Bookmark = Omit<v.InferOutput<typeof BOOKMARK>, "source"> & { source: CourseSource };
 
-/** Where the player was in each collection. */
 export class Bookmarks {
   readonly #store: Store;
   #unsaved: ((all: Bookmark[]) => Bookmark[])[] = [];

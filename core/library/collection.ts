@@ -13,27 +13,22 @@ import {
 import type { Undecoded } from "./encoding.ts";
 import type { DecodedFile } from "./level_file.ts";
 
-/** The levels that one pack or file gives to a joined collection. */
 export interface Section extends Credits {
   readonly id: string;
-  /** The index of its first level. */
+  /** This is the index of its first level. */
   readonly first: number;
   readonly length: number;
 }
 
-/** A collection that may be joined from several packs or files. */
 export interface MergedCollection extends Collection {
   readonly sections?: readonly Section[];
-  /** The name of its file or folder, which is its title too if it has no other. */
+  /** The name of the file or the folder is the title too, if there is no other. */
   readonly fileName?: string;
-  /**
-   * It is set if a file has bytes that could not be decoded. Only then can any text here have
-   * U+FFFD.
-   */
+  /** This is set if some bytes could not be decoded. Only then can a text here have U+FFFD. */
   readonly undecoded?: Undecoded;
 }
 
-/** A terminal's colours, links and the like, which come along with text that is copied from one. */
+/** Escape codes for colours, links and the like come along with text copied from a terminal. */
 const ESCAPE_CODE =
   // deno-lint-ignore no-control-regex
   /(?:\x1b\[|\x9b)[0-?]{0,64}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)|\x1b\([A-Z0]/g;
@@ -67,7 +62,6 @@ export async function readLevels(game: Game, file: LevelFile): Promise<MergedCol
   };
 }
 
-/** The section that holds the level at an index, if the collection has sections. */
 export function sectionAt({ sections }: MergedCollection, index: number): Section | undefined {
   return sections?.findLast(({ first }) => first <= index);
 }
@@ -79,17 +73,13 @@ export function checkCount(count: number, file: string): void {
   }
 }
 
-/** Where a file has bytes that could not be decoded, if it has any. */
 export function undecodedIn(file: LevelFile & Partial<DecodedFile>): Undecoded | undefined {
   const { name, text, decoding } = file;
   if (!decoding?.isLossy) return undefined;
   return { file: name, line: text.slice(0, text.indexOf("\ufffd")).split("\n").length, decoding };
 }
 
-/**
- * Takes out escape codes. A U+FFFD in a file that decoded cleanly is a lost letter, and becomes
- * `?`.
- */
+/** Takes out escape codes. In a file that decoded cleanly, U+FFFD is a lost letter. */
 function cleaned(text: string, isUndecoded: boolean): string {
   const bare = text.replace(ESCAPE_CODE, ""), trimmed = bare === text ? text : bare.trim();
   return isUndecoded ? trimmed : trimmed.replaceAll("\ufffd", "?");
@@ -97,10 +87,9 @@ function cleaned(text: string, isUndecoded: boolean): string {
 
 type Reword = (text: string, field: string) => string | undefined;
 
-/** The text that a collection has besides its boards and moves. */
 const FIELDS = ["title", "description", "author", "notes", "password"] as const;
 
-/** The collection with each of those texts changed. The parts that stay the same are not copied. */
+/** Changes each text besides the boards and moves. The parts that stay the same are not copied. */
 function reworded(collection: MergedCollection, change: Reword): MergedCollection {
   const { levels, sections } = collection;
   return {
@@ -121,8 +110,8 @@ export function decodedOnly(collection: MergedCollection): MergedCollection {
 }
 
 /**
- * The text that is worth asking for an encoding: titles, descriptions and passwords, but no authors
- * or notes. The board of an invalid level counts too, since the encoding may be the cause.
+ * Picks the text that is worth asking for an encoding: titles, descriptions and passwords, but no
+ * authors or notes. The board of an invalid level counts too, since the encoding may be the cause.
  */
 export function essentialText({ title, sections, levels }: MergedCollection): unknown {
   return [
@@ -156,7 +145,7 @@ function rewordedCredits<T extends Credits & { password?: string }>(owner: T, ch
   return { ...result, translations: Object.fromEntries(translations) };
 }
 
-/** Whether a text, or any text in plain data, has a letter that could not be decoded. */
+/** Tells whether a text, or any text in plain data, has a letter that could not be decoded. */
 export function hasUndecoded(value: unknown): boolean {
   if (typeof value === "string") return value.includes("\ufffd");
   return typeof value === "object" && value !== null && Object.values(value).some(hasUndecoded);

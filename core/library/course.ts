@@ -15,11 +15,11 @@ import {
 import { titlesOf } from "./library.ts";
 import { loadCollection, packNamed } from "./packs.ts";
 
-/** Levels to play through, seen with the player's progress in mind. */
+/** A course is a collection seen together with the player's progress. */
 export class Course {
   /** Text that could not be decoded is left out, so that nothing in play can store it. */
   readonly collection: MergedCollection;
-  /** The levels in playing order, which is that of their numbers. */
+  /** The levels are in playing order, which is that of their numbers. */
   readonly nodes: readonly LevelNode[];
   readonly sections: readonly Section[];
   readonly #runtime: Runtime;
@@ -41,7 +41,7 @@ export class Course {
     runtime.warnings.push(...(this.collection.warnings ?? []).map(problemText));
   }
 
-  /** The levels at a path or in the pack of that name, or without either all the game's packs. */
+  /** Opens a path or the pack of that name, or without either all the game's packs. */
   static async open(
     runtime: Runtime,
     game: Game,
@@ -57,7 +57,7 @@ export class Course {
     return new Course(runtime, game, { kind: "path", path: file ?? path }, collection, file);
   }
 
-  /** The one level in a generator's text. */
+  /** Reads the one level in a generator's text. */
   static async ofText(
     runtime: Runtime,
     game: Game,
@@ -68,7 +68,7 @@ export class Course {
     return new Course(runtime, game, source, { levels });
   }
 
-  /** Whether its file has changed since it was read. A file that has gone does not count. */
+  /** A course is stale if its file has changed since it was read, but not if it has gone. */
   get isStale(): boolean {
     const now = this.file && fingerprint(this.file);
     return Boolean(now) && now !== this.#fingerprintWhenRead;
@@ -80,7 +80,7 @@ export class Course {
     return Boolean(this.file) && !exitOnWin && levels.some(({ solutions }) => solutions);
   }
 
-  /** Whether some password cannot be typed because it could not be decoded. */
+  /** A password that could not be decoded cannot be typed. */
   get hidesPasswords(): boolean {
     return this.nodes.some(({ level }) => hasUndecoded(level.password));
   }
@@ -98,17 +98,15 @@ export class Course {
       !this.#runtime.progress.isVisited(this.game, node.level);
   }
 
-  /** A playable level's opening position, without its counters. */
+  /** The level must be playable. */
   preview({ level }: LevelNode): Scene {
     return previewOf(this.game.view(this.game.start(level.puzzle), { line: "" }));
   }
 
-  /** The levels of a section, or all of them. */
   nodesOf(section?: Section): readonly LevelNode[] {
     return section ? this.nodes.slice(section.first, section.first + section.length) : this.nodes;
   }
 
-  /** The first level that is waiting to be solved. */
   nextUnsolved(section?: Section): LevelNode | undefined {
     return this.nodesOf(section).find((node) => this.#isOpen(node));
   }
@@ -123,7 +121,7 @@ export class Course {
     return requirePlayable(nodes.find(({ level }) => !level.problem) ?? nodes[0]);
   }
 
-  /** Where the player left off or, if that is solved, the next level that is not. */
+  /** Finds where the player left off or, if that is solved, the next level that is not. */
   placeToGoOn(section?: Section): LevelNode | undefined {
     const bookmark = this.#runtime.progress.bookmarks.find(this.game.id, this.source);
     if (!bookmark) return this.nextUnsolved(section);
@@ -161,13 +159,12 @@ export function requirePlayable(node: LevelNode): LevelNode {
   return node;
 }
 
-/** A scene with its board and nothing else. */
 export function previewOf({ board, looks, grids, pile }: Scene): Scene {
   const bare = grids?.map(({ x, y, width, height }) => ({ x, y, width, height }));
   return { board, looks, grids: bare, pile, status: [] };
 }
 
-/** A level in the linked list that play moves along. */
+/** Play moves along a linked list of these. */
 export interface LevelNode {
   readonly level: Level;
   /** It counts from 1 through the whole collection. */
@@ -188,7 +185,6 @@ function linkLevels(collection: MergedCollection): LevelNode[] {
   });
 }
 
-/** The nearest level in one direction that can be played. */
 export function playableNeighbour(
   node: LevelNode,
   direction: "next" | "previous",

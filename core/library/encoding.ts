@@ -1,8 +1,7 @@
-// This turns bytes into text. An 8-bit file that declares nothing is ambiguous, so the player is
-// asked.
+// An 8-bit file that declares no encoding is ambiguous, so the player is asked.
 import { message, type Problem } from "../api/mod.ts";
 
-/** What stands in text for bytes that could not be decoded. */
+/** This stands in text for bytes that could not be decoded. */
 const UNDECODED = "\ufffd";
 
 const BYTE_ORDER_MARKS = {
@@ -13,7 +12,7 @@ const BYTE_ORDER_MARKS = {
 
 const XML_DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"']+)/;
 
-/** The encodings that level files are mostly in. */
+/** Level files are mostly in one of these encodings. */
 const LIKELY = [
   "windows-1250",
   "windows-1252",
@@ -27,26 +26,24 @@ const LIKELY = [
 
 const SAMPLE = { lines: 200, length: 48 };
 
-/** How a file's bytes became its text. */
 export interface Decoding {
-  /** The name that `TextDecoder` has for it. */
+  /** This is the name that `TextDecoder` has for it. */
   readonly encoding: string;
   readonly hasBom: boolean;
-  /** The file's bytes, unpacked, with any byte-order mark. */
+  /** The bytes are unpacked, and include any byte-order mark. */
   readonly bytes: Uint8Array;
   /** Some bytes mean nothing in this encoding, and the text has U+FFFD for them. */
   readonly isLossy: boolean;
 }
 
-/** A file whose encoding has to be named before all of its text can be had. */
+/** This file's encoding has to be named before all of its text can be had. */
 export interface Undecoded {
   readonly file: string;
-  /** The first line with such text. */
+  /** This is the first line that could not be decoded. */
   readonly line: number;
   readonly decoding: Decoding;
 }
 
-/** One of a file's lines, as it reads in one encoding. */
 interface EncodingSample {
   readonly encoding: string;
   readonly sample: string;
@@ -63,7 +60,7 @@ export function decode(bytes: Uint8Array, given?: string): { text: string; decod
   return { text, decoding: { encoding, hasBom: marked !== undefined, bytes, isLossy } };
 }
 
-/** The standard name of an encoding that can be read. */
+/** Gives the standard name of an encoding, or nothing if it cannot be read. */
 export function encodingNamed(name: string): string | undefined {
   try {
     return new TextDecoder(name).encoding;
@@ -72,7 +69,6 @@ export function encodingNamed(name: string): string | undefined {
   }
 }
 
-/** Names the cause and `--encoding`. */
 export function undecodedProblem({ file, line, decoding }: Undecoded): Problem {
   const { encoding, hasBom } = decoding;
   const cause = hasBom
@@ -83,7 +79,7 @@ export function undecodedProblem({ file, line, decoding }: Undecoded): Problem {
   return { cause, file, line };
 }
 
-/** The line that tells the likely encodings apart best, in each that gives a text of its own. */
+/** Gives the line that tells the likely encodings apart best, in each that reads differently. */
 export function samplesOf({ decoding: { bytes, hasBom } }: Undecoded): EncodingSample[] {
   const encodings = new Map<string, string>();
   for (const encoding of hasBom ? [] : LIKELY) {

@@ -8,7 +8,7 @@ import { absolutePath, accessError, pathIn } from "./level_file.ts";
 import { gameName } from "./names.ts";
 import { openCourse, openPath } from "./opening.ts";
 
-/** The game menu's rows for the player's collections, those of other programs, and "Open…". */
+/** Gives rows for the player's collections, for those of other programs, and for "Open…". */
 export function libraryItems(session: Session, game: Game): MenuItem[] {
   const { progress, translator } = session.runtime;
   const entries = new Map(session.keeping.collections(game).map((entry) => [entry.path, entry]));

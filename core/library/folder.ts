@@ -18,19 +18,17 @@ import {
 } from "./collection.ts";
 import { tooBig } from "./level_file.ts";
 
-/** Files that lie together, on the disk or in a zip. */
+/** A folder lies on the disk or in a zip. */
 export interface Folder {
   readonly path: string;
   readonly names: readonly string[];
   open(name: string): Promise<LevelFile>;
 }
 
-/** Causes that mark a file as no level file at all, rather than as a damaged one. */
+/** These causes mark a file as no level file at all, rather than as a damaged one. */
 const UNRELATED = ["error.noLevels", "error.foreignJson", "error.binaryFile", "error.emptyFile"];
 
-/**
- * Reads all the levels of a folder into one list, with a section for each collection among them.
- */
+/** Reads a folder's levels into one list, with a section for each collection among them. */
 export async function readFolder(
   game: Game,
   { path: folder, names: all, open }: Folder,

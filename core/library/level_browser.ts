@@ -12,7 +12,7 @@ import { LineEditor } from "../terminal/line_editor.ts";
 import { type Course, findByPassword, type LevelNode } from "./course.ts";
 import { courseName, gameName, levelName } from "./names.ts";
 
-/** Every level of a course, with a preview. Typing searches, or enters a password. */
+/** In the list of a course's levels, typing searches or enters a password. */
 export class LevelBrowser implements Screen {
   readonly isTyping = true;
   readonly #session: Session;

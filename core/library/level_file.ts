@@ -2,10 +2,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError, type LevelFile, LIMITS, message } from "../api/mod.ts";
 import { decode, type Decoding } from "./encoding.ts";
 
-/** Stands for standard input where a path is expected. */
+/** This stands for standard input where a path is expected. */
 export const STANDARD_INPUT = "-";
 
-/** A level file that was read from bytes. */
 export interface DecodedFile extends LevelFile {
   readonly decoding: Decoding;
   readonly isGzip: boolean;
@@ -38,12 +37,11 @@ export async function levelFileOf(
   };
 }
 
-/** What messages call a path. */
 export function shownPath(path: string): string {
   return path === STANDARD_INPUT ? "stdin" : path;
 }
 
-/** The path of a folder's file of that name in any letter case. An exact match comes first. */
+/** Finds a file in any letter case. An exact match comes first. */
 export async function findFile(folder: string, name: string): Promise<string | undefined> {
   const names = await fileNames(folder).catch((): string[] => []);
   const found = names.includes(name)
@@ -52,7 +50,6 @@ export async function findFile(folder: string, name: string): Promise<string | u
   return found === undefined ? undefined : pathIn(folder, found);
 }
 
-/** The names of a folder's files and links. */
 export async function fileNames(folder: string): Promise<string[]> {
   const names: string[] = [];
   try {
@@ -71,7 +68,6 @@ export function pathIn(folder: string, name: string): string {
   return path === STANDARD_INPUT ? `./${path}` : path;
 }
 
-/** The path as it works from any other folder too. */
 export function absolutePath(path: string): string {
   try {
     return Deno.realPathSync(path);
@@ -131,8 +127,7 @@ async function collect(
 function checked(text: string, file: string): string {
   if (text.includes("\0")) throw new InputError(message("error.binaryFile"), { file });
   if (!/\S/.test(text)) throw new InputError(message("error.emptyFile"), { file });
-  // This goes piece by piece, because replacing millions of line ends at once takes hundreds of
-  // megabytes.
+  // Replacing millions of line ends at once takes hundreds of megabytes, so this goes in pieces.
   return text.includes("\r") ? text.replace(/[^]{1,1024}\r*\n?/g, withPlainLineEnds) : text;
 }
 

@@ -11,13 +11,13 @@ import { readLevels } from "./collection.ts";
 
 export type Writer = NonNullable<Game["writers"]>[string];
 
-/** The game's usual format, whose name is also its files' extension. */
+/** The usual format is the game's first, and its name is also its files' extension. */
 export function usualFormat(game: Game): { name: string; write: Writer } {
   const [[name, write]] = Object.entries(game.writers!);
   return { name, write };
 }
 
-/** A level of the editor as a writer takes it. */
+/** Trims a level of the editor for a writer. */
 export function finished(editor: Editor, level: Level): Level {
   const { board } = trimmed(editor, level).sketch;
   const [{ glyph: blank }] = editor.brushes(level);
@@ -34,12 +34,12 @@ export async function readBack(game: Game, text: string, name = "draft"): Promis
   }
 }
 
-/** The levels in pasted text. A single line is no level, unless it is run-length encoded. */
+/** A single line is no level, unless it is run-length encoded. */
 export async function pastedLevels(game: Game, text: string): Promise<readonly Level[]> {
   return /[\n|]/.test(text.trim()) ? (await readBack(game, text)).levels : [];
 }
 
-/** What the game makes of a level once it is written: a puzzle, a problem, or nothing at all. */
+/** Writes a level and reads it back, which gives a puzzle, a problem or nothing at all. */
 export async function asRead(game: Game, level: Level): Promise<Level | undefined> {
   const { text } = await usualFormat(game).write({ levels: [level] });
   return (await readBack(game, text)).levels[0];

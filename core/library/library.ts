@@ -4,7 +4,7 @@ import { levelKey } from "../storage/level_key.ts";
 import type { Store } from "../storage/store.ts";
 import { decodedOnly, type MergedCollection } from "./collection.ts";
 
-/** A title in every language that its file has, to be shown in whichever is current then. */
+/** A title is kept in every language of its file, to be shown in whichever is current later. */
 export const TITLES = v.object({
   title: v.optional(v.string()),
   translations: v.optional(v.record(v.string(), v.object({ title: v.optional(v.string()) }))),
@@ -19,15 +19,14 @@ const SCHEMA = v.object({
   path: v.string(),
   encoding: v.optional(v.string()),
   /**
-   * Enough of each level to name it and tell the progress. It is empty until the file has been
-   * read.
+   * This is enough to name each level and tell the progress. It is empty until the file is read.
    */
   levels: v.array(v.object({ ...TITLES.entries, key: v.string() })),
 });
 
 export type LibraryEntry = v.InferOutput<typeof SCHEMA>;
 
-/** The collections that the player has opened, in a file each. */
+/** The library has a file for each collection that the player has opened. */
 export class Library {
   readonly #store: Store;
   readonly #read = new Map<string, LibraryEntry | undefined>();

@@ -4,7 +4,6 @@ import type { Translator } from "../language/translator.ts";
 import type { Section } from "./collection.ts";
 import { type Course, type LevelNode, numberInSection } from "./course.ts";
 
-/** One of the messages that a game may carry about itself. */
 export function gameText(
   translator: Translator,
   game: Pick<Game, "id">,
@@ -35,10 +34,7 @@ export function courseName(translator: Translator, course: Course, section?: Sec
     (source.kind === "path" ? source.path : message("course.all"));
 }
 
-/**
- * The names of the game, the collection and the level. A generated level is named by its seed
- * alone.
- */
+/** Names the game, the collection and the level. A generated level is named by its seed alone. */
 export function levelPath(translator: Translator, course: Course, node: LevelNode): Text[] {
   const path = [gameName(translator, course.game), courseName(translator, course, node.section)];
   if ("seed" in course.source) return path;

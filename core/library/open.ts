@@ -17,9 +17,7 @@ import {
   tooBig,
 } from "./level_file.ts";
 
-/**
- * The levels at a path, in the encoding that is remembered for it. One that is given is remembered.
- */
+/** Reads a path in the encoding that is remembered for it, and remembers one that is given. */
 export async function openRemembering(
   { progress: { library } }: Runtime,
   game: Game,
@@ -37,8 +35,8 @@ export async function openRemembering(
 }
 
 /**
- * The levels of a file, a folder, a zip or, for `-`, standard input. `read` is the file's content,
- * if the caller has that already.
+ * Reads a file, a folder, a zip or, for `-`, standard input. `read` is the file's content, if the
+ * caller has that already.
  */
 export async function openCollection(
   game: Game,

@@ -70,9 +70,7 @@ export function resume(
   }
 }
 
-/**
- * Plays the levels in pasted text, in the first game that can play one, and says whether any could.
- */
+/** Plays pasted levels in the first game that can play one, and says whether any could. */
 export async function openPasted(session: Session, text: string): Promise<boolean> {
   const course = await coursePasted(session, text, await session.runtime.registry.loadGames());
   if (!course) return false;

@@ -10,7 +10,7 @@ import type { Course, LevelNode } from "./course.ts";
 import { LevelBrowser } from "./level_browser.ts";
 import { courseName, gameName, levelPath } from "./names.ts";
 
-/** The game menu's rows for the bundled levels. */
+/** Gives the game menu's rows for the bundled levels. */
 export function courseItems(session: Session, course: Course): MenuItem[] {
   const open = (node: LevelNode): void => play(session, course, node);
   const browse: MenuItem = {
@@ -24,7 +24,6 @@ export function courseItems(session: Session, course: Course): MenuItem[] {
   return [...nextItems(session, course), pathItem(session, course), browse];
 }
 
-/** A row for each pack, in playing order. */
 function packItems(session: Session, course: Course): MenuItem[] {
   const { translator } = session.runtime;
   return course.sections.map((section) => {
@@ -44,7 +43,7 @@ function packItems(session: Session, course: Course): MenuItem[] {
   });
 }
 
-/** A menu of the packs, at the first that has something left to solve. */
+/** The menu opens at the first pack that has something left to solve. */
 export function showPacks(session: Session, course: Course): void {
   const { translator } = session.runtime;
   const title = [

@@ -21,7 +21,7 @@ import {
 const UNDECODED_PACK = "error.undecodedPack";
 
 /**
- * The levels at a path or in the pack with that id; without a path, all the game's packs. An
+ * Loads the levels at a path, or the pack with that id, or without a path all the game's packs. An
  * encoding that is given for a path is remembered.
  */
 export async function loadCollection(
@@ -37,13 +37,13 @@ export async function loadCollection(
   return (await import("./open.ts")).openRemembering(runtime, game, path, encoding, bytes);
 }
 
-/** The pack with this id, unless a file has the same name. */
+/** A file of the same name wins over a pack. */
 export function packNamed({ registry }: Runtime, game: Game, name: string): LevelPack | undefined {
   const pack = registry.packsOf(game).find(({ id }) => id === name);
   return pack && !statOf(name) ? pack : undefined;
 }
 
-/** The game's default file, in any letter case, if it lies in the current folder. */
+/** Finds the game's default file in the current folder, in any letter case. */
 export function defaultFileOf(
   { defaultFile }: Pick<Game, "defaultFile">,
 ): { name: string; path: string } | undefined {
@@ -63,9 +63,7 @@ export function defaultFileOf(
   }
 }
 
-/**
- * One pack as a collection of one section. Its warnings are left for when all the packs are read.
- */
+/** Reads a pack as a collection of one section. Its warnings wait until all the packs are read. */
 export async function packAlone(game: Game, pack: LevelPack): Promise<MergedCollection> {
   const read = await readPack(game, pack);
   return { levels: read.levels, sections: [sectionOf(pack, read, 0)] };

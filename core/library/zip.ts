@@ -1,18 +1,17 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js";
 import { InputError, message } from "../api/mod.ts";
 
-/** One file in a zip archive. */
 export interface ZipEntry {
-  /** Its path, with `/` between the parts. It is not checked, and may lead anywhere. */
+  /** The path has `/` between its parts. It is not checked, and may lead anywhere. */
   readonly name: string;
-  /** The unpacked size. `read` never unpacks more than this. */
+  /** `read` never unpacks more bytes than this. */
   readonly size: number;
   read(): Promise<Uint8Array>;
 }
 
 const OPTIONS = { checkCrc32: true, filenameValidation: "tolerant", useWebWorkers: false } as const;
 
-/** The files of an archive. Damage, here or in `read`, is an `InputError` that names `file`. */
+/** Damage, here or in `read`, is an `InputError` that names `file`. */
 export async function zipEntries(bytes: Uint8Array, file: string): Promise<ZipEntry[]> {
   const refuse = (): never => {
     throw new InputError(message("error.badZip"), { file });
@@ -30,7 +29,7 @@ export async function zipEntries(bytes: Uint8Array, file: string): Promise<ZipEn
   );
 }
 
-/** An archive of these files, by name. Text is stored as UTF-8. */
+/** Text is stored as UTF-8. */
 export async function zipOf(
   files: Readonly<Record<string, Uint8Array | string>>,
 ): Promise<Uint8Array> {

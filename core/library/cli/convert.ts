@@ -34,9 +34,7 @@ export const run: Subcommand = async (invocation) => {
   return 0;
 };
 
-/**
- * Puts the stored solutions first. One that the file has, by the same author, is not written twice.
- */
+/** Puts the stored solutions first, except those that the file has by the same author. */
 function withStoredSolutions(runtime: Runtime, game: Game, level: Level): Level {
   const stored = level.problem ? [] : runtime.progress.solutions(game, level);
   if (stored.length === 0) return level;

@@ -1,5 +1,4 @@
-// The levels that a command line names. Their encoding comes from `--encoding`, from memory, or by
-// asking.
+// The encoding of the levels on a command line comes from `--encoding`, from memory, or by asking.
 import { type Game, InputError, type Level, type Message, message } from "../../api/mod.ts";
 import { type Invocation, levelRange, UsageError } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
@@ -14,7 +13,7 @@ import { defaultFileOf, loadCollection } from "../packs.ts";
 /** Picks or makes, from a collection, all the text that a command is going to use. */
 type TextUse = (collection: MergedCollection) => unknown;
 
-/** The value of `--encoding`, which has to be a name that browsers know. */
+/** `--encoding` takes the names that browsers know. */
 export function chosenEncoding({ values: { encoding: name } }: Invocation): string | undefined {
   if (name === undefined) return undefined;
   const encoding = encodingNamed(name);
@@ -23,8 +22,8 @@ export function chosenEncoding({ values: { encoding: name } }: Invocation): stri
 }
 
 /**
- * The levels at a path, with the encoding asked for if the text to be used needs one. Without an
- * answer, text that is to be `kept` is refused, and text that is to be `shown` gets a warning.
+ * Asks for the encoding if the text to be used needs one. Without an answer, text that is to be
+ * `kept` is refused, and text that is to be `shown` gets a warning.
  */
 export async function openLevels(
   invocation: Invocation,
@@ -47,10 +46,7 @@ export async function openLevels(
   }
 }
 
-/**
- * Asks on standard error, since the results may be going to a file. Without an answer it gives
- * nothing.
- */
+/** Gives nothing without an answer. */
 export async function askEncoding(
   { runtime: { system: { terminal }, translator }, warn }: Invocation,
   undecoded: Undecoded,
@@ -73,7 +69,7 @@ export async function askEncoding(
   }
 }
 
-/** The levels to play. A password that was typed needs the file's own passwords decoded. */
+/** A password that was typed needs the file's own passwords decoded. */
 export async function chosenCourse(
   invocation: Invocation,
   game: Game,
@@ -95,8 +91,8 @@ export async function chosenCourse(
 }
 
 /**
- * The levels that the operands and `--level` pick, each with its number. Prints any warnings. Text
- * that could not be decoded is left out, unless the command says what it shows or keeps of it.
+ * Opens the levels that the operands and `--level` pick, and prints any warnings. Text that could
+ * not be decoded is left out, unless the command says what it shows or keeps of it.
  */
 export async function chosenLevels(
   invocation: Invocation,
@@ -118,20 +114,18 @@ export async function chosenLevels(
   return { collection, path, first, last };
 }
 
-/** How a line of results names a level. */
 export function levelText(index: number, title: string): Message {
   return title && title !== String(index)
     ? message("verify.titledLevel", { index, title })
     : message("verify.level", { index });
 }
 
-/** How a line of results names a solution. */
 export function solutionText(index: number, title: string, solution: string): Message {
   const level = levelText(index, title);
   return solution ? message("verify.solution", { level, solution }) : level;
 }
 
-/** The writer that `--to` names. */
+/** Finds the writer that `--to` names. */
 export function writerOf(
   game: Game,
   name: string | undefined,
@@ -145,7 +139,7 @@ export function writerOf(
   throw new UsageError(message("error.unknownFormat", { name, choices }));
 }
 
-/** The value of `--by`, which has to name one of the scores that the game keeps on these levels. */
+/** `--by` has to name one of the scores that the game keeps on these levels. */
 export function chosenScore(
   { values }: Invocation,
   game: Game,
