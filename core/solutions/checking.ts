@@ -2,15 +2,13 @@ import { type Game, type Level, LIMITS, type Message, message, type Refusal } fr
 import { problemText } from "../language/phrases.ts";
 import { parseMoves, playMoves, type Scores, scoresOf, scoresText } from "../play/moves.ts";
 
-/** What came of one replay. Moves are counted from 1. */
+/** `at` counts moves from 1. */
 export type Finding =
   | { status: "solved" | "unfinished"; scores: Scores; moves: readonly string[] }
   | { status: "illegal"; scores: Scores; at: number; move: string; cause: Message }
   | { status: "invalid"; cause: Message };
 
-/**
- * Like `parseMoves`, for a whole solution: one that is written out may be as long as a win can be.
- */
+/** A solution that is written out in full is not bound by `LIMITS.moves`. */
 export function parseRecorded(game: Game, text: string): readonly string[] | Refusal {
   return game.parseMoves?.(text, Math.max(LIMITS.moves, text.length)) ?? parseMoves(game, text);
 }

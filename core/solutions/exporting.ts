@@ -16,21 +16,18 @@ import { knownLevels, readJsonExport, writeJsonExport } from "./json_export.ts";
 import { claimedSolution, isSameSolution, recordingOf, storedForm } from "./recordings.ts";
 import type { Solution } from "./store.ts";
 
-/** A level with all that is stored of its solutions. */
 export interface SolvedLevel {
   readonly level: Level;
   readonly solutions: readonly Solution[];
 }
 
-/** A way to write levels, and to see what an import would make of them. */
+/** `read` shows what an import would make of the text that `write` gives. */
 interface Format {
   readonly write: Writer;
   read(text: string): Promise<readonly Level[] | undefined>;
 }
 
-/**
- * Every level that has a solution. One that is in a pack or in the library comes with its credits.
- */
+/** A level that is in a pack or in the library comes with its credits. */
 export async function solvedLevels(runtime: Runtime, game: Game): Promise<SolvedLevel[]> {
   const known = await knownLevels(runtime, game),
     order = new Map([...known.keys()].map((key, place) => [key, place]));
@@ -47,10 +44,7 @@ export async function solvedLevels(runtime: Runtime, game: Game): Promise<Solved
     });
 }
 
-/**
- * Writes the format that was asked for. Otherwise it takes the game's first, or JSON if that loses
- * anything.
- */
+/** Writes the format that was asked for, else the game's first, or JSON if that loses anything. */
 export async function writeSolved(
   game: Game,
   solved: readonly SolvedLevel[],
@@ -102,7 +96,7 @@ async function writeChecked(
   return first.isWhole ? first : attempt(first.back);
 }
 
-/** What an import would store, if the board and the moves are still the same. */
+/** Gives what an import would store, if the board and the moves are still the same. */
 function readBack(
   game: Game,
   { level, solutions }: SolvedLevel,

@@ -10,18 +10,17 @@ import { type Finding, replay } from "./checking.ts";
 import { claimedSolution } from "./recordings.ts";
 import { asImported, identityOf, type Solution } from "./store.ts";
 
-/** Moves from a file, and what came of replaying them. */
 export interface ReplayedRecording {
-  /** The number of the level, from 1. */
+  /** Levels are counted from 1. */
   readonly index: number;
   readonly level: Level;
   readonly recording: Recording;
   readonly finding: Finding;
-  /** The solution as the file describes it. Only moves that win have one. */
+  /** This is the solution as the file describes it. Only moves that win have one. */
   readonly solution?: Solution;
 }
 
-/** What came of an import. Every recording is in one of the lists. */
+/** Every recording is in one of the lists. */
 export interface ImportResult {
   readonly kept: ReplayedRecording[];
   /** These win, and were stored already. */
@@ -30,11 +29,11 @@ export interface ImportResult {
   readonly unstored: ReplayedRecording[];
   readonly savedGames: ReplayedRecording[];
   readonly failed: ReplayedRecording[];
-  /** The number of levels that had no solution before. */
+  /** This many levels had no solution before. */
   newlySolved: number;
 }
 
-/** The text of a collection that an import would store. */
+/** Picks the text of a collection that an import would store. */
 export function importedText({ title, sections, levels }: MergedCollection): unknown {
   const solved = levels.map(({ title, solutions }) => solutions && [title, solutions]);
   return [title, sections?.map(({ title }) => title), solved];
@@ -60,7 +59,7 @@ export function replayRecordings(
   });
 }
 
-/** How many solutions the file calls the player's own, of those that the player lacks. */
+/** Counts the solutions that the file calls the player's own, and that the player lacks. */
 export function countClaims(
   runtime: Runtime,
   game: Game,
@@ -105,7 +104,7 @@ export function importSolutions(
   return result;
 }
 
-/** How many unsolved levels come with a solution. */
+/** Counts the unsolved levels that come with a solution. */
 export function countImportable(
   { progress }: Runtime,
   game: Game,

@@ -1,15 +1,13 @@
 import { compareScores, playMoves, type Scores, scoresOf } from "../play/moves.ts";
 import { defineJob } from "../search/jobs.ts";
 
-/** A solution that the rules have played, with its scores. */
+/** The rules have played these moves, and found these scores. */
 export interface ScoredSolution {
   readonly moves: readonly string[];
   readonly scores: Scores;
 }
 
-/**
- * Improves a solution, and offers each gain. It gives the best, which may be the one it was given.
- */
+/** Offers each gain, and gives the best solution, which may be the one that it was given. */
 export const optimizeJob = defineJob<
   { state: unknown; solution: readonly string[] },
   ScoredSolution

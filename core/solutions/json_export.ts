@@ -1,4 +1,4 @@
-// The JSON that holds the solutions of any game, of any length.
+// This JSON can hold the solutions of any game, of any length.
 import * as v from "valibot";
 import {
   type Collection,
@@ -42,7 +42,7 @@ export function startsAsJsonExport(bytes: Uint8Array): boolean {
   return /^\s*\{\s*"kirako"/.test(new TextDecoder().decode(bytes.subarray(0, 64)));
 }
 
-/** The levels of that JSON, without their puzzles. */
+/** The levels come without their puzzles. */
 export function readJsonExport(text: string): Level[] | undefined {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), SCHEMA), text);
   return parsed.success ? parsed.output.levels : undefined;
@@ -69,7 +69,7 @@ async function readAlone(game: Game, { board, variant }: Level): Promise<Level |
   return levels.find((level) => !level.problem && levelKey(level) === key);
 }
 
-/** The levels of the game's packs and of the library, by key. A file that has gone gives none. */
+/** Gives the levels of the packs and of the library, by key. A file that has gone gives none. */
 export async function knownLevels(runtime: Runtime, game: Game): Promise<Map<string, Level>> {
   const known = new Map<string, Level>();
   for (const path of [undefined, ...runtime.progress.library.all(game).map(({ path }) => path)]) {

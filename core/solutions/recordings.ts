@@ -1,4 +1,4 @@
-// How a stored solution is put in a file, and how it is taken out again.
+// A stored solution goes into a file as a recording, and comes out of one again.
 import * as v from "valibot";
 import type { Game, Recording } from "../api/mod.ts";
 import { formatMoves } from "../play/moves.ts";
@@ -8,9 +8,7 @@ import { isAssisted, ORIGINS, type Solution } from "./store.ts";
 
 const TEXT = v.fallback(v.optional(v.string()), undefined);
 
-/**
- * The date, the time and the collection, and any other field that a format does not hold exactly.
- */
+/** A stamp holds the date, the time, the collection, and any field that a format would change. */
 const STAMP = v.object({
   date: v.fallback(v.optional(v.pipe(v.string(), v.isoTimestamp())), undefined),
   ms: v.optional(DURATION),
@@ -24,15 +22,15 @@ const STAMP = v.object({
 
 const WORDED_FIELDS = ["title", "name", "author", "notes"] as const;
 
-/** The characters that some format would take for a mark of its own, or would tidy away. */
+/** Some format would take these characters for marks of its own, or would tidy them away. */
 const RISKY = /[^\p{L}\d "\\{}:,.'&()/_-]| (?= )/gu;
 
-/** What holds for a recording unless it says otherwise. */
+/** These hold for a recording unless it says otherwise. */
 type RecordingDefaults = Pick<Solution, "title" | "moves" | "scores" | "date" | "collection">;
 
 /**
- * A solution as a file would hold it. The stamp repeats any text that was `readBack` changed. Where
- * the file could not be read back at all, the text may be to blame, and is in the stamp alone.
+ * The stamp repeats any text that was `readBack` changed. Where the file could not be read back at
+ * all, the text may be to blame, and is in the stamp alone.
  */
 export function recordingOf(solution: Solution, readBack?: Solution | "unreadable"): Recording {
   const { moves, origin, date, ms, collection } = solution, isBare = readBack === "unreadable";
@@ -59,7 +57,7 @@ export function recordingOf(solution: Solution, readBack?: Solution | "unreadabl
   };
 }
 
-/** The solution that a recording is, if all that it claims is believed. */
+/** Believes all that the recording claims. */
 export function claimedSolution(recording: Recording, defaults: RecordingDefaults): Solution {
   const { marks = [] } = recording, isOwn = marks.includes("own"), help = marks.includes("helped");
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), STAMP), recording.stamp);
@@ -91,7 +89,7 @@ function withLostLettersMarked<T extends object>(fields: T): T {
   return Object.fromEntries(entries);
 }
 
-/** A recording's moves in the form in which they would be stored. */
+/** Gives a recording's moves in the form in which they would be stored. */
 export function storedForm(game: Game, { moves }: Recording): string | undefined {
   const parsed = parseRecorded(game, moves);
   return "refusal" in parsed ? undefined : formatMoves(game, parsed);

@@ -4,21 +4,20 @@ import { type Scores, scoresText } from "../play/moves.ts";
 import { localDate } from "../storage/progress.ts";
 import { bestBy, bestSolutions, isAssisted, type Solution } from "./store.ts";
 
-/** Whether the scores beat every earlier solution in some metric. */
+/** A record beats every earlier solution in some metric. */
 export function isRecord(scores: Scores, earlier: readonly Solution[]): boolean {
   return Object.entries(scores).some(([metric, score]) =>
     score < (bestBy(metric, earlier)?.scores[metric] ?? -Infinity)
   );
 }
 
-/** Where a solution came from, with its name and its author. */
 export function solutionName({ origin, name, author }: Solution): Message {
   const source = message(`origin.${origin}`);
   const named = name ? message("solutions.named", { source, name }) : source;
   return author ? message("solutions.by", { solution: named, author }) : named;
 }
 
-/** The day of a solution, in the player's time zone. */
+/** The day is that of the player's time zone. */
 export function dayOf({ date }: Solution): string {
   const time = Date.parse(date);
   return Number.isNaN(time) ? date : localDate(time);
@@ -40,7 +39,7 @@ export function solutionBadge(solutions: readonly Solution[]): Row["badge"] {
   return solutions.every(isAssisted) ? "assisted" : "solved";
 }
 
-/** The scores of each best solution, marked where help was used. */
+/** Words the scores of each best solution, marked where help was used. */
 export function bestText(game: Game, solutions: readonly Solution[]): Message {
   const texts = bestSolutions(solutions).map(({ scores, origin }) => {
     const score = scoresText(game, scores);

@@ -12,13 +12,12 @@ import type { LevelRecord } from "../storage/progress.ts";
 import { bestText, solutionBadge } from "./scores.ts";
 import { isAssisted } from "./store.ts";
 
-/** How the player has done in one game. */
 interface GameStatistics {
   readonly game: Game;
   readonly solved: number;
-  /** The levels that were solved, but never without help. */
+  /** This many levels were solved, but never without help. */
   readonly assisted: number;
-  /** The levels that were begun and not solved. */
+  /** This many levels were begun and not solved. */
   readonly started: number;
   readonly ms: number;
   readonly streak: number;
@@ -46,7 +45,6 @@ export function statistics({ registry, progress }: Runtime): GameStatistics[] {
   });
 }
 
-/** The statistics page, for the launcher and for `kirako stats`. */
 export async function statisticsRows(runtime: Runtime): Promise<Row[]> {
   const rows: Row[][] = [];
   await runtime.registry.loadGames();
@@ -79,17 +77,16 @@ function nameText(name: LevelName | undefined): Text | undefined {
   return listText([collection, title || message("level.untitled", { number })]);
 }
 
-/** Where a level is known from, in the current language. */
 interface LevelName {
   readonly collection: string;
   /** It counts from 1 within that collection. */
   readonly number: number;
   readonly title?: string;
-  /** Its place among all that are known. */
+  /** This is its place among all the levels that are known. */
   readonly rank: number;
 }
 
-/** The names of the levels in the game's packs and in the library, by key. */
+/** Names the levels in the game's packs and in the library, by key. */
 async function levelNames(runtime: Runtime, game: Game): Promise<Map<string, LevelName>> {
   const { translator, progress } = runtime, names = new Map<string, LevelName>();
   const add = (owner: Titles, levels: readonly (Titles & { key: string })[]): void => {

@@ -6,7 +6,7 @@ const VERSION = 2;
 
 const FILE = /^[0-9a-f]{16}\..*json$/;
 
-/** Where a line came from. Of two with equal scores, the one that is earlier here is the best. */
+/** Of two solutions with equal scores, the one whose origin is earlier here is the better. */
 export const ORIGINS = ["own", "imported", "helped", "solver", "optimiser"] as const;
 
 export type Origin = typeof ORIGINS[number];
@@ -18,9 +18,9 @@ const SCORE = v.pipe(
 );
 
 const SOLUTION = v.object({
-  /** The title of the level. */
+  /** This is the title of the level. */
   title: v.string(),
-  /** The moves, in the game's text form. */
+  /** The moves are in the game's text form. */
   moves: v.string(),
   scores: v.objectWithRest({ moves: COUNT }, SCORE),
   ms: DURATION,
@@ -47,12 +47,11 @@ const LENIENT_SCHEMA = v.object({
   solutions: v.array(v.fallback(v.optional(SOLUTION), undefined)),
 });
 
-/** One winning line, and whose it is. */
 export type Solution = Omit<v.InferOutput<typeof SOLUTION>, "scores"> & {
   scores: Record<string, number>;
 };
 
-/** Enough of a level to write it out when its file has gone. */
+/** This is enough of a level to write it out when its file has gone. */
 export interface SolvedBoard {
   readonly board: readonly string[];
   readonly variant?: string;
@@ -66,22 +65,18 @@ export function isAssisted({ origin, hadHelp }: Solution): boolean {
   return origin === "imported" ? hadHelp === true : origin !== "own";
 }
 
-/** The same solution as somebody else's, whose time is not the player's. */
+/** Makes a solution somebody else's, whose time is not the player's. */
 export function asImported(solution: Solution): Solution {
   return { ...solution, origin: "imported", hadHelp: isAssisted(solution) || undefined, ms: 0 };
 }
 
-/**
- * The same moves are two solutions if they differ in origin or in credit, but not if only in date.
- */
+/** The same moves are two solutions if they differ in origin or credit, but not only in date. */
 export function identityOf(solution: Solution): string {
   const { moves, origin, hadHelp, name, author, notes } = solution;
   return JSON.stringify([origin, hadHelp, name || "", author || "", notes || "", moves]);
 }
 
-/**
- * Puts the best by one metric first. Ties go to the other metrics, the origin and then the older.
- */
+/** Puts the best by one metric first. Ties go by the other metrics, then origin, then age. */
 function byMetric(metric: string): (a: Solution, b: Solution) => number {
   const total = ({ scores }: Solution): number => Object.values(scores).reduce((a, b) => a + b);
   return (a, b) =>
@@ -94,27 +89,27 @@ export function bestBy(metric: string, solutions: readonly Solution[]): Solution
   return solutions.filter(({ scores }) => metric in scores).sort(byMetric(metric))[0];
 }
 
-/** The solutions that are the best by some metric, the one with the fewest moves first. */
+/** Gives those that are the best by some metric, the one with the fewest moves first. */
 export function bestSolutions(solutions: readonly Solution[]): Solution[] {
   const metrics = new Set(solutions.flatMap(({ scores }) => Object.keys(scores)));
   return [...new Set([...metrics].map((metric) => bestBy(metric, solutions)!))];
 }
 
-/** The scores of the solution with the fewest moves; empty if there is none. */
+/** The best solution here is the one with the fewest moves. */
 export function bestScores(solutions: readonly Solution[]): Record<string, number> {
   return bestBy("moves", solutions)?.scores ?? {};
 }
 
 /**
- * Every solution of one game. A level has one file as a rule, so that thousands are quick to read.
- * A sound file is never rewritten: a new one takes in those that this copy of the program has read,
- * and only then are they removed. Copies that run at once thus need no lock, and at worst leave two
- * files.
+ * This holds one game's solutions. A level has one file as a rule, so that thousands are quick to
+ * read. A sound file is never rewritten: a new one takes in those that this copy of the program has
+ * read, and only then are they removed. Copies that run at once thus need no lock, and at worst
+ * leave two files.
  */
 export class Solutions {
   readonly #store: Store;
   readonly #folder: string;
-  /** The files by level key and then by name. A file is read when it is first asked for. */
+  /** The files are by level key and then by name. Each is read when it is first asked for. */
   readonly #index = new Map<string, Map<string, SolutionFile | undefined>>();
 
   constructor(store: Store, folder: string) {

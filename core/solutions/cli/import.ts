@@ -30,9 +30,7 @@ import {
   withPuzzles,
 } from "../json_export.ts";
 
-/**
- * Takes over the solutions of a file, a folder or a zip. It succeeds if none failed or was lost.
- */
+/** Takes over the solutions of a file, folder or zip. It succeeds if none failed or was lost. */
 export const run: Subcommand = async (invocation) => {
   const { runtime, operands: [, path], switches } = invocation;
   const game = gameOperand(invocation);

@@ -27,7 +27,7 @@ import type { Origin } from "../store.ts";
 
 const DEFAULT_SECONDS = 10;
 
-/** What came of one level. `from` is the line that it started with. */
+/** `from` is the solution that the search started with. */
 type OptimizeResult =
   | { readonly status: "solved"; readonly from: ScoredSolution; readonly best: ScoredSolution }
   | { readonly status: "unsolvable" | "timeout" | "invalid"; readonly error: Message };
@@ -74,7 +74,7 @@ export const run: Subcommand = async (invocation) => {
   return code;
 };
 
-/** The given moves, else the best that is known, else the solver's. */
+/** Takes the given moves, else the best that is known, else the solver's. */
 async function startingPoint(
   { runtime, values }: Invocation,
   game: Game,

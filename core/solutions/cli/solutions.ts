@@ -7,7 +7,7 @@ import { levelKey } from "../../storage/level_key.ts";
 import { dayOf, solutionName } from "../scores.ts";
 import { bestBy, isAssisted, type Solution } from "../store.ts";
 
-/** A level with its solutions. It has a number if it is in the collection that was asked for. */
+/** A level has an `index` if it is in the collection that was asked for. */
 interface LevelWithSolutions {
   readonly index?: number;
   readonly key: string;

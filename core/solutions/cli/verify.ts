@@ -5,10 +5,7 @@ import { shownPath } from "../../library/level_file.ts";
 import { scoresText } from "../../play/moves.ts";
 import { type Finding, findingText, replay } from "../checking.ts";
 
-/**
- * Replays the given moves, or else every solution in the file. It succeeds if all but saved games
- * win.
- */
+/** Replays the given moves, or else the file's. It succeeds if all but saved games win. */
 export const run: Subcommand = async (invocation) => {
   const { runtime, values, switches } = invocation;
   const game = gameOperand(invocation);
