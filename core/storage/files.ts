@@ -73,7 +73,7 @@ export function removeFile(path: string): boolean {
   }
 }
 
-/** A text that changes whenever the file does, and is empty if there is no file. */
+/** The text changes whenever the file does, and is empty if there is no file. */
 export function fingerprint(path: string): string {
   const info = statOf(path);
   return info ? `${info.ino} ${info.size} ${info.mtime?.getTime()}` : "";
@@ -137,9 +137,7 @@ function lineOf(record: object): Uint8Array {
   return new TextEncoder().encode(`${jsonOf(record)}\n`);
 }
 
-/**
- * A letter that could not be decoded is never stored, except in a path, which has to stay exact.
- */
+/** A letter that could not be decoded is stored only in a path, which has to stay exact. */
 function jsonOf(record: object): string {
   const json = JSON.stringify(record);
   if (!json.includes("\uFFFD")) return json;
@@ -150,15 +148,14 @@ function jsonOf(record: object): string {
   );
 }
 
-/** The per-user folder for stored data, by the custom of each platform. */
+/** Gives the per-user folder for stored data, by the custom of each platform. */
 export function homeFolder(env: System["env"], os: string = Deno.build.os): string {
   const chosen = env("KIRAKO_HOME");
   if (chosen) return chosen;
   if (os === "windows") return `${env("APPDATA") || "."}/kirako`;
   const user = env("HOME") || ".";
   if (os === "darwin") return `${user}/Library/Application Support/kirako`;
-  // The XDG specification says to ignore a relative path, which would scatter progress over
-  // folders.
+  // XDG says to ignore a relative path, which would scatter progress over many folders.
   const data = env("XDG_DATA_HOME");
   return `${data?.startsWith("/") ? data : `${user}/.local/share`}/kirako`;
 }

@@ -3,8 +3,8 @@ import type { Level } from "../api/mod.ts";
 const keys = new WeakMap<Level, string>();
 
 /**
- * Sixteen hex digits that stand for a board, whatever its title or file.
- * Stored progress is filed under them, so the recipe must never change.
+ * Gives sixteen hex digits that stand for a board, whatever its title or file. Stored progress is
+ * filed under them, so the recipe must never change.
  */
 export function levelKey(level: Level): string {
   let key = keys.get(level);

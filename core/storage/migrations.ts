@@ -1,4 +1,4 @@
-// What earlier releases stored, turned into today's formats, which are all that the features read.
+// This turns what earlier releases stored into today's formats, the only ones that features read.
 //
 // A file is upgraded in memory each time that it is read, and reaches the disk in today's format
 // when it is next saved. So start-up pays nothing, a full or read-only disk loses nothing, and a
@@ -8,14 +8,12 @@ import * as v from "valibot";
 import type { Level } from "../api/mod.ts";
 import { levelKey } from "./level_key.ts";
 
-/** One JSON value of a file, not yet checked. */
+/** A record is one JSON value of a file, not yet checked. */
 export type StoredRecord = Readonly<Record<string, unknown>>;
 
-/**
- * Upgrades one kind of file. It may throw if the file makes no sense, which sets the file aside.
- */
+/** A migration may throw if the file makes no sense, which sets the file aside. */
 interface Migration {
-  /** Matches names under the data folder. */
+  /** This matches names under the data folder. */
   readonly files: RegExp;
   /** Gets the file's records, and gives them back unchanged if they are in today's format. */
   upgrade(records: StoredRecord[]): StoredRecord[];
@@ -26,7 +24,6 @@ const MIGRATIONS: readonly Migration[] = [
   { files: /^progress\/[^/]+\/solutions\//, upgrade: solutionAsList },
 ];
 
-/** The records of a stored file, in today's format. */
 export function upgraded(name: string, records: StoredRecord[]): StoredRecord[] {
   return MIGRATIONS.reduce(
     (records, { files, upgrade }) => files.test(name) ? upgrade(records) : records,
@@ -100,7 +97,7 @@ export function withLostVariant(
   return { board, variant };
 }
 
-/** The file that a draft belongs to, as it is now. */
+/** This is the file that a draft belongs to, as it is now. */
 interface EditedFile {
   readonly fingerprint: string;
   readonly digest: string;

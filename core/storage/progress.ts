@@ -10,7 +10,6 @@ import type { Store } from "./store.ts";
 const SAVE_FILE = /^[0-9a-f]{16}\.jsonl$/;
 const DAILY_FILE = /^\d{4}-\d\d-\d\d\.json$/;
 
-/** All that is stored about one level. */
 export interface LevelRecord {
   readonly key: string;
   readonly title: string;
@@ -18,7 +17,7 @@ export interface LevelRecord {
   readonly solutions: readonly Solution[];
 }
 
-/** What the player has done, filed by game and by board. */
+/** What the player has done is filed by game and by board. */
 export class Progress {
   readonly bookmarks: Bookmarks;
   readonly library: Library;
@@ -38,12 +37,11 @@ export class Progress {
     return this.#solutionsOf(game).has(levelKey(level));
   }
 
-  /** Every line that won, the one with the fewest moves first. */
+  /** The one with the fewest moves comes first. */
   solutions(game: Game, level: Level): readonly Solution[] {
     return this.#solutionsOf(game).of(levelKey(level));
   }
 
-  /** How many of these level keys have a solution. */
   countSolved(game: Game, keys: readonly string[]): number {
     return keys.filter((key) => this.#solutionsOf(game).has(key)).length;
   }
@@ -58,7 +56,6 @@ export class Progress {
     return this.#solutionsOf(game).add(levelKey(level), level, solutions);
   }
 
-  /** Whether all the solutions of the level have reached the disk. */
   isStored(game: Game, level: Level): boolean {
     return this.#solutionsOf(game).isStored(levelKey(level));
   }
@@ -67,7 +64,7 @@ export class Progress {
     return this.#solutionsOf(game).boardOf(key);
   }
 
-  /** Whether the level was ever opened, which also means that it stays unlocked. */
+  /** A level that was ever opened stays unlocked. */
   isVisited(game: Game, level: Level): boolean {
     return this.#visitedOf(game).has(levelKey(level));
   }
@@ -87,7 +84,7 @@ export class Progress {
     return streakOf(dates, localDate(this.#now()));
   }
 
-  /** Every level that was solved or begun. */
+  /** Gives every level that was solved or begun. */
   records(game: Game): LevelRecord[] {
     const keys = new Set([...this.#solutionsOf(game).keys(), ...this.#visitedOf(game)]);
     return [...keys].flatMap((key) => {
@@ -128,12 +125,12 @@ function folderOf(game: Game, part: "saves" | "solutions" | "daily"): string {
 
 const DAY_MS = 86_400_000;
 
-/** The local date, as YYYY-MM-DD. */
+/** Gives the local date, as YYYY-MM-DD. */
 export function localDate(now: number): string {
   return isoDate(now - new Date(now).getTimezoneOffset() * 60_000);
 }
 
-/** How many of the dates run without a gap up to today, or up to yesterday while today is open. */
+/** Counts the dates that run without a gap up to today, or up to yesterday while today is open. */
 export function streakOf(dates: ReadonlySet<string>, today: string): number {
   const last = Date.parse(today) - (dates.has(today) ? 0 : DAY_MS);
   let streak = 0;

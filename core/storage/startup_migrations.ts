@@ -1,4 +1,4 @@
-// The migrations that need the games and their packs. They run once, when the plugins have loaded,
+// These migrations need the games and their packs. They run once, when the plugins have loaded,
 // and whatever the disk will not take is done again in memory at the next start.
 import * as v from "valibot";
 import { type Game, splitSeed } from "../api/mod.ts";
@@ -17,7 +17,7 @@ import { writeAtomically } from "./files.ts";
 import { levelKey } from "./level_key.ts";
 import { parseJson } from "./store.ts";
 
-/** The series that makes the level which a seed without a series used to stand for. */
+/** This series makes the level that a seed without a series used to stand for. */
 const FIRST_SERIES = "classic";
 
 const BOOKMARKS_OF_FORMAT_1 = v.object({
@@ -35,9 +35,9 @@ const BOOKMARK_OF_FORMAT_1 = v.object({
 type OldBookmark = v.InferOutput<typeof BOOKMARK_OF_FORMAT_1>;
 
 interface RenamedPacks {
-  /** The new id of each pack, by `GAME/OLD_ID`. */
+  /** This has the new id of each pack, by `GAME/OLD_ID`. */
   readonly ids: Map<string, string>;
-  /** The manifests with those ids, by path. */
+  /** These are the manifests with those ids, by path. */
   readonly manifests: Map<string, Manifest>;
 }
 

@@ -17,16 +17,16 @@ const CENTURY_MS = 100 * 365 * 86_400_000;
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** A time spent. One that nobody can have spent is read as none, since the moves matter more. */
+/** A time that nobody can have spent is read as none, since the moves matter more. */
 export const DURATION = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(CENTURY_MS)), 0);
 
-/** The version of a file that names none. A file that is newer than its reader is left alone. */
+/** A file that names no version has this one. A file newer than its reader is left alone. */
 const FORMAT_VERSION = 1;
 
 /** A file that a person wrote may well leave the version out. */
 const VERSIONED = v.object({ version: v.optional(v.pipe(COUNT, v.minValue(1)), 1) });
 
-/** What the player calls a file, by its place. */
+/** Each key ends a `store.holds` message, which is what the player calls such a file. */
 const CONTENTS = {
   solutions: /^progress\/[^/]+\/solutions\//,
   saves: /^progress\/[^/]+\/saves\//,
@@ -40,7 +40,6 @@ const CONTENTS = {
 /** Makes sense of a file's records, or throws if it cannot. */
 type Decoder<T> = (first: unknown, rest: readonly unknown[]) => T;
 
-/** How a file is to be replaced. */
 interface Update {
   /** It is called again for every try, and if it reads the file it gets what is on the disk. */
   record(): object;
@@ -50,19 +49,21 @@ interface Update {
 }
 
 /**
- * The files under the home folder. Each is JSON, or lines of it, and starts with its version.
- * Nothing here throws: a trouble becomes a warning, and the game goes on.
+ * Each file under the home folder is JSON, or lines of it, and starts with its version. Nothing
+ * here throws: a trouble becomes a warning, and the game goes on.
  */
 export class Store {
   readonly #root: string;
   readonly #warn: (warning: Message) => void;
-  /** Files that may hold something of value that we cannot read. */
+  /** These files may hold something of value that could not be read. */
   readonly #untouchable = new Set<string>();
-  /** What could not be written, by file. Every write that succeeds has another go at these. */
+  /** Every write that succeeds has another go at these. */
   readonly #unwritten = new Map<string, Update>();
-  /** What a migration could not write, in its order. It is read in place of what is on the disk. */
+  /**
+   * A migration could not write these. They keep their order, and are read in place of the disk.
+   */
   readonly #upgrades = new Map<string, object>();
-  /** The untouchable files that there was something to write to. */
+  /** There was something to write to these untouchable files. */
   readonly #refused = new Set<string>();
   #isDiskFull = false;
   #isLocked = false;
@@ -90,7 +91,7 @@ export class Store {
     }
   }
 
-  /** A file as it is, or as it will be once it can be written. */
+  /** Gives a file as it is, or as it will be once it can be written. */
   text(name: string): string | undefined {
     const unwritten = this.#unwritten.get(name);
     const waiting = unwritten ? this.#recordOf(name, unwritten) : this.#upgrades.get(name);
@@ -102,7 +103,7 @@ export class Store {
     }
   }
 
-  /** Like `read`, but says every time if the file is one that will not be saved to. */
+  /** Reads a file, and warns every time if it is one that will not be saved to. */
   readToChange<T>(name: string, decode: Decoder<T>, newest?: number): T | undefined {
     this.#untouchable.delete(name);
     this.#warnedTopics.delete(folderOf(name));
@@ -117,7 +118,7 @@ export class Store {
   }
 
   /**
-   * Like `write`, for a file that other copies change too: none does between reading and writing.
+   * Writes a file that other copies change too. None does so between the reading and the writing.
    */
   update(name: string, update: Update): boolean {
     const isWritten = this.#locked(() => this.#replace(name, update));
@@ -177,7 +178,6 @@ export class Store {
     this.#locked(() => [...this.#unwritten].forEach((entry) => this.#replace(...entry)));
   }
 
-  /** The names of the files in a folder that match a pattern. */
   list(folder: string, pattern: RegExp): string[] {
     const names = new Set<string>();
     try {
@@ -212,7 +212,6 @@ export class Store {
     ];
   }
 
-  /** Changes whenever the file does. */
   fingerprint(name: string): string {
     return fingerprint(this.#path(name));
   }
@@ -316,7 +315,7 @@ export class Store {
   }
 }
 
-/** Whether a warning is the one that a write failed and will be tried again. */
+/** Tells whether a warning is the one that a write failed and will be tried again. */
 export function isAboutWriting({ key, params }: Message): boolean {
   return ((params?.trouble as Message | undefined)?.key ?? key) === "error.storeUnwritable";
 }
@@ -345,7 +344,7 @@ function contentsOf(names: readonly string[]): Text {
     .reduce((first, second) => message("text.list", { first, second }));
 }
 
-/** The records of a file, parsed as they are asked for: one JSON value, or one on each line. */
+/** Parses records as they are asked for. A file is one JSON value, or has one on each line. */
 function* recordsIn(text: string): Generator<unknown, undefined> {
   const whole = parseJson(text);
   if (whole !== undefined) return void (yield whole);
