@@ -37,7 +37,7 @@ export function dailyCourse(invocation: Invocation, game: Game): Promise<Course>
   return generatedCourse(invocation.runtime, game, dailySource(invocation.runtime.system, game));
 }
 
-/** The level that `--seed` and `--difficulty` ask for, as the first of an endless row. */
+/** Gives the level that `--seed` and `--difficulty` ask for, as the first of an endless row. */
 export function orderedCourse(invocation: Invocation, game: Game): Promise<Course> {
   return generatedCourse(invocation.runtime, game, {
     kind: "endless",
@@ -57,7 +57,6 @@ function requireGenerator(game: Game): void {
   if (!game.generate) throw new UsageError(message("error.cannotGenerate", { game: game.id }));
 }
 
-/** Makes one level behind a progress bar. */
 async function generateLevel(
   runtime: Runtime,
   game: Game,
@@ -73,7 +72,6 @@ async function generateLevel(
 
 const CODE = /^[A-Za-z0-9.-]{1,64}$/;
 
-/** The level that `--seed` and `--difficulty` ask a generator for. */
 function generatorOrder(
   invocation: Invocation,
   game: Game,
@@ -85,8 +83,8 @@ function generatorOrder(
 }
 
 /**
- * The seed in full. One that names no series gets the game's first. No seed, or a series alone as in
- * `pyramid_`, leaves the code to chance.
+ * A seed that names no series gets the game's first. No seed, or a series alone as in `pyramid_`,
+ * leaves the code to chance.
  */
 function seedFor({ series: known = [] }: Game, seed: string | undefined, random: Random): string {
   if (seed === undefined) return randomSeed(random, known[0]);

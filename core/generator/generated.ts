@@ -10,14 +10,13 @@ export const DIFFICULTIES = [1, 2, 3, 4, 5];
 
 export const DEFAULT_DIFFICULTY = 3;
 
-/** The difficulty of the daily puzzle, from Monday to Sunday. */
+/** These run from Monday to Sunday. */
 const DAILY_DIFFICULTIES = [1, 2, 2, 3, 3, 4, 5];
 
 /** These are not mistaken for each other when a seed is read out, and without vowels none swears. */
 const SEED_LETTERS = "bcdfghjkmnpqrstvwxz23456789";
 const SEED_LENGTH = 6;
 
-/** Where a generated level comes from. */
 export type GeneratedSource = Extract<CourseSource, { seed: string }>;
 
 export function randomSeed(random: Random, series?: string): string {
@@ -34,7 +33,7 @@ export function dailySource({ now }: System, game: Game): GeneratedSource {
   return { kind: "daily", seed: seedOf(game.series?.[0], date), difficulty };
 }
 
-/** The day of a daily puzzle, as YYYY-MM-DD. */
+/** The code of a daily puzzle's seed is its day, as YYYY-MM-DD. */
 export function dateOf({ seed }: GeneratedSource): string {
   return splitSeed(seed).code;
 }
@@ -47,7 +46,7 @@ export function endlessSource(
   return { kind: "endless", seed: randomSeed(random, series), difficulty };
 }
 
-/** Another level of the same series and difficulty. */
+/** Orders another level of the same series and difficulty. */
 export function followingSource(
   system: System,
   game: Game,

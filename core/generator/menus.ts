@@ -5,7 +5,6 @@ import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 import { dailySource, DIFFICULTIES, endlessSource } from "./generated.ts";
 
-/** The game menu's rows for the daily puzzle and the endless mode. */
 export function generatedItems(session: Session, game: Game): MenuItem[] {
   const { progress, system } = session.runtime;
   const days = progress.dailyStreak(game);
@@ -23,7 +22,7 @@ export function generatedItems(session: Session, game: Game): MenuItem[] {
   }];
 }
 
-/** The difficulties and, if the game has several series, a row that steps through those. */
+/** Lists the difficulties and, if the game has several series, a row that steps through those. */
 function showEndless(session: Session, game: Game): void {
   const { translator, system } = session.runtime;
   const { series = [] } = game;
