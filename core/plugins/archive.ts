@@ -3,10 +3,10 @@ import { zipEntries, type ZipEntry } from "../library/zip.ts";
 import { sizeGuard, writeInto } from "./copying.ts";
 import { fileTooBig, MANIFEST, type PluginFolder, unreadable } from "./source.ts";
 
-/** An absolute path, a drive letter, or a step up. */
+/** This matches an absolute path, a drive letter, or a step up. */
 const ESCAPING = /^\/|^[a-z]:\/|(^|\/)\.\.(\/|$)/i;
 
-/** Folders, hidden files, and what the archiver of macOS adds. */
+/** This matches folders, hidden files, and what the archiver of macOS adds. */
 const CLUTTER = /\/$|(^|\/)(\.[^/]|(__MACOSX|node_modules)\/)/;
 
 /** Windows cannot write such a name, and no manifest can refer to it. */

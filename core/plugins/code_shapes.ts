@@ -1,4 +1,4 @@
-// What a plugin's code must give. Fields that are not known here are left alone.
+// A plugin's code must give these shapes. Fields that are not known here are left alone.
 import * as v from "valibot";
 import type * as Api from "../api/mod.ts";
 import { api, catalog, id, languageFields, look, MARKS, ROLES, theme } from "./shapes.ts";
@@ -6,7 +6,7 @@ import { api, catalog, id, languageFields, look, MARKS, ROLES, theme } from "./s
 type Optional = v.OptionalSchema<v.GenericSchema, undefined>;
 type Mandatory = v.GenericSchema & { readonly wrapped?: never };
 
-/** A shape for each member of a type, which is optional exactly where the member is. */
+/** Each member of a type gets a shape, which is optional exactly where the member is. */
 export type Members<T> = {
   readonly [Name in keyof Required<T>]: T extends Record<Name, unknown> ? Mandatory : Optional;
 };

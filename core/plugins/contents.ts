@@ -6,7 +6,7 @@ import { catalogOf } from "../language/translator.ts";
 import { readLevels } from "../library/collection.ts";
 import { levelKey } from "../storage/level_key.ts";
 
-/** The names of what a plugin provides, by kind. `plugin.has.KIND` words each. */
+/** This names what a plugin provides, by kind. The message `plugin.has.KIND` words each. */
 type Contents = Readonly<Record<string, readonly string[]>>;
 
 export function contentsOf(plugin: Plugin): Contents {
@@ -31,7 +31,6 @@ export function without(contents: Contents, others: Contents): Contents {
   );
 }
 
-/** The kinds of which there is something. */
 export function kindsIn(contents: Contents): string[] {
   return Object.keys(contents).filter((kind) => contents[kind].length > 0);
 }
@@ -43,13 +42,13 @@ export function contentsText(contents: Contents): Text {
   return parts.length ? listText(parts, "plugin.has.both") : message("plugin.has.nothing");
 }
 
-/** What somebody made in a plugin, item by item. Two plugins with one id are told apart by this. */
+/** Two plugins with one id are told apart by what somebody made in them, item by item. */
 export interface Works {
-  /** The boards that can be played, whatever their titles, order and files. */
+  /** These are the boards that can be played, whatever their titles, order and files. */
   readonly levels: ReadonlySet<string>;
-  /** The language and key of each translated text that is in use. */
+  /** This has the language and key of each translated text that is in use. */
   readonly texts: ReadonlySet<string>;
-  /** The boards, the words of those texts, and the settings of the themes. */
+  /** This has the boards, the words of those texts, and the settings of the themes. */
   readonly all: ReadonlySet<string>;
 }
 
@@ -96,7 +95,7 @@ function englishOf({ messages, builtInMessages }: Registry): Catalog {
   return Object.assign({}, ...packs.map(catalogOf));
 }
 
-/** Each value in a theme, after the path that leads to it. */
+/** Gives each value in a theme, after the path that leads to it. */
 function settingsOf(value: unknown, path = ""): string[] {
   if (value === undefined) return [];
   return typeof value === "object"

@@ -1,9 +1,9 @@
-// Copying a plugin's files within its limits. No first frame waits for this, so it may use `node:path`.
+// No first frame waits for this file, so it may use `node:path`.
 import { dirname, join } from "node:path";
 import { InputError, LIMITS, message } from "../api/mod.ts";
 import { fileTooBig, pathInside, type PluginFolder } from "./source.ts";
 
-/** What all the files of one plugin may add up to. Each is also bound by `LIMITS.fileBytes`. */
+/** All the files of one plugin may add up to this. Each is also bound by `LIMITS.fileBytes`. */
 const PLUGIN_LIMITS = { files: 1000, bytes: 64 * 2 ** 20 } as const;
 
 /** Counts a plugin's files as they are met, and throws at the first that passes a limit. */
@@ -36,7 +36,7 @@ export function writing<T>(folder: string, change: () => T): T {
   }
 }
 
-/** The path of each file, by name. Hidden files are no part of a plugin. */
+/** Gives the path of each file, by name. Hidden files are no part of a plugin. */
 export function filesOf(source: PluginFolder): Map<string, string> {
   const files = new Map<string, string>();
   const admit = sizeGuard(source.prefix);

@@ -1,4 +1,4 @@
-// Installing and removing plugins, each as one change that happens whole or not at all.
+// Installing or removing a plugin is one change that happens whole or not at all.
 import { join } from "node:path";
 import * as v from "valibot";
 import { InputError, message, type Plugin } from "../api/mod.ts";
@@ -15,31 +15,28 @@ import { type Manifest, withLine } from "./shapes.ts";
 import { installedFolder, installedIds, MANIFEST, pluginsFolder, readText } from "./source.ts";
 import { type Consent, type Encodings, needsEncoding, pluginFolderAt } from "./wrapping.ts";
 
-/** The file that lists an installed plugin's games, because removing it must not run its code. */
+/** This file lists an installed plugin's games, because removing it must not run its code. */
 const RECEIPT = ".games.json";
 const receipt = v.object({ version: v.literal(1), games: v.array(v.string()) });
 
 /** A work folder starts with a dot, so that it never loads. */
 const WORK_FOLDER = /^\.(?<id>.+)\.\d+\.(?<kind>new|old)$/;
 
-/** What an install has to learn from the player. Each callback may throw to cancel the install. */
+/** Each callback may throw to cancel the install. */
 interface Choices extends Encodings {
   readonly consent: Consent;
-  /** Whether to replace a plugin that this is no plain upgrade of. If not, both stay. */
+  /** Asks whether to replace a plugin that this is no plain upgrade of. If not, both stay. */
   replaces(replacement: Replacement, newcomer: Plugin): Promise<boolean>;
 }
 
-/** A plugin as it was installed, and the one that had its id. */
 export interface Installed {
   readonly plugin: Plugin;
   readonly manifest: Manifest;
-  /** It was replaced if it lay under the id that the plugin now has. */
+  /** This plugin had the same id. It was replaced if it lay under the id that the new one got. */
   readonly namesake?: Replacement;
 }
 
-/** The steps of one change to one plugin. */
 interface Transaction {
-  /** Where to write the new version. */
   readonly draft: string;
   /** Puts the draft in place of the installed version, if there is one. */
   commit(): void;
@@ -129,12 +126,12 @@ function writeReceipt(folder: string, { games = [] }: Plugin): void {
   writeInto(folder, RECEIPT, JSON.stringify({ version: 1, games: games.map(({ id }) => id) }));
 }
 
-/** Those of the ids that are neither a plugin's nor a game's. */
+/** Gives those of the ids that are neither a plugin's nor a game's. */
 export function unmetNeeds(ids: readonly string[] = [], registry: Registry): string[] {
   return ids.filter((id) => !registry.has(id) && !registry.hasGame(id));
 }
 
-/** The installed plugins that need this one, or one of its games. */
+/** Finds the installed plugins that need this one, or one of its games. */
 export async function dependentsOf({ home, registry }: Runtime, id: string): Promise<string[]> {
   const manifests = new Map<string, Manifest | undefined>();
   for (const one of installedIds(home)) {

@@ -1,6 +1,6 @@
 import { parse, type ValueNode } from "@humanwhocodes/momoa";
 
-/** The keys that lead from the top of some data to one value in it. */
+/** These keys lead from the top of some data to one value in it. */
 export type JsonPath = readonly (string | number)[];
 
 /** Finds the line where a path ends or breaks off. In bad JSON, every path ends at the fault. */
@@ -23,7 +23,7 @@ function child(node: ValueNode, key: string | number): ValueNode {
   return found?.value ?? node;
 }
 
-/** The keys that stand more than once at the top of valid JSON. */
+/** Finds the keys that stand more than once at the top of valid JSON. */
 export function repeatedKeys(json: string): string[] {
   const top = parse(json).body;
   const members = top.type === "Object" ? top.members : [];

@@ -87,7 +87,7 @@ function guardCommands({ commands = [], games = [] }: Plugin, plugin: string): v
   }
 }
 
-/** What a module's code threw, in one line, and the line of the module that threw it. */
+/** Gives what a module's code threw, in one line, and the line of the module that threw it. */
 export function thrownBy(thrown: unknown): { detail: string; line?: number } {
   const { message: text = thrown, stack = "" } = Object(thrown);
   const [, line] = `${text} ${stack}`.match(/data:text\/javascript[^\s:]*:(\d+):\d+/) ?? [];

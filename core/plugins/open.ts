@@ -14,12 +14,12 @@ import { parseJson, requireKnownApi, validate, withLine } from "./shapes.ts";
 import * as shapes from "./shapes.ts";
 import { MANIFEST, pathInside, type PluginFolder, readText } from "./source.ts";
 
-/** An outside plugin, ready for the registry. Its level and message files are not read yet. */
+/** The plugin is ready for the registry, but its level and message files are not read yet. */
 export interface OpenedPlugin {
   readonly source: PluginFolder;
   readonly manifest: shapes.Manifest;
   readonly plugin: Plugin;
-  /** What its module exports, and where a worker can load that. */
+  /** Its module exports `code`, and a worker can load that from `module`. */
   readonly code?: Plugin;
   readonly module?: string;
 }
@@ -49,7 +49,7 @@ export async function openPlugin(
   return { source, manifest, plugin: pluginOf(source, manifest, warnings, code), code, module };
 }
 
-/** What a manifest lists, together with what its module exported. */
+/** Joins what a manifest lists with what its module exported. */
 export function pluginOf(
   source: PluginFolder,
   { id, api, levels = [], messages = [], themes = [] }: shapes.Manifest,

@@ -5,8 +5,8 @@ import { ID, type Manifest } from "./shapes.ts";
 import { installedFolder, installedIds } from "./source.ts";
 
 /**
- * The id for a level file that is tried or zipped on its own: that of the pack which was installed
- * from a file of its name, or else a free one.
+ * A level file that is tried or zipped on its own gets the id of the pack that was installed from a
+ * file of its name, or else a free one.
  */
 export async function packId(
   { home, registry }: Runtime,
@@ -56,7 +56,7 @@ export function besideBuiltIns(manifest: Manifest, registry: Registry): Manifest
   return isSame || manifest.module ? manifest : { ...manifest, id, levels };
 }
 
-/** Whether a plugin is nothing but a level file of this name. */
+/** Tells whether a plugin is nothing but a level file of this name. */
 export function holdsOnly(
   { levels = [], module, messages, themes }: Manifest,
   { game, file }: { game: string; file: string },
@@ -65,14 +65,14 @@ export function holdsOnly(
     comparable(levels[0].file) === comparable(file);
 }
 
-/** The id itself, or else the first of `id-2`, `id-3` and so on that is not taken. */
+/** Gives the id itself, or else the first of `id-2`, `id-3` and so on that is not taken. */
 export function freeId(base: string, isTaken: (id: string) => boolean): string {
   let id = base;
   for (let number = 2; isTaken(id); number++) id = numbered(base, number);
   return id;
 }
 
-/** Whether `freeId` can give this id. */
+/** Tells whether `freeId` can give this id. */
 export function isNumbered(id: string, base: string): boolean {
   return id === base || id === numbered(base, numberOf(id));
 }
@@ -95,7 +95,7 @@ function idFrom(name: string): string {
     .slice(0, 32).replace(/^-|-$/g, "");
 }
 
-/** A file's name without what differs between two downloads of one file, or between file systems. */
+/** Drops from a name what differs between two downloads of one file, or between file systems. */
 function comparable(file: string): string {
   return stemOf(file).normalize("NFC").toLowerCase().replace(/[\s_-]+/g, "-");
 }

@@ -1,4 +1,4 @@
-// Whether a plugin is the next version of an installed one that has its id, or a different one.
+// This tells the next version of an installed plugin from a different one that has its id.
 import { type Message, message } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
@@ -9,27 +9,27 @@ import { freeId, holdsOnly, isNumbered, numbered, numberOf } from "./pack_id.ts"
 import type { Manifest } from "./shapes.ts";
 import { installedFolder, installedIds } from "./source.ts";
 
-/** An id to install a plugin under, and its manifest as it has to be there. */
+/** The manifest is as it has to be when the plugin is installed under this id. */
 interface InstallTarget {
   readonly id: string;
   readonly manifest: Manifest;
 }
 
-/** What would come of installing a plugin in place of one that has its id. */
+/** This is what would come of installing a plugin in place of one that has its id. */
 export interface Replacement extends InstallTarget {
-  /** The version that is installed there, if it names one. */
+  /** This is the installed version, if it names one. */
   readonly version?: string;
-  /** Why the player has to agree first. An ordinary upgrade has none. */
+  /** The player has to agree to these first. An ordinary upgrade has none. */
   readonly objections: readonly Message[];
   /** The two are different data plugins, which can both stay. */
   readonly isOther: boolean;
-  /** How many levels, texts and colours they have in common. */
+  /** They have this many levels, texts and colours in common. */
   readonly shared: number;
 }
 
 /**
- * The installed plugin that is most like the newcomer, among those that came with its id.
- * A lone level file has no id of its own, so only packs from a file of its name count.
+ * Finds the installed plugin that is most like the newcomer, among those that came with its id. A
+ * lone level file has no id of its own, so only packs from a file of its name count.
  */
 export async function replacementFor(
   runtime: Runtime,
@@ -60,7 +60,7 @@ export async function replacementFor(
   return kin[0] ?? namesakes[0];
 }
 
-/** The first place where a plugin replaces nothing. A number is added only to get out of the way. */
+/** Finds the first id under which a plugin replaces nothing, adding a number only if it has to. */
 export function freeTarget(
   { home, registry }: Runtime,
   manifest: Manifest,
@@ -102,7 +102,7 @@ function targetAt(
   return { id, manifest: { ...manifest, levels, themes } };
 }
 
-/** The names in the registry that a manifest takes when it is installed under an id. */
+/** Gives the names in the registry that a manifest takes when it is installed under an id. */
 function namesOf(id: string, { levels = [], themes = [] }: Manifest): string[] {
   return [
     ...levels.map((pack) => `levels:${pack.game}/${pack.id ?? id}`),

@@ -1,4 +1,4 @@
-// What a data plugin's files must look like, and the words for what is wrong with one.
+// A data plugin's files must have these shapes, and a fault in one is put into words here.
 // The JSON Schemas for editors are made from these shapes.
 // Where a rule has a message, it is the last part of a `plugin.expected` key.
 import * as v from "valibot";
@@ -126,7 +126,7 @@ export const catalog = v.record(
   ),
 );
 
-/** Data of the wrong shape. With `json`, the line can be looked up, which is slow. */
+/** With `json`, the line of the fault can be looked up, which is slow. */
 class ShapeError extends InputError {
   constructor(cause: Message, file: string, readonly path?: JsonPath, readonly json?: string) {
     super(cause, { file });
@@ -172,7 +172,7 @@ export function parseJson(json: string, file: string): unknown {
   }
 }
 
-/** The same error, with its line if that can be found. */
+/** Adds the line to an error, if that can be found. */
 export async function withLine(error: unknown): Promise<unknown> {
   if (!(error instanceof ShapeError) || error.json === undefined) return error;
   const line = (await import("./json_lines.ts")).lineFinder(error.json)(error.path ?? []);

@@ -1,18 +1,17 @@
-// Where plugins lie, and reading their files. Every start runs this, and `node:path` would cost it 10 ms.
+// Every start runs this file, so it does without `node:path`, which would cost 10 ms.
 import { InputError, LIMITS, message } from "../api/mod.ts";
 
 export const MANIFEST = "plugin.json";
 
-/** Where a plugin's files lie. */
 export interface PluginFolder {
   readonly folder: string;
-  /** Goes before a file's name in messages, since the folder may be a temporary one. */
+  /** This goes before a file's name in messages, since the folder may be a temporary one. */
   readonly prefix: string;
 }
 
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
-/** The folder that holds a folder for each installed plugin, named by its id. */
+/** It holds a folder for each installed plugin, named by its id. */
 export function pluginsFolder(home: string): string {
   return `${home}/plugins`;
 }
@@ -34,7 +33,7 @@ export function installedFolder(home: string, id: string): PluginFolder {
   return { folder, prefix: `${folder}/` };
 }
 
-/** The path of one of a plugin's files, which no link may lead out of the folder. */
+/** Gives the path of one of a plugin's files, which no link may lead out of the folder. */
 export function pathInside({ folder, prefix }: PluginFolder, name: string): string {
   const place = { file: prefix + name };
   let path = spelling(folder, name), root = folder, info: Deno.FileInfo;

@@ -1,10 +1,8 @@
-// Whether a plugin's code may run, and the questions that are put to the player about plugins.
 import { type Message, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
 import { pluginFolderAt } from "./wrapping.ts";
 
-/** A plugin that is tried or checked, but not installed. */
 interface TriedPlugin {
   readonly opened: OpenedPlugin;
   /** It holds code that was not allowed to run, so only its data is there. */

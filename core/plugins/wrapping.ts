@@ -1,4 +1,4 @@
-// Makes a plugin's folder of whatever a path holds: a folder, a zip, a lone module or a level file.
+// This makes a plugin's folder of a folder, a zip, a lone module or a level file.
 import { basename, dirname } from "node:path";
 import { API_VERSION, type Game, InputError, type LevelFile, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
@@ -18,19 +18,17 @@ import { MANIFEST, type PluginFolder, readText, unreadable } from "./source.ts";
 /** Resolves if a plugin's code may run, and throws if not. */
 export type Consent = () => Promise<void>;
 
-/** A plugin's files, and what the path that gave them was. */
 interface GivenFolder extends PluginFolder {
   readonly kind: "folder" | "zip" | "module" | "levels";
 }
 
-/** Where the encoding of a file that declares none comes from. */
+/** These give the encoding of a file that declares none. */
 export interface Encodings {
   readonly encoding?: string;
   /** Gives another encoding to try, or throws. Without it, the file is taken as it is. */
   askEncoding?(undecoded: Undecoded): Promise<string>;
 }
 
-/** What one game makes of a file. */
 interface ReadAttempt {
   readonly game: Game;
   readonly collection: MergedCollection;
@@ -40,8 +38,8 @@ interface ReadAttempt {
 }
 
 /**
- * Whatever a path holds, as a folder with a manifest. An archive or a lone file gets a temporary
- * one. A lone module has to run before its id is known, so `consent` is asked here.
+ * An archive or a lone file gets a temporary folder with a manifest. A lone module has to run
+ * before its id is known, so `consent` is asked here.
  */
 export async function pluginFolderAt(
   path: string,
@@ -126,7 +124,7 @@ export function needsEncoding(collection: MergedCollection): boolean {
   return hasUndecoded([essentialText(collection), collection.author, collection.levels]);
 }
 
-/** The file's own bytes, unless only the player knew how to read them. */
+/** Gives the file's own bytes, unless only the player knew how to read them. */
 function contentOf(
   { text, decoding: { bytes, encoding, isLossy } }: DecodedFile,
 ): Uint8Array | string {

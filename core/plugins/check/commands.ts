@@ -13,7 +13,7 @@ import { demand, demandShape, guarded, type Observer } from "./probe.ts";
 
 const RUNTIME = [...Object.values(PLAY), ...Object.values(HISTORY), LINE.open];
 
-/** Each thing that can be wrong with a command that every game offers, as a test that throws. */
+/** Gives a test that throws for each possible fault of a command that every game offers. */
 export function commandChecks(
   command: Command,
   turns: readonly Turn[],
@@ -36,7 +36,7 @@ export function commandChecks(
   ];
 }
 
-/** A test for each key of a command. `isOfGame` is true for one among a game's own controls. */
+/** `isOfGame` is true for a command among a game's own controls. */
 export function keyChecks(command: Command, isOfGame: boolean): (() => void)[] {
   return keysOf(command).map((key) => () => {
     const cause = keyFault(key, isOfGame);

@@ -62,7 +62,6 @@ export async function conform(
   return { levels: tried.length, moves };
 }
 
-/** Has every renderer draw a scene. */
 export function drawWithAllRenderers(registry: Registry, scene: Scene): void {
   const translator = new Translator(registry.messages, () => 0);
   const output: Output = {
@@ -187,7 +186,7 @@ async function tryEditor(game: Game, level: Sample["level"]): Promise<unknown> {
   return [results, await Array.fromAsync(editor.assess?.(sketch, search()) ?? [])];
 }
 
-/** Whatever in some data looks like a message. A state is the game's own affair. */
+/** Yields whatever in some data looks like a message. A state is the game's own affair. */
 function* messagesIn(value: unknown): Generator<Message> {
   if (typeof value !== "object" || value === null) return;
   if ("key" in value && typeof value.key === "string") return yield value as Message;

@@ -20,13 +20,13 @@ export type Solver = (
   place: { index: number; last: number },
 ) => Promise<Verdict>;
 
-/** A level that can be played, with moves that win it if any are known. */
+/** The level can be played, and `solution` wins it. */
 export interface Sample {
   readonly level: Level;
   readonly solution?: readonly string[];
 }
 
-/** Finds the invalid, repeated and unsolvable levels in the packs of one plugin. */
+/** This finds the invalid, repeated and unsolvable levels in the packs of one plugin. */
 export class LevelCheck {
   readonly #report: Report;
   readonly #solve: Solver;

@@ -8,7 +8,6 @@ import { type OpenedPlugin, readCatalog } from "../open.ts";
 import { MANIFEST, readText } from "../source.ts";
 import type { Report } from "./probe.ts";
 
-/** One catalog of the plugin, and how to find a key in its file. */
 interface CatalogPart {
   readonly pack: Omit<MessagePack, "messages">;
   readonly catalog: Catalog;
@@ -16,7 +15,7 @@ interface CatalogPart {
   lineOf(key: string): number | undefined;
 }
 
-/** Keys that the runtime asks for only if they are there. */
+/** The runtime asks for these keys only if they are there. */
 const OPTIONAL_KEY = /^theme\.[^.]+$|^(?<game>[^.]+)\.(title|tagline|rules|won)$/;
 
 type Element = ReturnType<IntlMessageFormat["getAst"]>[number];
@@ -91,7 +90,7 @@ export function checkMessages(
   }
 }
 
-/** The names of the parameters in ICU text. Throws if its syntax is wrong. */
+/** Throws if the ICU syntax is wrong. */
 function parametersOf(pattern: string): string[] {
   const names = (elements: readonly Element[]): string[] =>
     elements.flatMap((element) => [

@@ -24,7 +24,7 @@ const ANY_SCENE: Scene = { board: [[{ role: "floor", glyph: " " }]], status: [] 
 /** Text with less contrast than this is as good as invisible, though it reads badly long before. */
 const LEAST_CONTRAST = 1.5;
 
-/** Each kind of text, with the backgrounds that it is written on. */
+/** Each kind of text is written on these backgrounds. */
 const GROUNDS: Readonly<Record<Surface, readonly Surface[]>> = {
   page: ["page"],
   bar: ["bar"],
@@ -35,15 +35,14 @@ const GROUNDS: Readonly<Record<Surface, readonly Surface[]>> = {
   selection: ["selection"],
 };
 
-/** What a check needs besides the plugin. */
 interface CheckContext {
-  /** Every plugin but the one being checked. */
+  /** This has every plugin but the one being checked. */
   readonly others: Registry;
-  /** Every plugin, with the one being checked. */
+  /** This has every plugin, with the one being checked. */
   readonly registry: Registry;
   readonly solve: Solver;
   readonly report: Report;
-  /** Whether to name each key that a translation lacks. */
+  /** With this, the report names each key that a translation lacks. */
   readonly listsMissing?: boolean;
 }
 
@@ -116,7 +115,7 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
   if (plugin.renderers?.length) await step("draw", () => drawWithAllRenderers(registry, ANY_SCENE));
 }
 
-/** The first level of each built-in game, for the commands that every game offers. */
+/** Opens the first level of each built-in game, for the commands that every game offers. */
 async function openingTurns(registry: Registry): Promise<Turn[]> {
   const turns: Turn[] = [];
   for (const game of registry.loadedGames().filter(({ id }) => registry.isBuiltIn(`game:${id}`))) {
@@ -128,7 +127,7 @@ async function openingTurns(registry: Registry): Promise<Turn[]> {
   return turns;
 }
 
-/** The kinds of text that cannot be read in a theme that has its gaps filled. */
+/** The theme must have its gaps filled. */
 function invisibleTexts({ styles = {} }: Theme): Surface[] {
   return (Object.keys(GROUNDS) as Surface[]).filter((surface) =>
     GROUNDS[surface].some((ground) => {

@@ -25,7 +25,7 @@ import {
 
 const INVALID_MOVE = "§ no such move §";
 
-/** Plays one level from its start, and checks the game's contract at every move. */
+/** A playthrough starts a level, and checks the game's contract at every move. */
 export class Playthrough {
   readonly moves: string[] = [];
   readonly #game: Game;
@@ -48,7 +48,7 @@ export class Playthrough {
     return guarded("isWon", () => this.#game.isWon(this.#history.state));
   }
 
-  /** False if the move is refused. */
+  /** Gives false if the move is refused. */
   play(move: string): boolean {
     const { state } = this.#history;
     const outcome = pure("apply", state, () => this.#game.apply(state, move));

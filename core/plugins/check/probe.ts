@@ -3,17 +3,15 @@ import { InputError, type Message, message, type Problem, type Scene } from "../
 import { thrownBy } from "../module.ts";
 import { faultIn } from "../shapes.ts";
 
-/** Where a check tells what it finds, as it goes. */
 export interface Report {
-  /** Something that the author has to mend. */
+  /** The author has to mend a fault. */
   fault(problem: Problem): void;
-  /** Something that may be intended. */
+  /** A note is about something that may be intended. */
   note(problem: Problem): void;
-  /** A line of results. */
   say(text: Message): void;
 }
 
-/** Where a playthrough sends what a player would see. */
+/** A playthrough sends here what a player would see. */
 export interface Observer {
   checkScene(scene: Scene): void;
   checkMessage(text: Message): void;
@@ -24,7 +22,7 @@ export function demand(condition: unknown, key: string, params?: Message["params
   if (!condition) throw new InputError(message(key, params));
 }
 
-/** All of some data as text. Unlike JSON, it tells classes, maps and functions from plain objects. */
+/** Unlike JSON, a snapshot tells classes, maps and functions from plain objects. */
 export function snapshot(value: unknown): string {
   const whole = { depth: Infinity, iterableLimit: Infinity, strAbbreviateSize: Infinity };
   return Deno.inspect(value, { ...whole, sorted: true, compact: true, breakLength: Infinity });

@@ -57,7 +57,7 @@ async function askName(invocation: Invocation): Promise<string> {
   return (await Input.prompt({ message: words(invocation, "plugin.askName") })).trim();
 }
 
-/** The words of a prompt. Without a terminal nobody could answer it. */
+/** Words a question, or throws where there is no terminal to answer it from. */
 function words({ runtime: { system, translator } }: Invocation, key: string): string {
   const { input, output } = system.terminal.isTerminal;
   if (input && output) return translator.translate(message(key));

@@ -12,7 +12,7 @@ import rendererTest from "./renderer/mod_test.ts" with { type: "text" };
 
 export type CodeKind = "game" | "command" | "renderer";
 
-/** The folder of the kit in a project. The dot keeps it from being installed. */
+/** The kit has this folder in a project. The dot keeps it from being installed. */
 const KIT = ".kirako";
 
 const PROJECT = {
@@ -63,7 +63,7 @@ export function codeFiles(kind: CodeKind, id: string, isPlain: boolean): Record<
   };
 }
 
-/** The JavaScript of a module whose only type is that of its plugin. */
+/** The module's only type must be that of its plugin. */
 function withoutTypes(module: string): string {
   return module.replace(/^import type .*\n\n/m, "").replace("plugin: Plugin", "plugin");
 }

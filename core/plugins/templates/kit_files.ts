@@ -1,4 +1,4 @@
-// The text of each file of the kit: the plugin API, and the stand-in for the package that it imports.
+// The kit is the text of the plugin API, and of the stand-in for the package that it imports.
 // Each path is spelt out, because only such imports are embedded in the compiled program.
 export { default as "command.ts" } from "../../api/command.ts" with { type: "text" };
 export { default as "editor.ts" } from "../../api/editor.ts" with { type: "text" };

@@ -11,12 +11,11 @@ export const KINDS = ["levels", "messages", "theme", "game", "command", "rendere
 
 export type Kind = typeof KINDS[number];
 
-/** A new plugin. */
 interface Template {
   readonly files: Readonly<Record<string, string>>;
-  /** The files that its author will want to change. */
+  /** Its author will want to change these files. */
   readonly edit: readonly string[];
-  /** What shows it off, after `--plugin` on the command line. */
+  /** These show it off, after `--plugin` on the command line. */
   readonly flags: string;
 }
 
@@ -65,7 +64,7 @@ export async function template(
   };
 }
 
-/** A fresh level for each game that every player has. */
+/** Generates a fresh level for each game that every player has. */
 async function levels(id: string, registry: Registry): Promise<TemplateParts> {
   const games = registry.loadedGames().filter((one) =>
     one.generate && registry.isBuiltIn(`game:${one.id}`)
@@ -134,13 +133,13 @@ function json(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** What an editor needs to complete and check a `plugin.json`. */
+/** An editor completes and checks a `plugin.json` by this. */
 export function manifestSchema(): object {
   const schema = toJsonSchema(manifest, { ...SCHEMA_OPTIONS, definitions: { style } });
   return { title: "Kirakó plugin manifest", ...schema };
 }
 
-/** The schema of a file of messages. Given the `english` ones, an editor offers their keys and shows their text. */
+/** Given the `english` messages, an editor offers their keys and shows their text. */
 export function messagesSchema(english?: Catalog): object {
   const schema = { title: "Kirakó message pack", ...toJsonSchema(catalog, SCHEMA_OPTIONS) };
   if (!english) return schema;

@@ -1,4 +1,4 @@
-// A command for Kirakó, which every game offers. Type its name, after a colon where keys play.
+// Every game of Kirakó offers this command. Type its name, after a colon where keys play.
 import type { Plugin } from "@kirako/kirako/kit";
 
 const plugin: Plugin = {

@@ -1,4 +1,4 @@
-// A game for Kirakó. Undo, saving, menus, replays and drawing come from the runtime.
+// This is a game for Kirakó. Undo, saving, menus, replays and drawing come from the runtime.
 import { type Game, message, type Plugin, type Role } from "@kirako/kirako/kit";
 import { apply, dryTiles, read, type Rows, solve } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-// A game for Kirakó: mop every tile without stepping on a wet one. Change it into yours.
+// In this Kirakó game you mop every tile without stepping on a wet one. Change it into yours.
 // Undo, saving, menus, replays and drawing come from the runtime. This file imports nothing.
 
 const STEPS = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
@@ -33,7 +33,7 @@ function apply(rows, move) {
   return { state: tiles.map((row) => row.join("")) };
 }
 
-/** Optional. It brings hints, and lets `kirako plugin check` prove that levels can be won. */
+/** A solver is optional. It brings hints, and lets `kirako plugin check` prove levels winnable. */
 function solve(rows, search) {
   if (dryTiles(rows) === 0) return { status: "solved", moves: [] };
   if (search.shouldStop()) return { status: "timeout" };

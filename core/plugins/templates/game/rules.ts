@@ -45,7 +45,7 @@ export function apply(rows: Rows, move: string): Accepted<Rows> | Refusal {
   return { state: tiles.map((row) => row.join("")) };
 }
 
-/** Optional. It brings hints, and lets `kirako plugin check` prove that levels can be won. */
+/** A solver is optional. It brings hints, and lets `kirako plugin check` prove levels winnable. */
 export function solve(rows: Rows, search: Pick<Search, "shouldStop">): Verdict {
   if (dryTiles(rows) === 0) return { status: "solved", moves: [] };
   if (search.shouldStop()) return { status: "timeout" };

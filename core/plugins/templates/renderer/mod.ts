@@ -1,4 +1,4 @@
-// A renderer for Kirakó, which can show every game. It gets a frame after each typed line.
+// This Kirakó renderer can show every game. It gets a frame after each typed line.
 import type { Plugin } from "@kirako/kirako/kit";
 
 const plugin: Plugin = {
