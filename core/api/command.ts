@@ -8,7 +8,7 @@ export interface Interaction<Ui = unknown> {
   readonly line: string;
   /** Where the board cursor is, while it shows. */
   readonly cursor?: Point;
-  /** The game's own part of it, such as the thing that was picked up. */
+  /** The game's own interaction state, such as the piece that was picked up. */
   readonly ui?: Ui;
 }
 
@@ -40,7 +40,7 @@ export interface Effect<Ui = unknown> {
   readonly notice?: Message;
 }
 
-/** Default keys that run a command with one argument, such as the keys that `walk` `left`. */
+/** Default keys that run a command with one argument, such as the keys for `walk` with `left`. */
 export interface Binding {
   /** The keys, named as in `CommandInfo.keys`. */
   readonly keys: readonly string[];

@@ -43,7 +43,7 @@ export interface Tool {
   readonly asks?: Message;
   /** Makes the change at once, without a worker. */
   run?(sketch: Sketch, argument: string): Revision | Refusal;
-  /** For a `run` that only turns or mirrors: a recording's moves as they are on the new board. */
+  /** For a `run` that only turns or mirrors: turns a recording's moves to fit the new board. */
   carry?(moves: string): string;
   /** Runs in a worker. Of several revisions the player picks one, and none means it gave up. */
   search?(

@@ -40,7 +40,9 @@ export interface Recording {
   readonly author?: string;
   /** Any other text that stands with them. */
   readonly notes?: string;
-  /** What `kirako export` noted of them. Its words are English in every language. */
+  /**
+   * Whether they are the player's own and had help, as `kirako export` notes it, always in English.
+   */
   readonly marks?: readonly ("own" | "helped")[];
   /** The date, time and collection, in one line from `kirako export`. A format holds it as it is. */
   readonly stamp?: string;
@@ -58,7 +60,9 @@ export interface Level<Puzzle = unknown> extends Credits {
   readonly problem?: Problem;
   /** Its only problem is that it is a finished board. `verify` passes it. */
   readonly isFinished?: boolean;
-  /** Jumps to this level, which stays locked until it is typed or the level before is solved. */
+  /**
+   * Typing it jumps to this level, which is locked until then or until the one before is solved.
+   */
   readonly password?: string;
   /** A good score to aim for, by metric: `moves`, or a name from `Game.metrics`. */
   readonly par?: Readonly<Record<string, number>>;

@@ -23,7 +23,7 @@ export interface Plugin {
   readonly games?: readonly Game[];
   /** New games that are loaded on demand. Those of an installed plugin load with its one module. */
   readonly lazyGames?: readonly LazyGame[];
-  /** New ways to show them. */
+  /** New ways to show games. */
   readonly renderers?: readonly Renderer[];
   /** Commands offered in every game. */
   readonly commands?: readonly Command[];

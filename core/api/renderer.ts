@@ -112,7 +112,7 @@ export interface Output {
   colorDepth(): number;
 }
 
-/** A renderer at work. */
+/** What `Renderer.open` gives: it draws frames until it is closed. */
 export interface Display {
   /** Shows a frame. */
   draw(frame: Frame): void;

@@ -1,7 +1,7 @@
 import type { Message } from "./messages.ts";
 import type { Mark } from "./scene.ts";
 
-/** The limits of one search. It runs in a worker, which only stops when it asks whether to. */
+/** The limits of one search. It runs in a worker, which stops only if it asks `shouldStop`. */
 export interface Search {
   /** True once time is up or the player has cancelled. Ask at least every 20 ms; it is cheap. */
   shouldStop(): boolean;
@@ -46,7 +46,7 @@ export interface Step extends Hint {
   readonly why?: Reason;
   /** Said in place of a reason where there is none: what to aim for, short of the moves. */
   readonly aim?: Remark;
-  /** How far one has to look ahead to see that: 0 for a direct deduction. */
+  /** How far one has to look ahead to see `why`: 0 for a direct deduction. */
   readonly depth?: number;
 }
 
