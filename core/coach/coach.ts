@@ -46,12 +46,14 @@ export class Coach {
   /** The play screen calls this whenever the position or a setting has changed. */
   reassess(): void {
     const session = this.#session;
-    const { game, state, isWon } = this.#match;
+    const { game, level, history, state, isWon } = this.#match;
     const { warnings, count } = session.runtime.settings.current;
     const wasLost = this.#warning !== undefined;
     this.#ways = undefined;
     this.#hints?.reassess();
-    this.#warning = warnings && !isWon ? game.warning?.(state) : undefined;
+    // A game's first look for a loss is slow, and a level that brings a solution starts without one.
+    const isSafe = isWon || history.here.length === 0 && level.solutions !== undefined;
+    this.#warning = warnings && !isSafe ? game.warning?.(state) : undefined;
     if (this.#warning && !wasLost) {
       session.say(this.#isHopeless() ? message("hint.hopeless") : this.#warning.message, "bad");
     }
