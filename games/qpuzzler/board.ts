@@ -10,38 +10,38 @@ import {
 } from "./geometry.ts";
 import { beadsOf, orient, type Pieces, posesOf, type Shape, STANDARD_SET } from "./pieces.ts";
 
-/** Rows of one length: a piece's letter, `EMPTY` or `VOID` for each cell. See `geometryOf`. */
+/** The rows have one length, and hold a piece's letter, `EMPTY` or `VOID` for each cell. */
 export type Board = readonly string[];
 
 export const EMPTY = ".";
-/** A cell that is no part of the board. */
+/** This marks a cell that is no part of the board. */
 export const VOID = "#";
 
-/** The size of a board whose file names no piece set. */
+/** A board has this size if its file names no piece set. */
 export const STANDARD_SIZE = { width: 11, height: 5 };
 
 /** Columns are named by the letters a to z. */
 export const LONGEST_SIDE = 26;
 
-/** The puzzle that is played when it lies in the current folder, and its solution. */
+/** This puzzle is played when it lies in the current folder. */
 export const PUZZLE_FILE = "feladvany.txt";
 export const SOLUTION_FILE = "megoldas.txt";
 
-/** Where a bead is that has left its plane. */
+/** A bead that has left its plane is put here. */
 const NOWHERE: Point = { x: -1, y: -1 };
 
 export interface Puzzle {
-  /** Holds the fixed pieces. */
+  /** This board holds only the fixed pieces. */
   readonly board: Board;
   readonly pieces: Pieces;
-  /** The full board from `megoldas.txt`. */
+  /** This full board comes from `megoldas.txt`. */
   readonly solution?: Board;
 }
 
 export interface State {
   readonly puzzle: Puzzle;
   readonly board: Board;
-  /** The letters of the player's pieces on the board, oldest first. */
+  /** The letters of the player's pieces are listed oldest first. */
   readonly placed: readonly string[];
   readonly steps: number;
 }
@@ -49,27 +49,25 @@ export interface State {
 export interface Placement {
   readonly letter: string;
   readonly orientation: string;
-  /** The top-left corner of the oriented piece's bounding box. */
+  /** This is the top-left corner of the oriented piece's bounding box. */
   readonly at: Point;
-  /** The plane in which the corner and the orientation count. A flat board needs none. */
+  /** The corner and the orientation count in this plane. A flat board needs none. */
   readonly plane?: Plane;
-  /** The cells that it covers, if it is known to lie inside the board. */
+  /** The covered cells are given if the piece is known to lie inside the board. */
   readonly cells?: readonly Point[];
 }
 
 export type Lying = Placement & { readonly cells: readonly Point[] };
 
-/** What stands in the way of a placement. */
 interface Obstacles {
   readonly sticksOut: boolean;
-  /** The letters of the pieces that it would lie on. */
   readonly overlaps: readonly string[];
 }
 
-/** For each piece, its ways on the board that it was last asked about. */
+/** Each piece keeps its ways on the board that it was last asked about. */
 const knownWays = new WeakMap<Shape, { geometry: Geometry; ways: readonly Lying[] }>();
 
-/** The boards that the toys are sold with, each with its pieces, by the name of its series. */
+/** The toys are sold with these boards and pieces. Each key names a series. */
 export const TOYS: Readonly<Record<string, { readonly board: Board; readonly set: string }>> = {
   "flat": { board: BOARDS.standard, set: STANDARD_SET },
   "pyramid": { board: BOARDS.pyramid, set: STANDARD_SET },
@@ -82,7 +80,6 @@ export function emptyBoard(width: number, height: number): Board {
   return Array.from({ length: height }, () => EMPTY.repeat(width));
 }
 
-/** Whether a file can leave out the `Pieces:` line for it. */
 export function isStandard(board: Board): boolean {
   return board.length === STANDARD_SIZE.height && board[0].length === STANDARD_SIZE.width &&
     !holds(board, VOID);
@@ -116,7 +113,7 @@ export function coveredBy({ letter, orientation, at, plane }: Placement, pieces:
     .map((place) => plane ? plane.grid[place.y]?.[place.x] ?? NOWHERE : place);
 }
 
-/** Every way to put a piece inside the board, on cells that all pass a test. */
+/** Lists every way to put a piece inside the board, on cells that all pass a test. */
 export function waysToLie(
   board: Board,
   letter: string,
@@ -170,7 +167,7 @@ export function withoutPieces(board: Board, letters: readonly string[]): Board {
   return board.map((row) => letters.reduce((rest, letter) => rest.replaceAll(letter, EMPTY), row));
 }
 
-/** How a piece lies on a board, or nothing if its beads are absent or do not have its shape. */
+/** Gives nothing if the piece's beads are absent or do not have its shape. */
 export function placementOn(board: Board, letter: string, pieces: Pieces): Placement | undefined {
   const cells = cellsOf(board, letter);
   const poses = posesOf(pieces[letter]);
@@ -187,7 +184,6 @@ export function placementOn(board: Board, letter: string, pieces: Pieces): Place
   }
 }
 
-/** A level's `variant` for a set of pieces. The standard set needs none. */
 export function variantFor(set: string): string | undefined {
   return set === STANDARD_SET ? undefined : set;
 }

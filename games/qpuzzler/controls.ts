@@ -104,7 +104,6 @@ function turnOrMirror(turn: PieceTurn, step: "R" | "M"): Answer {
   return write(`${held.letter} ${shortestOrientation(held.orientation + step)}`);
 }
 
-/** Whether the player has typed more than a piece's letter. */
 function isTyping(turn: PieceTurn): boolean {
   return turn.line.trimStart().length > 1 && !currentHand(turn);
 }
@@ -116,7 +115,6 @@ function typeAfresh(turn: PieceTurn, character: string): Answer {
   return { line: character, ui: null };
 }
 
-/** Asks for help with the piece that keys or mouse have picked up. */
 function askAboutHeld(turn: PieceTurn): Answer {
   const held = currentHand(turn) && heldPiece(turn.state, turn.line);
   return held && { line: `${held.letter}?`, ui: null };
@@ -275,7 +273,7 @@ function nextWay(state: State, held: Lying, cell: Point, step: 1 | -1): Answer {
   return holdAt(ways.at((index + step) % ways.length) ?? held, cell);
 }
 
-/** The hand, unless the player has edited the line since it was written. */
+/** The hand lapses once the player has edited the line. */
 function currentHand({ ui, line }: PieceTurn): Hand | undefined {
   return ui?.line === line ? ui : undefined;
 }
@@ -293,7 +291,6 @@ function hold(placement: Placement): Effect<Hand> {
   return write(formatPlacement(placement));
 }
 
-/** Holds a piece with the mouse, by one of its beads. */
 function carry(placement: Placement, grip: Point, pointer?: Point): Effect<Hand> {
   const line = formatPlacement(placement);
   return { line, ui: { line, grip, pointer } };

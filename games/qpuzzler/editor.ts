@@ -249,7 +249,7 @@ function variantOf(pieces: Pieces): string | undefined {
   return variantFor(name);
 }
 
-/** Why a sketch is no puzzle, as the reader of files would say it. */
+/** Says why a sketch is no puzzle, in the words of the file reader. */
 function faultOf(sketch: Sketch): Message | undefined {
   const rows = sketch.board.map((text, y) => ({ text, number: y + 1 }));
   return freeBoardProblem(rows, listOf(sketch))?.cause ??

@@ -6,19 +6,17 @@ import { groupsOf, PIECE_SETS, type Pieces } from "./pieces.ts";
 import { chainOf } from "./reasoning/deduce.ts";
 import { backtrack, coverOf } from "./solver/search.ts";
 
-/** A range with both of its ends. */
 type Range = readonly [least: number, most: number];
 
 export interface Grade {
-  /** How many pieces the player has to place. */
+  /** The player has to place so many pieces. */
   readonly missing: Range;
-  /** How many placements the solver tries to find the solution and rule out any other. */
+  /** The solver tries so many placements to find the solution and rule out any other. */
   readonly effort: Range;
-  /** Anything else that the puzzle must be. */
   accepts?(board: Board, pieces: Pieces): boolean;
 }
 
-/** Difficulties 1 to 5, for the series `classic`. Shared seeds depend on these numbers. */
+/** These grade the series `classic` from 1 to 5. Shared seeds depend on the numbers. */
 export const EFFORT_GRADES: readonly Grade[] = [
   { missing: [2, 3], effort: [2, 7] },
   { missing: [4, 5], effort: [8, 29] },
@@ -27,7 +25,7 @@ export const EFFORT_GRADES: readonly Grade[] = [
   { missing: [9, 10], effort: [400, Infinity] },
 ];
 
-/** Difficulties 1 to 5, for the other flat series. Shared seeds depend on these numbers. */
+/** These grade the other flat series from 1 to 5. Shared seeds depend on the numbers. */
 export const DEPTH_GRADES: readonly Grade[] = [
   ofDepth(0, [3, 4]),
   ofDepth(0, [5, 6]),
@@ -40,7 +38,7 @@ export const DEPTH_GRADES: readonly Grade[] = [
 const PYRAMID_GRADES: readonly Grade[] = ([[2, 4], [5, 5], [6, 6], [7, 7], [8, 8]] as const)
   .map(withoutGuess);
 
-/** A puzzle with exactly one solution. */
+/** A carving has exactly one solution. */
 export interface Carving {
   readonly board: Board;
   readonly missing: number;
@@ -58,7 +56,7 @@ export function withoutGuess(missing: Range): Grade {
   };
 }
 
-/** Puzzles that deductions alone will solve, the deepest of them exactly so deep. */
+/** Accepts the puzzles that deductions alone solve, the deepest of them exactly so deep. */
 export function ofDepth(depth: number, missing: Range): Grade {
   return {
     missing,
@@ -72,7 +70,6 @@ export function isWithin(value: number, [least, most]: Range): boolean {
   return least <= value && value <= most;
 }
 
-/** The puzzle that a seed stands for at a difficulty. */
 export function puzzleFor(seed: string, difficulty: number): Carving {
   const { series = "flat", code } = splitSeed(seed), { board, set } = toyOf(seed);
   const isClassic = series === "classic";
@@ -99,7 +96,7 @@ export function generate({ seed, difficulty }: Pick<Order, "seed" | "difficulty"
   ].join("\n");
 }
 
-/** The solver's effort on a puzzle, or nothing unless it has exactly one solution. */
+/** Gives nothing unless the puzzle has exactly one solution. */
 export function effortOf(board: Board, pieces: Pieces): number | undefined {
   const { solutions, tried } = backtrack(coverOf(board, pieces), { enough: 2 });
   return solutions === 1 ? tried : undefined;
@@ -146,7 +143,7 @@ function carvings(full: Board, pieces: Pieces, mostMissing: number, random: Rand
   return found;
 }
 
-/** Every way to take pieces off a pile so that all that stays could stand, and one solution is left. */
+/** Lists the ways to take pieces off a pile that leave it standing, with one solution. */
 export function openings(full: Board, pieces: Pieces, { missing: range }: Grade): Carving[] {
   const letters = Object.keys(pieces), found: Carving[] = [];
   const bitsOf = (some: readonly string[]): number =>

@@ -1,36 +1,33 @@
 import type { Point } from "../../core/api/mod.ts";
 
-/** The shape of a board, as data. A cell is known by its place in the board's rows. */
+/** A cell is known by its place in the board's rows. */
 export interface Geometry {
-  /** Every cell, in an order that keeps neighbours close together. */
+  /** The order of the cells keeps neighbours close together. */
   readonly cells: readonly Point[];
-  /** Where a piece may lie. */
   readonly planes: readonly Plane[];
-  /** The ways to turn or mirror the board onto itself, other than leaving it as it is. */
+  /** Each turns or mirrors the board onto itself. The identity is left out. */
   readonly symmetries: readonly ((cell: Point) => Point)[];
 }
 
-/** A square grid of cells. */
 export interface Plane {
   /** A flat board is its own one plane. The upright ones run like `\` and `/`, seen from above. */
   readonly kind: "flat" | "level" | "backslash" | "slash";
-  /** Rows of one length, with nothing where the plane leaves the board. */
+  /** The rows have one length, and hold nothing where the plane leaves the board. */
   readonly grid: readonly (readonly (Point | undefined)[])[];
 }
 
 // The pyramid's board has its layers side by side, bottom first, with a column of spaces between.
-/** A place in the pile: a column and a row within a layer, all from 0. */
+/** `x` and `y` count within the layer `z`, and all three count from 0. */
 interface PilePlace extends Point {
   readonly z: number;
 }
 
-/** A layer's square in the board's rows. */
 interface Layer {
   readonly left: number;
   readonly side: number;
 }
 
-/** Stands between the layers and below the small ones. No flat board holds it. */
+/** This stands between the layers and below the small ones. No flat board holds it. */
 export const GAP = " ";
 
 const SIDE = 5;
@@ -47,7 +44,7 @@ const EMPTY_PYRAMID: readonly string[] = Array.from(
 
 type Rows = readonly string[];
 
-/** The toys' boards, empty, by the names that files and seeds know them by. */
+/** Files and seeds know the toys' boards by these names. */
 export const BOARDS = {
   standard: Array<string>(5).fill("..........."),
   triangle: Array.from({ length: 10 }, (_, y) => ".".repeat(y + 1).padEnd(10, "#")),
@@ -67,7 +64,6 @@ export const BOARDS = {
 
 export type BoardName = keyof typeof BOARDS;
 
-/** Each geometry is made when it is first needed. */
 const geometries = new Map<string, Geometry>();
 
 function gridOf<T>(width: number, height: number, at: (x: number, y: number) => T): T[][] {
@@ -77,7 +73,7 @@ function gridOf<T>(width: number, height: number, at: (x: number, y: number) => 
   );
 }
 
-/** The seven ways to turn or mirror a square, of which the first three suit any rectangle. */
+/** A square can be turned or mirrored in seven ways. The first three suit any rectangle. */
 function movesOfRectangle(width: number, height: number): ((cell: Point) => Point)[] {
   const [right, bottom] = [width - 1, height - 1];
   const moves: ((cell: Point) => Point)[] = [
@@ -107,14 +103,14 @@ export function pilePlaceOf({ x, y }: Point): PilePlace {
   return { x: x - LAYERS[z].left, y, z };
 }
 
-/** Where a bead's centre is, in bead widths from the middle of the bottom layer. */
+/** The centre is measured in bead widths from the middle of the bottom layer. */
 export function centreOf(cell: Point): PilePlace {
   const { x, y, z } = pilePlaceOf(cell);
   const offset = (z - SIDE + 1) / 2;
   return { x: x + offset, y: y + offset, z: z * Math.SQRT1_2 };
 }
 
-/** The four cells that a bead rests on, or none in the bottom layer. */
+/** A bead rests on four cells, or on none in the bottom layer. */
 export function cellsUnder(cell: Point): Point[] {
   const { x, y, z } = pilePlaceOf(cell);
   return gridOf(2, 2, (dx, dy) => cellAt({ x: x + dx, y: y + dy, z: z - 1 }) ?? []).flat(2);
@@ -174,12 +170,11 @@ export function columnName(x: number): string {
   return String.fromCharCode("a".charCodeAt(0) + x);
 }
 
-/** What the player calls a cell. */
 export function cellName(board: Rows, { x, y }: Point): string {
   return `${columnName(isPyramid(board) ? columnNumber(x) : x)}${y + 1}`;
 }
 
-/** The cells that a piece could join this one to, whatever they hold. */
+/** Finds the cells that a piece could join this one to, whatever they hold. */
 export function neighboursOf(board: Rows, cell: Point): Point[] {
   return geometryOf(board).planes.flatMap(({ kind, grid }) => {
     const y = kind === "flat"
@@ -190,7 +185,7 @@ export function neighboursOf(board: Rows, cell: Point): Point[] {
   }).filter((other) => other !== undefined);
 }
 
-/** The pieces with a bead that does not rest on four others. On a flat board there are none. */
+/** A piece floats if a bead of it does not rest on four others. None does on a flat board. */
 export function floatingPieces(board: Rows): string[] {
   if (!isPyramid(board)) return [];
   const isEmpty = ({ x, y }: Point): boolean => board[y][x] === ".";

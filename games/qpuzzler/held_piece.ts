@@ -22,21 +22,20 @@ import {
 } from "./notation.ts";
 import { beadsOf, orient, type Shape } from "./pieces.ts";
 
-/** Marks a command line as written by keys or mouse. It lapses when the player edits the line. */
+/** A hand marks a command line as written by keys or mouse, until the player edits the line. */
 export interface Hand {
   readonly line: string;
-  /** While the mouse carries the piece: the bead under the pointer, within the piece's box. */
+  /** The mouse carries the piece by this bead, which is counted within the piece's box. */
   readonly grip?: Point;
-  /** The cell under the pointer. At the edge of the board the gripped bead cannot get there. */
+  /** The pointer is on this cell. At the board's edge the gripped bead cannot get there. */
   readonly pointer?: Point;
 }
 
-/** The piece that a command line holds. What the line does not say yet has a default. */
+/** A command line holds this piece. What the line does not say yet has a default. */
 export interface HeldPiece extends Placement {
   readonly hasPosition: boolean;
 }
 
-/** A piece and the way it is turned, wherever it may be. */
 export type Turned = Pick<Placement, "letter" | "orientation">;
 
 /** Reads a placement that may be half typed. Only a piece from the tray can be held. */
@@ -60,7 +59,7 @@ export function heldPiece(state: State, line: string): HeldPiece | undefined {
   return { letter, orientation, at, hasPosition: false };
 }
 
-/** The bead by which a piece is carried unless it was picked up by another. */
+/** A piece is carried by this bead unless it was picked up by another. */
 export function middleBead(state: State, piece: Turned): Point {
   return middleOf(beadsOf(shapeOf(state, piece)));
 }
@@ -89,7 +88,7 @@ function shapeOf({ puzzle }: State, { letter, orientation }: Turned): Shape {
   return orient(puzzle.pieces[letter], orientation);
 }
 
-/** The cell that is nearest to the centre of gravity of them all. */
+/** Finds the cell that is nearest to the centre of gravity of them all. */
 function middleOf(cells: readonly Point[]): Point {
   const x = cells.reduce((sum, cell) => sum + cell.x, 0) / cells.length;
   const y = cells.reduce((sum, cell) => sum + cell.y, 0) / cells.length;
@@ -99,7 +98,7 @@ function middleOf(cells: readonly Point[]): Point {
 
 // In the pyramid a piece is held at one cell, and steps through the ways in which it can cover that.
 
-/** The way that a command line holds a piece, or the likeliest if it does not say yet. */
+/** Finds the way that a command line holds a piece, or the likeliest if it does not say yet. */
 function heldWay(state: State, line: string): (Lying & { isNamed: boolean }) | undefined {
   const [piece = "", ...words] = wordsOf(line),
     letter = piece.toUpperCase(),
@@ -119,7 +118,7 @@ function heldWay(state: State, line: string): (Lying & { isNamed: boolean }) | u
   return way && { ...way, isNamed: false };
 }
 
-/** The ways through a cell that fit or, if none does, all of them, the least blocked first. */
+/** Lists the ways through a cell that fit or, if none does, all, the least blocked first. */
 export function waysAt({ board, puzzle }: State, letter: string, cell: Point): Lying[] {
   const ways = waysToLie(board, letter, puzzle.pieces[letter]).filter((way) => covers(way, cell))
     .sort((a, b) => beadsHit(board, a) - beadsHit(board, b));
@@ -127,7 +126,7 @@ export function waysAt({ board, puzzle }: State, letter: string, cell: Point): L
   return free.length > 0 ? free : ways;
 }
 
-/** The way through a cell that is most like the one before. */
+/** Picks the way through a cell that is most like the one before. */
 export function wayLike(state: State, before: Lying, cell: Point): Lying | undefined {
   const likeness = (way: Lying): number =>
     Number(formatPlacement(way) === formatPlacement(before)) * 4 +
@@ -138,7 +137,7 @@ export function wayLike(state: State, before: Lying, cell: Point): Lying | undef
   )[0];
 }
 
-/** The nearest empty cell that lies in a direction, across the layers too. */
+/** Finds the nearest empty cell that lies in a direction, across the layers too. */
 export function emptyCellFrom({ board }: State, from: Point, step: Point): Point {
   const along = ({ x, y }: Point): number => (x - from.x) * step.x + (y - from.y) * step.y;
   const aside = ({ x, y }: Point): number =>

@@ -7,7 +7,7 @@ import {
   type Plugin,
 } from "../../core/api/mod.ts";
 
-/** The packs in playing order. Only paths that are written out get into the compiled program. */
+/** Only paths that are written out get into the compiled program. */
 // deno-fmt-ignore
 const PACKS = [
   pack("tutorial", 0, () => import("../../levels/qpuzzler/tutorial.txt", { with: { type: "text" } })),
@@ -30,7 +30,7 @@ const PACKS = [
   pack("pentominoes", undefined, () => import("../../levels/qpuzzler/pentominoes.txt", { with: { type: "text" } })),
 ];
 
-/** Q-Puzzler: fill the board with pieces made of beads. */
+/** In Q-Puzzler the player fills a board with pieces made of beads. */
 const plugin: Plugin = {
   id: "qpuzzler",
   api: API_VERSION,

@@ -22,7 +22,6 @@ import {
 } from "./geometry.ts";
 import { beadsOf } from "./pieces.ts";
 
-/** A typed command that was understood. */
 type Move =
   | { readonly kind: "place"; readonly placement: Placement }
   | { readonly kind: "remove" | "help"; readonly letter: string };
@@ -31,7 +30,7 @@ const LONGEST_ORIENTATION = 5;
 const LONGEST_QUOTE = 16;
 const POSITION = /^([a-z])(\d+)$/i;
 
-/** The name of a cell of a flat board. `cellName` knows the other boards too. */
+/** Names a cell of a flat board. `cellName` knows the other boards too. */
 export function positionName({ x, y }: Point): string {
   return `${columnName(x)}${y + 1}`;
 }
@@ -104,7 +103,7 @@ function parseCells(letter: string, words: readonly string[], puzzle: Puzzle): M
   return { kind: "place", placement: best };
 }
 
-/** The way over these cells that hits the fewest beads, and how many ways hit none. */
+/** Finds the way over these cells that hits the fewest beads, and counts those that hit none. */
 export function waysThrough(
   { board, pieces }: Puzzle,
   letter: string,
@@ -181,7 +180,6 @@ export function quoted(word: string): string {
   return word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}...` : word;
 }
 
-/** The commands that fill a puzzle as a full board has it. */
 export function placementsIn(full: Board, { board, pieces }: Puzzle): string[] {
   return unplacedLetters(board, pieces).map((letter) =>
     formatPlacement(placementOn(full, letter, pieces)!)

@@ -1,12 +1,11 @@
 import type { Point } from "../../core/api/mod.ts";
 
-/** A piece cropped to its bounding box: rows of its letter, with `.` where there is no bead. */
+/** A shape is cropped to its bounding box. Its rows hold its letter, or `.` for no bead. */
 export type Shape = readonly string[];
 
-/** Every way to hold a piece, each by its shortest name. */
+/** Each of the eight orientations is listed by its shortest name. */
 const ORIENTATIONS = ["O", "R", "M", "RR", "RM", "MR", "RRR", "MRR"];
 
-/** One way in which a piece can lie. */
 interface Pose {
   readonly orientation: string;
   readonly shape: Shape;
@@ -15,13 +14,11 @@ interface Pose {
 
 const knownPoses = new WeakMap<Shape, readonly Pose[]>();
 
-/** Each piece in its base orientation, by letter, in the order of the tray. */
+/** The pieces are keyed by letter, in their base orientations and in the order of the tray. */
 export type Pieces = Readonly<Record<string, Shape>>;
 
-/** The name of the set that a file gets unless it asks for another. */
 export const STANDARD_SET = "qpuzzler";
 
-/** The sets that a file can ask for by name. */
 export const PIECE_SETS: ReadonlyMap<string, Pieces> = new Map<string, Pieces>([
   [STANDARD_SET, {
     A: ["A..", "AAA"],
@@ -88,14 +85,14 @@ function turned(shape: Shape): Shape {
   return [...shape[0]].map((_, x) => shape.map((row) => row[x]).reverse().join(""));
 }
 
-/** The shortest name of an orientation that does the same to every piece. */
+/** Finds the shortest name of an orientation that does the same to every piece. */
 export function shortestOrientation(orientation: string): string {
   const lopsided = ["12", "34"];
   const wanted = orient(lopsided, orientation);
   return ORIENTATIONS.find((name) => sameShape(orient(lopsided, name), wanted))!;
 }
 
-/** The orientations that look different, each by its shortest name. */
+/** Lists the orientations that look different, each by its shortest name. */
 export function posesOf(base: Shape): readonly Pose[] {
   const known = knownPoses.get(base);
   if (known) return known;
@@ -117,7 +114,7 @@ export function beadsOf(shape: Shape): Point[] {
   return cellsWhere(shape, (glyph) => glyph !== ".");
 }
 
-/** The cells with a wanted glyph, in reading order. */
+/** The cells come in reading order. */
 export function cellsWhere(rows: readonly string[], wanted: (glyph: string) => boolean): Point[] {
   const cells: Point[] = [];
   rows.forEach((row, y) => {

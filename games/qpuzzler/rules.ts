@@ -45,7 +45,7 @@ export function apply(state: State, text: string): Outcome {
   return move.kind === "remove" ? remove(state, move.letter) : help(state, move.letter);
 }
 
-/** Like `apply`, but `X?` gives up when the search says so. */
+/** Works like `apply`, but `X?` gives up when the search says so. */
 export function applyWithin(state: State, text: string, search: Search): Outcome | undefined {
   const move = parseMove(text, state.puzzle);
   if ("refusal" in move || move.kind !== "help") return apply(state, text);
@@ -60,7 +60,6 @@ export function applyWithin(state: State, text: string, search: Search): Outcome
   return wasStopped ? undefined : outcome;
 }
 
-/** Why a piece cannot be put down there, if it cannot. */
 export function placementFault(state: State, placement: Placement): Message | undefined {
   const piece = placement.letter;
   if (holds(state.board, piece)) return message("qpuzzler.refusal.alreadyPlaced", { piece });
@@ -126,13 +125,12 @@ function afterPlacing(state: State, placement: Placement): State {
   };
 }
 
-/** Whether `X?` may be tried in a search that is this short. */
+/** Tells whether `X?` may be tried in a search that is this short. */
 function canHelpWithin({ board, puzzle }: State, { timeLimit }: Search): boolean {
   const size = cellsOf(board, EMPTY).length * Object.keys(puzzle.pieces).length;
   return puzzle.solution !== undefined || size <= timeLimit * LISTED_PER_MS;
 }
 
-/** Where `X?` puts a piece that is not on the board yet. */
 function placementForHelp(
   state: State,
   piece: string,

@@ -39,7 +39,6 @@ import { type Hand, type HeldPiece, heldPiece, waysAt } from "./held_piece.ts";
 import { formatPlacement, parseMove, wordsOf } from "./notation.ts";
 import type { Pieces } from "./pieces.ts";
 
-/** What the command line adds to the picture. */
 type Preview = Pick<Scene, "marks" | "note" | "focus">;
 
 /** The rows are numbered once, since all layers start in the same one. */
@@ -176,7 +175,7 @@ function ghostPreview({ board, puzzle: { pieces } }: State, held: HeldPiece): Pr
   return { marks: [...ghosts, ...collisions], note, focus: held.plane ? cells[0] : held.at };
 }
 
-/** The preview of a line that names a piece without holding it: `I?`, or a piece that is on the board. */
+/** Previews a line that names a piece without holding it: `I?`, or a piece on the board. */
 function commandPreview({ board, puzzle }: State, line: string): Preview {
   const [word = "", second] = wordsOf(line);
   const piece = word.toUpperCase();
@@ -195,7 +194,6 @@ function commandPreview({ board, puzzle }: State, line: string): Preview {
   };
 }
 
-/** A scene of the pyramid's rows, as its layers and its pile. */
 function inLayers(scene: Scene, board: Board): Scene {
   const isOwn = (cell: Cell) => (other: Point): boolean => glyphAt(board, other) === cell.glyph;
   const ghosts = scene.marks?.filter(({ cell }) => cell) ?? [];

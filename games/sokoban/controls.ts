@@ -33,7 +33,7 @@ type BoxEffect = Effect<PickedBox> | undefined;
 export const WALK_KEYS = [WAYS, [..."awds"], [..."hklj"], [..."4862"]];
 export const RUN_KEYS = [WAYS.map((arrow) => `shift+${arrow}`), [..."AWDS"], [..."HKLJ"]];
 
-/** A box in hand, and the cells that it can be pushed to while the others stay. */
+/** The box in hand can be pushed to its `destinations` while the others stay. */
 export interface PickedBox {
   readonly position: Position;
   readonly box: number;
@@ -43,12 +43,12 @@ export interface PickedBox {
 /** The player may push a box onto a dead square, so the motion here allows all of them. */
 const routeFinders = new WeakMap<SokobanBoard, { routes: BoxRoutes; motion: Motion }>();
 
-/** One push on the way, with the walk before it. */
+/** A leg is one push, with the walk before it. */
 interface Leg {
   readonly box: number;
   readonly player: number;
   readonly directions: readonly number[];
-  /** Steps from the start, this leg's included. */
+  /** The steps are counted from the start, and include this leg's. */
   readonly steps: number;
   readonly previous?: Leg;
 }
@@ -194,7 +194,7 @@ export function pickBox(position: Position, box: number): PickedBox {
   return { position, box, destinations };
 }
 
-/** The way with the fewest pushes, and of those the fewest steps. Empty if there is none. */
+/** Takes the fewest pushes, and then the fewest steps. The list is empty if there is no way. */
 export function deliveryMoves({ position, box }: PickedBox, cell: number): string[] {
   const { maze: { cellOf }, walks } = levelModel(position.board);
   const steps = cheapestDelivery(layoutOf(position), walks, cellOf[box], cellOf[cell]) ?? [];
@@ -202,8 +202,8 @@ export function deliveryMoves({ position, box }: PickedBox, cell: number): strin
 }
 
 /**
- * The directions of the player's steps that take one box to a cell with the fewest pushes, and of
- * those the fewest steps. `BoxRoutes` is far quicker where the steps do not matter.
+ * Finds the directions of the player's steps that take one box to a cell with the fewest pushes,
+ * and of those the fewest steps. `BoxRoutes` is far quicker where the steps do not matter.
  */
 function cheapestDelivery(
   layout: BoxLayout,

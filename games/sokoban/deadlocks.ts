@@ -8,7 +8,7 @@ import { hasBox, isGoal, pointOf, type Position, type SokobanBoard } from "./rul
 /** Walking keeps the array of boxes, so only a push costs a new look. */
 const warnings = new WeakMap<Position["boxes"], Warning | undefined>();
 
-/** A proof that a position is lost. Its cells are the board's, in ascending order. */
+/** A deadlock proves that a position is lost. Its cells are the board's, in ascending order. */
 interface Deadlock {
   /**
    * - `deadSquare`: the boxes could reach no goal even alone.
@@ -18,7 +18,6 @@ interface Deadlock {
    * - `corral`: the boxes close off an area that can be neither opened nor finished.
    */
   readonly kind: "deadSquare" | "frozen" | "tooFewGoals" | "blockedGoal" | "corral";
-  /** The boxes to blame. */
   readonly boxes: readonly number[];
   readonly goals?: readonly number[];
 }
@@ -31,7 +30,7 @@ const MOST_WORK = 100_000;
 
 const diagnoses = new WeakMap<SokobanBoard, Diagnosis>();
 
-/** The losses that show without a search, with the boxes to blame. */
+/** Reports the losses that show without a search, with the boxes to blame. */
 export function warning(position: Position): Warning | undefined {
   if (!warnings.has(position.boxes)) warnings.set(position.boxes, inspect(position));
   return warnings.get(position.boxes);
@@ -48,7 +47,7 @@ function inspect(position: Position): Warning | undefined {
   };
 }
 
-/** The solver's cheap proofs of a loss, simplest first. Nothing means only that none applies. */
+/** Tries the solver's cheap proofs, simplest first. A position may be lost without any. */
 export function findDeadlock(position: Position): Deadlock | undefined {
   const { board } = position, model = levelModel(board), { stranded, boardCells } = model.maze;
   const walledOff = stranded.filter((cell) => hasBox(position, cell) && !isGoal(board, cell));
@@ -63,7 +62,7 @@ export function findDeadlock(position: Position): Deadlock | undefined {
   return { kind, boxes: onBoard(boxes), ...goals && { goals: onBoard(goals) } };
 }
 
-/** Runs the proofs for one level, in the cell numbers of its maze. */
+/** A diagnosis works in the cell numbers of its level's maze. */
 class Diagnosis {
   readonly #model: LevelModel;
   readonly #freeze: Freeze;

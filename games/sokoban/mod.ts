@@ -7,7 +7,7 @@ import {
   type Plugin,
 } from "../../core/api/mod.ts";
 
-/** The packs in playing order. Only paths that are written out get into the compiled program. */
+/** Only paths that are written out get into the compiled program. */
 // deno-fmt-ignore
 const PACKS = [
   pack("tutorial", 0, () => import("../../levels/sokoban/tutorial.sok", { with: { type: "text" } })),
@@ -23,7 +23,7 @@ const PACKS = [
   pack("expert", 5, () => import("../../levels/sokoban/expert.sok", { with: { type: "text" } })),
 ];
 
-/** Sokoban: push every box onto a goal. */
+/** In Sokoban the player pushes every box onto a goal. */
 const plugin: Plugin = {
   id: "sokoban",
   api: API_VERSION,

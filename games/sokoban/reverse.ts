@@ -1,4 +1,4 @@
-// Pulling boxes from the goals back to where they start. A capital letter pulls, and a small one walks.
+// Boxes are pulled from the goals back to their starts. A capital pulls, and a small letter walks.
 
 import { type Accepted, message, type Refusal, type Reverse } from "../../core/api/mod.ts";
 import { directionOf, eachWay, RUN_KEYS, WALK_KEYS } from "./controls.ts";

@@ -6,40 +6,31 @@ import {
   type Refusal,
 } from "../../core/api/mod.ts";
 
-/** A Sokoban level as it starts. Cells are numbered row by row: `y * width + x`. */
+/** A board is a level as it starts. Cells are numbered row by row: `y * width + x`. */
 export interface SokobanBoard {
-  /** Cells in a row. */
   readonly width: number;
-  /** Rows. */
   readonly height: number;
-  /** One character a cell, from `# .$*@+`. A string keeps big collections small. */
+  /** Each cell is one character from `# .$*@+`. A string keeps big collections small. */
   readonly cells: string;
 }
 
-/** The steps in the order of their letters. */
 export const DIRECTIONS = "lurd";
 
-/** The same four directions as words. */
 export const WAYS = ["left", "up", "right", "down"] as const;
 
-/** Stands for any place off the board, where all is wall. */
+/** This stands for any place off the board, where all is wall. */
 export const OFF_BOARD = -1;
 
-/** A moment in a Sokoban level. */
 export interface Position {
-  /** The level. */
   readonly board: SokobanBoard;
-  /** The player's cell. */
   readonly player: number;
-  /** A bit for each cell, sixteen to a number, so that a push copies little even on a big board. */
+  /** Each cell has a bit, sixteen to a number, so that a push copies little on a big board. */
   readonly boxes: readonly number[];
-  /** All boxes. */
   readonly boxCount: number;
-  /** Boxes that are not on a goal. */
+  /** So many boxes are not on a goal. */
   readonly undelivered: number;
-  /** Moves made, pushes included. */
+  /** The steps include the pushes. */
   readonly steps: number;
-  /** Moves that pushed a box. */
   readonly pushes: number;
 }
 
@@ -49,7 +40,6 @@ export function boardFromRows(rows: readonly string[]): SokobanBoard {
   return { width, height: rows.length, cells: rows.map((row) => row.padEnd(width)).join("") };
 }
 
-/** Why a board cannot be played, if it cannot. */
 export function boardFault({ cells }: SokobanBoard): Message | undefined {
   let players = 0, boxes = 0, goals = 0;
   for (const cell of cells) {
@@ -72,7 +62,7 @@ export function isGoal(board: SokobanBoard, cell: number): boolean {
   return content === "." || content === "*" || content === "+";
 }
 
-/** The next cell in a direction, given as an index into `DIRECTIONS`. */
+/** The direction is an index into `DIRECTIONS`, and into `WAYS`, which has the same order. */
 export function neighbour(board: SokobanBoard, cell: number, direction: number): number {
   const { width } = board;
   if (cell === OFF_BOARD) return OFF_BOARD;
@@ -86,7 +76,7 @@ export function opposite(direction: number): number {
   return direction ^ 2;
 }
 
-/** The floor that hangs together with a cell. */
+/** Finds the floor that hangs together with a cell. */
 export function floorFrom(board: SokobanBoard, first: number): Set<number> {
   const floor = new Set([first]);
   for (const cell of floor) {
@@ -155,7 +145,7 @@ export function hasBox(position: Position, cell: number): boolean {
   return (position.boxes[cell >> 4] & (1 << (cell & 15))) !== 0;
 }
 
-/** The cells that hold a box, in ascending order. */
+/** The cells come in ascending order. */
 export function boxCells(position: Position): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < position.board.cells.length; cell++) {

@@ -68,7 +68,7 @@ function pickMarks(board: SokobanBoard, { box, destinations }: PickedBox): Mark[
   ];
 }
 
-/** Walls, goals and floor. Floor that the player could never tread is outside the level. */
+/** Floor that the player could never tread is outside the level. */
 function emptyRoom({ board, player }: Position): Grid {
   const inside = floorFrom(board, player);
   const cellAt = (cell: number): Cell => {

@@ -1,4 +1,4 @@
-// Turns the lines of a file's puzzles into levels. It checks nothing, so a bundled pack needs no more.
+// Nothing is checked here, so a bundled pack needs no more than this module.
 
 import {
   type Collection,
@@ -13,10 +13,9 @@ import { EMPTY, holds, LONGEST_SIDE, type Puzzle, unplacedLetters } from "../boa
 import { STANDARD_SET } from "../pieces.ts";
 import { boardOf, type FieldLine, type PuzzleDraft, STANDARD_PIECES } from "./layout.ts";
 
-/** It underlines a title, or divides two puzzles. */
+/** A rule underlines a title, or divides two puzzles. */
 const RULE = /^(?:[-=_~*] ?){3,}$|^\[$/;
 
-/** The puzzles as a collection. `problemOf` gives the fault of one, if it has any. */
 export function collectionOf(
   puzzles: readonly PuzzleDraft[],
   problemOf?: (puzzle: PuzzleDraft) => Problem | undefined,

@@ -4,12 +4,12 @@ import { type BoardName, BOARDS } from "../geometry.ts";
 import { quoted } from "../notation.ts";
 import { beadsOf, groupsOf, PIECE_SETS, type Pieces, type Shape, STANDARD_SET } from "../pieces.ts";
 
-/** A `Name: value` line. Its name is in lower case, and may end in a language as in `title-hu`. */
+/** The name of a `Name: value` line is in lower case, and may end in a language: `title-hu`. */
 export interface FieldLine extends NumberedLine {
   readonly name: string;
 }
 
-/** What a `Pieces:` line said. */
+/** A `Pieces:` line makes this choice. */
 interface PieceChoice {
   readonly line: number;
   readonly list: PieceList | Message;
@@ -17,27 +17,25 @@ interface PieceChoice {
   readonly isImplied?: boolean;
 }
 
-/** The lines that belong to one puzzle. Nothing about them has been checked. */
 export interface PuzzleDraft {
   readonly fields: FieldLine[];
-  /** Free text above the board. */
+  /** This free text stands above the board. */
   readonly heading: NumberedLine[];
-  /** The board's rows, in upper case and without spaces. */
+  /** The rows are in upper case and without spaces. They have not been checked. */
   readonly rows: NumberedLine[];
   /** Without it, this is the standard game on the standard board. */
   choice?: PieceChoice;
-  /** What a `Board:` line said. */
   shape?: BoardName;
-  /** The board that its rows come from, if it needed a forgiving reading, and its first line. */
+  /** This is set if the rows needed a forgiving reading. `start` is the board's first line. */
   loose?: LooseBoard & { readonly start: number };
-  /** How many lines of free text follow the last board. */
+  /** So many lines of free text follow the last board. */
   trailer?: number;
 }
 
 const FORMAT_VERSION = 1;
-/** The most lines that one board and the text above it may have. */
+/** One board and the text above it may have this many lines together. */
 const MOST_LINES = 1000;
-/** Marks `Big deal.` as a title, though each character could be a piece or an empty cell. */
+/** This marks `Big deal.` as a title, though each character could be a piece or an empty cell. */
 const CAPITALISED = /^[A-Z][a-z]/;
 /** A line with anything else after `Board:` is a title. */
 const BOARD = /^(board) ?: ?(pyramid|triangle|diagonal|standard|flat)$/i;
@@ -45,7 +43,6 @@ const BOARD = /^(board) ?: ?(pyramid|triangle|diagonal|standard|flat)$/i;
 const FIELD =
   /^(format|pieces|author|password|moves(?:-(?:name|author|notes|marks|stamp))?|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
 
-/** A line of a file, with its spaces tidied. */
 export interface NumberedLine {
   /** Lines are counted from 1. */
   readonly number: number;
@@ -57,15 +54,14 @@ export interface NumberedLine {
 /** This is twice what it takes to draw 26 pieces of the largest size. */
 const LONGEST_LINE = 4000;
 
-/** The pieces that a board is played with. */
 export interface PieceList {
-  /** The name of a known set, or `custom`. */
+  /** This names a known set, or is `custom`. */
   readonly name: string;
   readonly pieces: Pieces;
-  /** What tells it from every other set. */
+  /** No other set has the same identity. */
   readonly identity: string;
   readonly beads: number;
-  /** Matches every character that has no place on a board of these pieces. */
+  /** This matches every character that has no place on a board of these pieces. */
   readonly unknownGlyphs: RegExp;
 }
 
@@ -73,7 +69,7 @@ const LONGEST_PIECE_SIDE = 8;
 
 export const STANDARD_PIECES: PieceList = pieceList(STANDARD_SET, PIECE_SETS.get(STANDARD_SET)!);
 
-/** A board, in capitals and dots, with the number of its last line. */
+/** The rows are in capitals and dots, and `end` is the number of the last line. */
 export interface LooseBoard {
   readonly rows: readonly NumberedLine[];
   readonly end: number;
@@ -187,7 +183,7 @@ function continuesBoard(draft: PuzzleDraft, lines: readonly NumberedLine[]): boo
   return missingSize(draft, [...draft.rows, rowOf(lines[0]), ...rowsBelow(draft, lines)]) >= 0;
 }
 
-/** The rows that follow the first of these lines without a break. */
+/** Collects the rows that follow the first of these lines without a break. */
 function rowsBelow(draft: PuzzleDraft, lines: readonly NumberedLine[]): NumberedLine[] {
   let end = 1;
   while (end < lines.length && !lines[end].opensParagraph && looksLikeRow(draft, lines[end])) end++;
@@ -234,7 +230,7 @@ function countBoardGlyphs(draft: PuzzleDraft, text: string): number {
   return text.replace(listOf(draft)?.unknownGlyphs ?? /[^A-Z.#]/g, "").length;
 }
 
-/** How much a board of these rows lacks. It is negative for one that is too large. */
+/** Measures what a board of these rows lacks, which is negative for one that is too large. */
 function missingSize(draft: PuzzleDraft, rows: readonly NumberedLine[]): number {
   if (isStandard(draft)) return STANDARD_SIZE.height - rows.length;
   if (rows.length > LONGEST_SIDE) return -1;
@@ -252,8 +248,8 @@ function listOf({ choice }: PuzzleDraft): PieceList | undefined {
 }
 
 /**
- * For each line that is neither blank nor a comment: that line and up to `ahead` more. Reading on
- * demand lets a file be refused at its first excess. The list is reused, so it must not be kept.
+ * Yields each line that is neither blank nor a comment, with up to `ahead` more. Reading on demand
+ * lets a file be refused at its first excess. The list is reused, so it must not be kept.
  */
 export function* linesWithLookahead(
   text: string,
@@ -306,7 +302,7 @@ export function parsePieceList(value: string): PieceList | Message {
   return pieceList("custom", pieces, identity);
 }
 
-/** A filled-out rectangle without a margin, whose beads hang together. */
+/** A piece has to be a filled-out rectangle without a margin, whose beads hang together. */
 function isWellDrawn(shape: Shape): boolean {
   const width = shape[0].length;
   if (Math.max(width, shape.length) > LONGEST_PIECE_SIDE) return false;

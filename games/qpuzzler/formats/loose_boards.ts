@@ -1,5 +1,5 @@
-// Reads boards as people draw and paste them: with frames, separators, letters of their own or markup
-// around them, and pyramids with one layer under another.
+// People draw and paste boards with frames, separators, letters of their own or markup around
+// them, and pyramids with one layer under another. This module reads those.
 
 import { message } from "../../../core/api/mod.ts";
 import { type Board, cellsOf, EMPTY, placementOn, STANDARD_SIZE } from "../board.ts";
@@ -30,13 +30,13 @@ const COLOUR = /\x1b\[[\d;:]{0,64}[mK]/g;
 /** A row may start with `#` and a space too, but holds no capitalised word. */
 const HEADING = /^#{1,6} +(?=[^#.]{0,80}\p{Lu}\p{Ll})/u;
 const BOLD = /^\*\*([^*]+)\*\*\s*$/;
-/** A quick look for the lines that may have any of these. */
+/** This quickly finds the lines that may have any of the markup above. */
 const MARKED = /^(?: {0,8}(?:>|```|~~~|#{1,6} |\*\*)|.*?(?:\[\/?[a-z]{2}|<\/?(?:pre|code)>)).*/gim;
 
-/** JSON with named fields, in which only the rows of a board mean anything to us. */
+/** In JSON with named fields, only the rows of a board mean anything to us. */
 const JSON_OBJECT = /^[\s[]{0,999}\{\s{0,999}"[^"\n]{0,999}"\s?:/;
 
-/** The boards of a text, by the number of their first line. Lines of a frame count as theirs. */
+/** Each board is keyed by the number of its first line. The lines of its frame count too. */
 export function looseBoards(text: string): Map<number, LooseBoard> {
   const boards = new Map<number, LooseBoard>();
   for (const run of runsOfRows(text)) {
@@ -55,7 +55,7 @@ export function looseBoards(text: string): Map<number, LooseBoard> {
   return boards;
 }
 
-/** Lines of cells that follow each other. Those of a frame among them have no text. */
+/** Yields runs of lines with cells. A line of a frame among them has no text. */
 function* runsOfRows(text: string): Generator<NumberedLine[]> {
   const run: NumberedLine[] = [];
   let number = 0;
@@ -73,7 +73,7 @@ function* runsOfRows(text: string): Generator<NumberedLine[]> {
   }
 }
 
-/** The board in the letters of a set, if each of its groups has the shape of another piece of it. */
+/** Redraws a board in a set's letters, if each group has the shape of a different piece. */
 export function relettered(board: Board, pieces: Pieces): Board | undefined {
   const cells = board.map((row) => [...row]), unused = new Set(Object.keys(pieces));
   const letters = [...new Set(board.join("").replaceAll(EMPTY, ""))];
@@ -93,7 +93,7 @@ export function relettered(board: Board, pieces: Pieces): Board | undefined {
   return cells.map((row) => row.join(""));
 }
 
-/** The set for a board that names none. One in mostly standard letters has a slip, not other pieces. */
+/** A board in mostly standard letters has a slip, and not the pieces of another set. */
 export function likelySets(board: Board): string[] {
   const standard = PIECE_SETS.get(STANDARD_SET)!,
     letters = [...new Set(board.join("").replaceAll(EMPTY, ""))];
@@ -103,7 +103,6 @@ export function likelySets(board: Board): string[] {
   return 2 * right.length >= letters.length ? [STANDARD_SET] : [STANDARD_SET, "iq-puzzler-pro"];
 }
 
-/** The cells of a line that has a board's width, one character each. */
 function cellsIn(line: string): string | undefined {
   if (/^\s*(?:[A-Z][a-z]|;)/.test(line)) return undefined;
   const bare = line.replace(/^\s*\[?\s*(["'])([^"']+)\1\s*\]?[,;]?\s*$/, "$2");
@@ -122,7 +121,7 @@ function cellsIn(line: string): string | undefined {
   return (spaced ?? readings.find(isRow))?.join("").toUpperCase();
 }
 
-/** The rows with dots for empty cells, if one mark alone stands for those. It may be `O` or `X`. */
+/** Puts dots in the empty cells, if one mark alone stands for those. It may be `O` or `X`. */
 function withDots(rows: readonly NumberedLine[]): NumberedLine[] | undefined {
   const drawn = rows.map(({ text }) => text).join("");
   const others = new Set(drawn.match(/[^A-Z]/g));
@@ -133,7 +132,7 @@ function withDots(rows: readonly NumberedLine[]): NumberedLine[] | undefined {
   return rows.map(({ text, number }) => ({ text: text.replaceAll(mark, EMPTY), number }));
 }
 
-/** The pyramids of a text, by the number of their first line. A faulty one is still one. */
+/** Each pyramid, even a faulty one, is keyed by the number of its first line. */
 export function stackedPyramids(text: string): Map<number, LooseBoard> {
   const found = new Map<number, LooseBoard>();
   let passed = 0, previous: NumberedLine | undefined;
@@ -158,7 +157,7 @@ function layerCellsIn({ text }: NumberedLine): string | undefined {
   return /^[A-Z.]{1,6}$/.test(cells) ? cells : undefined;
 }
 
-/** The rows that these lines start with. One line of text between two of them is a label. */
+/** Takes the rows that these lines start with. One line of text between two is a label. */
 function rowsOf(lines: readonly NumberedLine[]): LayerRow[] {
   const rows: LayerRow[] = [];
   let hasLabel = false;
@@ -179,7 +178,7 @@ function soundLayers(rows: readonly LayerRow[]): LayerRow[][] | undefined {
   }).find((layers) => layers.every(isSquare));
 }
 
-/** Paragraphs of about the sizes of the layers, the three largest at least. */
+/** Looks for paragraphs of about the sizes of the layers, the three largest at least. */
 function faultyLayers(rows: readonly LayerRow[]): LayerRow[][] | undefined {
   const groups: LayerRow[][] = [];
   for (const row of rows) {

@@ -72,7 +72,7 @@ export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
   return { ...lone, levels: [{ ...levels[0], puzzle: { ...puzzle, solution }, solutions }] };
 }
 
-/** The boards of a file. One that is faulty as it stands gets a second, more forgiving reading. */
+/** A board that is faulty as it stands gets a second, more forgiving reading. */
 function draftsOf(text: string, like?: PuzzleDraft): PuzzleDraft[] {
   const drafts = findDrafts(text, like), sound = drafts.filter((draft) => !draftProblem(draft));
   if (drafts.length > 0 && sound.length === drafts.length && !hasRowsInHeadings(drafts)) {
@@ -125,7 +125,7 @@ function inOurLetters(draft: PuzzleDraft): PuzzleDraft {
   return draft;
 }
 
-/** The first fault of a board that names no piece set, and so is the standard one. */
+/** A board that names no piece set has to be the standard one. */
 function standardBoardProblem(
   rows: readonly NumberedLine[],
   list: PieceList,
@@ -134,7 +134,6 @@ function standardBoardProblem(
     shapeProblem(rows, list.pieces);
 }
 
-/** The first fault of a board that may have any outline. */
 export function freeBoardProblem(
   rows: readonly NumberedLine[],
   list: PieceList,
@@ -152,7 +151,6 @@ export function freeBoardProblem(
   return { line, cause: message("qpuzzler.error.area", { cells, beads: list.beads }) };
 }
 
-/** The first row that does not have the cells of a named board. */
 function outlineProblem(rows: readonly NumberedLine[], outline: Board): Problem | undefined {
   const count = (row: string): number => row.replace(/[# ]/g, "").length;
   const y = rows.slice(0, outline.length).findIndex(({ text }, y) =>
@@ -168,7 +166,6 @@ function outlineProblem(rows: readonly NumberedLine[], outline: Board): Problem 
   };
 }
 
-/** The first reason why these rows are not a solution of the puzzle. */
 function solutionProblem(
   rows: readonly NumberedLine[],
   puzzle: Board,
@@ -234,7 +231,7 @@ function shapeProblem(rows: readonly NumberedLine[], pieces: Pieces): Problem | 
   }
 }
 
-/** The placements that fill a puzzle as a picture has it, if the text is one. */
+/** Gives the placements that fill a puzzle as a picture has it, if the text is one. */
 export function movesToBoard(puzzle: Puzzle, text: string): string[] | Refusal | undefined {
   const words = text.trim().split(/[\s,;/|]+/);
   const isPicture = words.length === puzzle.board.length &&

@@ -12,7 +12,7 @@ import { isPyramid } from "../geometry.ts";
 import { splitMoves } from "../notation.ts";
 import { STANDARD_SET } from "../pieces.ts";
 
-/** The collection format, which holds everything but notes. */
+/** The collection format holds everything but notes. */
 export function write(collection: Collection): Written {
   const levels = collection.levels.filter(({ problem }) => !problem);
   const head = ["Format: 1", ...wording(collection, "Collection", "About")];
@@ -28,7 +28,7 @@ export function write(collection: Collection): Written {
   };
 }
 
-/** The `Board:` and `Pieces:` lines that a puzzle needs. Each holds on until the next of its kind. */
+/** A `Board:` or `Pieces:` line holds until the next of its kind, so only changes are written. */
 export function boardFields({ board, variant }: Sketch, before?: Sketch): string[] {
   const wasPyramid = before !== undefined && isPyramid(before.board),
     isFree = !isStandard(board) && !isPyramid(board);

@@ -5,28 +5,27 @@ import { TrialBoard } from "./trial_board.ts";
 /** A deduction that tries more placements than this is no better than a guess to a person. */
 const DEEPEST = 6;
 
-/** The most placements that one wrong way may take to fail, itself included. */
+/** One wrong way may take this many placements to fail, itself included. */
 const LONGEST_TRY = 3;
 
-/** A cell or a piece, and the ways to use it that could not be ruled out. */
+/** A choice is a cell or a piece, with the ways to use it that could not be ruled out. */
 export interface Choice {
   readonly item: number;
   /** One way is a deduction. Several are a guess. None means that the board cannot be filled. */
   readonly left: readonly number[];
-  /** How many placements of the item fit on the board. */
+  /** So many placements of the item fit on the board. */
   readonly fitting: number;
-  /** The ways that leave no impossible pocket, and fail all the same. */
+  /** These ways leave no impossible pocket, and fail all the same. */
   readonly failed: readonly FailedTry[];
-  /** How many placements have to be tried out, in all, to see those fail. */
+  /** So many placements have to be tried out, in all, to see those fail. */
   readonly depth: number;
 }
 
-/** Proof that a board cannot be filled: every sensible way to use one item fails. */
+/** A board cannot be filled if every sensible way to use one item fails. */
 export interface Refutation {
   readonly item: number;
-  /** Each of those ways, and why it fails. There are none when the item is stuck already. */
+  /** There are no tries when the item is stuck already. `size` counts them at every depth. */
   readonly tries: readonly FailedTry[];
-  /** How many placements it tries in all. */
   readonly size: number;
 }
 
@@ -36,8 +35,8 @@ interface FailedTry {
 }
 
 /**
- * The deductions that fill a board, the easiest first each time. There are none if it takes a guess
- * or a deduction deeper than `deepest`, if it cannot be filled, or if the work was stopped.
+ * Finds the deductions that fill a board, the easiest first each time. There are none if it takes a
+ * guess or a deduction deeper than `deepest`, if it cannot be filled, or if the work was stopped.
  */
 export function chainOf(
   board: Board,
@@ -56,7 +55,7 @@ export function chainOf(
   return chain;
 }
 
-/** The depth of reasoning that a puzzle needs: that of the deepest deduction in its chain. */
+/** A puzzle is as deep as the deepest deduction in its chain. */
 export function depthOf(
   board: Board,
   pieces: Pieces,
@@ -67,9 +66,9 @@ export function depthOf(
 }
 
 /**
- * The easiest deduction on a board that is not full: the least deep, and of those the one with
- * the fewest ways to rule out. Without any, it is the guess with the fewest candidates. It gives
- * nothing if it was stopped.
+ * Finds the easiest deduction on a board that is not full: the least deep, and of those the one
+ * with the fewest ways to rule out. Without any, it is the guess with the fewest candidates. It
+ * gives nothing if it was stopped.
  */
 export function easiestChoice(
   board: TrialBoard,
@@ -132,7 +131,7 @@ function rulingOut(
   };
 }
 
-/** The shortest refutation that tries at most so many placements. */
+/** Finds the shortest refutation that tries at most so many placements. */
 export function refute(board: TrialBoard, mostTries: number): Refutation | undefined {
   const narrow: { item: number; ways: number[] }[] = [];
   let stuck: { item: number; fitting: number } | undefined;

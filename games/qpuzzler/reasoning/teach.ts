@@ -21,7 +21,7 @@ const CANDIDATES_OFFERED = 3;
 /** A longer proof would not fit in a sentence. */
 const MOST_TRIES = 2;
 
-/** The easiest deduction on the board as the rungs of a hint, or else an honest guess. */
+/** Turns the easiest deduction into the rungs of a hint, or else offers an honest guess. */
 export function teach(state: State, search: Search): Step[] | undefined {
   const board = new TrialBoard(state.board, state.puzzle.pieces, () => search.shouldStop());
   if (board.openItems().length === 0) return [];
@@ -48,13 +48,13 @@ export function teach(state: State, search: Search): Step[] | undefined {
   }];
 }
 
-/** The first two rungs for one choice, whose `right` placement is known. */
+/** A lesson words the first two rungs for one choice, whose `right` placement is known. */
 class Lesson {
   readonly #board: TrialBoard;
   readonly #narrator: Narrator;
   readonly #choice: Choice;
   readonly #right: number;
-  /** The cell that the sentences speak of: the choice's own, or the piece's most tucked away. */
+  /** The sentences speak of this cell: the choice's own, or the piece's most tucked away. */
   readonly #cell: number;
 
   constructor(board: TrialBoard, narrator: Narrator, choice: Choice, right: number) {
@@ -179,7 +179,7 @@ class Lesson {
   }
 }
 
-/** Why a board cannot be filled or, where no short proof shows that, which piece to take back. */
+/** Says why a board cannot be filled or, without a short proof, which piece to take back. */
 export function blame(state: State, shouldStop: () => boolean): Reason[] | undefined {
   const proofs = shortProofs(state, shouldStop);
   if (proofs?.length !== 0) return proofs;
@@ -190,7 +190,7 @@ export function blame(state: State, shouldStop: () => boolean): Reason[] | undef
   return advice.key === "qpuzzler.advice.hopeless" ? [] : [{ id: "advice", message: advice }];
 }
 
-/** Why a board cannot be filled, if that can be seen within a few placements. */
+/** Says why a board cannot be filled, if that can be seen within a few placements. */
 export function shortProofs(state: State, shouldStop: () => boolean): Reason[] | undefined {
   const board = new TrialBoard(state.board, state.puzzle.pieces, shouldStop);
   const narrator = new Narrator(board, state.puzzle.pieces);
@@ -221,7 +221,7 @@ export function nameMove({ puzzle }: State, text: string): Remark | undefined {
   };
 }
 
-/** Puts what goes wrong on a board into clauses and marks, for hints and post-mortems alike. */
+/** A narrator puts what goes wrong into clauses and marks, for hints and post-mortems alike. */
 class Narrator {
   readonly #board: TrialBoard;
   readonly #pieces: Pieces;
@@ -231,7 +231,7 @@ class Narrator {
     this.#pieces = pieces;
   }
 
-  /** A message that is worded for a cell or for a piece, as the item is. */
+  /** Words a message for a cell or for a piece, as the item is. */
   about(item: number, key: string, params?: Message["params"]): Message {
     const board = this.#board;
     return board.isCell(item)
@@ -249,7 +249,7 @@ class Narrator {
     return this.marks(cells, "ghost").map((mark) => ({ ...mark, cell }));
   }
 
-  /** A noun phrase. */
+  /** The message is a noun phrase. */
   pocket({ cells, fault }: Pocket): Required<Remark> {
     const params = { size: cells.length, cell: this.#board.options.cells[cells[0]].name };
     return {
@@ -258,7 +258,7 @@ class Narrator {
     };
   }
 
-  /** A clause: the placements that are forced, and the dead end that they lead to. */
+  /** The message is a clause that tells the forced placements and the dead end they lead to. */
   failure({ item, tries }: Refutation): Required<Remark> {
     const board = this.#board;
     if (tries.length === 1) {

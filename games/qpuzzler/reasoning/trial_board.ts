@@ -5,42 +5,37 @@ import { formatPlacement } from "../notation.ts";
 import { beadsOf, type Pieces } from "../pieces.ts";
 import { coverOf } from "../solver/search.ts";
 
-/** What can still be done in a position, told the same way on a board of any geometry. */
+/** The options of a position are told the same way on a board of any geometry. */
 interface Options {
-  /** The empty cells. Everything else names a cell by its index in this list. */
+  /** Everything else names a cell by its index in this list. */
   readonly cells: readonly EmptyCell[];
-  /** The pieces that are not on the board. */
   readonly letters: readonly string[];
-  /** Every way to put one of them on empty cells. */
   readonly placements: readonly OpenPlacement[];
 }
 
 interface EmptyCell {
-  /** Its place in the board's rows, which is also where a mark goes. */
   readonly at: Point;
-  /** What the player calls it. */
   readonly name: string;
-  /** The empty cells that a piece could join it to. */
+  /** A piece could join the cell to these empty ones. */
   readonly neighbours: readonly number[];
 }
 
 export interface OpenPlacement {
   readonly letter: string;
   readonly cells: readonly number[];
-  /** The command that plays it. */
   readonly move: string;
 
   readonly placement: Placement;
 }
 
-/** Empty cells that are cut off from the rest, and that the pieces left cannot fill. */
+/** A pocket is cut off from the other empty cells, and the pieces left cannot fill it. */
 export interface Pocket {
   readonly cells: readonly number[];
   /** Either no pieces add up to its size, or it takes one piece and none has its shape. */
   readonly fault: "size" | "shape";
 }
 
-/** Which numbers of cells some pieces can fill. */
+/** `isSum` flags the numbers of cells that some of the pieces can fill. */
 interface Sizes {
   readonly isSum: Uint8Array;
   /** Fewer cells than this have no room for two pieces. */
@@ -69,9 +64,9 @@ export function optionsOf(board: Board, pieces: Pieces): Options {
 }
 
 /**
- * A position on which placements are tried and taken back, and what a player sees on it at a
- * glance. An *item* is something to be used once: the empty cells come first, and then the pieces.
- * A placement is known by its index in `options.placements`.
+ * Placements are tried and taken back on this board, which tells what a player sees at a glance. An
+ * *item* is something to be used once: the empty cells come first, and then the pieces. A placement
+ * is known by its index in `options.placements`.
  */
 export class TrialBoard {
   readonly options: Options;
@@ -82,7 +77,7 @@ export class TrialBoard {
   readonly #pieceSizes: number[];
   readonly #isUsed: Uint8Array;
   readonly #sizes = new Map<number, Sizes>();
-  /** A bit for each piece that is down. */
+  /** A bit is set for each piece that is down. */
   #usedPieces = 0;
   readonly #visited: Uint32Array;
   readonly #region: Int32Array;
@@ -135,12 +130,11 @@ export class TrialBoard {
     return seen;
   }
 
-  /** The placements that use an item and fit on the board. */
   fitting(item: number): number[] {
     return this.#placementsOf[item].filter((placement) => this.#fits(placement));
   }
 
-  /** The fitting placements that leave no impossible pocket. It stops counting at `enough`. */
+  /** Lists the fitting placements that leave no impossible pocket, up to `enough` of them. */
   sensible(item: number, enough = Infinity): number[] {
     const found: number[] = [];
     for (const placement of this.#placementsOf[item]) {
@@ -154,7 +148,6 @@ export class TrialBoard {
     return this.trying(placement, () => this.pocket());
   }
 
-  /** The smallest impossible pocket. */
   pocket(): Pocket | undefined {
     const { isSum, smallestPair } = this.#sizesLeft();
     let smallest: Pocket | undefined;
@@ -169,7 +162,6 @@ export class TrialBoard {
     return smallest;
   }
 
-  /** The empty cells that hang together with this one. */
   regionOf(cell: number): number[] {
     this.#visit++;
     return this.#flooded(this.#flood(cell));

@@ -5,19 +5,19 @@ const WORK_BETWEEN_POLLS = 100_000;
 /** The edges at node `n` are `edges[starts[n]]` up to `edges[starts[n + 1]]`. */
 interface Edges {
   readonly starts: Int32Array;
-  /** Each is the node at the other end, shifted left by `PIECE_BITS`, plus the piece. */
+  /** Each edge is the node at the other end, shifted left by `PIECE_BITS`, plus the piece. */
   readonly edges: Int32Array;
 }
 
 /**
- * All ways to fill a board by always covering its first empty cell, if pieces could be used any
- * number of times. A node is a frontier: that first cell (the anchor) and a window of bits for the
- * cells after it. Dead ends are left out. Node 0 is the full board, the last node is the start, and
- * every edge leads to a lower number.
+ * The graph holds all ways to fill a board by always covering its first empty cell, if pieces could
+ * be used any number of times. A node is a frontier: that first cell (the anchor) and a window of
+ * bits for the cells after it. Dead ends are left out. Node 0 is the full board, the last node is
+ * the start, and every edge leads to a lower number.
  */
 interface FrontierGraph extends Edges {
   readonly nodeCount: number;
-  /** How many cells are covered at each node. */
+  /** So many cells are covered at each node. */
   readonly filled: Int32Array;
 }
 
@@ -43,7 +43,7 @@ const MOST_TALLIED_PIECES = 20;
 /** More memory than this could overflow the node numbers that edges are packed with. */
 const MOST_BYTES = 2 ** 31;
 
-/** Unwinds a count that cannot go on. */
+/** This unwinds a count that cannot go on. */
 class Abandoned extends Error {
   readonly reason: "stopped" | "memory";
 
@@ -53,7 +53,7 @@ class Abandoned extends Error {
   }
 }
 
-/** The time and memory of one count. It throws `Abandoned` when either runs out. */
+/** A budget throws `Abandoned` when the time or the memory of its count runs out. */
 class Budget {
   readonly #shouldStop: ShouldStop;
   #bytesLeft: number;
@@ -94,14 +94,14 @@ function frontierGraph(cover: Cover, budget: Budget): FrontierGraph | undefined 
 }
 
 class FrontierWalker {
-  /** For each anchor, pairs of a placement's window and its size and piece. */
+  /** Each anchor has two numbers for a placement: its window, and its size and piece. */
   readonly #byAnchor: readonly number[][];
   readonly #budget: Budget;
   readonly #shortlists = new IntList();
-  /** Where a shortlist starts, by anchor and lookahead; zero until it is first needed. */
+  /** A shortlist's start is kept by anchor and lookahead, and is zero until first needed. */
   readonly #shortlistStarts: Int32Array;
   readonly #seen = new FrontierTable();
-  /** The edges of the nodes that are still being explored. */
+  /** These edges belong to the nodes that are still being explored. */
   readonly #pending = new IntList();
   readonly #starts = new IntList();
   readonly #edges = new IntList();
@@ -151,7 +151,7 @@ class FrontierWalker {
     return node;
   }
 
-  /** The placements at an anchor that miss the taken cells just after it, ended by a zero. */
+  /** Lists the placements at an anchor that miss the taken cells after it. A zero ends the list. */
   #shortlist(anchor: number, taken: number): number {
     const key = anchor << LOOKAHEAD | taken;
     if (this.#shortlistStarts[key] === 0) this.#addShortlist(key, anchor, taken);
@@ -178,7 +178,7 @@ class FrontierWalker {
   }
 }
 
-/** The edges out of the nodes with fewer cells covered than `below`, listed at their other end. */
+/** Lists at their other end the edges out of the nodes with fewer than `below` cells covered. */
 function reversed(graph: FrontierGraph, below: number): Edges {
   const { nodeCount, filled } = graph;
   const starts = new Int32Array(nodeCount + 1);
@@ -202,7 +202,7 @@ function reversed(graph: FrontierGraph, below: number): Edges {
 }
 
 /**
- * For each node of a frontier graph: the sets of pieces that can lie between it and one end of the
+ * Each node of a frontier graph gets the sets of pieces that can lie between it and one end of the
  * graph, with the number of ways for each. This is where a piece is kept from being used twice.
  */
 class Tallies {
@@ -210,11 +210,11 @@ class Tallies {
   /** Node `n` has the entries from `#from[n]` up to `#to[n]`. */
   readonly #from: Int32Array;
   readonly #to: Int32Array;
-  /** A bit for each piece. */
+  /** A set has a bit for each piece. */
   #sets: Int32Array;
   #ways: Float64Array;
   #size = 1;
-  /** Ways by set, for the node in hand. All zero between calls. */
+  /** The ways to the node in hand are summed here by set. All are zero between calls. */
   readonly #sums: Float64Array;
 
   constructor(nodeCount: number, pieceCount: number, budget: Budget) {
@@ -295,13 +295,12 @@ class Tallies {
   }
 }
 
-/** A hash table from frontiers to numbers, with open addressing. */
+/** The table maps frontiers to numbers, with open addressing. */
 class FrontierTable {
   #slots = new Int32Array(SLOT << 10);
   #bits = 10;
   #size = 0;
 
-  /** Gives `missing` for a frontier that was never set. */
   get(anchor: number, window: number, missing: number): number {
     const slot = this.#find(anchor, window);
     return this.#slots[slot] === 0 ? missing : this.#slots[slot + 2];
@@ -340,7 +339,7 @@ class FrontierTable {
   }
 }
 
-/** A growing list of 32-bit integers, for inner loops that must not allocate. */
+/** This list serves inner loops that must not allocate. */
 class IntList {
   /** It is replaced when the list grows, so it must not be kept across a `push`. */
   values: Int32Array = new Int32Array(1024);

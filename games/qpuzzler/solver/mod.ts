@@ -19,14 +19,13 @@ import { type Pieces, posesOf } from "../pieces.ts";
 import { countByFrontiers } from "./frontiers.ts";
 import { backtrack, type Cover, coverOf, type ShouldStop, workBound } from "./search.ts";
 
-/** Placements that fill the board, the most nearly forced one first. */
+/** The most nearly forced placement comes first. */
 type Completion = readonly Placement[] | "impossible" | "stopped";
 
 /** No position of the toys' flat boards needs this much. */
 const WORK_BEFORE_COUNTING = 20_000_000;
 const COUNTING_BYTES = 2 ** 27;
 
-/** Finishes the board around the pieces that are on it. */
 export function solve(state: State, search: Search): Verdict {
   const { pieces, solution } = state.puzzle;
   // Following megoldas.txt while it still fits keeps hints and `X?` in agreement.
@@ -92,7 +91,7 @@ export function adviceFor({ board, placed, puzzle }: State, shouldStop?: ShouldS
   return message("qpuzzler.advice.hopeless");
 }
 
-/** For each piece, the nearest one before it that has its shape, or -1. */
+/** Finds for each piece the nearest one before it that has its shape, or -1. */
 function twinsOf({ letters }: Cover, pieces: Pieces): number[] {
   const shapes = letters.map((letter) =>
     posesOf(pieces[letter]).map(({ shape }) => shape.join().replaceAll(letter, "#")).sort()[0]
@@ -100,7 +99,7 @@ function twinsOf({ letters }: Cover, pieces: Pieces): number[] {
   return shapes.map((shape, piece) => shapes.slice(0, piece).lastIndexOf(shape));
 }
 
-/** The number of ways to fill the board, or nothing if the count was stopped. */
+/** Gives nothing if the count was stopped. */
 export function countTilings(
   board: Board,
   pieces: Pieces,
@@ -118,9 +117,9 @@ export function countTilings(
 }
 
 /**
- * For each placement, how many it stands for. Those of one piece fall into groups that symmetries
- * of the empty cells map onto each other. All of a group lead to equally many tilings, so its first
- * stands for them all, and the rest for none.
+ * Tells how many placements each one stands for. Those of one piece fall into groups that
+ * symmetries of the empty cells map onto each other. All of a group lead to equally many tilings,
+ * so its first stands for them all, and the rest for none.
  */
 export function weightsOf(board: Board, { cells, placements, letters }: Cover): number[] {
   const keyOf = (points: readonly Point[]): string =>
@@ -153,7 +152,7 @@ export function weightsOf(board: Board, { cells, placements, letters }: Cover): 
   return weights;
 }
 
-/** The first of the player's pieces that does not lie where the solution has it. */
+/** Finds the first of the player's pieces that does not lie where the solution has it. */
 export function strayPiece({ board, placed }: State, solution: Board): string | undefined {
   return placed.find((letter) =>
     cellsOf(board, letter).some((cell) => glyphAt(solution, cell) !== letter)

@@ -4,15 +4,14 @@ import { geometryOf } from "../geometry.ts";
 import type { Pieces } from "../pieces.ts";
 
 /**
- * A position as an exact cover problem. The items to cover are the empty cells, in the geometry's
- * order, and then the unplaced pieces. Each placement covers its cells and its piece.
+ * A cover is a position as an exact cover problem. The items to cover are the empty cells, in the
+ * geometry's order, and then the unplaced pieces. Each placement covers its cells and its piece.
  */
 export interface Cover {
   readonly cells: readonly Point[];
   readonly letters: readonly string[];
   readonly cellCount: number;
   readonly pieceCount: number;
-  /** Every way to put one piece on empty cells. */
   readonly placements: readonly Lying[];
   /** Placement `p` covers `items[starts[p]]` up to `items[starts[p + 1]]`, with its piece last. */
   readonly items: Int32Array;
@@ -26,21 +25,20 @@ interface SearchOptions {
   /** The search ends when it has found this many solutions. */
   readonly enough: number;
   readonly shouldStop?: ShouldStop;
-  /** The numbers of the placements that may be used, in the order to try them. By default all. */
+  /** Only the placements with these numbers are tried, in this order. By default all are. */
   readonly order?: readonly number[];
-  /** For each placement, how many solutions one that has it stands for. By default 1. */
+  /** A solution counts as many times as the product of its placements' weights. */
   readonly weights?: readonly number[];
-  /** Hears of each solution. The list is reused. */
+  /** The list is reused from one solution to the next. */
   onSolution?(placements: Int32Array): void;
-  /** For each piece an equal one that is to be used first, or -1. Swapping them is then no solution. */
+  /** Each piece names an equal one to be used first, or -1, so that a swap is no new solution. */
   readonly twins?: readonly number[];
 }
 
 interface Findings {
   readonly solutions: number;
-  /** The placements of the first solution, most constrained first. */
+  /** The placements of the first solution are listed most constrained first. */
   readonly first?: readonly number[];
-  /** How many placements were tried. */
   readonly tried: number;
   /** It was told to stop, so there may be more solutions. */
   readonly stopped: boolean;
@@ -91,13 +89,13 @@ export function backtrack(cover: Cover, options: SearchOptions): Findings {
 class Backtracker {
   readonly #cover: Cover;
   readonly #options: SearchOptions;
-  /** Words in a bitboard, which has a bit for each item. They are gone through three at a time. */
+  /** A bitboard has a bit for each item, in so many words. They are read three at a time. */
   readonly #words: number;
-  /** The bitboard of each placement. */
+  /** Each placement has a bitboard here. */
   readonly #masks: Int32Array;
-  /** The bitboard of the items not yet covered. */
+  /** This bitboard holds the items that are not yet covered. */
   readonly #open: Int32Array;
-  /** A stack of lists: for each depth, the placements that still fit. */
+  /** Each depth stacks a list here of the placements that still fit. */
   readonly #fitting: Int32Array;
   readonly #tally: Int32Array;
   readonly #chosen: Int32Array;

@@ -37,7 +37,7 @@ import { rewrite } from "./rewrite.ts";
 const { floor, wall, box, goal, player, boxOnGoal, playerOnGoal } = CELLS;
 const BRUSHES = [{ ...floor, keys: ["-", "_"] }, wall, box, goal, player, boxOnGoal, playerOnGoal];
 
-/** The most winnable positions among which a harder start is looked for. */
+/** A harder start is looked for among at most this many winnable positions. */
 const MOST_STARTS = 600_000;
 /** So many of the starts with the most pushes and changes of box are rated. */
 const STARTS_RATED = 300;
@@ -84,7 +84,7 @@ function paint({ board }: Sketch, { x, y }: Point, glyph: string): Sketch {
   return withGlyph({ board: rows }, { x, y }, glyph);
 }
 
-/** Gives what puts these letters in the place of `lurd`. */
+/** Makes a function that puts these letters in the place of `lurd`. */
 function steered(ways: string): (moves: string) => string {
   const letters = ways + ways.toUpperCase();
   return (moves) => moves.replace(/[lurd]/gi, (letter) => letters["lurdLURD".indexOf(letter)]);
@@ -159,7 +159,7 @@ function harder({ board: rows }: Sketch, search: Search): Revision[] | Refusal {
   });
 }
 
-/** Quick answers first: what is missing, whether it can be won, and then how hard it is. */
+/** The quick answers come first: what is missing, whether it can be won, then how hard it is. */
 export function* assess({ board: rows }: Sketch, search: Search): Generator<Assessment> {
   const board = boardFromRows(rows), fault = faultOf(board);
   if (fault) return yield { status: "unfinished", note: fault };
@@ -196,8 +196,8 @@ function faultOf(board: SokobanBoard): Message | undefined {
 }
 
 /**
- * Nothing for a board that is too large for the generator's tables, or cannot be won. Nor for one
- * with every box at home, which those tables take for won.
+ * Gives nothing for a board that is too large for the generator's tables, or cannot be won, or has
+ * every box at home, which those tables take for won.
  */
 function ratedLevelOf(
   board: SokobanBoard,
@@ -232,7 +232,7 @@ function solvable(
   };
 }
 
-/** The cells that hang together with the player or, without one, with a box or a goal. */
+/** Finds the cells that hang together with the player or, without one, with a box or a goal. */
 function insideOf(board: SokobanBoard): Set<number> {
   const first = board.cells.search(/[@+]/.test(board.cells) ? /[@+]/ : /[$*.]/);
   return first < 0 ? new Set() : floorFrom(board, first);
@@ -244,7 +244,7 @@ function isClosed(board: SokobanBoard): boolean {
   );
 }
 
-/** The bare floor that moves neither tread nor push a box on. */
+/** Finds the bare floor that the moves neither tread nor push a box on. */
 function unusedBy(board: SokobanBoard, moves: Iterable<string>): number[] {
   const unused = insideOf(board);
   let player = board.cells.search(/[@+]/);
@@ -257,7 +257,7 @@ function unusedBy(board: SokobanBoard, moves: Iterable<string>): number[] {
   return [...unused].filter((cell) => board.cells[cell] === " ");
 }
 
-/** Only these cells of a board, with a wall all round them. */
+/** Draws only these cells of a board, with a wall all round them. */
 function walledIn(board: SokobanBoard, floor: Iterable<number>): string[] {
   const rows = Array.from(
     { length: board.height + 2 },

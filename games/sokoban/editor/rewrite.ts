@@ -1,17 +1,16 @@
-// Changes a board, a title or a password where it stands in a file, in that file's own spelling.
+// A board, a title or a password is changed where it stands in a file, in that file's own spelling.
 
 import type { Level } from "../../../core/api/mod.ts";
 import { lineKind, LONGEST_TEXT } from "../formats/boards.ts";
 import { expand, expandedLength } from "../formats/notation.ts";
 import { datField, xmlValue } from "../formats/write.ts";
 
-/** A piece of the text, and where it starts. */
 interface Piece {
   readonly text: string;
   readonly start: number;
 }
 
-/** Where rows can stand: on a line, after a quote mark, between tags, or last in a `dat` record. */
+/** Rows can stand on a line, after a quote mark, between tags, or last in a `dat` record. */
 const IN_LINES = /(?<=^|[>\]])[^\n;<>[\]]*[^\s;<>[\]][^\n;<>[\]]*|(?<=<L>) *(?=<\/L>)/gim;
 const IN_RECORDS = /(?<=[;,\t]"?)[-#@+$*._ pPbB\d()|^v<>]+(?="?[;,\t ]*$)/gm;
 const LEVEL_TAG = /<Level\b(?:"[^"]*"|'[^']*'|[^>"'])*>/gi;
@@ -76,14 +75,14 @@ function* withBoard(
   }
 }
 
-/** What is to stand between the rows of a board that has had only one. */
+/** Chooses what is to stand between the rows of a board that has had only one. */
 function jointFor(above: string, next: string): string {
   const line = above.slice(above.lastIndexOf("\n") + 1);
   if (/<L>$/i.test(line)) return `</L>\n${/^\s*/.exec(line)![0]}<L>`;
   return next === "|" || /[;,\t]/.test(line) ? "|" : `\n${line}`;
 }
 
-/** Gives what spells a row as these are spelled. A cell that stays keeps its very character. */
+/** Makes a function that spells a row like these. A cell that stays keeps its very character. */
 function spellingOf(
   rows: readonly string[],
   indent: number,
@@ -130,7 +129,7 @@ function expanded(row: string): string {
   return typeof length === "number" && length <= LONGEST_TEXT ? expand(row) : row;
 }
 
-/** The last `Level` tag, with the new size where it names one that has changed. */
+/** Writes the new size into the last `Level` tag, where that names one that has changed. */
 function withSize(text: string, before: readonly string[], after: readonly string[]): string {
   const found = [...text.matchAll(LEVEL_TAG)].at(-1);
   if (!found) return text;

@@ -3,13 +3,12 @@ import { boardFault, boardFromRows, type SokobanBoard } from "../rules.ts";
 import { expand, expandedLength, TOO_DEEP } from "./notation.ts";
 import { Lines } from "./text.ts";
 
-/** A line of a board as the file spells it. With `|` it holds several rows. */
+/** The text is spelled as in the file. With `|` it holds several rows. */
 export interface RowLine {
   readonly text: string;
   readonly number: number;
 }
 
-/** The part of a level that comes from its board. */
 export type BoardReading = Pick<Level<SokobanBoard>, "board" | "puzzle" | "problem">;
 
 const ALTERNATES: Readonly<Record<string, string>> = {
@@ -24,7 +23,7 @@ const ALTERNATES: Readonly<Record<string, string>> = {
 const UNKNOWN_CELL = /[^#@+$*._ \t\u00a0pPbB0-9()|-]/u;
 const NOT_STANDARD = /[^#@+$*._\s-]/u;
 const TAB_STOP = 8;
-/** The largest board with some floor around it. More than this is never written out. */
+/** This fits the largest board with some floor around it. More is never written out. */
 export const LONGEST_TEXT = 2 * LIMITS.boardSide ** 2;
 
 export const TOO_LARGE: Message = message("sokoban.error.boardTooLarge", {
@@ -32,8 +31,8 @@ export const TOO_LARGE: Message = message("sokoban.error.boardTooLarge", {
 });
 
 /**
- * How much a line looks like part of a board: a `row` does wherever it stands, a `filler` only
- * between two rows. A filler may hold a typo, which then costs one level and does not split it.
+ * A `row` looks like part of a board wherever it stands, a `filler` only between two rows. A filler
+ * may hold a typo, which then costs one level and does not split it.
  */
 type LineKind = "row" | "filler" | "text";
 
@@ -41,15 +40,15 @@ const PLAIN_ROW = /^[-#@+$*._ \t\u00a0]*$/;
 const ROW_CHARACTERS = /^[-#@+$*._ \t\u00a0pPbB\d()|]*$/;
 const OPENS_WITH_WALL = /^[-_\s\d(|]*[#*B]/;
 
-/** Other programs' characters for a board, each with the standard ones that they stand for. */
+/** Each pair has another program's characters, and the standard ones that they stand for. */
 const ALPHABETS = [["#PXO .-_", "#@$.    "], ["#pxo .-_", "#@$.    "], ["X@*.& +", "#@$.* +"]];
-/** A row of one character only, as the top of a closed board is. */
+/** The top of a closed board is a row of one character only. */
 const WALL_ROW = /^ *(\S)(?: *\1){2,}$/u;
 const STANDARD = /^[-#@+$*._ \t\u00a0]*$/;
-/** Walls, floor, outside, and the five things that can stand in a room. */
+/** A board needs symbols for walls, floor, outside, and five things that can stand in a room. */
 const MOST_SYMBOLS = 8;
 
-/** Reads the boards of one file, and refuses the file as soon as they add up past a limit. */
+/** One reader serves one file, and refuses it as soon as its boards add up past a limit. */
 export class BoardReader {
   #levels = 0;
   #characters = 0;
@@ -118,7 +117,7 @@ function invalid(board: readonly string[], cause: Message, line: number): BoardR
   return { board, problem: { cause, line } };
 }
 
-/** As much of an unreadable board as helps to recognise it. */
+/** Keeps as much of an unreadable board as helps to recognise it. */
 function asWritten(lines: readonly RowLine[]): string[] {
   const shown = lines.slice(0, LIMITS.boardSide);
   return cropped(shown.map(({ text }) => text.slice(0, LIMITS.boardSide)));
@@ -176,12 +175,12 @@ function isWalled(line: string): boolean {
   return "#*B".includes(line[last]) && !/\d\)?$/.test(line.slice(-2)) && OPENS_WITH_WALL.test(line);
 }
 
-/** Whether a line holds several rows and a player. Two such lines in a row are two boards. */
+/** Such a line holds several rows and a player. Two of them in a row are two boards. */
 export function isOneLineBoard(line: string): boolean {
   return /[^|]\|[^|]/.test(line) && /[@+pP]/.test(line) && ROW_CHARACTERS.test(line);
 }
 
-/** Where the `;` of a remark stands beside a row, or -1. */
+/** Finds where the `;` of a remark stands beside a row, or -1. */
 export function remarkStart(line: string): number {
   const mark = line.indexOf(";");
   if (mark < 3) return -1;
@@ -205,11 +204,11 @@ function isOverlong(line: string): boolean {
   return typeof length === "number" ? length > LIMITS.boardSide : length === TOO_DEEP;
 }
 
-/** Finds pictures, which are boards in another alphabet or with doubled spacing, in one pass. */
+/** A picture is a board in another alphabet or with doubled spacing. One pass finds them all. */
 export class PictureFinder {
   #lookedUpTo = 0;
 
-  /** The rows of a picture that starts with the line just read. They are taken from `lines`. */
+  /** Takes from `lines` the rows of a picture that starts with the line just read. */
   take(first: string, lines: Lines): RowLine[] | undefined {
     if (lines.number <= this.#lookedUpTo || first.length > 2 * LIMITS.boardSide) return undefined;
     const picture = this.#separated(first, lines) ?? this.#drawn(first, lines);
@@ -217,7 +216,7 @@ export class PictureFinder {
     return picture;
   }
 
-  /** Cells with commas or the like between them, as a spreadsheet or a program's array has them. */
+  /** A spreadsheet or a program's array has commas or the like between its cells. */
   #separated(first: string, lines: Lines): RowLine[] | undefined {
     const top = cellsApart(first);
     if (top === undefined || new Set(top).size > 2) return undefined;
@@ -279,7 +278,7 @@ function cellsApart(line: string): string | undefined {
   return isRow ? cells.join("").trimEnd() || undefined : undefined;
 }
 
-/** Rows with the same number of blank lines under each. */
+/** Finds rows with the same number of blank lines under each. */
 function spacedRows(first: string, lines: Lines): RowLine[] {
   const spacings = [1, 2, 3].map((blanks) =>
     rowsFrom(first, lines, (text) => isStandardRow({ text }), blanks)

@@ -9,26 +9,26 @@ const FIELDS = 4;
 /** A spreadsheet has no more columns than this. The rest of a line is not split. */
 const MOST_FIELDS = 16_384;
 const MAP = /^[-#@+$*._ pPbB\d()|^v<>]+$/;
-/** The end of one row of a map and the start of the next. */
+/** This matches the end of one row of a map and the start of the next. */
 const MAP_SEAM = /#\|[-\d]{0,9}#/;
-/** How far the quote that ends a field of several lines is looked for. */
+/** The quote that ends a field of several lines is looked for this far. */
 const LONGEST_CELL = 2000;
 
 /**
- * Where a spreadsheet would start a formula: in a field, or after a comma if it splits at those.
- * An apostrophe stops that. Text that has one there already gets another, and so reads back the same.
+ * A spreadsheet would start a formula in a field, or after a comma if it splits at those. An
+ * apostrophe stops that. Text that has one there already gets another, and so reads back the same.
  */
 const FORMULA = /(?<=^|,)['"]*[-=+@＝＋－＠]/g;
 
 /** So many lines of either kind are enough to tell the formats apart. */
 const SAMPLE = 100;
 
-/** What stands between the fields, if this is a `levels.dat`. Spreadsheets have their own ideas. */
+/** Gives nothing unless the text is a `levels.dat`. Spreadsheets choose their own separators. */
 export function datSeparator(text: string): string | undefined {
   return [";", "\t", ","].find((separator) => isDat(text, separator));
 }
 
-/** Whether level lines outnumber board rows. A title may look like one, but has a board under it. */
+/** Records must outnumber board rows. A title may look like one, but has a board under it. */
 function isDat(text: string, separator: string): boolean {
   if (!text.includes(separator) || separator !== ";" && !MAP_SEAM.test(text)) return false;
   let records = 0, values = 0, rows = 0;
@@ -177,7 +177,7 @@ function fieldsOf(line: string, separator: string): string[] {
   return fields;
 }
 
-/** Where the quoted field at `start` ends, or -1 when its quote is only a character. */
+/** Finds the end of the quoted field at `start`, or -1 when its quote is only a character. */
 function closingQuote(line: string, start: number, separator: string): number {
   let quote = line.indexOf('"', start + 1);
   while (quote >= 0 && line[quote + 1] === '"') quote = line.indexOf('"', quote + 2);

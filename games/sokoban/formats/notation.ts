@@ -1,19 +1,17 @@
 import { LIMITS, type Message, message, type Refusal } from "../../../core/api/mod.ts";
 
-/** How deep groups may nest. */
 export const GROUP_DEPTH = 32;
 
 export const TOO_DEEP: Message = message("sokoban.error.groupsTooDeep", { limit: GROUP_DEPTH });
 
 const OPEN = 40, CLOSE = 41, ZERO = 48, NINE = 57;
 
-/** Whether text has counts or groups at all. */
 function isEncoded(text: string): boolean {
   return /[\d()]/.test(text);
 }
 
 /**
- * How long text is once its counts and groups are written out, or what is wrong with them. It
+ * Tells how long text is once its counts and groups are written out, or what is wrong with them. It
  * builds nothing, so a caller can refuse `999999999#` before it costs any memory.
  */
 export function expandedLength(text: string): number | Message {

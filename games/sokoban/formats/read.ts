@@ -19,7 +19,7 @@ const JSON_LIST = /^\s{0,999}\[[\s[]{0,999}(?:"|\d+\s?,)/;
 const FORUM_BLOCK = /\[\/?(?:code|pre|tt|quote|spoiler|soko(?:ban)?)(?:[= ][^\]\n]{0,80})?\]/i;
 const FORUM_STYLE = /\[\/?(?:b|i|font|size|colou?r)(?:=[^\]\n]{0,80})?\]/gi;
 const FENCE = /^[ >]{0,16}(?:`{3,9}[^`\n]{0,80}|~{3,9}(?: ?[\w-]{1,20})? *)$/gm;
-/** A row in the quotes of a program's source, or in Markdown's backticks. */
+/** This matches a row in the quotes of a program's source, or in Markdown's backticks. */
 const QUOTED_ROW =
   /^[ \t[({]{0,40}(["'`])\1{0,2}([-#@+$*._ ]{3,300}?)(?:\\n)?\1{1,3}[ ,;+\])}]{0,9}$/gm;
 const HTML_PAGE = /<(?:!DOCTYPE html|html|body|pre|br)\b[^<>\n]{0,200}>/i;

@@ -19,18 +19,15 @@ const OF_THE_LEVEL = /^(?:(?:title|description)(?:-[\w-]{2,40})?|password|par)\s
 /** No word that can be spelled with `lurd` is longer. */
 const LONGEST_TITLE = 12;
 
-/** One line of a block of moves. */
 interface MoveLine {
   readonly moves: string;
   readonly remark?: string;
 }
 
-/** Whether a line could be taken for moves. */
 export function looksLikeMoves(text: string): boolean {
   return MOVE_CHARACTERS.test(text) && /[lurd]/i.test(text);
 }
 
-/** Whether a line announces moves, as `Solution` does. */
 export function isMovesLabel(text: string): boolean {
   return LABEL.test(text);
 }
@@ -124,7 +121,7 @@ function recordingOf(heading: string, parts: readonly MoveLine[]): Recording {
   return { title, moves, ...isSavedGame && { isSavedGame }, ...notes && { notes } };
 }
 
-/** Moves, and any remark behind them, as in `rR ; two moves` or `rR (2 moves)`. */
+/** Reads moves, and any remark behind them, as in `rR ; two moves` or `rR (2 moves)`. */
 function movesIn(text: string): MoveLine | undefined {
   if (looksLikeMoves(text)) return { moves: text };
   const at = text.search(REMARK), moves = text.slice(0, Math.max(0, at)).trimEnd();
@@ -132,7 +129,7 @@ function movesIn(text: string): MoveLine | undefined {
   return { moves, remark: oneLine(text.slice(at).replace(REMARK_MARK, "")) };
 }
 
-/** Moves with a slip or bare words in them. A slip is left for the replay to name. */
+/** Reads moves with a slip or bare words in them. A slip is left for the replay to name. */
 function untidyMoves(text: string): MoveLine | undefined {
   const [word] = text.split(/\s/, 1), remark = oneLine(text.slice(word.length));
   if (!/^[lurd]{2}/i.test(word)) return undefined;
@@ -146,13 +143,13 @@ function isWord(text: string): boolean {
   return /^\p{L}\p{Ll}*\p{P}?$/u.test(text) && text.length <= LONGEST_TITLE;
 }
 
-/** Moves in quotes, with commas or with a full stop. Only a win tells them from other text. */
+/** Only a win tells moves in quotes, with commas or with a full stop from other text. */
 function punctuatedMoves(text: string, board: SokobanBoard | undefined): MoveLine | undefined {
   const moves = text.replace(/["'`„“”,.]/g, "");
   return looksLikeMoves(moves) && isQuickWin(board, moves) ? { moves } : undefined;
 }
 
-/** Moves behind a label, as in `Solution: rrUl`, `Solution = rrUl` or `Solution rrUl`. */
+/** Reads moves behind a label, as in `Solution: rrUl`, `Solution = rrUl` or `Solution rrUl`. */
 function labelledMoves(
   { text, kind }: TextLine,
   board: SokobanBoard | undefined,
@@ -188,7 +185,7 @@ function areSurelyMoves(text: string, board: SokobanBoard | undefined): boolean 
   return text.replace(/[^lurd]/gi, "").length > LONGEST_TITLE || isQuickWin(board, text);
 }
 
-/** The first line of a block. One with more than moves on it needs a label above it, or has to win. */
+/** A block's first line with more than moves on it needs a label above it, or has to win. */
 function openingMoves(
   { text, kind }: TextLine,
   above: TextLine | undefined,
@@ -222,7 +219,7 @@ function namesMoves(above: TextLine, moves: TextLine, standsAlone: boolean): boo
   return above.kind === "plain" && (above.blanks > 0 || (standsAlone && moves.blanks === 0));
 }
 
-/** Whether the last line before the next board is a title such as `dull`, and not moves. */
+/** Tells whether the last line before the next board is a title such as `dull`, and not moves. */
 function isNextTitle(
   moves: string,
   line: TextLine,

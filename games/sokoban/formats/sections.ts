@@ -15,27 +15,27 @@ import {
 import { isMovesLabel, looksLikeMoves } from "./recordings.ts";
 import { type Gap, isProperty, Lines, type TextLine } from "./text.ts";
 
-/** The top of a board, or its bottom. */
+/** 0 is the top of a board, and 1 its bottom. */
 type Side = 0 | 1;
 
-/** A text file cut up. Gap `n` lies above board `n`, and one more follows the last board. */
+/** Gap `n` lies above board `n`, and one more follows the last board. */
 export interface Sections {
   readonly boards: BoardReading[];
   readonly gaps: Gap[];
-  /** The first line of each board, and then the line after the last of the file. */
+  /** The first line of each board is listed, and then the line after the last of the file. */
   readonly starts: number[];
 }
 
 const MAIL_QUOTE = /^ {0,8}>(?: ?>){0,32}/gm;
-/** Matches a few kilobytes of whole lines. */
+/** This matches a few kilobytes of whole lines. */
 const PIECE = /[^]{1,4096}[^\n]*\n?/g;
 const ROW_START = /^ *[-#@+$*._\d(]/;
-/** A row that cannot be the edge of a closed board. */
+/** Such a row cannot be the edge of a closed board. */
 const OPEN_ROW = /[@+$.]|# +#/;
 const COMMENT_MARK = /^(?:;+|\/\/+)/;
 const COMMENT_START = /^comments?\s*:/i;
 const COMMENT_EDGE = /(?<=\n)comments?(?:[ \t]*:|(?<end>[-_ ]?end[ \t]*(?::[ \t]*)?(?=\n|$)))/gi;
-/** Rows kept of one board: enough for the tallest, with rows of floor around it. */
+/** This is enough for the tallest board, with rows of floor around it. */
 const MOST_LINES = 2 * LIMITS.boardSide;
 
 type LineRole = "moves" | "prose" | "other";
@@ -51,14 +51,14 @@ export function splitSections(text: string, reader: BoardReader): Sections {
   let gap: Gap = { lines: gapText.lines, blanks: 0 };
   const gaps = [gap];
   let run: RowLine[] = [];
-  /** How many lines of the run lie up to and including its last sure row. */
+  /** So many lines of the run lie up to and including its last sure row. */
   let sure = 0;
-  /** The line before the run. */
+  /** This line came just before the run. */
   let above: RowLine | undefined;
-  /** What stood beside the rows of the run. */
+  /** These stood beside the rows of the run. */
   let remarks: RowLine[] = [];
 
-  /** The run before, while nothing but blank lines has followed it. */
+  /** The run before is kept while nothing but blank lines has followed it. */
   let earlier: { rows: RowLine[]; board?: number } | undefined;
 
   function addText(line: string, number: number): void {
@@ -185,7 +185,7 @@ function isCutOff({ board, puzzle }: BoardReading, side: Side, rest: readonly Ro
   return hasRoom && (fits || !/^\s*#+$/.test(facing));
 }
 
-/** A wall with something foreign beside it, that is neither a field, a comment nor a heading. */
+/** A spoilt row is a wall with something foreign beside it, but no field, comment or heading. */
 function isSpoiltRow(text: string): boolean {
   return text.includes("###") && /[^-#_\s]/.test(text) && !isProperty(text) &&
     !/^\s*(?:;|\/\/|#+ )/.test(text);
@@ -196,12 +196,12 @@ function unquoted(text: string): string {
   return text.includes(">") ? text.replace(PIECE, (piece) => piece.replace(MAIL_QUOTE, "")) : text;
 }
 
-/** Lines that only separate, and `::` remarks, which are meant for a text editor alone. */
+/** Such lines only separate, or are `::` remarks, which are meant for a text editor alone. */
 function isRule(text: string, mark: string | undefined): boolean {
   return /^(?:[-=_~]{3,}|[#*]{3,})$/.test(text) || (mark === undefined && text.startsWith("::"));
 }
 
-/** The text up to `Comment-End:`, which may show boards and moves. Without an end there is none. */
+/** Takes the text up to `Comment-End:`, which may show boards and moves. It needs that end. */
 function commentBlock(first: string, lines: Lines): string | undefined {
   const { text, offset } = lines;
   COMMENT_EDGE.lastIndex = offset;
@@ -218,12 +218,12 @@ function trimmedLines(text: string): string {
 }
 
 /**
- * Gathers the lines of a text, and joins up those in the middle of a very long one. An object for
- * each of millions of short lines would take sixty times the size of the file.
+ * The lines in the middle of a very long text are joined up. An object for each of millions of
+ * short lines would take sixty times the size of the file.
  */
 export class LongText {
   readonly lines: TextLine[] = [];
-  /** How many lines will stay as they are. */
+  /** So many lines will stay as they are. */
   #settled = MARGIN;
 
   add(line: TextLine): void {

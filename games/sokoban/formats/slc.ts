@@ -19,7 +19,7 @@ interface OpenLevel {
   readonly rows: RowLine[];
 }
 
-/** Header elements that are kept as notes, by the labels that text files give them. */
+/** These header elements are kept as notes, under the labels that text files give them. */
 const CONTACTS = { email: "Email", url: "Homepage" };
 
 /**

@@ -15,12 +15,11 @@ import {
 
 const LONGEST_HEADLINE = 60;
 
-/** The text that belongs to one board. */
 interface BoardText {
-  /** The text of a title line. A `Title:` among the lines wins over it. */
+  /** This comes from a title line. A `Title:` among the lines wins over it. */
   title?: string;
   lines: TextLine[];
-  /** The number of its first line, if any stands above the board. */
+  /** This is the number of its first line, if any stands above the board. */
   first?: number;
 }
 
@@ -99,15 +98,15 @@ function assignText(gaps: readonly Gap[]): { header: TextLine[]; texts: BoardTex
 }
 
 /**
- * How many lines of comment may head the first board. The file's own introduction can run straight
- * into them, so the second board shows what is usual.
+ * Tells how many lines of comment may head the first board. The file's own introduction can run
+ * straight into them, so the second board shows what is usual.
  */
 function firstHeadingLength(gaps: readonly Gap[]): number {
   if (gaps.length === 2) return gaps[0].blanks === 0 ? Infinity : 0;
   return lastParagraph(gaps[1] ?? gaps[0]).filter(({ kind }) => kind === "comment").length;
 }
 
-/** The end of a gap that introduces the board below it, and the title line in that. */
+/** Finds the end of a gap that introduces the board below it, and the title line in that. */
 function headingOf(
   gap: Gap,
   namesBelow: boolean,
@@ -124,7 +123,7 @@ function headingOf(
   if (numbered >= 0 && (!hangsFromAbove || paragraph[numbered].kind === "comment")) {
     return { lines: paragraph.slice(numbered), title: paragraph[numbered] };
   }
-  // A number, a blank line, and then a name in quotes.
+  // A number may be followed by a blank line and a name in quotes.
   const before = gap.lines.at(-2);
   if (paragraph.length === 1 && isQuoted(last.text) && before && isNumbered(before)) {
     return { lines: [before, last], title: before };
@@ -134,7 +133,7 @@ function headingOf(
   const name = comments.find(isName);
   if (name) return { lines: comments, title: name };
   if (isProperty(last.text)) {
-    // A title with its author under it, right on top of the board.
+    // A title with its author under it may stand right on top of the board.
     const [title, ...others] = paragraph;
     const fits = gap.blanks === 0 && title.kind === "plain" && !isProperty(title.text);
     return fits && others.every(({ text }) => isProperty(text))
@@ -157,7 +156,7 @@ function withTitle(heading: TextLine[], title: TextLine | undefined): BoardText 
   return { title: titleOf(title), lines };
 }
 
-/** Whether this file writes `; name` under each board. */
+/** Tells whether this file writes `; name` under each board. */
 function commentsNameBoardAbove(gaps: readonly Gap[]): boolean {
   const head = gaps[0].lines.at(-1), tail = gaps.at(-1)!.lines[0];
   const opens = head?.kind === "comment", closes = isName(tail);
@@ -172,12 +171,12 @@ function commentsNameBoardAbove(gaps: readonly Gap[]): boolean {
   }
   if (votes !== 0 || !opens) return votes > 0;
   if (inner.length === 0) return !isNumbered(head) && tail.blanks < gaps[0].blanks;
-  // Evenly spaced: the names are a series, and the odd one out is a header or a footer.
+  // Where the spacing is even, the names are a series, and the odd one out is a header or a footer.
   const series = shapeOf(inner[0].lines[0]);
   return shapeOf(tail) === series && shapeOf(head) !== series;
 }
 
-/** Whether `Title:` stands over every board and not under the last, against the custom. */
+/** Tells whether `Title:` stands over every board and not under the last, against the custom. */
 function titleKeysStandAbove(gaps: readonly Gap[]): boolean {
   const isTitleKey = ({ text, kind }: TextLine): boolean =>
     kind !== "note" && /^title\s*:/i.test(text);

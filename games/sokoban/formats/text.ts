@@ -1,20 +1,19 @@
 import type { Credits, Level, Wording } from "../../../core/api/mod.ts";
 
-/** A line that is no part of a board. */
 export interface TextLine {
-  /** The line, trimmed and without its comment mark. */
+  /** The text is trimmed and has lost its comment mark. */
   readonly text: string;
   readonly number: number;
   /** A `comment` began with `;` or `//`. A `note` stood inside `Comment:` and `Comment-End:`. */
   readonly kind: "plain" | "comment" | "note";
-  /** Blank lines just above it. */
+  /** So many blank lines stand just above it. */
   readonly blanks: number;
 }
 
-/** The text between two boards, before the first or after the last. */
+/** A gap is the text between two boards, before the first or after the last. */
 export interface Gap {
   readonly lines: TextLine[];
-  /** Blank lines after its last line. */
+  /** So many blank lines follow its last line. */
   blanks: number;
 }
 
@@ -23,7 +22,6 @@ const CONTROLS =
   // deno-lint-ignore no-control-regex
   /\x1b\[[0-?]{0,64}[@-~]|\x1b\][^\x07\x1b\n]{0,256}(?:\x07|\x1b\\)|[\0-\x08\x0b-\x1f\x7f-\x9f\ufeff]/g;
 
-/** What the text that goes with a board or a collection says about it. */
 type Properties = Credits & Pick<Level, "password" | "par">;
 
 const UNDERSTOOD =
@@ -31,21 +29,20 @@ const UNDERSTOOD =
 const CUSTOMARY =
   /^(?:date[a-z ]{0,20}|e-?mail|home ?page|web ?site|url|(?:author |solution )?comments?|solution name|own solution|view|id|time|solver|optimi[sz]er|optimality|marks|stamp|difficulty|licen[cs]e|source)\s*:/i;
 
-/** Text without escape codes and control characters, except tabs and line ends. */
+/** Removes escape codes and control characters, except tabs and line ends. */
 export function plainText(text: string): string {
   return text.replace(CONTROLS, "");
 }
 
-/** Plain text on one line, as titles and names are. */
 export function oneLine(text: string): string {
   return plainText(text).replace(/[\t\n\u2028\u2029]+/g, " ").trim();
 }
 
-/** Hands out lines one at a time, so that a file past a limit is never split up whole. */
+/** Lines are handed out one at a time, so that a file past a limit is never split up whole. */
 export class Lines {
-  /** The number of the line that `next` gave last, counted from 1. */
+  /** This numbers the line that `next` gave last, counting from 1. */
   number = 0;
-  /** Where the line after it starts. */
+  /** The next line starts here. */
   offset = 0;
 
   constructor(readonly text: string) {}
@@ -61,7 +58,7 @@ export class Lines {
   }
 }
 
-/** Whether a line is a `Key: value` pair, which is never taken for a title line. */
+/** A `Key: value` pair is never taken for a title line. */
 export function isProperty(text: string): boolean {
   return UNDERSTOOD.test(text) || CUSTOMARY.test(text);
 }
@@ -113,7 +110,6 @@ export function readProperties(lines: readonly TextLine[], of: "level" | "collec
   });
 }
 
-/** Leaves out the fields that a file left empty. */
 export function withoutBlanks<T extends object>(fields: T): Partial<T> {
   const result: Partial<T> = {};
   for (const key in fields) if (fields[key]) result[key] = fields[key];

@@ -12,10 +12,9 @@ import { withFormulaGuard } from "./dat.ts";
 import { looksLikeMoves } from "./recordings.ts";
 import { oneLine, plainText } from "./text.ts";
 
-/** Breaks moves after about 70 characters, but never inside a count: not every program joins first. */
+/** Moves wrap after about 70 characters, but not inside a count: not every program joins first. */
 const WRAP = /(.{69}\d*\D)(?=.)/g;
 
-/** Lines that stand together, with a blank line after them. */
 type Paragraph = readonly string[];
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -36,10 +35,9 @@ const LEVEL_FIELDS = {
   solutions: "sokoban.loss.solutions",
 } as const;
 
-/** Something about a level that not every format has a place for. */
 type LevelField = keyof typeof LEVEL_FIELDS;
 
-/** Title lines, properties and solutions: all that a collection can hold. */
+/** SOK has title lines, properties and solutions, and so holds all of a collection. */
 export function writeSok(collection: Collection): Written {
   const { levels, losses } = writableLevels(collection, []);
   return {
@@ -48,14 +46,14 @@ export function writeSok(collection: Collection): Written {
   };
 }
 
-/** SOK with each board on one line. */
+/** Writes sOK with each board on one line. */
 export function writeRle(collection: Collection): Written {
   const { levels, losses } = writableLevels(collection, []);
   const written = levels.map((level) => sokLevel(level, [encodedRows(level.board)]));
   return { text: fileOf(collection, written), losses };
 }
 
-/** `; title` above each board, and no moves. */
+/** XSB has `; title` above each board, and no moves. */
 export function writeXsb(collection: Collection): Written {
   const { levels, losses } = writableLevels(collection, ["solutions"]);
   const written = levels.map((level) => {
@@ -86,7 +84,7 @@ function sokLevel(level: Level, rows: readonly string[]): Paragraph[] {
   ];
 }
 
-/** Whether a title can stand on a line of its own. Any other is safe only after `Title:`. */
+/** A plain title can stand on a line of its own. Any other is safe only after `Title:`. */
 function isPlainTitle(title: string): boolean {
   return /^[\p{L}\d][^:;|]*$/u.test(title) && !title.endsWith("//") && !/^comment/i.test(title) &&
     lineKind(title) === "text" && !looksLikeMoves(title);
@@ -150,7 +148,7 @@ function solution(recording: Recording): Paragraph {
 }
 
 /**
- * A board on one line, with counts, `-` for floor and `|` between rows.
+ * Writes a board on one line, with counts, `-` for floor and `|` between rows.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";
@@ -165,7 +163,7 @@ function encodedRows(board: readonly string[]): string {
   return board.length === 1 ? `${line}|` : line;
 }
 
-/** A level a line: `name;description;password;map`. */
+/** Writes a level a line: `name;description;password;map`. */
 export function writeDat(collection: Collection): Written {
   const { levels, losses } = writableLevels(collection, [
     "author",
@@ -206,7 +204,7 @@ export function datField(plain: string): string {
   return needsQuotes(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** The XML format. It holds boards, titles and authors, and a few words on the collection. */
+/** The XML format holds boards, titles and authors, and a few words on the collection. */
 export function writeSlc(collection: Collection): Written {
   const { levels, losses } = writableLevels(collection, [
     "description",
@@ -276,7 +274,7 @@ function escaped(text: string): string {
   return text.replace(/[&<>"\ufffe\uffff]/g, (character) => ENTITIES[character] ?? "\ufffd");
 }
 
-/** The levels that can be written, and what is lost by a format that lacks some fields. */
+/** Picks the levels that can be written, and says what a format that lacks some fields loses. */
 function writableLevels(
   collection: Collection,
   lacking: readonly LevelField[],

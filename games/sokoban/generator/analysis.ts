@@ -15,37 +15,37 @@ import {
 import { directPushes } from "./rating.ts";
 
 /**
- * A restriction on how to play. It remembers one number, 0 at first. Boxes are numbered in the
- * order of the cells that they start on.
+ * A restriction on how to play remembers one number, 0 at first. Boxes are numbered in the order of
+ * the cells that they start on.
  */
 interface Restriction {
-  /** What to remember after a push, or nothing if the push is not allowed. */
+  /** Gives what to remember after a push, or nothing if the push is not allowed. */
   push?(memory: number, box: number, push: PossiblePush): number | undefined;
-  /** Whether a win counts. `cells` has the place of each box. */
+  /** Tells whether a win counts. `cells` has the place of each box. */
   wins?(memory: number, cells: readonly number[]): boolean;
 }
 
 const WON = -1;
 
 /**
- * The positions that a player can get into without an obvious blunder, won or lost. A blunder is
- * a push onto a cell from which no goal can be reached, or into a jammed square. The start is 0.
+ * The graph holds the positions that a player can get into without an obvious blunder, won or lost.
+ * A blunder is a push onto a cell from which no goal can be reached, or into a jammed square. The
+ * start is 0.
  */
 interface PositionGraph {
   readonly boxes: readonly number[];
-  /** The positions that lie one push on. */
+  /** Each position lists those that lie one push on. */
   readonly successors: readonly (readonly number[])[];
 }
 
 const queue = new Uint8Array(64);
 
-/** A power of two, so that the mean needs only square roots, which are equal on every machine. */
+/** There are 2⁴ tries, so the mean needs only square roots, which are equal on every machine. */
 const HALVINGS = 4;
 const STEPS_PER_PUSH = 8;
 /** The model player misjudges a position by up to three pushes. */
 const NOISE = 3 * STEPS_PER_PUSH;
 
-/** Whether any solution, of any length, keeps to a restriction. */
 export function canWinWith({ maze, winnable, position }: Start, restriction: Restriction): boolean {
   const { push: step = () => 0, wins = () => true } = restriction;
   const waiting = [{ position, cells: cellsOf(winnable.boxes[position]), memory: 0 }];
@@ -72,8 +72,8 @@ export function canWinWith({ maze, winnable, position }: Start, restriction: Res
 }
 
 /**
- * Whether the boxes have to be handled together: however they are split into halves, the player
- * has to go from one half to the other at least three times.
+ * Boxes are entangled if, however they are split into halves, the player has to go from one half to
+ * the other at least three times.
  */
 export function isEntangled(start: Start): boolean {
   const count = cellsOf(start.maze.goals).length;
@@ -89,15 +89,15 @@ export function isEntangled(start: Start): boolean {
 }
 
 /**
- * For each winnable position, how many others every solution from it has to pass, the win apart.
- * That is its depth in the dominator tree of the backward search, so one pass serves all starts.
- * `links` comes from `WinnablePositions.build`.
+ * Counts for each winnable position the others that every solution from it has to pass, the win
+ * apart. That is its depth in the dominator tree of the backward search, so one pass serves all
+ * starts. `links` comes from `WinnablePositions.build`.
  */
 export function countBottlenecks(
   { size, pushes }: WinnablePositions,
   links: readonly number[],
 ): Uint16Array {
-  // The nearest position that cannot be avoided. It was found earlier, so its number is lower.
+  // A gate is the nearest position that cannot be avoided. Found earlier, it has a lower number.
   const gate = new Int32Array(size).fill(size);
   for (let changed = true; changed;) {
     changed = false;
@@ -122,7 +122,7 @@ export function countBottlenecks(
   return counts;
 }
 
-/** The graph from a start, unless it has more positions than `limit`. */
+/** Gives nothing if the graph has more positions than `limit`. */
 export function explore(
   maze: BitMaze,
   start: number,
@@ -159,7 +159,7 @@ export function explore(
   return { boxes, successors };
 }
 
-/** For each cell the steps to it plus one, or 0 if the player cannot get there. */
+/** Each cell gets the steps to it plus one, or 0 if the player cannot get there. */
 function walkingDistances(
   { next, spots }: BitMaze,
   boxes: number,
@@ -179,9 +179,9 @@ function walkingDistances(
 }
 
 /**
- * How many positions a model player looks at before winning: the geometric mean of 16 tries. The
- * player can undo, and always goes on from the position whose boxes seem nearest to the goals.
- * The level must be solvable.
+ * Counts the positions that a model player looks at before winning, as the geometric mean of 16
+ * tries. The player can undo, and always goes on from the position whose boxes seem nearest to the
+ * goals. The level must be solvable.
  */
 export function measureEffort({ boxes, successors }: PositionGraph, maze: BitMaze): number {
   const random = seededRandom("effort");

@@ -1,4 +1,4 @@
-// The series `classic`: many boxes in one room, found by changing its walls cell by cell.
+// The series `classic` has many boxes in one room, found by changing its walls cell by cell.
 import { type Random, seededRandom } from "../../../core/api/mod.ts";
 import { chooseStyle, draft, revise, type RoomSizes } from "./classic_plans.ts";
 import {
@@ -18,7 +18,7 @@ interface ClassicRecipe extends Recipe {
   readonly sizes: RoomSizes;
 }
 
-/** The recipes for the difficulties 1 to 5. */
+/** The recipes are for the difficulties 1 to 5. */
 export const CLASSIC_RECIPES: readonly ClassicRecipe[] = [
   {
     sizes: [[2, 24], [2, 32], [3, 24], [3, 30], [4, 26]],
@@ -64,15 +64,14 @@ const MAX_ATTEMPTS = 3;
 const WORK_TO_DRAW = 80;
 const WORK_TO_RATE = 600;
 
-/** A plan with the best start that was found for it. */
 interface ClassicCandidate {
   readonly setup: Setup;
   readonly rating: number;
-  /** How well it fits the recipe; higher is better. */
+  /** A higher fitness suits the recipe better. */
   readonly fitness: number;
 }
 
-/** How many of the most promising starts are rated in full. */
+/** So many of the most promising starts are rated in full. */
 const SHORTLIST = 3;
 
 /** Makes the level for a seed's code. It gives nothing if it was cancelled. */
@@ -183,7 +182,7 @@ function bestStart(
   };
 }
 
-/** The positions that need most changes of box, among those with at least half the boxes to deliver. */
+/** Picks the starts with most changes of box, of those with half the boxes or more to deliver. */
 function shortlist(maze: BitMaze, recipe: ClassicRecipe, winnable: WinnablePositions): number[] {
   const boxes = countCells(maze.goals);
   const best: { position: number; estimate: number }[] = [];

@@ -1,4 +1,4 @@
-// Drafts and revises the floor plans of the series `classic`.
+// This module drafts and revises the floor plans of the series `classic`.
 import type { Random } from "../../../core/api/mod.ts";
 import {
   floorAround,
@@ -12,10 +12,10 @@ import {
 } from "./floor_plan.ts";
 import { between, pick } from "./recipe.ts";
 
-/** Pairs of a number of boxes and the floor for them. One pair is drawn for each attempt. */
+/** One of these pairs is drawn for each attempt. */
 export type RoomSizes = readonly (readonly [boxes: number, area: number])[];
 
-/** What stays the same while a level is worked on, so that two seeds end far apart. */
+/** The style stays the same while a level is worked on, so that two seeds end far apart. */
 interface RoomStyle {
   readonly footprint: Footprint;
   readonly layout: GoalLayout;
@@ -24,10 +24,10 @@ interface RoomStyle {
 
 const GOAL_TRIES = 30;
 
-/** The cells that a room may use. It is fixed for an attempt, so the outline survives revisions. */
+/** A room may use only these cells throughout an attempt, so its outline survives revisions. */
 interface Footprint {
   readonly spots: readonly Spot[];
-  /** The spot that has to match another for the room's symmetry. In most rooms, the spot itself. */
+  /** Gives the spot that must match this one by symmetry. In most rooms it is the spot itself. */
   counterpart(spot: Spot): Spot;
 }
 
@@ -80,7 +80,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   pillars: { symmetries: ["none", "mirror"], covers: (x, y) => x % 2 === 0 || y % 3 !== 2 },
 };
 
-/** Proposes where the goals go. A proposal may miss the floor or repeat a spot, and is then dropped. */
+/** A layout only proposes goals. One that misses the floor or repeats a spot is dropped. */
 type GoalLayout = (
   count: number,
   floor: readonly Spot[],
@@ -93,7 +93,7 @@ export function chooseStyle(sizes: RoomSizes, random: Random): RoomStyle {
   return { footprint: chooseFootprint(area, random), layout: pick(GOAL_LAYOUTS, random), boxes };
 }
 
-/** A first draft: the footprint with some walls thrown in. It gives nothing if that went wrong. */
+/** Throws some walls into the footprint. It gives nothing if that went wrong. */
 export function draft(style: RoomStyle, random: Random): FloorPlan | undefined {
   const { footprint } = style;
   const floor = new Set(footprint.spots);
@@ -104,7 +104,7 @@ export function draft(style: RoomStyle, random: Random): FloorPlan | undefined {
   return withNewGoals(floor, style, random);
 }
 
-/** A plan that differs a little, unless the change spoilt it. */
+/** Changes a plan a little. It gives nothing if the change spoilt it. */
 export function revise(plan: FloorPlan, style: RoomStyle, random: Random): FloorPlan | undefined {
   const { footprint } = style;
   const floor = new Set(plan.floor);
@@ -193,7 +193,7 @@ function cover(outline: Outline, width: number, height: number): Spot[] {
   return spots;
 }
 
-/** How far a coordinate is from the nearer end. */
+/** Tells how far a coordinate is from the nearer end. */
 function inset(at: number, length: number): number {
   return Math.min(at, length - 1 - at);
 }

@@ -1,24 +1,22 @@
-/** A place on the drawing grid: `y * STRIDE + x`, both from 1, so that a wall fits all round. */
+/** A spot is `y * STRIDE + x`. Both count from 1, so that a wall fits all round. */
 export type Spot = number;
 
 export const STRIDE = 32;
 
-/** The offsets to a spot's neighbours, in the order of `DIRECTIONS`. */
+/** The offsets to a spot's neighbours follow the order of `DIRECTIONS`. */
 export const STEPS: readonly number[] = [-1, -STRIDE, 1, STRIDE];
 
-/** A warehouse with nothing in it yet. */
 export interface FloorPlan {
   readonly floor: ReadonlySet<Spot>;
   readonly goals: readonly Spot[];
 }
 
-/** A warehouse as a level starts. */
 export interface Setup extends FloorPlan {
   readonly boxes: readonly Spot[];
   readonly player: Spot;
 }
 
-/** How a room matches itself: left to right, top to bottom, or after half a turn. */
+/** A room may match itself left to right, top to bottom, or after half a turn. */
 export type Symmetry = "none" | "mirror" | "flip" | "halfTurn";
 
 export function spotAt(x: number, y: number): Spot {
@@ -33,7 +31,7 @@ export function rowOf(spot: Spot): number {
   return Math.floor(spot / STRIDE);
 }
 
-/** The spot that matches another in a room of this size. Without symmetry it is the spot itself. */
+/** Mirrors or turns a spot within a room of this size. */
 export function imageIn(width: number, height: number, symmetry: Symmetry, spot: Spot): Spot {
   if (symmetry === "none") return spot;
   const x = columnOf(spot), y = rowOf(spot);
@@ -43,12 +41,11 @@ export function imageIn(width: number, height: number, symmetry: Symmetry, spot:
   );
 }
 
-/** A text that is equal for equal plans. */
+/** Equal plans have equal keys. */
 export function planKey({ floor, goals }: FloorPlan): string {
   return String.fromCharCode(...Uint16Array.from(floor).sort(), ...Uint16Array.from(goals).sort());
 }
 
-/** The floor that is joined to a spot. */
 export function floorAround(start: Spot, floor: ReadonlySet<Spot>): Set<Spot> {
   const found = new Set([start]);
   for (const spot of found) {
@@ -57,7 +54,6 @@ export function floorAround(start: Spot, floor: ReadonlySet<Spot>): Set<Spot> {
   return found;
 }
 
-/** Whether there is only one way out of a spot. */
 export function isDeadEnd(spot: Spot, floor: ReadonlySet<Spot>): boolean {
   return STEPS.filter((step) => floor.has(spot + step)).length <= 1;
 }
@@ -104,7 +100,7 @@ export function drawSetup({ floor, goals, boxes, player }: Setup): string[] {
   return rows;
 }
 
-/** The reverse of `drawSetup`, for a board that is closed by walls. It may lack a player. */
+/** Reverses `drawSetup`, for a board that is closed by walls. It may lack a player. */
 export function setupOf(rows: readonly string[]): Setup {
   const spotsOf = (glyphs: string): Spot[] =>
     rows.flatMap((row, y) =>
@@ -117,7 +113,7 @@ export function setupOf(rows: readonly string[]): Setup {
 
 const WITH_DIAGONALS = [...STEPS, -STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
 
-/** How many separate groups some spots form, joined by their sides. */
+/** Two spots are in one group if any of the `steps` leads from one to the other. */
 export function countGroups(spots: Iterable<Spot>, steps = STEPS): number {
   const left = new Set(spots);
   let groups = 0;
@@ -137,7 +133,7 @@ function countRooms(floor: ReadonlySet<Spot>): number {
   return countGroups(squaresOf(floor), WITH_DIAGONALS);
 }
 
-/** Walls that can be walked round, in a floor that is of one piece. Euler's formula counts them. */
+/** A pillar is a wall that can be walked round. Euler's formula needs a connected floor. */
 export function countPillars(floor: ReadonlySet<Spot>): number {
   let joints = 0;
   for (const spot of floor) {
@@ -146,7 +142,6 @@ export function countPillars(floor: ReadonlySet<Spot>): number {
   return joints - floor.size + 1 - squaresOf(floor).length;
 }
 
-/** One room without a pillar. */
 export function isPlainRoom(floor: ReadonlySet<Spot>): boolean {
   return countPillars(floor) === 0 && countRooms(floor) < 2;
 }

@@ -1,6 +1,6 @@
 import { type FloorPlan, type Spot, STEPS, STRIDE } from "./floor_plan.ts";
 
-/** Stands for a wall where a cell is expected. */
+/** This stands for a wall where a cell is expected. */
 export const NO_CELL = -1;
 
 /** No box needs this many pushes. */
@@ -11,44 +11,40 @@ const MAX_BOX_CELLS = 32;
 const MAX_CELLS = 64;
 
 /**
- * A floor plan numbered for searching with bit sets. The cells from which a box can reach a goal
- * come first. Seeds depend on this numbering and on these distances, which ignore where the player
- * can walk, so the model's `Maze` cannot take its place.
+ * The cells of a floor plan are numbered for searching with bit sets. The cells from which a box
+ * can reach a goal come first. Seeds depend on this numbering and on these distances, which ignore
+ * where the player can walk, so the model's `Maze` cannot take its place.
  */
 export interface BitMaze {
-  /** Where each cell lies. */
   readonly spots: readonly Spot[];
-  /** How many cells may hold a box. */
+  /** So many cells may hold a box. */
   readonly boxCells: number;
-  /** The neighbour at `cell * 4 + direction`, or `NO_CELL`. */
+  /** A cell's neighbour is at `cell * 4 + direction`, and may be `NO_CELL`. */
   readonly next: Int8Array;
-  /** A bit for each goal. */
+  /** A bit is set for each goal. */
   readonly goals: number;
-  /** For each goal, the pushes that a lone box needs to it from each cell, or `FAR`. */
+  /** Each goal lists the pushes that a lone box needs to it from each cell, or `FAR`. */
   readonly distances: readonly (readonly number[])[];
 }
 
-/** What `find` gives for a position that cannot be won. */
+/** This takes the place of a number for a position that cannot be won. */
 export const LOST = -1;
 
-/** A start among the winnable positions of its maze. */
+/** A start is one of the winnable positions of its maze. */
 export interface Start {
   readonly maze: BitMaze;
   readonly winnable: WinnablePositions;
   readonly position: number;
 }
 
-/** One push that the player can walk up to and make. */
 export interface PossiblePush {
-  /** Where the box stands, and so where the player ends up. */
+  /** The box stands here, so the player ends up here. `boxes` and `outcome` hold after the push. */
   readonly from: number;
   readonly to: number;
   readonly direction: number;
-  /** Where the player has to stand. */
+  /** The player has to stand here. */
   readonly stand: number;
-  /** All boxes afterwards. */
   readonly boxes: number;
-  /** The position afterwards, or `LOST`. */
   readonly outcome: number;
 }
 
@@ -75,12 +71,11 @@ export function bitMazeOf({ floor, goals }: FloorPlan): BitMaze | undefined {
   };
 }
 
-/** Whether a set of box cells holds a cell. */
 export function hasCell(boxes: number, cell: number): boolean {
   return cell >= 0 && cell < MAX_BOX_CELLS && (boxes & (1 << cell)) !== 0;
 }
 
-/** The lowest cell of a set that is not empty. */
+/** The set must not be empty. */
 export function firstCell(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
@@ -111,27 +106,26 @@ function pullDistances(goal: Spot, floor: ReadonlySet<Spot>): Map<Spot, number> 
 }
 
 /**
- * Every position of a maze that can still be won, found by pulling the boxes off their goals
+ * Every position of a maze that can still be won is found by pulling the boxes off their goals
  * breadth first. A position is the boxes and the area that the player can walk in, and is known by
  * its number. One instance is reused for every maze, so that its memory is allocated once.
  */
 export class WinnablePositions {
-  /** How many positions there are. */
   size = 0;
-  /** A bit for each box, by position. */
+  /** Each position has a bit for each box. */
   readonly boxes: Int32Array;
-  /** The fewest pushes that win. */
+  /** So many pushes are the fewest that win. */
   readonly pushes: Uint16Array;
-  /** The fewest changes of box, counting the first, among the solutions with the fewest pushes. */
+  /** This is the least among the solutions with the fewest pushes. The first box counts too. */
   readonly boxChanges: Uint16Array;
-  /** A bit for each box with which such a solution can begin. */
+  /** A bit is set for each box with which such a solution can begin. */
   readonly firstBoxes: Int32Array;
 
   // Sets of cells have 64 bits, and are stored as a low and a high half.
   readonly #areas: Int32Array;
-  // For each byte of a set and each value of it, the cells next to those. A flood takes eight a step.
+  // Each value of each byte of a set maps to the cells next to those. A flood reads eight a step.
   readonly #neighbours = new Int32Array(8 * 256 * 2);
-  // A hash table of position numbers plus one. Small mazes use only its start, which stays cached.
+  // Slots hold position numbers plus one. Small mazes use only the first, which stay cached.
   readonly #slots: Int32Array;
   #slotBits = 0;
 
@@ -145,8 +139,9 @@ export class WinnablePositions {
   }
 
   /**
-   * Replaces the contents with the positions of this maze. False if it has more positions than fit.
-   * `links` is given every push between them, as the position before it and the one after.
+   * Replaces the contents with the positions of this maze. It returns false if the maze has more
+   * positions than fit. `links` is given every push between them, as the position before it and the
+   * one after.
    */
   build(maze: BitMaze, links?: number[]): boolean {
     this.size = 0;
@@ -163,7 +158,7 @@ export class WinnablePositions {
     return true;
   }
 
-  /** The number of a position, or `LOST`. */
+  /** Gives the number of a position, or `LOST`. */
   find(boxes: number, player: number): number {
     const mask = (1 << this.#slotBits) - 1;
     for (let slot = this.#home(boxes);; slot = (slot + 1) & mask) {
@@ -173,7 +168,6 @@ export class WinnablePositions {
     }
   }
 
-  /** Whether the player can walk to a cell. */
   reaches(position: number, cell: number): boolean {
     return cell !== NO_CELL && (this.#areas[position * 2 + (cell >> 5)] & (1 << cell)) !== 0;
   }
@@ -282,7 +276,6 @@ function slotBitsFor(positions: number): number {
   return Math.max(13, 33 - Math.clz32(positions));
 }
 
-/** Where the boxes stand at a start, and where the player can walk. */
 export function spotsAt({ maze, winnable, position }: Start): { boxes: Spot[]; reach: Spot[] } {
   return {
     boxes: cellsOf(winnable.boxes[position]).map((cell) => maze.spots[cell]),
@@ -290,7 +283,7 @@ export function spotsAt({ maze, winnable, position }: Start): { boxes: Spot[]; r
   };
 }
 
-/** The pushes in a position, save those onto a cell from which no box reaches a goal. */
+/** Lists the pushes in a position, save those onto a cell from which no box reaches a goal. */
 export function pushesIn(
   position: number,
   maze: BitMaze,
@@ -310,7 +303,7 @@ export function pushesIn(
   return pushes;
 }
 
-/** Whether a push closes a square of four boxes and walls, which any player sees to be the end. */
+/** A push jams if it closes a square of four boxes and walls, which any player sees is the end. */
 export function jams(
   { to, boxes }: Pick<PossiblePush, "to" | "boxes">,
   { next, goals }: BitMaze,

@@ -14,26 +14,24 @@ import {
   type WinnablePositions,
 } from "./positions.ts";
 
-/** A level with all that is known of it. */
 export interface RatedLevel extends LevelMeasures {
   readonly setup: Setup;
-  /** It has the fewest pushes, and of those the fewest moves. */
+  /** The solution has the fewest pushes, and of those the fewest moves. */
   readonly solution: string;
 }
 
-/** What a level asks of the player, measured on a solution with the fewest pushes. */
+/** A level is measured on a solution with the fewest pushes. */
 export interface LevelMeasures {
-  /** The fewest pushes that win. Length earns no rating. */
+  /** Length earns no rating. */
   readonly pushes: number;
-  /** How often a box has to be left and taken up again, because another is in its way. */
+  /** So often a box has to be left and taken up again, because another is in its way. */
   readonly returns: number;
-  /** Pushes that lead away from the goal. */
+  /** So many pushes lead away from the goal. */
   readonly detours: number;
-  /** Different pushes along the way that look harmless and lose. */
+  /** So many different pushes along the way look harmless and lose. */
   readonly traps: number;
-  /** Boxes that never move. */
+  /** So many boxes never move. */
   readonly idleBoxes: number;
-  /** Returns, detours and traps in one figure. */
   readonly rating: number;
 }
 
@@ -56,7 +54,6 @@ export function rateLevel(setup: Setup, winnable: WinnablePositions): RatedLevel
   return { ...measureLevel(start, maze, winnable), setup, solution };
 }
 
-/** The par, the rating and the solution, as the last lines of a level in a SOK file. */
 export function sokFooter({ solution, pushes, rating }: RatedLevel): string[] {
   return [
     `Par: ${solution.length} moves, ${pushes} pushes`,
@@ -66,7 +63,6 @@ export function sokFooter({ solution, pushes, rating }: RatedLevel): string[] {
   ];
 }
 
-/** Measures the level that starts in one of the winnable positions. */
 export function measureLevel(
   start: number,
   maze: BitMaze,
@@ -91,7 +87,7 @@ export function measureLevel(
   return { pushes, returns, detours, traps: traps.size, idleBoxes: countCells(unmoved), rating };
 }
 
-/** The push that wins soonest and, after that, changes box least. */
+/** Picks the push that wins soonest and, after that, changes box least. */
 function bestPush(
   choices: PossiblePush[],
   held: number,
@@ -108,7 +104,7 @@ function bestPush(
     .reduce((best, push) => changes(push) < changes(best) ? push : best);
 }
 
-/** The pushes needed if each box had the room to itself and the goals were shared out best. */
+/** Counts the pushes if each box had the room to itself and the goals were shared out best. */
 export function directPushes(boxes: number, { distances }: BitMaze): number {
   const cells = cellsOf(boxes);
   const cheapest = [0];
@@ -122,7 +118,7 @@ export function directPushes(boxes: number, { distances }: BitMaze): number {
   return cheapest[cheapest.length - 1];
 }
 
-/** Among the solutions with the fewest pushes, one with the fewest moves, in LURD letters. */
+/** Finds LURD letters with the fewest pushes and, of those, the fewest moves. */
 export function bestSolution(
   start: number,
   player: number,
@@ -173,7 +169,6 @@ export function trim(level: RatedLevel, winnable: WinnablePositions): RatedLevel
   return trimmed && trim(trimmed, winnable);
 }
 
-/** Where the player walks, or a box is pushed to. */
 export function usedFloor({ setup, solution }: RatedLevel): Set<Spot> {
   let { player } = setup;
   const used = new Set([player]);

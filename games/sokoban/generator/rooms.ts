@@ -1,4 +1,4 @@
-// The series `rooms`: rooms and corridors, found by altering a blueprint part by part.
+// The series `rooms` has rooms and corridors, found by altering a blueprint part by part.
 import { type Random, seededRandom } from "../../../core/api/mod.ts";
 import { countBottlenecks, explore, isEntangled, measureEffort } from "./analysis.ts";
 import {
@@ -28,7 +28,6 @@ import { bestSolution, measureLevel, type RatedLevel, usedFloor } from "./rating
 import { type Band, between, outside, pick, type Recipe, type Watcher } from "./recipe.ts";
 import { altered, type Blueprint, imageOf, planOf, sketch } from "./rooms_plans.ts";
 
-/** A level under study, with what has been worked out about it. */
 export interface Study extends Start {
   readonly setup: Setup;
   readonly solution: string;
@@ -39,10 +38,9 @@ export interface RoomsRecipe extends Recipe {
   readonly boxes: readonly number[];
   /** Boxes may be added on the way, up to so many. */
   readonly mostBoxes?: number;
-  /** The number of floor cells. */
   readonly floor: Band;
 
-  /** The fewest bottlenecks. */
+  /** A level needs at least so many bottlenecks. */
   readonly bottlenecks: number;
 
   /** A miss is followed by another attempt, up to this many. */
@@ -51,13 +49,12 @@ export interface RoomsRecipe extends Recipe {
   /** The boxes may be delivered one after the other. */
   readonly isSeparable?: boolean;
   readonly isSymmetric?: boolean;
-  /** How many boxes start on a goal. By default it is rather none. */
+  /** So many boxes should start on a goal. By default none should. */
   readonly delivered?: number;
-  /** Anything else that the level must be. */
   demands?(study: Study): boolean;
 }
 
-/** The recipes for the difficulties 1 to 5. */
+/** The recipes are for the difficulties 1 to 5. */
 export const ROOMS_RECIPES: readonly RoomsRecipe[] = [
   {
     boxes: [2, 2, 3],
@@ -116,39 +113,37 @@ export const ROOMS_RECIPES: readonly RoomsRecipe[] = [
   },
 ];
 
-/** The share of an attempt that goes into first sketches. */
+/** This share of an attempt goes into first sketches. */
 const SKETCHING = 0.08;
-/** How much worse a change may be and still be kept, at first. It falls to nothing. */
+/** At first a change may be this much worse and still be kept. The margin falls to nothing. */
 const TOLERANCE = 48;
 const SYMMETRIES: readonly Symmetry[] = ["mirror", "mirror", "flip", "halfTurn"];
 
-/** A blueprint with the best start that was found for it. */
 interface RoomsCandidate {
   readonly blueprint: Blueprint;
   readonly level: RatedLevel;
-  /** Lower is better. */
   readonly cost: number;
-  /** Whether it is all that the recipe asks. */
+  /** A candidate fits if it is all that the recipe asks. */
   readonly fits: boolean;
 }
 
-/** What one level is to be: a recipe, and the choices drawn from it. */
+/** A brief is a recipe with the choices that were drawn from it for one level. */
 interface Brief {
   readonly recipe: RoomsRecipe;
   readonly boxes: number;
   readonly rating: number;
 }
 
-/** How many of the most promising starts are rated. */
+/** So many of the most promising starts are rated. */
 const SHORTLIST = 4;
 /** More bottlenecks than this earn nothing. */
 const ENOUGH_BOTTLENECKS = 12;
-/** What a room is charged that has as many positions as its recipe allows. */
+/** A room is charged this if it has as many positions as its recipe allows. */
 const LOOSENESS = 30;
-/** What the steps other than the searches cost, counted in positions. */
+/** The steps other than the searches cost this much, counted in positions. */
 const WORK = { sketch: 20, maze: 100, push: 6, position: 4, study: 300 };
 
-/** What a level is charged that misses its bands, and so is not worth a closer look. */
+/** A level is charged this if it misses its bands, and so is not worth a closer look. */
 const UNSTUDIED = { cost: 30, fits: false };
 
 /** Makes the level for a seed's code. It gives nothing if it was cancelled. */
@@ -160,7 +155,7 @@ export function designRooms(
   return followRecipe(ROOMS_RECIPES[difficulty - 1], `${difficulty} rooms_${code}`, watcher)?.level;
 }
 
-/** The level that comes nearest to a recipe with the work that it allows. */
+/** Finds the level that comes nearest to a recipe with the work that it allows. */
 export function followRecipe(
   recipe: RoomsRecipe,
   seed: string,
@@ -217,7 +212,7 @@ function isBetter(one: RoomsCandidate, other: RoomsCandidate): boolean {
   return one.fits === other.fits ? one.cost < other.cost : one.fits;
 }
 
-/** Judges blueprints against a brief, and counts the work that it takes. */
+/** An appraiser judges blueprints against a brief, and counts the work that it takes. */
 class Appraiser {
   work = 0;
   readonly #brief: Brief;
@@ -229,7 +224,7 @@ class Appraiser {
     this.#winnable = new WinnablePositions(brief.recipe.positions);
   }
 
-  /** The best level of a blueprint, if it has one that costs `limit` or less. */
+  /** Finds the best level of a blueprint, if it has one that costs `limit` or less. */
   appraise(blueprint: Blueprint, limit: number): RoomsCandidate | undefined {
     const plan = planOf(blueprint), winnable = this.#winnable;
     this.work += WORK.sketch;
@@ -279,7 +274,7 @@ class Appraiser {
       goals.every((goal) => floor.has(goal)) && countGroups(floor) === 1 && !isPlainRoom(floor);
   }
 
-  /** The starts with the most bottlenecks and changes of box, short of too many for the rating. */
+  /** Picks the starts with most bottlenecks and box changes, short of too many for the rating. */
   #shortlist(maze: BitMaze, bottlenecks: Uint16Array, { symmetry }: Blueprint): number[] {
     const { recipe, rating } = this.#brief, winnable = this.#winnable;
     const images = maze.spots.map((spot) => maze.spots.indexOf(imageOf(spot, symmetry)));
@@ -317,7 +312,7 @@ class Appraiser {
     return { start, measures, cost, fits: misses === 0 };
   }
 
-  /** The measures that take a search of their own. It gives up once they cost over `limit`. */
+  /** Takes the measures that need a search of their own, until they cost over `limit`. */
   #study(start: Start, level: RatedLevel, limit: number): { cost: number; fits: boolean } {
     const { recipe } = this.#brief, { maze, winnable, position } = start;
     const { setup, solution, pushes } = level;

@@ -1,4 +1,4 @@
-// Sketches and alters the floor plans of the series `rooms`.
+// This module sketches and alters the floor plans of the series `rooms`.
 import type { Random } from "../../../core/api/mod.ts";
 import {
   columnOf,
@@ -12,10 +12,10 @@ import {
 } from "./floor_plan.ts";
 import { between, pick } from "./recipe.ts";
 
-/** The most floor that fits a terminal of 80 by 24 in large tiles. Both are odd, to have a middle. */
+/** No more floor fits a terminal of 80 by 24 in large tiles. Both are odd, to have a middle. */
 const WIDTH = 13, HEIGHT = 7;
 
-/** A room or, when it is one cell wide, a corridor. */
+/** A rectangle is a room or, when it is one cell wide, a corridor. */
 interface Rectangle {
   readonly x: number;
   readonly y: number;
@@ -23,10 +23,10 @@ interface Rectangle {
   readonly height: number;
 }
 
-/** A warehouse as its parts. Changing a part keeps walls straight, as changing cells would not. */
+/** Changing a part keeps walls straight, as changing cells would not. */
 export interface Blueprint {
   readonly blocks: readonly Rectangle[];
-  /** Walls that are put back into the blocks. */
+  /** These walls are put back into the blocks. */
   readonly pillars: readonly Spot[];
   readonly goals: readonly Spot[];
   /** Every part is there twice: as given, and as its image. */
@@ -64,7 +64,7 @@ export function imageOf(spot: Spot, symmetry: Symmetry): Spot {
   return imageIn(WIDTH, HEIGHT, symmetry, spot);
 }
 
-/** A first sketch. It may be in pieces or of the wrong size, which the caller finds out. */
+/** A sketch may be in pieces or of the wrong size, which the caller finds out. */
 export function sketch(boxes: number, symmetry: Symmetry, random: Random): Blueprint {
   const empty = { ...pick(SHELLS, random)(random), symmetry, goals: [] };
   const floor = [...planOf(empty).floor];
@@ -82,7 +82,6 @@ function twoRooms(random: Random): Shell {
   return { blocks: [one, other, ...corridor(one, other, random)], pillars: [] };
 }
 
-/** Two rooms with two ways between them. */
 function loop(random: Random): Shell {
   const { blocks } = twoRooms(random);
   return { blocks: [...blocks, ...corridor(blocks[1], blocks[0], random)], pillars: [] };
@@ -113,7 +112,7 @@ function nearMiddle(width: number, height: number, random: Random): Rectangle {
   return { x, y: ((HEIGHT - height) >> 1) + between(0, 2, random), width, height };
 }
 
-/** A room with a wall or two between it and the other. */
+/** Leaves a wall or two between the rooms. */
 function roomBeside(other: Rectangle, random: Random): Rectangle {
   const { width, height } = room(random), gap = between(1, 2, random);
   const x = other.x + between(-1, 1, random), y = other.y + between(-2, 2, random);
@@ -122,7 +121,7 @@ function roomBeside(other: Rectangle, random: Random): Rectangle {
   return { ...pick([left, left, right, right, above, below], random), width, height };
 }
 
-/** A corridor that is straight, or has one bend. */
+/** A corridor is straight, or has one bend. */
 function corridor(from: Rectangle, to: Rectangle, random: Random): Rectangle[] {
   const anywhere = ({ x, y, width, height }: Rectangle) => [x + random(width), y + random(height)];
   const [x, y] = anywhere(from), [toX, toY] = anywhere(to);
@@ -136,7 +135,6 @@ function spotIn({ x, y, width, height }: Rectangle, random: Random): Spot {
   return spotAt(x + random(width), y + random(height));
 }
 
-/** The blueprint with one part changed. */
 export function altered(blueprint: Blueprint, floor: readonly Spot[], random: Random): Blueprint {
   const { blocks, pillars, goals } = blueprint;
   const change = <T>(items: readonly T[], how: (item: T) => T): T[] => {

@@ -1,6 +1,5 @@
 import type { Search } from "../../../core/api/mod.ts";
 
-/** What a budget needs of a search. */
 type BudgetLimits = Pick<Search, "shouldStop" | "report" | "memoryLimit">;
 
 type Numbers = Uint8Array | Uint16Array | Int32Array | Float64Array;
@@ -18,7 +17,7 @@ const COPIED_AT_ONCE = 1 << 18;
 /** Arrays of fewer bytes are left to the garbage collector. */
 const FREED_AT_ONCE = 1 << 16;
 
-/** Unwinds the whole search from wherever it ran out of time or memory. */
+/** This unwinds the whole search from wherever it ran out of time or memory. */
 export class BudgetExceeded extends Error {
   constructor(readonly status: "timeout" | "memory") {
     super(status);
@@ -26,18 +25,18 @@ export class BudgetExceeded extends Error {
 }
 
 /**
- * Accounts for time and memory. Strategies take turns by work done, not by the clock, so a level
- * gets the same solution on every machine.
+ * A budget accounts for time and memory. Strategies take turns by work done, not by the clock, so a
+ * level gets the same solution on every machine.
  */
 export class SearchBudget {
   /** One unit is roughly one cell visited. */
   work = 0;
-  /** Positions tried, for the progress display. */
+  /** The positions tried are counted for the progress display. */
   positions = 0;
   #bytes = 0;
   #nextPoll = 0;
   #parent?: SearchBudget;
-  /** The work that the parent knows of. */
+  /** The parent knows of this much work. */
   #settled = 0;
   readonly #limits: BudgetLimits;
 
@@ -54,7 +53,7 @@ export class SearchBudget {
     if (this.#limits.shouldStop()) throw new BudgetExceeded("timeout");
   }
 
-  /** A budget for a search that may be dropped. What it spends and claims counts here too. */
+  /** A branch serves a search that may be dropped. What it spends and claims counts here too. */
   branch(): SearchBudget {
     const branch = new SearchBudget();
     branch.#parent = this;
@@ -88,7 +87,6 @@ export class SearchBudget {
     if (this.#bytes > this.#limits.memoryLimit) throw new BudgetExceeded("memory");
   }
 
-  /** A new array that counts against the memory limit. */
   allocate<T extends Numbers>(kind: ArrayKind<T>, length: number): T {
     this.claim(length * kind.BYTES_PER_ELEMENT);
     return new kind(length);
@@ -100,7 +98,7 @@ export class SearchBudget {
     if (array.byteLength >= FREED_AT_ONCE) (array.buffer as ArrayBuffer).transfer(0);
   }
 
-  /** The array itself if it has room for `length` items, or else a longer copy. Drop the old one. */
+  /** Gives the array if `length` items fit in it, or else frees it and gives a longer copy. */
   grow<T extends Numbers>(array: T, length: number): T {
     if (length <= array.length) return array;
     const roomy = Math.max(64, Math.ceil(length * 1.5));
@@ -125,7 +123,7 @@ export function withinBudget(work: () => void): boolean {
   }
 }
 
-/** Whole numbers, taken out lowest priority first. */
+/** The item with the lowest priority is taken out first. */
 export class Heap {
   size = 0;
   #items = new Int32Array();

@@ -13,7 +13,6 @@ import {
 import { type Maze, WALL } from "./maze.ts";
 import type { SearchSpace } from "./search_space.ts";
 
-/** How hard to look before giving up. */
 interface CorralLimits {
   readonly positions: number;
   readonly boxes: number;
@@ -22,17 +21,17 @@ interface CorralLimits {
 /** These limits are cheap enough for every position. */
 export const QUICK_LIMITS: CorralLimits = { positions: 60, boxes: 14 };
 
-/** The limit for each try at proving the same with a box less. */
+/** Each try at proving the same with a box less gets this many positions. */
 const MOST_POSITIONS_TO_LEARN = 300;
 
 const DEAD = -1, OPEN = 2 ** 30;
 
-/** The fields of a pattern: its goal, its count of boxes, those, and then bits for its cells. */
+/** A pattern holds its goal, its count of boxes, those boxes, and then bits for its cells. */
 const GOAL = 0, COUNT = 1, BOXES = 2;
 
 /**
- * Proves that an area closed to the player can be neither opened nor finished. It searches with
- * only the boxes around that area: taking boxes away never makes a level harder.
+ * This search proves that an area closed to the player can be neither opened nor finished. It
+ * searches with only the boxes around that area: taking boxes away never makes a level harder.
  */
 export class CorralSearch {
   /** A spare bit marks an empty goal in the corral, until the player has been able to get there. */
@@ -43,7 +42,7 @@ export class CorralSearch {
   readonly #tried: PositionTable;
   readonly #open: Heap;
   readonly #known: PositionTable;
-  /** `DEAD`, `OPEN`, or how many positions were tried without an answer. */
+  /** A verdict is `DEAD`, `OPEN`, or how many positions were tried without an answer. */
   #verdicts = new Int32Array();
   readonly #inCorral: Float64Array;
   readonly #patterns?: DeadlockPatterns;
@@ -77,7 +76,7 @@ export class CorralSearch {
     return this.#part.count > few && this.#proves(limits);
   }
 
-  /** The boxes that the last proof of `isFatal` needed. It takes the same arguments. */
+  /** Gives the boxes that the last proof of `isFatal` needed. It takes the same arguments. */
   fence(layout: BoxLayout, regions: Regions, box: number, limits: CorralLimits): readonly number[] {
     this.#gather(layout, regions, box, this.#lastDepth, limits);
     return this.#part.snapshot().boxes;
@@ -223,11 +222,12 @@ export class CorralSearch {
 }
 
 /**
- * Chooses the pushes worth trying. If a closed area still needs work, its fence can only be pushed
- * inwards, and the player can make all those pushes now, then one of them may as well come first.
+ * This class chooses the pushes worth trying. If a closed area still needs work, its fence can only
+ * be pushed inwards, and the player can make all those pushes now, then one of them may as well
+ * come first.
  */
 export class PiCorral {
-  /** The pushes chosen by the last call, as `box * 4 + side`. */
+  /** The last call of `choose` leaves its pushes here, as `box * 4 + side`. */
   readonly pushes: Int32Array;
   readonly #candidates: Int32Array;
   readonly #fence: Int32Array;
@@ -279,7 +279,7 @@ export class PiCorral {
     return found;
   }
 
-  /** Grows the corral by whatever is in its fence's way. Infinite if it is no PI-corral. */
+  /** Grows the corral by whatever is in its fence's way. Gives infinity if it is no PI-corral. */
   #listInward(layout: BoxLayout, region: number): number {
     const fence = this.#fence, inFence = this.#inFence, inCorral = this.#inCorral;
     const { label } = this.#regions, { maze, motion } = this.#space;
@@ -328,13 +328,13 @@ export class PiCorral {
 }
 
 /**
- * Groups of boxes that were proved lost. More boxes only make a level harder, so a group is lost
- * wherever it turns up again with the player on the same side of it.
+ * A pattern is a group of boxes that was proved lost. More boxes only make a level harder, so a
+ * group is lost wherever it turns up again with the player on the same side of it.
  */
 export class DeadlockPatterns {
   #fields = new Int32Array();
   #length = 0;
-  /** For each cell, where the patterns begin that have a box there. */
+  /** Each cell lists where the patterns begin that have a box there. */
   readonly #byCell: (number[] | undefined)[] = [];
   readonly #words: number;
   readonly #budget: SearchBudget;
@@ -359,7 +359,7 @@ export class DeadlockPatterns {
     for (let i = 0; i < ends[REACHED]; i++) fields[reach + (cells[i] >> 5)] |= 1 << cells[i];
   }
 
-  /** Whether `box` is part of a lost group. Of a layout that lacks boxes, no goal counts as empty. */
+  /** Tells whether `box` is in a lost group. If the layout lacks boxes, no goal counts as empty. */
   match({ grid, player, count, maze }: BoxLayout, box: number): boolean {
     const fields = this.#fields, starts = this.#byCell[box];
     if (!starts) return false;

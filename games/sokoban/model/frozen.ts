@@ -5,9 +5,9 @@ import { LoneBox, type SearchSpace, UNREACHABLE } from "./search_space.ts";
 
 const OBJECT_BYTES = 200;
 
-/** Finds boxes that can never move again, because walls and each other hold them on both axes. */
+/** A box is frozen for good when walls and other frozen boxes hold it on both axes. */
 export class Freeze {
-  /** The boxes found by the last call, in the first `count` places. */
+  /** The last call leaves the boxes that it found in the first `count` places. */
   readonly frozen: Int32Array;
   count = 0;
   readonly #held: Uint8Array;
@@ -19,7 +19,7 @@ export class Freeze {
     this.#held = space.budget.allocate(Uint8Array, space.maze.size);
   }
 
-  /** Whether the box that just arrived on a cell froze any box off a goal. */
+  /** Tells whether the box that just arrived on a cell froze any box off a goal. */
   isFatal(grid: Uint8Array, box: number): boolean {
     const frozen = this.frozen, held = this.#held, { maze: { next } } = this.#space;
     this.count = 0;
@@ -78,7 +78,7 @@ export class Freeze {
 export class FrozenWalls {
   readonly #walls: BoxLayout;
   readonly #known: PositionTable;
-  /** For each set of walls that is known, the cells that each goal can be filled from. */
+  /** Each known set of walls has a table of the cells that each goal can be filled from. */
   readonly #tables: JobTable[] = [];
   readonly #matching: BipartiteMatching;
   readonly #loneBox: LoneBox;
@@ -96,7 +96,7 @@ export class FrozenWalls {
     this.#distances = budget.allocate(Uint16Array, maze.size);
   }
 
-  /** Whether some box is left without a goal when the `frozen` ones count as walls. */
+  /** Tells whether some box is left without a goal when the `frozen` ones count as walls. */
   areFatal({ boxes, count }: BoxLayout, frozen: Int32Array): boolean {
     const walls = this.#walls, known = this.#known, matching = this.#matching;
     let index = known.find(walls.set(frozen, WALL));
@@ -108,7 +108,7 @@ export class FrozenWalls {
     return matching.unmatched > 0;
   }
 
-  /** The boxes that made `areFatal` true, and the fewer goals that they can reach between them. */
+  /** Gives the boxes that made `areFatal` true, and the fewer goals that they can reach. */
   shortage(): { boxes: number[]; goals: number[] } {
     const { jobs, boxes } = this.#matching.contested(), { goals } = this.#space.maze;
     return { boxes: [...boxes, this.#lastBox], goals: jobs.map((job) => goals[job]) };
@@ -128,7 +128,7 @@ export class FrozenWalls {
   }
 }
 
-/** For each cell, a row of bits: the jobs that a box there could do. */
+/** Each cell has a row of bits for the jobs that a box there could do. */
 export class JobTable {
   readonly #words: number;
   readonly rows: Int32Array;
@@ -151,9 +151,9 @@ export class JobTable {
   }
 }
 
-/** Gives as many boxes as possible a job of their own, by augmenting paths. */
+/** As many boxes as possible get a job of their own, by augmenting paths. */
 export class BipartiteMatching {
-  /** The boxes that were added and found no job. */
+  /** So many boxes were added and found no job. */
   unmatched = 0;
   #rows: Int32Array = new Int32Array();
   readonly #boxOf: Int32Array;
@@ -205,7 +205,7 @@ export class BipartiteMatching {
     }
   }
 
-  /** The jobs that the last unmatched box could reach, and the boxes that hold them. */
+  /** Gives the jobs that the last unmatched box could reach, and the boxes that hold them. */
   contested(): { jobs: number[]; boxes: number[] } {
     const tried = (job: number): number => ~this.#untried[job >> 5] & this.#offered[job >> 5];
     const jobs = [...this.#boxOf.keys()].filter((job) => tried(job) & (1 << job));

@@ -5,24 +5,23 @@ export const FREE = 0;
 export const BOX = 1;
 const SOLID = 2;
 
-/** A layout to keep. */
 export interface LayoutSnapshot {
   readonly boxes: readonly number[];
   readonly player: number;
 }
 
-/** The label of the region that the player is in. */
+/** The player's region has this label. */
 export const REACHED = 1;
 
 export const ABSENT = -1;
 
-/** Where the boxes and the player are. Searches change one layout in place, to allocate nothing. */
+/** Searches change one layout in place, to allocate nothing. */
 export class BoxLayout {
-  /** `FREE`, `BOX` or `SOLID` for each cell. */
+  /** Each cell is `FREE`, `BOX` or `SOLID`. */
   readonly grid: Uint8Array;
-  /** A bit for each cell with a box: the form in which positions are stored. */
+  /** Positions are stored in this form, with a bit for each cell that has a box. */
   readonly bits: Int32Array;
-  /** The cells with a box, in the first `count` places. */
+  /** The first `count` places hold the cells with a box. */
   readonly boxes: Int32Array;
   count = 0;
   player = WALL;
@@ -115,9 +114,9 @@ export class BoxLayout {
   }
 }
 
-/** The connected areas of free floor in a layout. */
+/** A region is a connected area of free floor. */
 export class Regions {
-  /** Each cell's region, from 1. Boxes, walls and cells not yet looked at have 0. */
+  /** Regions count from 1. Boxes, walls and cells not yet looked at have 0. */
   readonly label: Int32Array;
   /** The cells of region `r` are `cells[ends[r - 1]]` up to `cells[ends[r]]`. */
   readonly cells: Int32Array;
@@ -157,7 +156,7 @@ export class Regions {
     }
   }
 
-  /** A side of the box that the player can walk to, as `box * 4 + side`; else `WALL`. */
+  /** Finds a side of the box that the player can walk to, as `box * 4 + side`, or else `WALL`. */
   reachedSide(box: number): number {
     for (let link = box * 4; link < box * 4 + 4; link++) {
       if (this.label[this.#maze.next[link]] === REACHED) return link;
@@ -165,7 +164,7 @@ export class Regions {
     return WALL;
   }
 
-  /** How many cells the regions have that touch a cell. */
+  /** Counts the cells of the regions that touch a cell. */
   areaAround(cell: number): number {
     const label = this.label, ends = this.ends, { next } = this.#maze;
     let area = 0;
@@ -178,7 +177,7 @@ export class Regions {
     return area;
   }
 
-  /** How many different regions touch a cell. */
+  /** Counts the different regions that touch a cell. */
   around(cell: number): number {
     const label = this.label, { next } = this.#maze;
     const a = label[next[cell * 4]], b = label[next[cell * 4 + 1]];
@@ -197,7 +196,7 @@ export class Regions {
     for (let at = first; at < end; at++) {
       const cell = cells[at];
       if (cell < lowest) lowest = cell;
-      // Written without branches, which the processor could not foresee.
+      // The loop has no branches, since the processor could not foresee them.
       for (let link = cell * 4, last = link + 4; link < last; link++) {
         const beside = next[link], old = label[beside], isNew = ((grid[beside] | old) - 1) >> 31;
         label[beside] = old | (region & isNew);
@@ -211,11 +210,10 @@ export class Regions {
   }
 }
 
-/** Finds shortest walks among the boxes of a layout's `grid`. */
 export class Walks {
   readonly #maze: Maze;
   readonly #budget: SearchBudget;
-  /** The number of the search that last reached each cell, so that nothing needs clearing. */
+  /** Each cell keeps the number of the search that last reached it, so nothing needs clearing. */
   readonly #reachedIn: Int32Array;
   readonly #enteredBy: Uint8Array;
   readonly #queue: Int32Array;
@@ -229,7 +227,7 @@ export class Walks {
     this.#queue = budget.allocate(Int32Array, maze.size);
   }
 
-  /** The directions of the steps from one cell to another, if there is a way. */
+  /** Gives the directions of the steps from one cell to another, if there is a way. */
   shortest(grid: Uint8Array, from: number, to: number): number[] | undefined {
     const reachedIn = this.#reachedIn, enteredBy = this.#enteredBy, queue = this.#queue;
     const { next } = this.#maze, search = ++this.#search;
@@ -254,18 +252,18 @@ export class Walks {
 }
 
 /**
- * Numbers distinct layouts in order of arrival. They are compared in full, never by hash alone,
- * so a search that runs out of positions has a proof.
+ * The table numbers distinct layouts in order of arrival. They are compared in full, never by hash
+ * alone, so a search that runs out of positions has a proof.
  */
 export class PositionTable {
   count = 0;
   readonly #stride: number;
   #words = new Int32Array();
-  /** Open addressing, in pairs: a hash, then its position's number plus one. */
+  /** The slots use open addressing, in pairs: a hash, then its position's number plus one. */
   #slots: Int32Array;
   readonly #budget: SearchBudget;
 
-  /** Holds layouts of the same shape as `sample`. */
+  /** All layouts must have the same shape as `sample`. */
   constructor(sample: BoxLayout, budget: SearchBudget) {
     this.#budget = budget;
     this.#slots = budget.allocate(Int32Array, 128);

@@ -1,41 +1,40 @@
 import { boxCells, hasBox, isGoal, isWall, neighbour, type Position } from "../rules.ts";
 import type { SearchBudget } from "./budget.ts";
 
-/** The one cell number that stands for every wall. */
+/** This one cell number stands for every wall. */
 export const WALL = 0;
 
-/** The part of a level that is in play, with its floor cells numbered from 1. */
+/** A maze is the part of a level that is in play, with its floor cells numbered from 1. */
 export interface Maze {
-  /** The number of cells, counting `WALL`. */
+  /** The size counts the cells, and `WALL` as one of them. */
   readonly size: number;
   /** The neighbour of a cell is at `cell * 4 + direction`. `direction ^ 2` is the opposite. */
   readonly next: Int32Array;
   readonly goals: readonly number[];
   readonly isGoal: Uint8Array;
-  /** Where the boxes are when the search starts. */
+  /** The boxes are here when the search starts. */
   readonly starts: readonly number[];
   readonly player: number;
-  /** Whether the player has to be able to walk back to `player` at the end. */
+  /** On a round trip the player has to be able to walk back to `player` at the end. */
   readonly isRoundTrip?: boolean;
-  /** The board's width. */
   readonly width: number;
-  /** Each cell's number on the board. */
+  /** This maps each cell to its number on the board, which is `width` cells wide. */
   readonly boardCells: readonly number[];
-  /** Each board cell's number here: `WALL` for walls and for all that the player cannot get to. */
+  /** This maps board cells to ours. Walls and all that the player cannot get to become `WALL`. */
   readonly cellOf: Int32Array;
-  /** Board cells out of the player's reach with a box or a goal alone. One is enough to lose. */
+  /** These board cells are out of reach and hold a box or a goal alone. One is enough to lose. */
   readonly stranded: readonly number[];
 }
 
 /**
- * Pushing or pulling, as tables, so that one search runs forwards or backwards. The tables are
- * indexed by `box * 4 + side`, for the side of the box that the player is on before and after.
+ * Pushing and pulling are both tables, so that one search runs forwards or backwards. The tables
+ * are indexed by `box * 4 + side`, for the side of the box that the player is on before and after.
  */
 export interface Motion {
   readonly pulls: boolean;
-  /** Where the box goes; `WALL` if it cannot or must not. */
+  /** The box goes here. It is `WALL` if the box cannot or must not move. */
   readonly boxTo: Int32Array;
-  /** The cell that has to be free: ahead of the box in a push, behind the player in a pull. */
+  /** This cell has to be free: ahead of the box in a push, behind the player in a pull. */
   readonly needs: Int32Array;
 }
 

@@ -3,7 +3,7 @@ import { BOX, type BoxLayout, FREE, Regions } from "./layout.ts";
 import { type Maze, type Motion, WALL } from "./maze.ts";
 import type { SearchSpace } from "./search_space.ts";
 
-/** One box taken from a cell to a stop. */
+/** A macro move takes one box from a cell to a stop. */
 export interface MacroMove {
   readonly from: number;
   readonly stop: number;
@@ -12,27 +12,28 @@ export interface MacroMove {
 /** Most moves are short, and a large level has far more stops than this. */
 const NEAR_STOPS = 200;
 
-/** The pairs of a cell's four corners. Corner `k` lies between the sides `k` and `k + 1`. */
+/** These pair up a cell's four corners. Corner `k` lies between the sides `k` and `k + 1`. */
 const PAIRS = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
 
-/** The cells around one, from its left and clockwise, so that side `k` is at `2 * k`. */
+/** The ring around a cell runs clockwise from its left, so that side `k` is at `2 * k`. */
 const RING = [[-1, 0], [-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1]];
 
 const ringsByMaze = new WeakMap<Maze, { rings: Int32Array; count: number }>();
 
 /**
- * Macro moves: everywhere that one box can be taken while the others stay. A stop is a cell for the
- * box with a region for the player. Stop 0 is where both are now; the rest follow nearest first.
+ * The routes lead everywhere that one box can be taken while the others stay. A stop is a cell for
+ * the box with a region for the player. Stop 0 is where both are now; the rest follow nearest
+ * first.
  */
 export class BoxRoutes {
-  /** For each stop, `box * 4 + side`, with the side that the player is on. */
+  /** Each stop is `box * 4 + side`, with the side that the player is on. */
   readonly stops: Int32Array;
   readonly previous: Int32Array;
   readonly lengths: Int32Array;
-  /** For each stop, what `Islands.sidesOf` says of its cell. */
+  /** Each stop keeps what `Islands.sidesOf` says of its cell. */
   readonly sides: Int32Array;
   readonly islands: Islands;
-  /** For each cell, a bit for each side that the player has been on. */
+  /** Each cell has a bit for each side that the player has been on. */
   readonly #seen: Uint8Array;
   readonly #budget: SearchBudget;
 
@@ -75,7 +76,7 @@ export class BoxRoutes {
     return count;
   }
 
-  /** The index, past 0, of the stop with the same box and region as `stop`; else -1. */
+  /** Gives the index, past 0, of the stop with the same box and region as `stop`, or else -1. */
   find(stop: number, count: number): number {
     const stops = this.stops, sides = this.sides;
     for (let at = 1; at < count; at++) {
@@ -86,7 +87,7 @@ export class BoxRoutes {
   }
 }
 
-/** Makes macro moves that nobody has checked. */
+/** The macro moves that it is given need not be possible. */
 export class MacroPlayer {
   readonly #regions: Regions;
   readonly #routes: BoxRoutes;
@@ -120,7 +121,7 @@ export class MacroPlayer {
   }
 }
 
-/** What `Islands.sidesOf` gives, by which sides are free and which corners share an island. */
+/** Works out `Islands.sidesOf` from which sides are free and which corners share an island. */
 function sidesFor(key: number): number {
   const parted = (low: number, high: number): boolean =>
     PAIRS.some((pair, bit) =>
@@ -146,22 +147,23 @@ export const sidesFrom = (sides: number, side: number): number => (sides >> (sid
 export const piecesOf = (sides: number): number => sides >> 16;
 
 /**
- * The groups of walls and boxes that touch, if only at a corner. A box parts the floor exactly where
- * it joins an island to itself, so its eight neighbours tell which of its sides are connected.
+ * An island is a group of walls and boxes that touch, if only at a corner. A box parts the floor
+ * exactly where it joins an island to itself, so its eight neighbours tell which of its sides are
+ * connected.
  */
 export class Islands {
-  /** How many loops around walls the boxes have cut, by joining those walls to others. */
+  /** The boxes have cut so many loops around walls, by joining those walls to others. */
   cuts = 0;
-  /** At `cell * 8`: floor cells by their numbers, and groups of walls by numbers after those. */
+  /** A ring starts at `cell * 8`. Groups of walls are numbered after the floor cells. */
   readonly #rings: Int32Array;
   readonly #sides = sidesByKey ??= Int32Array.from({ length: 1 << 10 }, (_, key) => sidesFor(key));
-  /** For each of those numbers, one that stands for its island. Free floor has 0. */
+  /** Each of those numbers maps to one that stands for its island. Free floor has 0. */
   readonly #island: Int32Array;
-  /** The boxes that were last surveyed, as a list and as bits. */
+  /** The boxes that were last surveyed are kept as a list and as bits. */
   readonly #boxes: Int32Array;
   readonly #bits: Int32Array;
   #count = 0;
-  /** A box that is left out, and the island that it can return to without a new survey. */
+  /** The lifted box is left out, and can return to its home island without a new survey. */
   #lifted = WALL;
   #home = 0;
   readonly #cells: number;
@@ -182,7 +184,7 @@ export class Islands {
     this.#home = this.#cells;
   }
 
-  /** How many more loops a box on a free cell would cut. */
+  /** Tells how many more loops a box on a free cell would cut. */
   cutsAt(cell: number): number {
     const island = this.#island, rings = this.#rings, at = cell * 8, wall = this.#cells;
     const left = island[rings[at]], up = island[rings[at + 2]];
@@ -205,7 +207,7 @@ export class Islands {
     island[box] = 0;
   }
 
-  /** How a box on a free cell would part the floor. `sidesFrom` and `piecesOf` read the answer. */
+  /** Tells how a box on a free cell would part the floor. `sidesFrom` and `piecesOf` read it. */
   sidesOf(cell: number): number {
     const island = this.#island, rings = this.#rings, at = cell * 8;
     const left = island[rings[at]], up = island[rings[at + 2]];
@@ -226,7 +228,7 @@ export class Islands {
     return true;
   }
 
-  /** Whether obstacles lie around a box in separate arcs, which may touch only through it. */
+  /** Tells whether obstacles lie around a box in separate arcs, which may touch only through it. */
   #mayBridge(box: number): boolean {
     const island = this.#island, rings = this.#rings;
     let arcs = 0;
@@ -271,7 +273,7 @@ export class Islands {
   }
 }
 
-/** The eight neighbours of each cell. Walls that touch get one number, from the maze's size on. */
+/** Lists each cell's eight neighbours. Walls that touch share a number, from `maze.size` on. */
 function ringsOf(maze: Maze, budget: SearchBudget): { rings: Int32Array; count: number } {
   const known = ringsByMaze.get(maze);
   if (known) return known;

@@ -6,24 +6,24 @@ import { type Maze, mazeOf, type Motion, motionOf, WALL } from "./maze.ts";
 /** Past this many boxes, matching each with a target of its own costs more than it tells. */
 const MOST_BOXES_MATCHED = 120;
 
-/** One way through a level: pushing from the start to the goals, or pulling back from them. */
+/** A search either pushes from the start to the goals, or pulls back from them. */
 export interface SearchSpace {
   readonly maze: Maze;
   readonly budget: SearchBudget;
-  /** Leaves out dead squares, from which no target can be reached. */
+  /** This motion leaves out dead squares, from which no target can be reached. */
   readonly motion: Motion;
-  /** The opposite motion, on all squares, for searching outwards from a target. */
+  /** This opposite motion covers all squares, for searching outwards from a target. */
   readonly reverse: Motion;
   readonly roots: readonly LayoutSnapshot[];
   readonly targets: readonly number[];
   readonly isTarget: Uint8Array;
-  /** Moves from each cell to the nearest target. */
+  /** A box on each cell needs so many moves to the nearest target. */
   readonly nearest: Uint16Array;
-  /** Moves from a cell to each target, at `cell * targets.length + target`. Huge levels lack it. */
+  /** The moves to each target are at `cell * targets.length + target`. Huge levels lack them. */
   readonly distances?: Uint16Array;
 }
 
-/** The model of a level in play, for questions that are answered between two frames. */
+/** The model of a level in play answers questions between two frames. */
 export interface LevelModel extends SearchSpace {
   /** It is shared, so whoever uses it labels it first. */
   readonly regions: Regions;
@@ -34,7 +34,7 @@ const models = new WeakMap<SokobanBoard, LevelModel>();
 
 export const UNREACHABLE = 0xffff;
 
-/** Pushes from the start. It lacks `distances`, and so is quick to make. */
+/** This space lacks `distances`, and so is quick to make. */
 export function plainForwardSpace(maze: Maze, budget: SearchBudget): SearchSpace {
   return spaceOf(maze, budget, false, [{ boxes: maze.starts, player: maze.player }]);
 }
@@ -97,26 +97,26 @@ export function levelModel(board: SokobanBoard): LevelModel {
   return model;
 }
 
-/** A position in the cell numbers of its level's model, without the boxes that are out of reach. */
+/** The layout has the cell numbers of the level's model, and lacks the boxes out of reach. */
 export function layoutOf(position: Position): BoxLayout {
   const { maze } = levelModel(position.board);
   const boxes = boxCells(position).map((cell) => maze.cellOf[cell]).filter((box) => box !== WALL);
   return new BoxLayout(maze).set(boxes, maze.cellOf[position.player]);
 }
 
-/** Whether no pushes lead from a board cell to a goal, even with all other boxes gone. */
+/** No pushes lead from a dead square to a goal, even with all other boxes gone. */
 export function isDeadSquare(board: SokobanBoard, cell: number): boolean {
   const { maze, nearest } = levelModel(board);
   return nearest[maze.cellOf[cell] ?? WALL] === UNREACHABLE;
 }
 
-/** The letters of the shortest walk to a board cell that pushes nothing, if there is one. */
+/** Gives the letters of the shortest walk to a board cell that pushes nothing, if there is one. */
 export function walkTo(position: Position, cell: number): string[] | undefined {
   const { maze, walks } = levelModel(position.board), { grid, player } = layoutOf(position);
   return walks.shortest(grid, player, maze.cellOf[cell] ?? WALL)?.map((step) => DIRECTIONS[step]);
 }
 
-/** Where a box could go if it were alone among some fixed obstacles. */
+/** This class tells where a box could go if it were alone among some fixed obstacles. */
 export class LoneBox {
   readonly #blocks: BiconnectedBlocks;
   readonly #steps: Int32Array;
@@ -141,7 +141,7 @@ export class LoneBox {
     return this;
   }
 
-  /** The fewest moves to each cell from the nearest source, wherever the player starts. */
+  /** Counts the fewest moves to each cell from the nearest source, wherever the player starts. */
   distances(
     motion: Motion,
     sources: Iterable<number>,
@@ -180,23 +180,23 @@ export class LoneBox {
 }
 
 /**
- * The biconnected blocks of the free floor. One depth-first pass tells, for a box on any cell,
- * which of its sides the player can walk between, so moving a box about needs no flood fills.
+ * One depth-first pass over the free floor tells, for a box on any cell, which of its sides the
+ * player can walk between, so moving a box about needs no flood fills.
  */
 export class BiconnectedBlocks {
-  /** When each cell was first visited, from 1. */
+  /** The cells are numbered from 1 as they are first visited. */
   readonly #order: Int32Array;
   readonly #visited: Int32Array;
-  /** The earliest visit that a cell's subtree has a link to. */
+  /** This is the earliest visit that a cell's subtree has a link to. */
   readonly #low: Int32Array;
   readonly #parent: Int32Array;
   readonly #nextLink: Int32Array;
-  /** The block of the link to a cell's parent, named after the block's first cell. */
+  /** The link to a cell's parent is in this block, which is named after its first cell. */
   readonly #block: Int32Array;
   readonly #subtree: Int32Array;
-  /** Cells that a box here would cut off from the root. */
+  /** A box here would cut so many cells off from the root. */
   readonly #cutOff: Int32Array;
-  /** Into how many pieces a box here would split its region. */
+  /** A box here would split its region into so many pieces. */
   readonly pieces: Int32Array;
   #count = 0;
   readonly #maze: Maze;
@@ -232,17 +232,17 @@ export class BiconnectedBlocks {
     }
   }
 
-  /** A label that two free neighbours of `box` share if the player can walk between them. */
+  /** Two free neighbours of `box` get the same label if the player can walk between them. */
   sideOf(box: number, beside: number): number {
     return this.#block[this.#order[beside] > this.#order[box] ? beside : box];
   }
 
-  /** Whether the player can walk to the root of `analyse` from that side of the box. */
+  /** Tells whether the player can walk to the root of `analyse` from that side of the box. */
   facesRoot(box: number, side: number): boolean {
     return side === this.#block[box];
   }
 
-  /** How many cells of the analysed region the player can reach from that side of the box. */
+  /** Counts the cells of the analysed region that the player can reach from that side. */
   area(box: number, side: number): number {
     return this.facesRoot(box, side) ? this.#count - 1 - this.#cutOff[box] : this.#subtree[side];
   }

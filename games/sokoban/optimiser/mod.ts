@@ -48,9 +48,9 @@ export function* optimize(
 }
 
 /**
- * Finds the cheapest way through the vicinity of a solution, cheapest positions first. The old line
- * lies inside, so the result is never worse, and a pass that is stopped keeps the lead that it has
- * gained. That lead also narrows the search: what cannot catch up with it is dropped.
+ * This search finds the cheapest way through the vicinity of a solution, cheapest positions first.
+ * The old line lies inside, so the result is never worse, and a pass that is stopped keeps the lead
+ * that it has gained. That lead also narrows the search: what cannot catch up with it is dropped.
  */
 class VicinitySearch {
   readonly #space: SearchSpace;
@@ -61,7 +61,7 @@ class VicinitySearch {
   readonly #known: HashIndex;
   readonly #grid: Uint8Array;
   #nodes = new Int32Array();
-  /** The boxes of the nodes that were followed up. */
+  /** Only the nodes that were followed up have their boxes here. */
   #boxes = new Int32Array();
   #count = 0;
   #boxesUsed = 0;
@@ -69,7 +69,7 @@ class VicinitySearch {
   #old: readonly number[] = [];
   #hasTwoFree = false;
   #span = 0;
-  /** The node on the old line that is furthest ahead of it, and by how much. */
+  /** The leader is the node on the old line that is furthest ahead of it. */
   #leader = 0;
   #lead = 0;
   #movesSaved = 0;
@@ -84,7 +84,7 @@ class VicinitySearch {
     this.#grid = new BoxLayout(space.maze).grid;
   }
 
-  /** Better pushes than the last pass began with, if it found any, even if it was stopped. */
+  /** Gives the better pushes that the last pass found, if any, even if it was stopped. */
   get improved(): number[] | undefined {
     if (this.#lead === 0) return undefined;
     const nodes = this.#nodes, pushes: number[] = [];

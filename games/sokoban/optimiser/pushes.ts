@@ -2,18 +2,18 @@ import { BOX, BoxLayout, FREE } from "../model/layout.ts";
 import type { SearchSpace } from "../model/search_space.ts";
 import { DIRECTIONS } from "../rules.ts";
 
-/** Which score is kept low first. The other breaks ties. */
+/** The aim is the score that is kept low first. The other breaks ties. */
 export type Aim = "moves" | "pushes";
 
 /** No solution has this many moves or pushes. */
 export const FIRST_SCORE = 2 ** 21;
 
-/** Both scores in one number, so that less is better. */
+/** Packs both scores into one number, so that less is better. */
 export function costOf(aim: Aim, moves: number, pushes: number): number {
   return aim === "moves" ? moves * FIRST_SCORE + pushes : pushes * FIRST_SCORE + moves;
 }
 
-/** The pushes among legal moves, each as `box * 4 + side`. */
+/** Picks out the pushes among legal moves, each as `box * 4 + side`. */
 export function pushesOf(moves: readonly string[], { maze }: SearchSpace): number[] {
   const layout = new BoxLayout(maze).set(maze.starts, maze.player);
   return moves.flatMap((move) => {
@@ -25,15 +25,15 @@ export function pushesOf(moves: readonly string[], { maze }: SearchSpace): numbe
   });
 }
 
-/** Every push that can be walked up to, with the moves that it takes. One walk prices them all. */
+/** One walk finds every push that can be walked up to, with the moves that it takes. */
 export class PushPrices {
   /** Each is `box * 4 + side`, with the side that the player is on. */
   readonly pushes: Int32Array;
-  /** The moves for each push, counting the push itself. */
+  /** The moves for a push include the push itself. */
   readonly moves: Int32Array;
   readonly #space: SearchSpace;
   readonly #queue: Int32Array;
-  /** `#base` plus the distance, for the cells that the last walk reached. */
+  /** The cells that the last walk reached hold `#base` plus their distance. */
   readonly #reached: Int32Array;
   #base = 0;
 
@@ -45,7 +45,7 @@ export class PushPrices {
     this.#reached = budget.allocate(Int32Array, size);
   }
 
-  /** Says how many there are. Pushes onto dead squares are left out. */
+  /** Fills `pushes` and says how many there are. Pushes onto dead squares are left out. */
   list(grid: Uint8Array, player: number): number {
     const { maze: { next, size }, motion: { boxTo }, budget } = this.#space;
     const queue = this.#queue, reached = this.#reached, { pushes, moves } = this;

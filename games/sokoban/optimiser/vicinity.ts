@@ -7,33 +7,33 @@ import type { SearchSpace } from "../model/search_space.ts";
 /** With this many boxes, only those that are pushed within `HORIZON` steps may be free. */
 const MANY_BOXES = 30;
 const HORIZON = 400;
-/** Moves that a detour may lose on its way. */
+/** A detour may lose so many moves on its way. */
 const SLACK = 2;
 
 export const PLAYER_WORD = 0x2545f491;
 
-/** How far from the old line one pass looks. */
+/** One pass looks this far from the old line. */
 export interface Reach {
   readonly freeBoxes: 1 | 2;
-  /** How many moves a detour may take before it is back on the old line. */
+  /** A detour may take so many moves before it is back on the old line. */
   readonly span: number;
 }
 
 /**
- * The positions near a solution: those that equal one of its own, but for one or two free boxes.
- * None is listed. A position belongs if its hash without its free boxes is known.
+ * A position is near a solution if it equals one of the solution's own, but for one or two free
+ * boxes. None is listed. A position belongs if its hash without its free boxes is known.
  */
 export class Vicinity {
-  /** Random words for a box on each cell. Those of `WALL` are 0, so it can stand for no box. */
+  /** A box on each cell has two random words. Those of `WALL` are 0, so it stands for no box. */
   readonly low: Int32Array;
   readonly high: Int32Array;
-  /** By the hash of the other boxes: the most that the moves and the free boxes' distances may be. */
+  /** The hash of the other boxes gives a limit on the moves plus the free boxes' distances. */
   readonly allowance: HashIndex;
-  /** The step of the old line for a hash of all the boxes and the player. */
+  /** A hash of all the boxes and the player gives the step of the old line. */
   readonly steps: HashIndex;
-  /** The first word of the hash of the solved position. */
+  /** This is the first word of the hash of the solved position. */
   readonly solved: number;
-  /** For each step of the old line, the moves to it. */
+  /** So many moves lead to each step of the old line. */
   moves: number[] = [];
   readonly #space: SearchSpace;
 
@@ -90,7 +90,7 @@ export class Vicinity {
   }
 }
 
-/** For each step: the moves before it, its box, and about how many moves would go if that box did. */
+/** Gives each step's moves so far, its box, and about how many moves would go if that box did. */
 function chargesOf(
   pushes: readonly number[],
   { maze, budget }: SearchSpace,
@@ -114,7 +114,7 @@ function chargesOf(
   return { moves, movers, savings };
 }
 
-/** Numbers by a hash of two words. Two keys that collide cost a chance, since results are replayed. */
+/** A key is a hash of two words. A collision only costs a chance, since results are replayed. */
 export class HashIndex {
   /** A slot has three places: both words, and the number plus one. */
   #slots: Int32Array;

@@ -35,7 +35,7 @@ const MOST_BOXES = 4;
 /** The search for a jam may take some tens of milliseconds. */
 const MOST_WORK = 1_500_000;
 
-/** The plainest proof that a position is lost, if one is known. Gives nothing when stopped. */
+/** Gives the plainest known proof that a position is lost, or nothing when it is stopped. */
 export function blame(position: Position, search: Search): Reason[] | undefined {
   const { board } = position, ask = questionsAbout(board), { maze } = ask;
   const onBoard = (cells: readonly number[]): number[] =>
@@ -64,7 +64,7 @@ export function blame(position: Position, search: Search): Reason[] | undefined 
   return jam && (jam.length > 0 ? because("jam", onBoard(jam)) : []);
 }
 
-/** A push, by the cell that its box left. */
+/** Names a push by the cell that its box left. */
 export function nameMove({ board, player }: Position, move: string): Remark | undefined {
   const direction = DIRECTIONS.toUpperCase().indexOf(move);
   if (direction < 0) return undefined;
@@ -87,8 +87,8 @@ function marked(board: SokobanBoard, cells: readonly number[], kind: Mark["kind"
 }
 
 /**
- * The fewest boxes that cannot all reach goals even with the others gone. The list is empty if it
- * finds none, and there is no list if it was stopped.
+ * Finds the fewest boxes that cannot all reach goals even with the others gone. The list is empty
+ * if it finds none, and there is no list if it was stopped.
  */
 function smallestJam(
   board: SokobanBoard,

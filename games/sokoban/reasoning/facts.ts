@@ -9,7 +9,7 @@ import {
   turningPoint,
 } from "./journeys.ts";
 
-/** The kinds of reason for a journey. Each finder says exactly what its kind claims. */
+/** Each finder's comment says exactly what its kind of reason claims. */
 type ReasonId =
   | "farGoal"
   | "wrongWay"
@@ -25,27 +25,26 @@ type ReasonId =
   | "order"
   | "onlyPush";
 
-/** Something true about the journey of box A to cell X. Its cells are the maze's. */
+/** A fact is true of the journey of box A to cell X. Its cells are the maze's. */
 export interface Fact {
   readonly id: ReasonId;
-  /** Box B. */
+  /** This box is called B. */
   readonly other?: number;
-  /** Cell Y. */
+  /** This cell is called Y. */
   readonly spot?: number;
-  /** Cells that are marked without a letter. */
+  /** These cells are marked without a letter. */
   readonly cells?: readonly number[];
 }
 
-/** A journey that wants a reason. */
 export interface Case {
   readonly position: Position;
   readonly ask: Questions;
   readonly journey: Journey;
-  /** The rest of the solution. */
+  /** These journeys are the rest of the solution. */
   readonly later: readonly Journey[];
 }
 
-/** Proves one kind of fact, or gives nothing. */
+/** A finder proves one kind of fact, or gives nothing. */
 type Finder = (subject: Case) => Fact | undefined;
 
 /** With more empty goals than this, the few that matter are looked for among the nearest. */
@@ -159,7 +158,7 @@ const order: Finder = (subject) => {
   return rival && { id: "order", other: rival.from, spot: rival.to };
 };
 
-/** The first journeys of other boxes, until A moves again. */
+/** Lists the first journeys of other boxes, until A moves again. */
 function comingUp({ journey, later }: Case): Journey[] {
   const untouched = new Set(journey.before.boxes), found: Journey[] = [];
   untouched.delete(journey.from);
@@ -170,7 +169,7 @@ function comingUp({ journey, later }: Case): Journey[] {
   return found;
 }
 
-/** Where the player stands for a journey's first push. */
+/** Finds where the player stands for a journey's first push. */
 function standFor({ maze }: Case["ask"], { from, directions }: Journey): number {
   return maze.next[from * 4 + (directions[0] ^ 2)];
 }
@@ -201,19 +200,19 @@ const onlyPush: Finder = ({ position, ask, journey: { before, from } }) => {
   return { id: "onlyPush", cells: [...new Set(pushes.map(({ box }) => box))] };
 };
 
-/** The finders for a box that goes to its goal for good. The one that teaches most comes first. */
+/** These are for a box that goes to its goal for good. The one that teaches most comes first. */
 const DELIVERING: readonly Finder[] = [
   ...[lastBoxOrWrongWay, farGoal, order, wrongWay, door, inTheWay, onlyBox, onlyGoal],
   ...[getBehind, letPass, letPassLater, harmless, onlyPush],
 ];
 
-/** The finders for a box that will be moved again. */
+/** These are for a box that will be moved again. */
 const PARKING: readonly Finder[] = [
   ...[door, inTheWay, getBehind, letPass],
   ...[order, letPassLater, onlyPush],
 ];
 
-/** Each journey of a solution, with the position that it starts from. */
+/** Yields each journey of a solution, with the position that it starts from. */
 export function* casesOf(start: Position, solution: readonly string[]): Generator<Case, undefined> {
   const ask = questionsAbout(start.board), journeys = journeysOf(start, solution);
   let position = start;
@@ -226,7 +225,7 @@ export function* casesOf(start: Position, solution: readonly string[]): Generato
   }
 }
 
-/** All that can be proved about a journey, the most telling first. */
+/** Yields all that can be proved about a journey, the most telling first. */
 export function* factsOf(subject: Case): Generator<Fact, undefined> {
   const { journey: { from, to }, later } = subject;
   const stays = !later.some((next) => next.from === to);

@@ -14,15 +14,14 @@ import {
 import { DIRECTIONS, type Position, type SokobanBoard } from "../rules.ts";
 import { lettersOf, simplified } from "../solver/solution.ts";
 
-/** All the pushes that one box gets before another is touched. Its cells are the maze's. */
+/** A journey is all the pushes of one box before another is touched. Its cells are the maze's. */
 export interface Journey {
   readonly before: LayoutSnapshot;
   readonly after: LayoutSnapshot;
-  /** The box's cells, from where it stands to where it is left. */
+  /** The route runs from where the box stands to where it is left. */
   readonly route: readonly number[];
-  /** The direction of each push. */
   readonly directions: readonly number[];
-  /** The letters, with the walk up to the box. */
+  /** The moves include the walk up to the box. */
   readonly moves: readonly string[];
   readonly from: number;
   readonly to: number;
@@ -58,12 +57,12 @@ export function journeysOf(position: Position, moves: readonly string[]): Journe
   return journeys;
 }
 
-/** The cell half way along a journey that ends where it began. */
+/** Gives the cell half way along a journey that ends where it began. */
 export function turningPoint({ route }: Journey): number {
   return route[route.length >> 1];
 }
 
-/** The same solution with fewer and straighter journeys. Gives nothing when it was stopped. */
+/** Redoes a solution with fewer and straighter journeys. It gives nothing when it is stopped. */
 export function streamline(
   position: Position,
   solution: readonly string[],
@@ -82,7 +81,7 @@ export function streamline(
   return search.shouldStop() ? undefined : lettersOf(pushes, space);
 }
 
-/** Whether the box comes back, with the player where a walk would have led. That is no macro move. */
+/** An idle box comes back, with the player where a walk would have led. That is no macro move. */
 function isIdle({ from, to, before, after }: Journey, { maze, walks }: LevelModel): boolean {
   if (from !== to) return false;
   const { grid } = new BoxLayout(maze).set(before.boxes, before.player);
@@ -94,7 +93,7 @@ export function questionsAbout(board: SokobanBoard): Questions {
   return asked.get(board)!;
 }
 
-/** The exact questions that reasons are made of, in the cell numbers of one level's maze. */
+/** Reasons are made of these exact questions, in the cell numbers of one level's maze. */
 export class Questions {
   readonly maze: Maze;
   readonly #board: SokobanBoard;
@@ -113,20 +112,19 @@ export class Questions {
     this.#loneBox = new LoneBox(model.maze, model.budget);
   }
 
-  /** The cells that the player can walk to. */
   floor(layout: LayoutSnapshot): Set<number> {
     const { cells, ends } = this.#reach(layout);
     return new Set(cells.subarray(0, ends[REACHED]));
   }
 
-  /** Where one box can be pushed while the others stay, leaving out the dead squares. */
+  /** Finds where one box can be pushed while the others stay, leaving out the dead squares. */
   range(layout: LayoutSnapshot, box: number, motion: Motion = this.#model.motion): Set<number> {
     const origin = this.#reach(layout).reachedSide(box);
     const count = origin === WALL ? 0 : this.#routes.explore(this.#layout, motion, origin);
     return new Set([box, ...this.#routes.stops.slice(0, count).map((stop) => stop >> 2)]);
   }
 
-  /** Whether a box can get to a cell by pushes that each bring it nearer. */
+  /** Tells whether a box can get to a cell by pushes that each bring it nearer. */
   goesStraight(layout: LayoutSnapshot, box: number, to: number): boolean {
     const { motion } = this.#model;
     const needs = motion.needs.map((ahead, link) =>
@@ -135,19 +133,19 @@ export class Questions {
     return this.range(layout, box, { ...motion, needs }).has(to);
   }
 
-  /** From which cells a lone box could get to a goal if the `walls` were walls. */
+  /** Tells from which cells a lone box could get to a goal if the `walls` were walls. */
   sources(goal: number, walls: readonly number[] = []): (cell: number) => boolean {
     const distances = this.#loneBox.among(walls).distances(this.#model.reverse, [goal]);
     return (cell) => distances[cell] !== UNREACHABLE;
   }
 
-  /** Which cells a lone box could get to if the `walls` were walls. */
+  /** Tells which cells a lone box could get to if the `walls` were walls. */
   targets(box: number, walls: readonly number[] = []): (cell: number) => boolean {
     const distances = this.#loneBox.among(walls).distances(this.#model.motion, [box]);
     return (cell) => distances[cell] !== UNREACHABLE;
   }
 
-  /** The rows plus the columns between two cells, through walls. */
+  /** Counts the rows plus the columns between two cells, through walls. */
   distance(a: number, b: number): number {
     const { boardCells } = this.maze, { width } = this.#board;
     const [from, to] = [boardCells[a], boardCells[b]];

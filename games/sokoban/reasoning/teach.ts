@@ -14,7 +14,7 @@ import { turningPoint } from "./journeys.ts";
 /** A longer list of turns is harder to follow than the arrows. */
 const MOST_LEGS_TOLD = 7;
 
-/** The first journey of a solution. Its box is called A, and the place where it goes X. */
+/** Explains the first journey of a solution. Its box is called A, and the place where it goes X. */
 export function teach(position: Position, solution: readonly string[]): Step[] {
   const subject = casesOf(position, solution).next().value;
   if (!subject) return [];
@@ -81,7 +81,7 @@ function aimOf(subject: Case): Remark {
   };
 }
 
-/** Such as "2 left, 1 up". */
+/** The text reads like "2 left, 1 up". */
 function routeText(directions: readonly number[]): Message {
   const legs: { way: string; count: number }[] = [];
   for (const direction of directions) {

@@ -10,10 +10,10 @@ const MOST_BOXES_IN_DEPTH = 24;
 const LOST = -1;
 const TRIES_BEFORE_FIRST_CHECK = 32;
 const POSITIONS_PER_TRY = 8;
-/** The share of all work that the deep checks may take. */
+/** The deep checks may take this share of all the work. */
 const LARGEST_SHARE = 0.15;
 
-/** All the proofs that a position is lost, cheapest first. */
+/** The proofs that a position is lost are tried cheapest first. */
 export class DeadlockDetector {
   readonly #freeze: Freeze;
   readonly #walls: FrozenWalls;
@@ -32,13 +32,12 @@ export class DeadlockDetector {
     this.#matching = new MinCostMatching(space);
   }
 
-  /** The proofs that need no regions, for a layout in which `box` has just moved. */
+  /** Tries the proofs that need no regions, for a layout in which `box` has just moved. */
   isPlainlyLost(layout: BoxLayout, box: number): boolean {
     if (this.#space.motion.pulls) return false;
     return this.#freeze.isFatal(layout.grid, box) || this.#patterns.match(layout, box);
   }
 
-  /** The share of all the work so far that `isLostInDepth` took. */
   get shareInDepth(): number {
     return this.#workInDepth / this.#space.budget.work;
   }
@@ -75,11 +74,11 @@ export class DeadlockDetector {
   }
 }
 
-/** Runs a larger corral search on a position each time the moves tried below it quadruple. */
+/** A position gets a larger corral search each time the moves tried below it quadruple. */
 export class DeepDeadlockCheck {
   readonly #layout: BoxLayout;
   readonly #regions: Regions;
-  /** For each node, the moves tried below it, or `LOST`. */
+  /** Each node has the count of the moves tried below it, or `LOST`. */
   #tries = new Int32Array();
   #checks = new Uint8Array();
 
@@ -93,7 +92,7 @@ export class DeepDeadlockCheck {
     this.#regions = new Regions(tree.space.maze, tree.space.budget);
   }
 
-  /** Whether the node or one above it has been proved lost. Ask it before each try. */
+  /** Tells whether the node or one above it has been proved lost. Ask it before each try. */
   isBelowDeadlock(node: number): boolean {
     const tree = this.#tree, { budget } = tree.space;
     const tries = this.#tries = budget.grow(this.#tries, node + 1);

@@ -11,31 +11,30 @@ import type { SearchStrategy, SearchTree, SolutionPath } from "./search.ts";
 /** A position has hundreds of moves and few are ever tried, so they are queued a few at a time. */
 const BATCH = 10;
 
-/** What a move of the explorer adds to the weight: less than any move that nobody nominated. */
+/** A move of the explorer adds this weight, which is less than any that nobody nominated. */
 const EXPLORING = 4;
 
-/** What a feature search is for. */
 interface SearchGoal {
   readonly tree: SearchTree;
   readonly deadlocks?: DeadlockDetector;
-  /** May change a layout that has just come about, before it is judged. */
+  /** This may change a layout that has just come about, before it is judged. */
   settle?(layout: BoxLayout): void;
-  /** The whole path, if the search ends with this layout, one move on from `parent`. */
+  /** Gives the whole path, if the search ends with this layout, one move on from `parent`. */
   finish(layout: BoxLayout, parent: number): SolutionPath | undefined;
 }
 
-/** Makes a choice's weight count for more than any difference in score. */
+/** This makes a choice's weight count for more than any difference in score. */
 const PER_WEIGHT = 1e8;
 
-/** The untried moves of all positions that look alike. */
+/** A cell holds the untried moves of all positions that look alike. */
 interface FeatureCell {
   readonly choices: Heap;
   readonly coarseScore: number;
 }
 
 /**
- * Feature-space search (FESS, after Shoham and Schaeffer). A position weighs more for each move on
- * the way to it that no advisor nominated. Each cell plays its lightest move in turn.
+ * This is feature-space search (FESS, after Shoham and Schaeffer). A position weighs more for each
+ * move on the way to it that no advisor nominated. Each cell plays its lightest move in turn.
  */
 export class FeatureSearch implements SearchStrategy {
   #bestScore = Infinity;
@@ -51,10 +50,10 @@ export class FeatureSearch implements SearchStrategy {
   readonly #featureSpace: FeatureSpace;
   readonly #batch = new Int32Array(BATCH + 1);
   #weights = new Int32Array();
-  /** The choice that led to each node. */
+  /** Each node was reached by this choice. */
   #arrivals = new Int32Array();
   #cells = new Int32Array();
-  /** The lowest coarse score of a node and its ancestors, and the most steps. */
+  /** Each node keeps the lowest coarse score, and the most steps, of itself and its ancestors. */
   #bestOnPath = new Float64Array();
   #stepsOnPath = new Int32Array();
   readonly #goal: SearchGoal;
@@ -80,7 +79,7 @@ export class FeatureSearch implements SearchStrategy {
     }
   }
 
-  /** Since the coarse score was last bettered. */
+  /** Counts the work since the coarse score was last bettered. */
   get workInVain(): number {
     return this.#space.budget.work - this.#workAtBest;
   }
@@ -108,7 +107,7 @@ export class FeatureSearch implements SearchStrategy {
     this.#queueBatch(node, stop);
   }
 
-  /** The root that a node comes from, and the moves from there. */
+  /** Gives the root that a node comes from, and the moves from there. */
   movesTo(node: number): { root: LayoutSnapshot; moves: MacroMove[] } {
     const queued = this.#queued, arrivals = this.#arrivals, moves: MacroMove[] = [];
     for (let at = node; at !== ABSENT; at = queued.nodeOf(arrivals[at])) {
@@ -209,16 +208,16 @@ export class FeatureSearch implements SearchStrategy {
   }
 }
 
-/** What an unadvised move adds to the weight: the further down its position's list, the more. */
+/** An unadvised move adds more weight the further down its position's list it is. */
 function penaltyFor(rank: number): number {
   return 16 + Math.round(8 * Math.log2(rank + 1));
 }
 
-/** Shares out turns between kinds of position, so that a lost branch cannot take them all. */
+/** Turns are shared out between kinds of position, so that a lost branch cannot take them all. */
 class FeatureSpace {
   readonly #byCoarseScore = new Map<number, number>();
   readonly #cells: FeatureCell[] = [];
-  /** The cell with the lowest coarse score. It is looked for again when it runs empty. */
+  /** This cell has the lowest coarse score. It is looked for again when it runs empty. */
   #best?: FeatureCell;
   #turn = 0;
   #rotation = 0;
@@ -228,7 +227,7 @@ class FeatureSpace {
     this.#budget = budget;
   }
 
-  /** The index of a cell, which is made if it is new. */
+  /** Gives the index of a cell, which is made if it is new. */
   locate(coarseScore: number): number {
     if (!this.#byCoarseScore.has(coarseScore)) {
       this.#byCoarseScore.set(
@@ -245,7 +244,7 @@ class FeatureSpace {
     if (!this.#best || cell.coarseScore < this.#best.coarseScore) this.#best = cell;
   }
 
-  /** The lightest choice of the cell whose turn it is. Every second turn goes to the best cell. */
+  /** Takes the lightest choice of the cell whose turn it is. The best gets every second turn. */
   take(): number {
     const cells = this.#cells;
     if (!this.#best?.choices.size) this.#findBest();
@@ -268,9 +267,9 @@ class FeatureSpace {
 }
 
 /**
- * The moves that a feature search has queued, by number. A choice with `ABSENT` for its node is the
- * root whose index is its stop. One with `WALL` for its box stands for the node's moves that rank
- * after the one whose index is its stop.
+ * A queued move is called a choice, and is known by its number. A choice with `ABSENT` for its node
+ * is the root whose index is its stop. One with `WALL` for its box stands for the node's moves that
+ * rank after the one whose index is its stop.
  */
 class QueuedMoves {
   #fields = new Int32Array();

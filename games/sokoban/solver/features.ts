@@ -11,10 +11,9 @@ import {
 } from "../model/search_space.ts";
 import { MinCostMatching } from "./min_cost_matching.ts";
 
-/** What a unit of each feature counts for. */
 export type FeatureWeights = Readonly<Features>;
 
-/** A guess at the cells that a box closes off. Only a move that opens others is worth a count. */
+/** A box is guessed to close off so many cells. Only a move that opens others is worth a count. */
 const CLOSED_OFF = 8;
 
 /** Walking round a pillar takes no more steps than this. */
@@ -25,7 +24,7 @@ const SMALLEST_ROOM = 4;
 /** The table grows with the square of the cells, so larger levels do without. */
 const MOST_CELLS = 700;
 
-/** Stands for a position in which some box has no target. */
+/** This stands for a position in which some box has no target. */
 const FAR = 10_000;
 
 /** A job is one box's part in a plan. It has several steps if the box is parked on the way. */
@@ -34,37 +33,35 @@ export interface PlanStep {
   readonly to: number;
 }
 
-/** The order in which to fill a level. */
 export interface PackingPlan {
   /** The steps of one stage may be done in any order. The last stage leaves all targets filled. */
   readonly stages: readonly (readonly PlanStep[])[];
-  /** Where the box for each job can come from. Without it, no box is ever in the plan's way. */
+  /** This says where each job's box can come from. Without it, no box is in the plan's way. */
   readonly supply?: JobTable;
 }
 
 const NO_JOB = -1;
 
-/** A position summed up in a few numbers. All but `steps` are better when small. */
+/** A few numbers sum up a position. All but `steps` are better when small. */
 export class Features {
-  /** The steps of the plan that are done. */
+  /** So many steps of the plan are done. */
   steps = 0;
-  /** Boxes in the plan's way. */
+  /** So many boxes are in the plan's way. */
   outOfPlan = 0;
-  /** Separate areas of free floor. */
   regions = 0;
-  /** Loops of the floor that boxes cut, and doorways that they stand in. */
+  /** This counts the loops of the floor that boxes cut, and the doorways that they stand in. */
   cuts = 0;
-  /** How often one box hinders another. */
+  /** So often one box hinders another. */
   hotspots = 0;
-  /** Moves that would take each box to a target of its own. */
+  /** So many moves would take each box to a target of its own. */
   travel = 0;
-  /** Free cells out of the player's reach. */
+  /** So many free cells are out of the player's reach. */
   closed = 0;
-  /** Sum of the boxes' distances to their nearest targets. */
+  /** This sums the boxes' distances to their nearest targets. */
   distance = 0;
 }
 
-/** Lower is better. Positions of equal coarse score share a cell of the feature space. */
+/** A lower score is better. Positions with the same one share a cell of the feature space. */
 export function coarseScoreOf(features: Features, weights: FeatureWeights): number {
   return features.outOfPlan * weights.outOfPlan - features.steps * weights.steps +
     features.regions * weights.regions + features.cuts * weights.cuts +
@@ -77,12 +74,12 @@ export function scoreOf(features: Features, weights: FeatureWeights): number {
   return coarseScoreOf(features, weights) + features.distance * weights.distance + features.closed;
 }
 
-/** Tells how freely the player can get about, for each place that one lifted box could be put. */
+/** The floor tells how freely the player gets about, wherever one lifted box is put. */
 export class Floor {
   #doors = 0;
   #closed = 0;
   #lifted = WALL;
-  /** How many regions the lifted box kept apart, and the cells that are still closed without it. */
+  /** The lifted box kept `#joined` regions apart. Some cells are still closed without it. */
   #joined = 0;
   #closedWithout = 0;
   #hasBlocks = false;
@@ -187,8 +184,8 @@ export function doorwaysOf({ size, next, isGoal }: Maze, budget: SearchBudget): 
 }
 
 /**
- * At `one * size + other`, for boxes on two cells: how many of them lengthen the other's way to the
- * nearest target by more than `slack` moves, or block it.
+ * For boxes on two cells, the entry at `one * size + other` tells how many of them lengthen the
+ * other's way to the nearest target by more than `slack` moves, or block it.
  */
 export function hindrancesOf(space: SearchSpace, slack: number): Uint8Array | undefined {
   const { maze, budget, reverse, targets, nearest } = space, { size } = maze;
@@ -207,10 +204,10 @@ export function hindrancesOf(space: SearchSpace, slack: number): Uint8Array | un
   return hindrances;
 }
 
-/** Counts how often one box hinders another. Only the boxes that have moved are looked at again. */
+/** A hotspot is one box hindering another. Only the boxes that have moved are looked at again. */
 export class Hotspots {
   #total = 0;
-  /** For each cell, what a box there would add to the count. */
+  /** A box on each cell would add this to the count. */
   readonly #added: Int32Array;
   readonly #counted = new Set<number>();
   readonly #hindrances: Uint8Array;
@@ -249,11 +246,11 @@ export class Hotspots {
   }
 }
 
-/** The moves that take each box to a target of its own, estimated for each move of one box. */
+/** Travel is the moves that take each box to its own target. After a move it is estimated. */
 export class Travel {
   #total = 0;
   readonly #matching: MinCostMatching;
-  /** For each cell, the index of its nearest target, and of the one that its box is matched with. */
+  /** Each cell has the index of its nearest target, and of the one that its box is matched with. */
   readonly #nearest: Int32Array;
   readonly #matched: Int32Array;
   readonly #distances: Uint16Array;
@@ -290,27 +287,25 @@ export class Travel {
   }
 }
 
-/** A plan that leaves the order open. */
 export function anyOrder(targets: readonly number[]): PackingPlan {
   return { stages: [targets.map((to, job) => ({ job, to }))] };
 }
 
-/** Tells how far a plan has come, for each place that one lifted box could be put. */
+/** This class tells how far a plan has come, wherever one lifted box is put. */
 export class PlanProgress {
-  /** Steps done, as of the last `measure`. */
   steps = 0;
-  /** Boxes for which the plan has no job left, as of the last `measure`. */
+  /** The plan has no job left for so many boxes, as of the last `measure`. */
   outOfPlan = 0;
-  /** The number of stages, with an empty one for the finished plan. */
+  /** The count includes an empty stage for the finished plan. */
   readonly #stages: number;
-  /** At `cell * stages + stage`: the job whose box is there when that stage begins. */
+  /** The job whose box is on a cell when a stage begins is at `cell * stages + stage`. */
   readonly #held: Int32Array;
-  /** At the same index: the job whose box that stage brings. */
+  /** The job whose box that stage brings is at the same index. */
   readonly #brought: Int32Array;
   readonly #planned: Uint8Array;
   readonly #sizes: Int32Array;
   readonly #stepsBefore: Int32Array;
-  /** For each stage, how many of the boxes it begins with are missing, and how many it brought. */
+  /** Each stage counts the missing boxes of those that it begins with, and those it brought. */
   readonly #missing: Int32Array;
   readonly #filled: Int32Array;
   /** These match the boxes that are not lifted: in the stage without the lifted one, and in a later one. */
@@ -383,7 +378,7 @@ export class PlanProgress {
     this.outOfPlan = matching.unmatched + Number(!isMatched);
   }
 
-  /** The last stage that has all the boxes it begins with. Earlier ones may have been skipped. */
+  /** Finds the last stage that has all the boxes it begins with. Earlier ones may be skipped. */
   #stageWith(cell: number): number {
     const missing = this.#missing, held = this.#held, stages = this.#stages;
     let stage = stages - 1;
@@ -391,7 +386,7 @@ export class PlanProgress {
     return stage;
   }
 
-  /** The job of a box on that cell, whether the stage begins with it there or brings it. */
+  /** Gives the job of a box on that cell, whether the stage begins with it there or brings it. */
   #jobAt(cell: number, stage: number): number {
     const at = cell * this.#stages + stage;
     return Math.max(this.#held[at], this.#brought[at]);

@@ -15,33 +15,32 @@ import {
 } from "./features.ts";
 import type { SearchTree } from "./search.ts";
 
-/** What a feature search goes by. */
 export interface FeatureConfig {
   readonly plan: PackingPlan;
   readonly featureWeights: FeatureWeights;
   readonly doorways?: Uint8Array;
   readonly hindrances?: Uint8Array;
-  /** What a box on each cell adds to the score, so that searches settle their ties differently. */
+  /** A box on each cell adds this to the score, so that searches settle their ties differently. */
   readonly taste?: readonly number[];
 }
 
 /** Between moves that are otherwise equal, the shorter wins. */
 const PER_PUSH = 0.01;
 
-/** How often an advisor may pick, while its moves turn out to lose or to lead nowhere new. */
+/** An advisor may pick so often, while its moves turn out to lose or to lead nowhere new. */
 const PICKS = 2;
 
 const MOST_NOMINATED = 4;
 
-/** What a position weighs more if it offers only known stops, and if only known moves. */
+/** A position weighs this much more if it offers only known stops, or only known moves. */
 const OLD_STOPS = 5, OLD_MOVES = 16;
 
 /** Moves are known by a hash of this many bits. A clash only makes one seem older than it is. */
 const HASH_BITS = 17;
 
-/** Lists every place that a box can be taken, and rates each without making the move. */
+/** Every place that a box can be taken is listed, and rated without making the move. */
 export class MacroMoves {
-  /** The features of the layout itself. */
+  /** These features belong to the layout itself, before any move. */
   readonly here = new Features();
   count = 0;
   boxes = new Int32Array();
@@ -141,7 +140,7 @@ export class MacroMoves {
   }
 }
 
-/** A bit for each advisor that likes a move. `breaksIn` lets the player into a closed area. */
+/** Sets a bit for each advisor that likes a move. `breaksIn` means it opens a closed area. */
 function approvalsOf(before: Features, after: Features, breaksIn: boolean): number {
   const nears = after.travel < before.travel && after.regions <= before.regions;
   const connects = after.regions < before.regions;
@@ -234,13 +233,14 @@ export class Advisors {
 }
 
 /**
- * Looks for moves that no position in the same cell of the feature space has offered. Where nothing
- * improves, that follows the moves which make others possible, and not every order of idle ones.
+ * The explorer looks for moves that no position in the same cell of the feature space has offered.
+ * Where nothing improves, that follows the moves which make others possible, and not every order of
+ * idle ones.
  */
 export class Explorer {
-  /** What the position that was last looked at should weigh more, for offering nothing new. */
+  /** The position that was last looked at should weigh this much more for offering nothing new. */
   staleness = 0;
-  /** For each cell of the feature space, flags the stops that were offered. */
+  /** Each cell of the feature space flags the stops that were offered. */
   readonly #stops: Uint8Array[] = [];
   readonly #moves: Uint8Array;
   readonly #space: SearchSpace;
@@ -250,7 +250,7 @@ export class Explorer {
     this.#moves = space.budget.allocate(Uint8Array, 1 << HASH_BITS);
   }
 
-  /** Each box's best move to a new stop, best first. */
+  /** Picks each box's best move to a new stop, best first. */
   nominate({ count, boxes, stops, scores }: MacroMoves, cell: number): number[] {
     const { maze, budget } = this.#space, knownMoves = this.#moves, novel: number[] = [];
     const knownStops = this.#stops[cell] ??= budget.allocate(Uint8Array, maze.size * 4);

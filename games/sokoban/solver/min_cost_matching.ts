@@ -6,12 +6,12 @@ const NONE = -1;
 const IMPOSSIBLE = 1e9;
 
 /**
- * A lower bound on the moves left: the cheapest way to give every box a target of its own, by the
- * Hungarian method. Only boxes that moved since the last call are matched again.
+ * The Hungarian method finds the cheapest way to give every box a target of its own, which is a
+ * lower bound on the moves left. Only boxes that moved since the last call are matched again.
  */
 export class MinCostMatching {
   readonly #size: number;
-  /** The cell of the box that each target has; 0 for none. */
+  /** Each target has the cell of its box, or 0 for none. */
   readonly boxOf: Int32Array;
   readonly #matched: Uint8Array;
   readonly #boxPrice: Float64Array;

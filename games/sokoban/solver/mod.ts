@@ -51,9 +51,9 @@ function theBest(position: Position, moves: string[], search: Search): Verdict {
 }
 
 /**
- * The pushes of the very best solution, by A* over positions with the player's exact cell. The
- * matching bound counts pushes, and so is a bound on moves too. It looks only below `cost`, that of
- * a known solution, and gives nothing if that one is the best.
+ * Finds the pushes of the very best solution, by A* over positions with the player's exact cell.
+ * The matching bound counts pushes, and so is a bound on moves too. It looks only below `cost`,
+ * that of a known solution, and gives nothing if that one is the best.
  */
 function bestPushes(space: SearchSpace, aim: Aim, cost: number): number[] | undefined {
   const { maze, budget, motion: { boxTo } } = space;
@@ -61,7 +61,7 @@ function bestPushes(space: SearchSpace, aim: Aim, cost: number): number[] | unde
   const table = new PositionTable(layout, budget), open = new Heap(budget);
   const prices = new PushPrices(space), freeze = new Freeze(space);
   const matching = new MinCostMatching(space);
-  // For each position: the cost so far, the bound on the rest, the position before and its push.
+  // Each position has its cost so far, a bound on the rest, the position before and its push.
   let facts = budget.allocate(Float64Array, 4);
   let isDone = budget.allocate(Uint8Array, 1);
   open.push(table.add(layout), 0);

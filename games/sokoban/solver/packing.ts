@@ -23,20 +23,19 @@ const FEATURE_WEIGHTS: FeatureWeights = Object.assign(new Features(), {
   cuts: 1e3,
 });
 
-/** How boxes leave the board. */
 export interface PackingOptions {
-  /** Whether each start takes only one box. */
+  /** If starts are counted, each takes only one box. */
   readonly counted: boolean;
-  /** Whether a start on a goal takes a box like any other. If not, a box has to stay there. */
+  /** If so, a start on a goal takes a box like any other. If not, a box has to stay there. */
   readonly clearsGoals: boolean;
-  /** Whether all the boxes that can leave do so together, which leaves their order open. */
+  /** In layers, all the boxes that can leave do so together, which leaves their order open. */
   readonly layered: boolean;
   /** Without layers, the box that leaves first is the cheapest: this per pull, plus its cell's taste. */
   readonly perPull: number;
   readonly taste: readonly number[];
 }
 
-/** A box's way off the board: the start that takes it, and the pulls to the nearest start. */
+/** A box leaves the board by `start`. `distance` counts the pulls to the nearest start. */
 interface BoxExit {
   readonly box: number;
   readonly start: number;
@@ -78,17 +77,18 @@ export function* packingOrder(
 }
 
 /**
- * Pulls boxes out of the solved level. One that can get to a start is removed from the board. For
- * a search that runs backwards all is the other way round: pushes take the boxes to the goals.
+ * An unpacker pulls boxes out of the solved level. One that can get to a start is removed from the
+ * board. For a search that runs backwards all is the other way round: pushes take the boxes to the
+ * goals.
  */
 class Unpacker {
   readonly #regions: Regions;
   readonly #routes: BoxRoutes;
-  /** For each start that takes a box, its spare bit in a layout, set once the start is used. */
+  /** Each start that takes a box has a spare bit in a layout, which is set once it is used. */
   readonly #startBits: Int32Array;
   readonly #startsOnGoal: Uint8Array;
   readonly #isGoal: Uint8Array;
-  /** How many goals each start can serve. The starts that serve fewest are used first. */
+  /** Each start can serve so many goals. The starts that serve fewest are used first. */
   readonly #reach: Int32Array;
   readonly #backward: SearchSpace;
   readonly #options: PackingOptions;
@@ -111,7 +111,7 @@ class Unpacker {
     });
   }
 
-  /** Grows with the boxes that still have to leave, and a little more for those still on goals. */
+  /** The figure grows with the boxes that have to leave, and a little more for those on goals. */
   workLeft({ boxes, count }: BoxLayout): number {
     let left = 0;
     for (let i = 0; i < count; i++) {
@@ -128,7 +128,7 @@ class Unpacker {
     }
   }
 
-  /** Marks their starts as used. */
+  /** The starts of the exits that it gives are marked as used. */
   #nextExits(layout: BoxLayout): BoxExit[] {
     const { counted, layered, perPull, taste } = this.#options, exits: BoxExit[] = [];
     const use = (exit: BoxExit): BoxExit => {
@@ -173,8 +173,8 @@ class Unpacker {
 }
 
 /**
- * Turns a way of taking the solved level apart into the stages of a plan. A box that was pulled
- * aside to let others out is, played forwards, parked there to wait for its turn.
+ * This class turns a way of taking the solved level apart into the stages of a plan. A box that was
+ * pulled aside to let others out is, played forwards, parked there to wait for its turn.
  */
 class Parking {
   readonly #macroPlayer: MacroPlayer;
@@ -212,7 +212,7 @@ class Parking {
     return stagesBetween(history.reverse());
   }
 
-  /** Where the boxes are after each change. Nothing if one of the pulls cannot be made. */
+  /** Lists where the boxes are after each change, unless one of the pulls cannot be made. */
   #replay(pulls: readonly MacroMove[]): (readonly number[])[] | undefined {
     const layout = this.#layout, unpacker = this.#unpacker, root = this.#root;
     const macroPlayer = this.#macroPlayer;
@@ -243,8 +243,9 @@ function stagesBetween(history: readonly (readonly number[])[]): PlanStep[][] {
 }
 
 /**
- * Where each job's box can come from, once the earlier stages have filled their cells. With
- * `avoidsEnclosed` it also takes no box from a cell that the goals will wall in, which makes it move out early.
+ * Finds where each job's box can come from, once the earlier stages have filled their cells. With
+ * `avoidsEnclosed` it also takes no box from a cell that the goals will wall in, which makes it
+ * move out early.
  */
 export function supplyOf(
   stages: PackingPlan["stages"],

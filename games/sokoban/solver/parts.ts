@@ -5,37 +5,38 @@ import type { SearchSpace } from "../model/search_space.ts";
 import { boardFromRows, start } from "../rules.ts";
 import type { SearchStrategy, SolutionPath, StepOutcome, Steps } from "./search.ts";
 
-/** What a part may take for each of its boxes, before it is joined with its neighbours. */
+/** A part may take this work for each of its boxes, before it is joined with its neighbours. */
 const WORK_PER_BOX = 1_000_000;
 
-/** A part that has been solved, with the positions of its own boxes on the way. */
+/** The path holds only the part's own boxes. */
 interface SolvedPart {
   readonly part: LevelPart;
   readonly path: SolutionPath;
 }
 
-/** Some boxes, as many goals, and the cells on the ways between them. */
+/** A part has some boxes, as many goals, and the cells on the ways between them. */
 interface LevelPart {
   readonly cells: readonly number[];
   readonly boxes: readonly number[];
 }
 
-/** The floor that a part gets around its own cells, for each of its boxes and once more. */
+/** A part gets this much floor around its own cells, for each of its boxes and once more. */
 const FLOOR_PER_BOX = 40;
 
-/** A part and the floor around it as a level of its own, in which all other boxes are walls. */
+/** An excerpt makes a level of a part and the floor around it. All other boxes are walls. */
 interface Excerpt {
   readonly maze: Maze;
-  /** The number in the whole level of each of its cells. */
+  /** Each of its cells has this number in the whole level. */
   readonly cells: readonly number[];
 }
 
 /**
- * Solves a large level as many small ones, while the boxes of the others stand still. A part that
- * fails is joined with its neighbours, and what was solved since the first of those is taken back.
+ * A large level is solved as many small ones, while the boxes of the others stand still. A part
+ * that fails is joined with its neighbours, and what was solved since the first of those is taken
+ * back.
  */
 export class PartByPart implements SearchStrategy {
-  /** The most parts that were solved at one time. */
+  /** This is the most parts that were solved at one time. */
   gains = 0;
   readonly #solved: SolvedPart[] = [];
   readonly #layout: BoxLayout;
@@ -128,14 +129,14 @@ function play(layout: BoxLayout, part: LevelPart, end: LayoutSnapshot): BoxLayou
   return layout;
 }
 
-/** Whether the box that has just moved comes to rest in this position. */
+/** Tells whether the box that has just moved comes to rest in this position. */
 function endsMoveOfBox({ boxes }: LayoutSnapshot, at: number, path: SolutionPath): boolean {
   if (at === 0 || at === path.length - 1) return at > 0;
   const arrived = boxes.find((box) => !path[at - 1].boxes.includes(box));
   return arrived === undefined || path[at + 1].boxes.includes(arrived);
 }
 
-/** Divides a level into parts, which grow together wherever they turn out to need each other. */
+/** A level is divided into parts, which grow together wherever they need each other. */
 class Partition {
   readonly #partAt = new Map<number, LevelPart>();
   readonly #maze: Maze;
@@ -160,7 +161,7 @@ class Partition {
     }
   }
 
-  /** The parts with work to do. The farthest from the player come first, as they block the least. */
+  /** The parts farthest from the player come first, as they block the least. */
   unsolved(): LevelPart[] {
     const { isGoal } = this.#maze;
     return [...new Set(this.#partAt.values())]
@@ -169,7 +170,7 @@ class Partition {
       .sort((a, b) => b.distance - a.distance).map(({ part }) => part);
   }
 
-  /** Joins a part with the nearest others, until it has half as many boxes again. Gives them all. */
+  /** Joins a part with the nearest others until it has half as many boxes again, and lists them. */
   grow(part: LevelPart): LevelPart[] {
     const { next } = this.#maze, near = new Set([WALL, ...part.cells]), joined = new Set([part]);
     let boxes = part.boxes.length;
@@ -200,17 +201,18 @@ class Partition {
 }
 
 /**
- * The cheapest flow of boxes to goals, as if they could pass through each other. Each box looks
- * only as far as it must, so the work follows the lengths of the ways and not the size of the level.
+ * This is the cheapest flow of boxes to goals, as if they could pass through each other. Each box
+ * looks only as far as it must, so the work follows the lengths of the ways and not the size of the
+ * level.
  */
 class BoxFlow {
-  /** At `cell * 4 + side`: how many boxes are pushed off the cell from that side. */
+  /** The count of boxes pushed off a cell from one side is at `cell * 4 + side`. */
   readonly pushes: Int32Array;
   readonly #isWanted: Uint8Array;
-  /** Keeps the price of every step from being negative, as Dijkstra's search needs. */
+  /** These keep the price of every step from being negative, as Dijkstra's search needs. */
   readonly #potentials: Int32Array;
   readonly #costs: Int32Array;
-  /** The push that leads to each cell. A negative one is taken back. */
+  /** Each cell is reached by this push. A negative one is taken back. */
   readonly #arrivals: Int32Array;
   readonly #seenFor: Int32Array;
   readonly #open: Heap;
@@ -229,7 +231,7 @@ class BoxFlow {
     for (const box of maze.starts) this.#isWanted[box] = 0;
   }
 
-  /** Finds a goal for a box that is off one, and may send others elsewhere. False if there is none. */
+  /** Finds a goal for a box that is off one, and says if it could. Others may be sent elsewhere. */
   add(box: number): boolean {
     const costs = this.#costs, open = this.#open, settled = new Set<number>();
     const { maze: { next }, motion: { boxTo }, budget } = this.#space;
@@ -272,8 +274,8 @@ class BoxFlow {
 }
 
 /**
- * The player enters by the cell that is nearest to the level's start. Gives nothing if the part is
- * out of reach. `regions` has the player's reach in the whole level.
+ * The player enters by the cell that is nearest to the level's start. There is no excerpt if the
+ * part is out of reach. `regions` has the player's reach in the whole level.
  */
 function excerptOf(
   part: LevelPart,

@@ -40,20 +40,19 @@ const HEAD_START = 2_000_000;
 
 type SearchDirection = "forward" | "backward";
 
-/** How one feature search rates its positions. */
 interface SearchProfile {
   readonly featureWeights: FeatureWeights;
-  /** The longest detour that one box may cause another without hindering it. */
+  /** One box may cause another a detour this long without hindering it. */
   readonly slack: number;
   readonly mindsDoorways: boolean;
-  /** Whether a box has to leave early from a cell that the goals will wall in. */
+  /** If so, a box has to leave early from a cell that the goals will wall in. */
   readonly avoidsEnclosed: boolean;
 }
 
 /** With more boxes, putting the goals in order one by one would take most of the time. */
 const MOST_BOXES_ORDERED = 50;
 
-/** The strategies for one worker. No one of them suits every level, so they race. */
+/** Lists the strategies for one worker. No one of them suits every level, so they race. */
 export function portfolio(factory: StrategyFactory, search: Search): PortfolioEntry[] {
   const { forward } = factory, boxes = forward.targets.length;
   if (search.optimal) {
@@ -98,7 +97,7 @@ function wholeLevel(factory: StrategyFactory, worker: number): PortfolioEntry[] 
   ];
 }
 
-/** Builds strategies for one level. What they can share is made once, when it is first needed. */
+/** What the strategies for one level can share is made once, when it is first needed. */
 export class StrategyFactory {
   readonly forward: SearchSpace;
   readonly #meeting = new MeetInTheMiddle();
@@ -120,7 +119,7 @@ export class StrategyFactory {
     return new PushSearch(space, this.#meeting, priority, this.#detectorFor(direction));
   }
 
-  /** Feature searches that fill their targets in any order. */
+  /** These feature searches fill their targets in any order. */
   freeSearches(direction: SearchDirection, random: Random): SearchStrategy {
     return restarts(this.#budget, (budget, patience) => {
       const space = this.#space(direction, budget);
@@ -128,7 +127,7 @@ export class StrategyFactory {
     });
   }
 
-  /** Feature searches along packing orders. Every third takes an order that was found before. */
+  /** These feature searches follow packing orders. Every third takes one that was found before. */
   plannedSearches(direction: SearchDirection, random: Random): SearchStrategy {
     const found: PackingPlan["stages"][] = [];
     return restarts(

@@ -12,14 +12,14 @@ import {
   type SolutionPath,
 } from "./search.ts";
 
-/** Orders positions by the moves made and a lower bound on the moves left. Lowest goes first. */
+/** `left` is a lower bound on the moves left. The lowest priority goes first. */
 export type PushPriority = (made: number, left: number) => number;
 
-/** A*. Among equals it goes for the position nearest the end. */
+/** This is A*. Among equals it goes for the position nearest the end. */
 export const FEWEST_PUSHES: PushPriority = (made, left) => (made + left) * 2 ** 24 + left;
 export const GREEDY: PushPriority = (made, left) => made + left * 16;
 
-/** Best-first search, one push or pull at a time. Its cheap positions suit small levels. */
+/** This best-first search makes one push or pull at a time, which is cheap on small levels. */
 export class PushSearch implements SearchStrategy {
   readonly #tree: SearchTree;
   readonly #open: Heap;
@@ -29,7 +29,7 @@ export class PushSearch implements SearchStrategy {
 
   readonly #matching: MinCostMatching;
   #depths = new Int32Array();
-  /** Where the last move to each node left its box. */
+  /** The last move to each node left its box here. */
   #moved = new Int32Array();
   #expanded = new Uint8Array();
   readonly #space: SearchSpace;

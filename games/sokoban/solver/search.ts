@@ -8,24 +8,23 @@ import type { SearchSpace } from "../model/search_space.ts";
  */
 export type StepOutcome = SolutionPath | "exhausted" | "resigned" | undefined;
 
-/** A search that can be run a little at a time. */
 export interface SearchStrategy {
-  /** Rises when it has made a gain that it will keep, for which a race renews its head start. */
+  /** This rises with each gain that the search will keep, and a race then renews its head start. */
   readonly gains?: number;
   step(): StepOutcome;
 }
 
-/** A search that yields between its steps. */
+/** A search yields between its steps. */
 export type Steps<Result> = Generator<undefined, Result>;
 
-/** Positions from the start to the solved level. From each to the next, one box moves. */
+/** A path runs from the start to the solved level. One box moves between two positions. */
 export type SolutionPath = readonly LayoutSnapshot[];
 
-/** A strategy that is built when its first turn comes. */
+/** A strategy is built when its first turn comes. */
 export interface PortfolioEntry {
-  /** Its share of the work, relative to the others. With none, it has only its head start. */
+  /** The share of the work is relative to the others. With none, only the head start is run. */
   readonly share: number;
-  /** Work that it may do before those that come after it begin. */
+  /** It may do this much work before those that come after it begin. */
   readonly headStart?: number;
   start(): SearchStrategy;
 }
@@ -33,13 +32,12 @@ export interface PortfolioEntry {
 /** A turn takes about a millisecond. */
 const TURN_WORK = 40_000;
 
-/** The work that the briefest attempts may do in vain: a few thousand positions. */
+/** The briefest attempts may do this much work in vain, which is a few thousand positions. */
 const LEAST_PATIENCE = 5_000_000;
 
-/** A search that gives up after so much work without progress, and then has no outcome. */
+/** Such a search gives up after so much work without progress, and then has no outcome. */
 type PatientSearch = (budget: SearchBudget, patience: number) => Steps<StepOutcome>;
 
-/** The positions that one search has met, each with the one it came from. */
 export class SearchTree {
   readonly positions: PositionTable;
   #parents = new Int32Array();
@@ -71,7 +69,7 @@ export class SearchTree {
     this.#parents[node] = parent;
   }
 
-  /** The positions from the root down to a node. */
+  /** Lists the positions from the root down to a node. */
   pathTo(node: number): LayoutSnapshot[] {
     const layout = this.blankLayout(), path: LayoutSnapshot[] = [];
     for (let at = node; at !== ABSENT; at = this.#parents[at]) {
@@ -82,7 +80,7 @@ export class SearchTree {
   }
 }
 
-/** Joins searches: a level is solved once a forward and a backward one share a position. */
+/** A level is solved once a forward and a backward search share a position. */
 export class MeetInTheMiddle {
   readonly #forward = new Set<SearchTree>();
   readonly #backward = new Set<SearchTree>();
@@ -95,7 +93,7 @@ export class MeetInTheMiddle {
     (tree.space.motion.pulls ? this.#backward : this.#forward).delete(tree);
   }
 
-  /** The solution through a layout that is one move on from `parent`, if one is known. */
+  /** Gives the solution through a layout that is one move on from `parent`, if one is known. */
   pathThrough(layout: BoxLayout, tree: SearchTree, parent: number): SolutionPath | undefined {
     if (parent === ABSENT) return undefined;
     const { maze, motion: { pulls } } = tree.space;
@@ -111,7 +109,7 @@ export class MeetInTheMiddle {
   }
 }
 
-/** Gives each turn to the entrant that is furthest behind its share. */
+/** Each turn goes to the entrant that is furthest behind its share. */
 export class Race implements SearchStrategy {
   readonly #strategies: SearchStrategy[] = [];
   readonly #work: number[];
@@ -141,7 +139,6 @@ export class Race implements SearchStrategy {
   }
 }
 
-/** Runs a search to its end. */
 export function outcomeOf(search: SearchStrategy): NonNullable<StepOutcome> {
   for (;;) {
     const outcome = search.step();
@@ -166,7 +163,7 @@ export function restarts(budget: SearchBudget, attempt: PatientSearch): SearchSt
   return { step: () => steps.next().value };
 }
 
-/** 1 1 2 1 1 2 4 1 1 2…: the sequence of Luby, Sinclair and Zuckerman spends alike on each length. */
+/** The sequence of Luby, Sinclair and Zuckerman, 1 1 2 1 1 2 4…, spends alike on each length. */
 function luby(index: number): number {
   const half = 2 ** (31 - Math.clz32(index));
   return index === half * 2 - 1 ? half : luby(index - half + 1);

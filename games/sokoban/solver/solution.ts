@@ -7,13 +7,11 @@ import type { SolutionPath } from "./search.ts";
 /** Simplifying may take a tenth of a second or so. */
 const MOST_WORK = 4_000_000;
 
-/** A move that has been made: its pushes, and the position before it. */
 interface PlayedMove extends MacroMove {
   readonly before: LayoutSnapshot;
   readonly pushes: readonly number[];
 }
 
-/** The move from each position of a path to the next. */
 export function movesOf(path: SolutionPath, forward: SearchSpace): MacroMove[] {
   const { maze, budget } = forward;
   const before = new BoxLayout(maze), after = new BoxLayout(maze);
@@ -30,7 +28,7 @@ export function movesOf(path: SolutionPath, forward: SearchSpace): MacroMove[] {
   });
 }
 
-/** LURD letters for the pushes, with the shortest walk before each. */
+/** Spells the pushes in LURD letters, with the shortest walk before each. */
 export function lettersOf(pushes: readonly number[], { maze, budget }: SearchSpace): string[] {
   const { next } = maze, walks = new Walks(maze, budget);
   const layout = new BoxLayout(maze).set(maze.starts, maze.player), letters: string[] = [];
@@ -91,14 +89,14 @@ function pushesIn(played: readonly PlayedMove[]): number[] {
   return played.flatMap(({ pushes }) => pushes);
 }
 
-/** The index of the next move of the box that move `at` takes; else -1. */
+/** Gives -1 if the box that move `at` takes is not moved again. */
 function nextMoveOfBox(path: readonly MacroMove[], at: number): number {
   return path.findIndex(({ from }, index) => index > at && from === path[at].stop >> 2);
 }
 
 /**
- * Ways to do without the move `at`. If its box moves again later, the two may become one, at the
- * time of either, or both may go. Only a replay can tell whether such a path works.
+ * Yields ways to do without the move `at`. If its box moves again later, the two may become one, at
+ * the time of either, or both may go. Only a replay can tell whether such a path works.
  */
 export function* pathsWithout(path: readonly MacroMove[], at: number): Generator<MacroMove[]> {
   const { from } = path[at];
