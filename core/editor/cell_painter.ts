@@ -16,7 +16,7 @@ export class CellPainter {
   #margin?: number;
   #brush = 1;
   /** The mouse is in the middle of this stroke. */
-  #stroke?: { glyph: string; at: Point; hasDrawn: boolean };
+  #stroke?: { glyph: string; hasDrawn: boolean };
 
   constructor(context: EditorContext) {
     this.#context = context;
@@ -83,9 +83,9 @@ export class CellPainter {
     if (input.type === "drag") {
       const to = input.drag.to.cell, stroke = this.#stroke;
       if (!to || !stroke) return;
-      stroke.hasDrawn = this.#paint(lineBetween(stroke.at, to), stroke.glyph, stroke.hasDrawn) ||
+      stroke.hasDrawn = this.#paint([to], stroke.glyph, stroke.hasDrawn) ||
         stroke.hasDrawn;
-      this.#cursor = stroke.at = to;
+      this.#cursor = to;
     }
     if (input.type !== "mouse" || input.action !== "click" && input.action !== "rightClick") return;
     const { cell, item } = input.target;
@@ -94,7 +94,7 @@ export class CellPainter {
     if (!cell) return;
     const chosen = input.action === "rightClick" ? blank : glyph;
     this.#go(cell);
-    this.#stroke = { glyph: chosen, at: cell, hasDrawn: this.#paint([cell], chosen) };
+    this.#stroke = { glyph: chosen, hasDrawn: this.#paint([cell], chosen) };
   }
 
   /** `put # a1` draws a cell, and `put # a1 e1` a rectangle. */
@@ -104,10 +104,8 @@ export class CellPainter {
     if (!from || !to || corners.length > 2 || corners.includes(undefined)) {
       return this.#context.session.say(message("editor.putHow"), "bad");
     }
-    const brush = this.#brushFor(character), down = lineBetween(from, { x: from.x, y: to.y });
-    if (brush) {
-      this.#paint(down.flatMap((left) => lineBetween(left, { x: to.x, y: left.y })), brush.glyph);
-    }
+    const brush = this.#brushFor(character);
+    if (brush) this.#paint(rectangle(from, to), brush.glyph);
   }
 
   #row(words: string): void {
@@ -116,7 +114,7 @@ export class CellPainter {
     const glyphs = [...text].map((character) => this.#brushFor(character)?.glyph);
     if (glyphs.includes(undefined)) return;
     const { width } = sizeOf(this.#context.canvas), [{ glyph: blank }] = this.#brushes();
-    const cells = lineBetween({ x: 0, y }, { x: Math.max(width, glyphs.length) - 1, y });
+    const cells = rectangle({ x: 0, y }, { x: Math.max(width, glyphs.length) - 1, y });
     this.#paint(cells, ({ x }) => glyphs[x] ?? blank);
   }
 
@@ -175,15 +173,10 @@ function plus(one: Point, other: Point): Point {
   return { x: one.x + other.x, y: one.y + other.y };
 }
 
-/** Both ends are in it. A quick mouse skips cells, and these fill the gap. */
-function lineBetween(from: Point, to: Point): Point[] {
-  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  const along = (start: number, end: number, step: number): number =>
-    Math.round(start + (end - start) * step / (steps || 1));
-  return Array.from(
-    { length: steps + 1 },
-    (_, step) => ({ x: along(from.x, to.x, step), y: along(from.y, to.y, step) }),
-  );
+function rectangle(from: Point, to: Point): Point[] {
+  const span = (start: number, end: number): number[] =>
+    Array.from({ length: Math.abs(end - start) + 1 }, (_, at) => start + (end < start ? -at : at));
+  return span(from.y, to.y).flatMap((y) => span(from.x, to.x).map((x) => ({ x, y })));
 }
 
 function cellNamed(name: string): Point | undefined {
