@@ -1,6 +1,8 @@
 import { green } from "@std/fmt/colors";
-import { type Text, wrap } from "../api/mod.ts";
+import { message, type Text, wrap } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
+import type { Timed } from "../search/jobs.ts";
+import type { Running } from "../search/worker_pool.ts";
 
 const BAR_WIDTH = 20;
 const REDRAW_MS = 100;
@@ -28,4 +30,17 @@ export async function withProgressBar<T>(
     clearInterval(timer);
     if (isShown) terminal.writeError(CLEAR_LINE);
   }
+}
+
+/** Waits for a search on one of several levels, each of which may take `ms`, behind one bar. */
+export function withLevelProgress<T>(
+  runtime: Runtime,
+  running: Running<T>,
+  { index, first, last, ms }: { index: number; first: number; last: number; ms: number },
+): Promise<Timed<T>> {
+  const began = runtime.system.now();
+  return withProgressBar(runtime, running.done, () => ({
+    share: (index - first + (runtime.system.now() - began) / ms) / (last - first + 1),
+    label: message("solve.progress", { index, last, positions: running.progress() }),
+  }));
 }

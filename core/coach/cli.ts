@@ -7,7 +7,7 @@ import {
   withLabels,
   wrap,
 } from "../api/mod.ts";
-import { withProgressBar } from "../cli/progress_bar.ts";
+import { withLevelProgress } from "../cli/progress_bar.ts";
 import {
   gameOperand,
   type Invocation,
@@ -52,10 +52,7 @@ export const run: Subcommand = async (invocation) => {
       const start = game.start(level.puzzle), solutions = solutionsFor(runtime, game, level);
       const job = explainJob({ state: start, start, solutions, timeLimit: ms });
       const running = runtime.workers.run(game, job);
-      const { result } = await withProgressBar(runtime, running.done, () => ({
-        share: (index - first) / (last - first + 1),
-        label: message("solve.progress", { index, last, positions: running.progress() }),
-      }));
+      const { result } = await withLevelProgress(runtime, running, { index, first, last, ms });
       rows = rowsOf(game, start, result);
     }
     if (rows.some(({ status }) => status)) code = 1;

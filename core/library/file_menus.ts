@@ -2,9 +2,9 @@ import { basename } from "node:path";
 import { type Game, message } from "../api/mod.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
-import { statOf } from "../storage/files.ts";
+import { accessError, statOf } from "../storage/files.ts";
 import { Course } from "./course.ts";
-import { absolutePath, accessError, pathIn } from "./level_file.ts";
+import { absolutePath, pathIn } from "./level_file.ts";
 import { gameName } from "./names.ts";
 import { openCourse, openPath } from "./opening.ts";
 

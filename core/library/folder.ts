@@ -8,6 +8,7 @@ import {
   LIMITS,
   type Problem,
 } from "../api/mod.ts";
+import { tooBig } from "../storage/files.ts";
 import {
   checkCount,
   essentialText,
@@ -16,7 +17,6 @@ import {
   readLevels,
   type Section,
 } from "./collection.ts";
-import { tooBig } from "./level_file.ts";
 
 /** A folder lies on the disk or in a zip. */
 export interface Folder {

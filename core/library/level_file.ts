@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, type LevelFile, LIMITS, message } from "../api/mod.ts";
+import { accessError, tooBig } from "../storage/files.ts";
 import { decode, type Decoding } from "./encoding.ts";
 
 /** This stands for standard input where a path is expected. */
@@ -76,11 +77,6 @@ export function absolutePath(path: string): string {
   }
 }
 
-export function tooBig(file: string, most = LIMITS.fileBytes): InputError {
-  const megabytes = most / 2 ** 20;
-  return new InputError(message("error.fileTooBig", { megabytes }), { file });
-}
-
 export async function readBytes(path: string, most = LIMITS.fileBytes): Promise<Uint8Array> {
   try {
     const info = path === STANDARD_INPUT ? undefined : Deno.statSync(path);
@@ -134,14 +130,4 @@ function checked(text: string, file: string): string {
 /** CR CR LF is what a second conversion for Windows leaves. */
 function withPlainLineEnds(text: string): string {
   return text.split(/\r\r\n|\r\n?/).join("\n");
-}
-
-export function accessError(error: unknown, file: string): InputError {
-  const { name, message: reason } = error as Error;
-  const cause = name === "NotFound" || name === "NotADirectory"
-    ? message("error.fileNotFound")
-    : name === "PermissionDenied" || name === "NotCapable"
-    ? message("error.fileForbidden")
-    : message("error.fileUnreadable", { reason });
-  return new InputError(cause, { file });
 }

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { type Game, type LevelFile, LIMITS } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { MANIFEST } from "../plugins/source.ts";
-import { statOf } from "../storage/files.ts";
+import { statOf, tooBig } from "../storage/files.ts";
 import { type MergedCollection, readLevels } from "./collection.ts";
 import type { Folder } from "./folder.ts";
 import {
@@ -14,7 +14,6 @@ import {
   readBytes,
   shownPath,
   STANDARD_INPUT,
-  tooBig,
 } from "./level_file.ts";
 
 /** Reads a path in the encoding that is remembered for it, and remembers one that is given. */

@@ -7,7 +7,7 @@ import {
   type Problem,
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { crashText, problemText } from "../language/phrases.ts";
+import { failureText } from "../cli/subcommand.ts";
 import { statOf } from "../storage/files.ts";
 import {
   decodedOnly,
@@ -103,8 +103,7 @@ async function joinPacks(runtime: Runtime, game: Game): Promise<MergedCollection
         ...read.value.warnings?.filter(({ cause }) => cause.key === UNDECODED_PACK) ?? [],
       );
     } else {
-      const error: unknown = read.reason;
-      const cause = error instanceof InputError ? problemText(error.problem) : crashText(error);
+      const cause = failureText(read.reason);
       runtime.warnings.push(message("error.packSkipped", { pack: pack.id, cause }));
     }
   }

@@ -1,7 +1,8 @@
-import { InputError, LIMITS, message } from "../api/mod.ts";
+import { InputError, message } from "../api/mod.ts";
+import { readBytes } from "../library/level_file.ts";
 import { zipEntries, type ZipEntry } from "../library/zip.ts";
-import { sizeGuard, writeInto } from "./copying.ts";
-import { fileTooBig, MANIFEST, type PluginFolder, unreadable } from "./source.ts";
+import { sizeGuard, writeInto, writing } from "./copying.ts";
+import { MANIFEST, type PluginFolder } from "./source.ts";
 
 /** This matches an absolute path, a drive letter, or a step up. */
 const ESCAPING = /^\/|^[a-z]:\/|(^|\/)\.\.(\/|$)/i;
@@ -29,19 +30,13 @@ export async function unpack(path: string, folder: string): Promise<PluginFolder
   for (const { name, size } of wanted) admit(name, size);
   for (const { name, read } of wanted) {
     const bytes = await read();
-    try {
-      writeInto(folder, name.slice(root.length), bytes);
-    } catch (error) {
-      throw unreadable(error, `${path}/${name}`);
-    }
+    writing(`${path}/${name}`, () => writeInto(folder, name.slice(root.length), bytes));
   }
   return { folder, prefix: `${path}/${root}` };
 }
 
 async function entriesOf(path: string): Promise<ZipEntry[]> {
-  if (Deno.statSync(path).size > LIMITS.fileBytes) throw fileTooBig(path);
-  const bytes = await Deno.readFile(path).catch((error) => Promise.reject(unreadable(error, path)));
-  const entries = await zipEntries(bytes, path);
+  const entries = await zipEntries(await readBytes(path), path);
   const { name } = entries.find(({ name }) => ESCAPING.test(name)) ?? {};
   if (name) throw new InputError(message("error.archiveEscapes", { name }), { file: path });
   return entries.filter(({ name }) => !CLUTTER.test(name));

@@ -1,7 +1,8 @@
 // No first frame waits for this file, so it may use `node:path`.
 import { dirname, join } from "node:path";
 import { InputError, LIMITS, message } from "../api/mod.ts";
-import { fileTooBig, pathInside, type PluginFolder } from "./source.ts";
+import { tooBig } from "../storage/files.ts";
+import { pathInside, type PluginFolder } from "./source.ts";
 
 /** All the files of one plugin may add up to this. Each is also bound by `LIMITS.fileBytes`. */
 const PLUGIN_LIMITS = { files: 1000, bytes: 64 * 2 ** 20 } as const;
@@ -11,7 +12,7 @@ export function sizeGuard(prefix: string): (name: string, size: number) => void 
   let files = 0, bytes = 0;
   return (name, size) => {
     const file = prefix + name;
-    if (size > LIMITS.fileBytes) throw fileTooBig(file);
+    if (size > LIMITS.fileBytes) throw tooBig(file);
     if (++files <= PLUGIN_LIMITS.files && (bytes += size) <= PLUGIN_LIMITS.bytes) return;
     const limits = { files: PLUGIN_LIMITS.files, megabytes: PLUGIN_LIMITS.bytes / 2 ** 20 };
     throw new InputError(message("error.pluginTooBig", limits), { file: prefix });

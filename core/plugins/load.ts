@@ -1,6 +1,7 @@
 import { message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { failureText, type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
+import { failureText } from "../cli/subcommand.ts";
+import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
 import { installedFolder } from "./source.ts";
 
 /** With `dataOnly`, the plugins that hold code are left out. */

@@ -8,7 +8,7 @@ import {
   type MessagePack,
   type Plugin,
 } from "../api/mod.ts";
-import { crashText, problemText } from "../language/phrases.ts";
+import { failureText } from "../cli/subcommand.ts";
 import { catalogOf } from "../language/translator.ts";
 import { parseJson, requireKnownApi, validate, withLine } from "./shapes.ts";
 import * as shapes from "./shapes.ts";
@@ -120,8 +120,4 @@ async function openLevels(source: PluginFolder, name: string): Promise<LevelFile
         : openLevels(source, posix.join(inner, basename(found)));
     },
   };
-}
-
-export function failureText(error: unknown): Message {
-  return error instanceof InputError ? problemText(error.problem) : crashText(error);
 }

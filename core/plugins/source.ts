@@ -1,5 +1,6 @@
 // Every start runs this file, so it does without `node:path`, which would cost 10 ms.
 import { InputError, LIMITS, message } from "../api/mod.ts";
+import { accessError, statOf, tooBig } from "../storage/files.ts";
 
 export const MANIFEST = "plugin.json";
 
@@ -46,13 +47,13 @@ export function pathInside({ folder, prefix }: PluginFolder, name: string): stri
       info = Deno.statSync(path);
     }
   } catch (error) {
-    throw unreadable(error, place.file);
+    throw accessError(error, place.file);
   }
   if (!path.startsWith(root) || !/^[\\/]/.test(path.slice(root.length))) {
     throw new InputError(message("error.pluginLink"), place);
   }
   if (!info.isFile) throw new InputError(message("error.pluginNotFile"), place);
-  if (info.size > LIMITS.fileBytes) throw fileTooBig(place.file);
+  if (info.size > LIMITS.fileBytes) throw tooBig(place.file);
   return path;
 }
 
@@ -60,15 +61,7 @@ export function pathInside({ folder, prefix }: PluginFolder, name: string): stri
 function spelling(folder: string, name: string): string {
   const forms = new Set([name, name.normalize("NFC"), name.normalize("NFD")]);
   const paths = Array.from(forms, (form) => `${folder}/${form}`);
-  return paths.length > 1 && paths.find(exists) || paths[0];
-}
-
-function exists(path: string): boolean {
-  try {
-    return Boolean(Deno.lstatSync(path));
-  } catch {
-    return false;
-  }
+  return paths.length > 1 && paths.find(statOf) || paths[0];
 }
 
 export function readText(source: PluginFolder, name: string): string {
@@ -78,18 +71,6 @@ export function readText(source: PluginFolder, name: string): string {
     return UTF8.decode(Deno.readFileSync(path));
   } catch (error) {
     if (error instanceof TypeError) throw new InputError(message("error.notUtf8"), { file });
-    throw unreadable(error, file);
+    throw accessError(error, file);
   }
-}
-
-export function unreadable(error: unknown, file: string): InputError {
-  const cause = error instanceof Deno.errors.NotFound
-    ? message("error.fileNotFound")
-    : message("error.fileUnreadable", { reason: (error as Error).message });
-  return new InputError(cause, { file });
-}
-
-export function fileTooBig(file: string): InputError {
-  const megabytes = LIMITS.fileBytes / 2 ** 20;
-  return new InputError(message("error.fileTooBig", { megabytes }), { file });
 }

@@ -10,10 +10,11 @@ import {
 } from "../library/collection.ts";
 import { decode, type Undecoded } from "../library/encoding.ts";
 import { absolutePath, type DecodedFile, openLevelFile } from "../library/level_file.ts";
+import { accessError } from "../storage/files.ts";
 import { writeInto } from "./copying.ts";
 import { packId } from "./pack_id.ts";
 import type { Manifest } from "./shapes.ts";
-import { MANIFEST, type PluginFolder, readText, unreadable } from "./source.ts";
+import { MANIFEST, type PluginFolder, readText } from "./source.ts";
 
 /** Resolves if a plugin's code may run, and throws if not. */
 export type Consent = () => Promise<void>;
@@ -46,7 +47,7 @@ export async function pluginFolderAt(
   runtime: Runtime,
   choices: Encodings & { consent?: Consent } = {},
 ): Promise<GivenFolder> {
-  const info = await Deno.stat(path).catch((error) => Promise.reject(unreadable(error, path)));
+  const info = await Deno.stat(path).catch((error) => Promise.reject(accessError(error, path)));
   if (info.isDirectory) return { ...await existingFolder(path), kind: "folder" };
   if (!info.isFile) throw new InputError(message("error.notAPlugin"), { file: path });
   const name = basename(path);

@@ -1,6 +1,6 @@
 import { format } from "@std/fmt/duration";
 import { type Game, type Level, type Message, message } from "../api/mod.ts";
-import { withProgressBar } from "../cli/progress_bar.ts";
+import { withLevelProgress } from "../cli/progress_bar.ts";
 import {
   gameOperand,
   type Invocation,
@@ -59,11 +59,7 @@ export const run: Subcommand = async (invocation) => {
   for (let index = first; index <= last; index++) {
     const runner: SolveRunner = (job, workers = threads) => {
       const running = runtime.workers.run(game, job, { workers });
-      const started = runtime.system.now();
-      return withProgressBar(runtime, running.done, () => ({
-        share: (index - first + (runtime.system.now() - started) / limits.timeLimit) / count,
-        label: message("solve.progress", { index, last, positions: running.progress() }),
-      }));
+      return withLevelProgress(runtime, running, { index, first, last, ms: limits.timeLimit });
     };
     const outcome = await solveLevel(
       game,

@@ -3,7 +3,6 @@ import {
   type Display,
   type Frame,
   type Game,
-  InputError,
   type Level,
   type Message,
   message,
@@ -13,8 +12,8 @@ import {
   type Theme,
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
+import { failureText } from "../cli/subcommand.ts";
 import { LINE } from "../keys/actions.ts";
-import { crashText, problemText } from "../language/phrases.ts";
 import type { NameAction } from "../language/translator.ts";
 import { detectColorDepth, isScripted, lacksUnicode } from "../terminal/system.ts";
 import { type Keeping, keepingFor } from "./keeping.ts";
@@ -256,7 +255,7 @@ export class Session {
 
   /** A bad file or a faulty plugin spoils one action, not the whole game. */
   #report(error: unknown): void {
-    this.say(error instanceof InputError ? problemText(error.problem) : crashText(error), "bad");
+    this.say(failureText(error), "bad");
   }
 }
 

@@ -1,6 +1,7 @@
+import { InputError, LIMITS, message } from "../api/mod.ts";
 import type { System } from "../terminal/system.ts";
 
-// The file operations here throw what the system throws.
+// The file operations here throw what the system throws, and `accessError` puts that into words.
 
 /** A file system may keep its times to the millisecond, or only to two seconds as FAT does. */
 const CLOCK_TICKS_MS = [1, 2000];
@@ -158,4 +159,19 @@ export function homeFolder(env: System["env"], os: string = Deno.build.os): stri
   // XDG says to ignore a relative path, which would scatter progress over many folders.
   const data = env("XDG_DATA_HOME");
   return `${data?.startsWith("/") ? data : `${user}/.local/share`}/kirako`;
+}
+
+export function tooBig(file: string, most = LIMITS.fileBytes): InputError {
+  const megabytes = most / 2 ** 20;
+  return new InputError(message("error.fileTooBig", { megabytes }), { file });
+}
+
+export function accessError(error: unknown, file: string): InputError {
+  const { name, message: reason } = error as Error;
+  const cause = name === "NotFound" || name === "NotADirectory"
+    ? message("error.fileNotFound")
+    : name === "PermissionDenied" || name === "NotCapable"
+    ? message("error.fileForbidden")
+    : message("error.fileUnreadable", { reason });
+  return new InputError(cause, { file });
 }

@@ -1,6 +1,6 @@
 // The encoding of the levels on a command line comes from `--encoding`, from memory, or by asking.
 import { type Game, InputError, type Level, type Message, message } from "../../api/mod.ts";
-import { type Invocation, levelRange, UsageError } from "../../cli/subcommand.ts";
+import { asker, type Invocation, levelRange, UsageError } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { scoresOf } from "../../play/moves.ts";
 import { decodedOnly, essentialText, hasUndecoded, type MergedCollection } from "../collection.ts";
@@ -48,20 +48,18 @@ export async function openLevels(
 
 /** Gives nothing without an answer. */
 export async function askEncoding(
-  { runtime: { system: { terminal }, translator }, warn }: Invocation,
+  { runtime, warn }: Invocation,
   undecoded: Undecoded,
 ): Promise<string | undefined> {
-  const { input, error } = terminal.isTerminal;
-  const readings = input && error ? samplesOf(undecoded) : [];
-  if (readings.length === 0) return undefined;
-  await translator.loadAll();
+  const ask = asker(runtime), readings = ask ? samplesOf(undecoded) : [];
+  if (!ask || readings.length === 0) return undefined;
+  await runtime.translator.loadAll();
   warn(message("encoding.question", { file: undecoded.file }));
   for (const [index, { encoding, sample }] of readings.entries()) {
     warn(`  ${index + 1}  ${encoding.padEnd(13)} ${sample}`);
   }
   while (true) {
-    terminal.writeError(`${translator.translate(message("encoding.prompt"))} `);
-    const answer = (await terminal.read())?.trim();
+    const answer = await ask(message("encoding.prompt"));
     if (!answer) return undefined;
     const encoding = readings[Number(answer) - 1]?.encoding ?? encodingNamed(answer);
     if (encoding) return encoding;

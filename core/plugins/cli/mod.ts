@@ -1,9 +1,8 @@
 import { InputError, message, type Text } from "../../api/mod.ts";
-import { type Invocation, runAction, type Subcommand } from "../../cli/subcommand.ts";
+import { failureText, type Invocation, runAction, type Subcommand } from "../../cli/subcommand.ts";
 import { contentsOf, contentsText } from "../contents.ts";
 import { dependentsOf, uninstall, unmetNeeds } from "../install.ts";
 import { dropWarnings, openInstalled } from "../load.ts";
-import { failureText } from "../open.ts";
 import { installedIds, pluginsFolder } from "../source.ts";
 
 /** Lists, installs, removes, starts and checks plugins. */

@@ -1,5 +1,11 @@
 import { type Game, InputError, LIMITS, message } from "../../api/mod.ts";
-import { gameOperand, type Invocation, type Subcommand, UsageError } from "../../cli/subcommand.ts";
+import {
+  asker,
+  gameOperand,
+  type Invocation,
+  type Subcommand,
+  UsageError,
+} from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { chosenEncoding, openLevels, solutionText } from "../../library/cli/operands.ts";
 import { type MergedCollection, undecodedIn } from "../../library/collection.ts";
@@ -11,6 +17,7 @@ import {
   shownPath,
   STANDARD_INPUT,
 } from "../../library/level_file.ts";
+import { statOf } from "../../storage/files.ts";
 import { findingText } from "../checking.ts";
 import {
   countClaims,
@@ -41,7 +48,7 @@ export const run: Subcommand = async (invocation) => {
   }
   const isMine = switches.has("mine") || await askIfMine(invocation, game, replayed);
   const result = importSolutions(runtime, game, replayed, isMine ?? false);
-  if (switches.has("json")) printObject(invocation, result);
+  if (switches.has("json")) printObject(invocation, game, result);
   else printLines(invocation, game, result);
   const count = result.kept.filter(isClaim).length;
   if (isMine === undefined && count > 0) invocation.warn(message("import.notBelieved", { count }));
@@ -54,7 +61,7 @@ async function collectionAt(
   path: string,
 ): Promise<MergedCollection> {
   const { runtime } = invocation, isOnDisk = path !== STANDARD_INPUT;
-  const isFolder = isOnDisk && (await Deno.stat(path).catch(() => undefined))?.isDirectory;
+  const isFolder = isOnDisk && statOf(path)?.isDirectory;
   const bytes = isFolder ? undefined : await readBytes(path, JSON_EXPORT_BYTES);
   const file = bytes && (bytes.length <= LIMITS.fileBytes || startsAsJsonExport(bytes))
     ? await levelFileOf(bytes, path, chosenEncoding(invocation)).catch(() => undefined)
@@ -77,13 +84,11 @@ async function askIfMine(
   game: Game,
   replayed: readonly ReplayedRecording[],
 ): Promise<boolean | undefined> {
-  const { system: { terminal }, translator } = runtime, { input, error } = terminal.isTerminal;
-  const count = input && error ? countClaims(runtime, game, replayed) : 0;
-  if (count === 0) return undefined;
+  const ask = asker(runtime), count = ask ? countClaims(runtime, game, replayed) : 0;
+  if (!ask || count === 0) return undefined;
   const question = message("import.prompt", { question: message("import.askMine", { count }) });
-  terminal.writeError(`${translator.translate(question)} `);
-  const answer = (await terminal.read())?.trim().toLowerCase() ?? "";
-  const yes = translator.translate(message("import.yes"));
+  const answer = (await ask(question)).toLowerCase();
+  const yes = runtime.translator.translate(message("import.yes"));
   return answer !== "" && [yes, "yes"].some((word) => word.startsWith(answer));
 }
 
@@ -96,8 +101,7 @@ function printLines(invocation: Invocation, game: Game, result: ImportResult): v
   invocation.print(importText(result));
 }
 
-function printObject(invocation: Invocation, result: ImportResult): void {
-  const game = gameOperand(invocation);
+function printObject(invocation: Invocation, game: Game, result: ImportResult): void {
   const place = ({ index, recording }: ReplayedRecording): object => ({
     index,
     solution: recording.title,

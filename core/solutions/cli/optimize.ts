@@ -1,5 +1,5 @@
 import { type Game, type Level, type Message, message, type Verdict } from "../../api/mod.ts";
-import { withProgressBar } from "../../cli/progress_bar.ts";
+import { withLevelProgress } from "../../cli/progress_bar.ts";
 import {
   gameOperand,
   type Invocation,
@@ -52,10 +52,7 @@ export const run: Subcommand = async (invocation) => {
       report(invocation, game, { index, level, ms: runtime.system.now() - began }, outcome);
     };
     const shown = <T>(running: Running<T>): Promise<Timed<T>> =>
-      withProgressBar(runtime, running.done, () => ({
-        share: (index - first + (runtime.system.now() - began) / ms) / (last - first + 1),
-        label: message("solve.progress", { index, last, positions: running.progress() }),
-      }));
+      withLevelProgress(runtime, running, { index, first, last, ms });
     const start = await startingPoint(invocation, game, level, by, async (state) => {
       return (await shown(runtime.workers.run(game, solveJob({ state, timeLimit: ms })))).result;
     });
