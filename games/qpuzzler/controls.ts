@@ -203,8 +203,8 @@ function nextOfAllEight(orientation: string): string {
 
 function takeFromTray(state: State, letter: string): Answer {
   const piece = heldPiece(state, letter);
-  if (piece && isInPile(piece)) return holdAt(piece, firstEmpty(state, piece));
-  return piece && carry(piece, middleBead(state, piece));
+  return piece &&
+    carry(piece, isInPile(piece) ? firstEmpty(state, piece) : middleBead(state, piece));
 }
 
 function lift(state: State, cell: Point): Answer {
@@ -214,7 +214,7 @@ function lift(state: State, cell: Point): Answer {
     return { notice: message("qpuzzler.refusal.fixed", { piece }) };
   }
   const placement = placementOn(state.board, piece, state.puzzle.pieces)!;
-  if (isInPile(placement)) return { moves: [piece], ...holdAt(placement, cell) };
+  if (isInPile(placement)) return { moves: [piece], ...carry(placement, cell) };
   const grip = { x: cell.x - placement.at.x, y: cell.y - placement.at.y };
   return { moves: [piece], ...carry(placement, grip, cell) };
 }
@@ -246,12 +246,7 @@ function pointInPile(turn: PieceTurn, held: Lying, { action, cell }: Pointer): A
     (covers(held, at) && beadsHit(state.board, held) === 0 ? held : wayLike(state, held, at));
   if (!way) return undefined;
   const notice = placementFault(state, way);
-  return notice ? { notice, ...holdAt(way, at!) } : { moves: [formatPlacement(way)], ...LET_GO };
-}
-
-function holdAt(way: Lying, grip: Point): Effect<Hand> {
-  const line = formatPlacement(way);
-  return { line, ui: { line, grip } };
+  return notice ? { notice, ...carry(way, at!) } : { moves: [formatPlacement(way)], ...LET_GO };
 }
 
 function gripOf(turn: PieceTurn, held: Lying): Point {
@@ -264,13 +259,13 @@ function firstEmpty({ board }: State, { cells }: Lying): Point {
 
 /** Some cells cannot be covered by some pieces at all. The piece then waits for the next. */
 function moveTo(state: State, held: Lying, cell: Point): Answer {
-  return holdAt(wayLike(state, held, cell) ?? held, cell);
+  return carry(wayLike(state, held, cell) ?? held, cell);
 }
 
 function nextWay(state: State, held: Lying, cell: Point, step: 1 | -1): Answer {
   const ways = waysAt(state, held.letter, cell),
     index = ways.map(formatPlacement).indexOf(formatPlacement(held));
-  return holdAt(ways.at((index + step) % ways.length) ?? held, cell);
+  return carry(ways.at((index + step) % ways.length) ?? held, cell);
 }
 
 /** The hand lapses once the player has edited the line. */

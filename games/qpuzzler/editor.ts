@@ -186,8 +186,11 @@ function unique(sketch: Sketch, search: Search): Revision[] | Refusal {
 function pair(sketch: Sketch, search: Search): Revision[] | Refusal {
   const { board, variant } = sketch, { pieces } = listOf(sketch), fault = faultOf(sketch);
   if (fault) return { refusal: fault };
-  const full = filled(board, pieces, search);
-  if (!full) return search.shouldStop() ? [] : { refusal: message("qpuzzler.editor.noSolution") };
+  const completion = complete(board, pieces, () => search.shouldStop());
+  if (typeof completion === "string") {
+    return search.shouldStop() ? [] : { refusal: message("qpuzzler.editor.noSolution") };
+  }
+  const full = completion.reduce((rows, placement) => withPiece(rows, placement, pieces), board);
   const head = boardFields({ board, variant });
   return [{
     files: {
@@ -195,13 +198,6 @@ function pair(sketch: Sketch, search: Search): Revision[] | Refusal {
       [SOLUTION_FILE]: `${full.join("\n")}\n`,
     },
   }];
-}
-
-function filled(board: Board, pieces: Pieces, search: Search): Board | undefined {
-  const completion = complete(board, pieces, () => search.shouldStop());
-  return typeof completion === "string"
-    ? undefined
-    : completion.reduce((rows, placement) => withPiece(rows, placement, pieces), board);
 }
 
 function resize(sketch: Sketch, typed: string): Revision | Refusal {

@@ -155,7 +155,7 @@ function ghostPreview({ board, puzzle: { pieces } }: State, held: HeldPiece): Pr
     };
     if (glyphAt(board, at) === EMPTY) ghosts.push({ ...at, kind: "ghost", cell });
     // A bead that is hit stays in sight.
-    else if (Object.hasOwn(pieces, glyphAt(board, at) ?? "")) {
+    else if (Object.hasOwn(pieces, glyphAt(board, at))) {
       collisions.push({ ...at, kind: "collision" });
     } else collisions.push({ ...shown, kind: "collision", cell });
   }

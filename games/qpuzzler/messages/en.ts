@@ -72,7 +72,6 @@ export default {
   "qpuzzler.help.mirror": "mirror the held piece left to right",
   "qpuzzler.help.drop": "put the held piece down, or run the line",
   "qpuzzler.help.askHeld": "let the game place the held piece",
-  "qpuzzler.help.pick": "and so on: pick up the piece of that letter",
   "qpuzzler.label.next": "piece",
   "qpuzzler.label.slide": "move",
   "qpuzzler.label.turn": "turn",

@@ -78,7 +78,6 @@ export default {
   "qpuzzler.help.mirror": "a kézben lévő elem tükrözése",
   "qpuzzler.help.drop": "az elem lerakása vagy a sor végrehajtása",
   "qpuzzler.help.askHeld": "a gép teszi le a kézben lévő elemet",
-  "qpuzzler.help.pick": "és így tovább: az ilyen betűjű elem felvétele",
   "qpuzzler.label.next": "elem",
   "qpuzzler.label.slide": "mozgat",
   "qpuzzler.label.turn": "forgat",

@@ -137,7 +137,7 @@ class FrontierWalker {
       if ((shortlists[i] & window) !== 0) continue;
       const covered = shortlists[i] | window;
       const advance = 31 - Math.clz32(~covered & (covered + 1));
-      let next = this.#seen.get(anchor + advance, covered >>> advance, UNSEEN);
+      let next = this.#seen.get(anchor + advance, covered >>> advance);
       if (next === UNSEEN) {
         const size = shortlists[i + 1] >> PIECE_BITS;
         next = this.#explore(anchor + advance, covered >>> advance, filled + size);
@@ -301,9 +301,9 @@ class FrontierTable {
   #bits = 10;
   #size = 0;
 
-  get(anchor: number, window: number, missing: number): number {
+  get(anchor: number, window: number): number {
     const slot = this.#find(anchor, window);
-    return this.#slots[slot] === 0 ? missing : this.#slots[slot + 2];
+    return this.#slots[slot] === 0 ? UNSEEN : this.#slots[slot + 2];
   }
 
   /** The frontier must be new. */

@@ -1,7 +1,7 @@
 // A board, a title or a password is changed where it stands in a file, in that file's own spelling.
 
 import type { Level } from "../../../core/api/mod.ts";
-import { lineKind, LONGEST_TEXT } from "../formats/boards.ts";
+import { lineKind, LONGEST_TEXT, standardCells } from "../formats/boards.ts";
 import { expand, expandedLength } from "../formats/notation.ts";
 import { datField, xmlValue } from "../formats/write.ts";
 
@@ -14,7 +14,6 @@ interface Piece {
 const IN_LINES = /(?<=^|[>\]])[^\n;<>[\]]*[^\s;<>[\]][^\n;<>[\]]*|(?<=<L>) *(?=<\/L>)/gim;
 const IN_RECORDS = /(?<=[;,\t]"?)[-#@+$*._ pPbB\d()|^v<>]+(?="?[;,\t ]*$)/gm;
 const LEVEL_TAG = /<Level\b(?:"[^"]*"|'[^']*'|[^>"'])*>/gi;
-const SPELLINGS = "-_\u00a0pPbB^v<>", CELLS = "   @+$*@@@@";
 
 export function* rewrite(text: string, before: Level, after: Level): Generator<string> {
   if (String(before.board) !== String(after.board)) {
@@ -115,13 +114,7 @@ function spellingOf(
 }
 
 function cellsOf(row: string): string {
-  let added = 0;
-  return expanded(row).replace(/./g, (character, x) => {
-    if (character !== "\t") return CELLS[SPELLINGS.indexOf(character)] ?? character;
-    const width = 8 - (x + added) % 8;
-    added += width - 1;
-    return " ".repeat(width);
-  });
+  return standardCells(expanded(row)).replace(/[\^v<>]/g, "@");
 }
 
 function expanded(row: string): string {

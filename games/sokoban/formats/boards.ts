@@ -44,7 +44,6 @@ const OPENS_WITH_WALL = /^[-_\s\d(|]*[#*B]/;
 const ALPHABETS = [["#PXO .-_", "#@$.    "], ["#pxo .-_", "#@$.    "], ["X@*.& +", "#@$.* +"]];
 /** The top of a closed board is a row of one character only. */
 const WALL_ROW = /^ *(\S)(?: *\1){2,}$/u;
-const STANDARD = /^[-#@+$*._ \t\u00a0]*$/;
 /** A board needs symbols for walls, floor, outside, and five things that can stand in a room. */
 const MOST_SYMBOLS = 8;
 
@@ -123,7 +122,7 @@ function asWritten(lines: readonly RowLine[]): string[] {
   return cropped(shown.map(({ text }) => text.slice(0, LIMITS.boardSide)));
 }
 
-function standardCells(text: string): string {
+export function standardCells(text: string): string {
   if (!/[-_\u00a0pPbB\t]/.test(text)) return text;
   let added = 0;
   return text.replace(/[-_]+|[\u00a0pPbB\t]/g, (found, offset: number) => {
@@ -264,7 +263,7 @@ function withoutOutside(row: string): string {
 }
 
 function isStandardRow({ text }: Pick<RowLine, "text">): boolean {
-  return STANDARD.test(text) && text.includes("#");
+  return PLAIN_ROW.test(text) && text.includes("#");
 }
 
 function cellsApart(line: string): string | undefined {
@@ -317,7 +316,7 @@ function spread(rows: RowLine[]): RowLine[] | undefined {
 /** Redraws a board of a known alphabet. Any other stays as it is, to be listed as invalid. */
 function foreign(rows: RowLine[], wall: string | undefined): RowLine[] | undefined {
   const drawn = rows.map(({ text }) => text).join(""), symbols = new Set(drawn);
-  if (wall === "#" && /[@+$]/.test(drawn) || STANDARD.test(drawn)) return undefined;
+  if (wall === "#" && /[@+$]/.test(drawn) || PLAIN_ROW.test(drawn)) return undefined;
   for (const [own, standard] of ALPHABETS) {
     const isKnown = [...symbols].every((symbol) => own.includes(symbol));
     if (!isKnown || !symbols.has(own[0]) || !/[Pp@+]/.test(drawn) || !symbols.has(own[2])) continue;

@@ -1,13 +1,13 @@
 // This module drafts and revises the floor plans of the series `classic`.
 import type { Random } from "../../../core/api/mod.ts";
 import {
+  DIAGONALS,
   floorAround,
   type FloorPlan,
   imageIn,
   type Spot,
   spotAt,
   STEPS,
-  STRIDE,
   type Symmetry,
 } from "./floor_plan.ts";
 import { between, pick } from "./recipe.ts";
@@ -216,7 +216,7 @@ const twoDepots: GoalLayout = (count, floor, footprint, random) => [
 
 const cluster = grownBy(STEPS);
 
-const chequer = grownBy([-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1]);
+const chequer = grownBy(DIAGONALS);
 
 /** Scatters the goals, in pairs if the room is symmetric. */
 const scattered: GoalLayout = (count, floor, footprint, random) => {

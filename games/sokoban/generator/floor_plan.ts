@@ -5,6 +5,7 @@ export const STRIDE = 32;
 
 /** The offsets to a spot's neighbours follow the order of `DIRECTIONS`. */
 export const STEPS: readonly number[] = [-1, -STRIDE, 1, STRIDE];
+export const DIAGONALS: readonly number[] = [-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
 
 export interface FloorPlan {
   readonly floor: ReadonlySet<Spot>;
@@ -111,8 +112,6 @@ export function setupOf(rows: readonly string[]): Setup {
   return { floor, goals: spotsOf(".*+"), boxes: spotsOf("$*"), player };
 }
 
-const WITH_DIAGONALS = [...STEPS, -STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
-
 /** Two spots are in one group if any of the `steps` leads from one to the other. */
 export function countGroups(spots: Iterable<Spot>, steps = STEPS): number {
   const left = new Set(spots);
@@ -130,7 +129,7 @@ export function countGroups(spots: Iterable<Spot>, steps = STEPS): number {
 
 /** A room is a group of overlapping squares of two by two floor cells. */
 function countRooms(floor: ReadonlySet<Spot>): number {
-  return countGroups(squaresOf(floor), WITH_DIAGONALS);
+  return countGroups(squaresOf(floor), [...STEPS, ...DIAGONALS]);
 }
 
 /** A pillar is a wall that can be walked round. Euler's formula needs a connected floor. */

@@ -96,7 +96,6 @@ export function questionsAbout(board: SokobanBoard): Questions {
 /** Reasons are made of these exact questions, in the cell numbers of one level's maze. */
 export class Questions {
   readonly maze: Maze;
-  readonly #board: SokobanBoard;
   readonly #model: LevelModel;
   readonly #layout: BoxLayout;
   readonly #routes: BoxRoutes;
@@ -104,7 +103,6 @@ export class Questions {
 
   constructor(board: SokobanBoard) {
     const model = levelModel(board);
-    this.#board = board;
     this.maze = model.maze;
     this.#model = model;
     this.#layout = new BoxLayout(model.maze);
@@ -147,7 +145,7 @@ export class Questions {
 
   /** Counts the rows plus the columns between two cells, through walls. */
   distance(a: number, b: number): number {
-    const { boardCells } = this.maze, { width } = this.#board;
+    const { boardCells, width } = this.maze;
     const [from, to] = [boardCells[a], boardCells[b]];
     return Math.abs(from % width - to % width) +
       Math.abs(Math.floor(from / width) - Math.floor(to / width));
