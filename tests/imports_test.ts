@@ -64,3 +64,13 @@ Deno.test("only the session knows whether there are keys, and whether a script i
     "core/terminal/system.ts",
   ]);
 });
+
+Deno.test("every file and folder that the architecture page names is there", () => {
+  const root = new URL("../", import.meta.url);
+  const page = Deno.readTextFileSync(new URL("docs/architecture.md", root));
+  const paths = [...page.matchAll(/`((?:core|games|plugins|levels)\/[\w/.]*)`/g)].map(([, path]) =>
+    path
+  );
+  assert(paths.length > 20);
+  for (const path of paths) Deno.statSync(new URL(path, root));
+});
