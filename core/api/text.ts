@@ -2,8 +2,10 @@ import { unicodeWidth } from "@std/cli/unicode-width";
 
 /** The columns that text takes up in a terminal. */
 export function textWidth(text: string): number {
-  // Everything below the combining marks is one column wide, and most text is nothing else.
-  return /[^ -\u00ac\u00ae-\u02ff]/.test(text) ? unicodeWidth(text) : text.length;
+  // Latin letters, punctuation, arrows and box lines are one column wide, and most text is nothing else.
+  const isPlain = /^[ -\u00ac\u00ae-\u02ff\u2010-\u2027\u2030-\u205e\u2190-\u21ff\u2500-\u259f]*$/
+    .test(text);
+  return isPlain ? text.length : unicodeWidth(text);
 }
 
 /** Fills text up with spaces to a number of columns. */

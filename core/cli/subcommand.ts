@@ -1,6 +1,5 @@
-import { type Game, InputError, type Message, message, type Text } from "../api/mod.ts";
+import { type Game, type Message, message, type Text } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { crashText, problemText } from "../language/phrases.ts";
 
 /** The command line makes no sense. It is reported, and the exit code is 2. */
 export class UsageError extends Error {
@@ -169,10 +168,6 @@ export function timeLimit({ values }: Invocation, defaultSeconds: number): numbe
   const seconds = Number(value.replace(",", "."));
   if (!(seconds > 0)) throw new UsageError(message("error.badTimeLimit", { value }));
   return seconds * 1000;
-}
-
-export function failureText(error: unknown): Message {
-  return error instanceof InputError ? problemText(error.problem) : crashText(error);
 }
 
 /** Gives a way to ask on standard error, since results may go to a file, if anybody can answer. */

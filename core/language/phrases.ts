@@ -1,4 +1,4 @@
-import { type Message, message, type Problem, type Text } from "../api/mod.ts";
+import { InputError, type Message, message, type Problem, type Text } from "../api/mod.ts";
 
 /** As much of the problem's place as is known stands before its cause. */
 export function problemText({ cause, file, line }: Problem): Message {
@@ -51,4 +51,8 @@ export function clockText(ms: number): string {
   return seconds < 3600
     ? `${Math.floor(seconds / 60)}:${two(seconds)}`
     : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}
+
+export function failureText(error: unknown): Message {
+  return error instanceof InputError ? problemText(error.problem) : crashText(error);
 }

@@ -7,7 +7,7 @@ import {
   type Problem,
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { failureText } from "../cli/subcommand.ts";
+import { failureText } from "../language/phrases.ts";
 import { statOf } from "../storage/files.ts";
 import {
   decodedOnly,

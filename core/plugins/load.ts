@@ -1,6 +1,6 @@
 import { message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { failureText } from "../cli/subcommand.ts";
+import { failureText } from "../language/phrases.ts";
 import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
 import { installedFolder } from "./source.ts";
 

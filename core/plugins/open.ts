@@ -8,7 +8,7 @@ import {
   type MessagePack,
   type Plugin,
 } from "../api/mod.ts";
-import { failureText } from "../cli/subcommand.ts";
+import { failureText } from "../language/phrases.ts";
 import { catalogOf } from "../language/translator.ts";
 import { parseJson, requireKnownApi, validate, withLine } from "./shapes.ts";
 import * as shapes from "./shapes.ts";

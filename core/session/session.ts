@@ -12,8 +12,8 @@ import {
   type Theme,
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { failureText } from "../cli/subcommand.ts";
 import { LINE } from "../keys/actions.ts";
+import { failureText } from "../language/phrases.ts";
 import type { NameAction } from "../language/translator.ts";
 import { detectColorDepth, isScripted, lacksUnicode } from "../terminal/system.ts";
 import { type Keeping, keepingFor } from "./keeping.ts";

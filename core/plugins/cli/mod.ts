@@ -1,5 +1,6 @@
 import { InputError, message, type Text } from "../../api/mod.ts";
-import { failureText, type Invocation, runAction, type Subcommand } from "../../cli/subcommand.ts";
+import { type Invocation, runAction, type Subcommand } from "../../cli/subcommand.ts";
+import { failureText } from "../../language/phrases.ts";
 import { contentsOf, contentsText } from "../contents.ts";
 import { dependentsOf, uninstall, unmetNeeds } from "../install.ts";
 import { dropWarnings, openInstalled } from "../load.ts";
