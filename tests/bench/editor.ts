@@ -8,9 +8,9 @@
 import { openCollection } from "../../core/library/open.ts";
 import { searchWith } from "../../core/search/jobs.ts";
 import { assess } from "../../games/sokoban/editor/mod.ts";
-import sokoban from "../../games/sokoban/mod.ts";
+import { sokoban } from "../../games/sokoban/game.ts";
 
-const { levels } = await openCollection(sokoban.games![0], Deno.args[0]);
+const { levels } = await openCollection(sokoban, Deno.args[0]);
 const decided: number[] = [], whole: number[] = [];
 for (const { board } of levels) {
   const began = performance.now(), count = decided.length;
