@@ -17,7 +17,7 @@ import type { System } from "../terminal/system.ts";
 import { applyGlobalFlags, chooseLanguage } from "./preferences.ts";
 import { Registry } from "./registry.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
-import { commandTable, LAUNCHER, TAKEN_WORDS } from "./subcommands.ts";
+import { commandTable, TAKEN_WORDS } from "./subcommands.ts";
 
 /** The core knows no game, so its caller names the version and the built-in plugins. */
 export interface Edition {
@@ -89,7 +89,7 @@ async function loadFor(
   const isPlay = !switches.has("help") && (word === undefined || registry.hasGame(word));
   await Promise.all(
     isPlay
-      ? [translator.loadCurrent(), word && registry.loadGame(word), LAUNCHER.load()]
+      ? [translator.loadCurrent(), word && registry.loadGame(word)]
       : [translator.loadAll(), registry.loadGames()],
   );
 }

@@ -1,4 +1,5 @@
-import type { Invocation } from "../cli/subcommand.ts";
+import type { Invocation, Subcommand } from "../cli/subcommand.ts";
+import { runSession } from "../session/input_loops.ts";
 import { type Routes, Session } from "../session/session.ts";
 import { chooseRenderer } from "./preferences.ts";
 
@@ -14,3 +15,9 @@ const ROUTES: Routes = {
 export function openSession({ runtime, values }: Invocation): Session {
   return new Session(runtime, chooseRenderer(runtime, values.renderer), ROUTES);
 }
+
+export const launch: Subcommand = async (invocation) => {
+  const session = openSession(invocation);
+  await session.routes.home(session);
+  return runSession(session);
+};

@@ -108,11 +108,11 @@ export const TAKEN_WORDS: readonly string[] = [
   ...["launcher", "help", "continue", "settings", "quit"],
 ];
 
-export const LAUNCHER: SubcommandInfo = {
+const LAUNCHER: SubcommandInfo = {
   name: "launcher",
   operands: [],
   flags: [],
-  load: async () => ({ run: (await import("../play/cli.ts")).launch }),
+  load: async () => ({ run: (await import("./routes.ts")).launch }),
 };
 
 /** Only the games that are loaded have a row. */

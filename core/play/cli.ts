@@ -13,12 +13,6 @@ import { runSession } from "../session/input_loops.ts";
 import { keepingFor } from "../session/keeping.ts";
 import { PlayScreen } from "./play_screen.ts";
 
-export const launch: Subcommand = async (invocation) => {
-  const session = openSession(invocation);
-  await session.routes.home(session);
-  return runSession(session);
-};
-
 export const daily: Subcommand = async (invocation) => {
   const game = gameOperand(invocation);
   return play(
