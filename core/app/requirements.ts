@@ -1,9 +1,9 @@
 // What the command needs of Deno. This is settled before the rest is loaded, since an old Deno
 // cannot load it all, and some libraries read the environment as they load.
 import { type Message, message, type Plugin } from "../api/mod.ts";
+import { homeFolder } from "../storage/files.ts";
 
 const OLDEST = { major: 2, minor: 9 };
-const PERMISSIONS = ["read", "write", "env"] as const;
 
 /** Says what is missing, if anything is. On a terminal, Deno first asks for each permission. */
 export function unmetRequirement(): Message | undefined {
@@ -13,9 +13,13 @@ export function unmetRequirement(): Message | undefined {
   if (major === OLDEST.major && minor < OLDEST.minor) {
     return message("error.oldDeno", { version, oldest: `${OLDEST.major}.${OLDEST.minor}` });
   }
-  const isAllowed = PERMISSIONS.every((name) =>
-    Deno.permissions.requestSync({ name }).state === "granted"
-  );
+  const ask = (name: "read" | "write" | "env"): boolean =>
+    Deno.permissions.requestSync({ name }).state === "granted";
+  // Play writes only to the data folder, and a careful player may allow no more than that.
+  const mayWriteHome = (): boolean =>
+    Deno.permissions.querySync({ name: "write", path: homeFolder(Deno.env.get) }).state ===
+      "granted";
+  const isAllowed = ask("read") && ask("env") && (mayWriteHome() || ask("write"));
   return isAllowed ? undefined : message("error.permissions");
 }
 

@@ -5,10 +5,10 @@ import { converse, type Turn } from "./programs.ts";
 
 const withFlags = (flags: string[]) => KIRAKO.flatMap((word) => word === "-RWE" ? flags : word);
 
-async function started(flags: string[], args: string[] = [], locale = "C") {
+async function started(flags: string[], args: string[] = [], locale = "C", home = folderWith()) {
   const { code, stderr } = await new Deno.Command(Deno.execPath(), {
     args: [...withFlags(["--quiet", ...flags]), "--version", ...args],
-    env: { KIRAKO_HOME: folderWith(), LC_ALL: locale },
+    env: { KIRAKO_HOME: home, LC_ALL: locale },
   }).output();
   return `${code} ${new TextDecoder().decode(stderr)}`;
 }
@@ -27,14 +27,20 @@ Deno.test("without one of its permissions, the command names the flags in one li
   assertMatch(await started([], [], "hu_HU.UTF-8"), /^1 kirako: A Kirakónak /);
 });
 
+Deno.test("writing may be held to the data folder", async () => {
+  const home = folderWith();
+  assertEquals(await started(["-RE", `--allow-write=${home}`], [], "C", home), "0 ");
+  assertMatch(await started(["-RE", `--allow-write=${home}`]), /^1 /);
+});
+
 ptyTest("on a terminal it asks for the permissions that it lacks, and then plays", async () => {
   const env = { KIRAKO_HOME: folderWith(), LC_ALL: "C" };
   const command = [Deno.execPath(), ...withFlags(["-R"]), "sokoban"];
   // Deno throws away what is typed in the first moments of its prompt.
   const reply = (name: string, key: string): Turn => [`all ${name} permissions`, `${key}\r`, true];
-  const turns: Turn[] = [reply("write", "y"), reply("env", "y"), ["STEPS 0", "\x03"]];
+  const turns: Turn[] = [reply("env", "y"), reply("write", "y"), ["STEPS 0", "\x03"]];
   assertEquals(await converse(command, { env }, turns), 130);
-  assertEquals(await converse(command, { env }, [reply("write", "n"), ["-RWE", ""]]), 1);
+  assertEquals(await converse(command, { env }, [reply("env", "n"), ["-RWE", ""]]), 1);
 });
 
 Deno.test("a Deno that is too old is told so, and a later one runs", async () => {
