@@ -27,7 +27,7 @@ import { Registry } from "./core/app/registry.ts";
 import { problemText } from "./core/language/phrases.ts";
 import { loadPacks, Translator } from "./core/language/translator.ts";
 import { readLevels } from "./core/library/collection.ts";
-import { openCollection } from "./core/library/open.ts";
+import { openCollection } from "./core/library/read_path.ts";
 import { conform as conformGame } from "./core/plugins/check/conformance.ts";
 import { searchWith, solve } from "./core/search/jobs.ts";
 import { builtIns } from "./plugins/built_ins.ts";

@@ -28,6 +28,27 @@ export const Input = {
 };
 
 export const Confirm = {
-  prompt: (options: { message: string; default: boolean }): Promise<boolean> =>
-    ask({ type: "confirm", message: options.message, initial: options.default }),
+  prompt(
+    { message, default: initial, active: yes, inactive: no }: {
+      message: string;
+      default: boolean;
+      active: string;
+      inactive: string;
+    },
+  ): Promise<boolean> {
+    const keys = { [yes[0]]: "y", [no[0]]: "n" };
+    return ask({
+      type: "confirm",
+      message,
+      initial,
+      yes,
+      no,
+      yesOption: `(${yes[0].toUpperCase()}/${no[0]})`,
+      noOption: `(${yes[0]}/${no[0].toUpperCase()})`,
+      // `prompts` shows any words but knows only y and n, so its key handler is given those.
+      onRender(this: { _(key: string): void }) {
+        this._ = (key) => Object.getPrototypeOf(this)._.call(this, keys[key.toLowerCase()] ?? key);
+      },
+    });
+  },
 };

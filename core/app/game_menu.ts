@@ -3,9 +3,9 @@ import { generatedItems } from "../generator/menus.ts";
 import { Course } from "../library/course.ts";
 import { libraryItems } from "../library/file_menus.ts";
 import { gameName } from "../library/names.ts";
-import { openPath } from "../library/opening.ts";
 import { courseItems } from "../library/pack_menus.ts";
 import { defaultFileOf } from "../library/packs.ts";
+import { openPath } from "../library/start_play.ts";
 import { Menu, type MenuItem, type MenuPage } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 
@@ -36,7 +36,7 @@ function defaultFileItems(
   game: Game,
   file: { name: string; path: string },
 ): MenuItem[] {
-  if (session.keeping.collections(game).some(({ path }) => path === file.path)) return [];
+  if (session.saving.collections(game).some(({ path }) => path === file.path)) return [];
   return [{
     label: file.name,
     detail: message("gameMenu.file"),

@@ -19,7 +19,7 @@ export function showLauncher(session: Session): void {
         label: file.name,
         detail: gameName(translator, game),
         choose: async () =>
-          (await import("../library/opening.ts")).openPath(session, await load(game), file.name),
+          (await import("../library/start_play.ts")).openPath(session, await load(game), file.name),
         preview: () => ({ description: file.path }),
       }]
       : [];
@@ -58,7 +58,7 @@ export function showLauncher(session: Session): void {
 
 function continueItems(session: Session): MenuItem[] {
   const { registry, translator } = session.runtime;
-  const bookmark = session.keeping.bookmarks().find(({ game }) => registry.hasGame(game));
+  const bookmark = session.saving.bookmarks().find(({ game }) => registry.hasGame(game));
   if (!bookmark) return [];
   const { game: id } = bookmark;
   return [{
@@ -66,7 +66,7 @@ function continueItems(session: Session): MenuItem[] {
     detail: listText([gameName(translator, { id }), placeOf(translator, bookmark)]),
     word: "continue",
     choose: async () =>
-      (await import("../library/opening.ts")).resume(
+      (await import("../library/start_play.ts")).resume(
         session,
         (await registry.loadGame(id))!,
         bookmark,

@@ -8,13 +8,13 @@ import {
   UsageError,
 } from "../cli/subcommand.ts";
 import { crashText, problemText } from "../language/phrases.ts";
-import { loadPlugins, tryPlugins } from "../plugins/mod.ts";
+import { installedIds } from "../plugins/source.ts";
 import { homeFolder } from "../storage/files.ts";
 import { migrateAtStart } from "../storage/startup_migrations.ts";
 import { isAboutWriting } from "../storage/store.ts";
 import { denoSystem } from "../terminal/deno_system.ts";
 import type { System } from "../terminal/system.ts";
-import { applyGlobalFlags, chooseLanguage } from "./preferences.ts";
+import { applyGlobalFlags, chooseLanguage } from "./global_flags.ts";
 import { Registry } from "./registry.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
 import { commandTable, TAKEN_WORDS } from "./subcommands.ts";
@@ -58,11 +58,15 @@ async function runCommand(
   const early = readArguments(args);
   // A plugin whose code never returns must not stand in the way of its own removal.
   const dataOnly = early.words.slice(0, 2).join(" ").toLowerCase() === "plugin remove";
-  await loadPlugins(runtime, { dataOnly });
+  const installed = installedIds(runtime.home),
+    loader = () => import("../plugins/load_installed.ts");
+  if (installed.length > 0) await (await loader()).loadInstalled(runtime, installed, dataOnly);
   if (!dataOnly) await migrateAtStart(runtime);
   // A zip may bring a question, which needs a language, and it may bring a language too.
   chooseLanguage(runtime, early.values.lang);
-  await tryPlugins(runtime, early.plugins, early.switches.has("trust"));
+  for (const path of early.plugins.filter(Boolean)) {
+    await (await loader()).tryPlugin(runtime, path, early.switches.has("trust"));
+  }
   chooseLanguage(runtime, early.values.lang);
   await loadFor(runtime, early);
   const table = commandTable(runtime.registry);
@@ -143,7 +147,7 @@ function reportFailure(runtime: Runtime, error: unknown): number {
 
 function complain({ system, translator }: Runtime, text: Message, cause = text): void {
   const remedy = `${cause.key}.remedy`;
-  const lines = [text, ...translator.has(remedy) ? [message(remedy)] : []]
+  const lines = [text, ...translator.has(remedy) ? [message(remedy, cause.params)] : []]
     .map((line) => translator.translate(translator.vary(line)));
   system.terminal.writeError(`kirako: ${lines.join("\n")}\n`);
 }

@@ -1,14 +1,14 @@
 import type { Invocation, Subcommand } from "../cli/subcommand.ts";
 import { runSession } from "../session/input_loops.ts";
 import { type Routes, Session } from "../session/session.ts";
-import { chooseRenderer } from "./preferences.ts";
+import { chooseRenderer } from "./global_flags.ts";
 
 const ROUTES: Routes = {
   home: async (session) => (await import("./launcher.ts")).showLauncher(session),
   edit: async (session, game, copy) =>
     (await import("../editor/editor_screen.ts")).editNew(session, game, copy),
   openPaste: async (session, text) =>
-    (await import("../library/opening.ts")).openPasted(session, text),
+    (await import("../library/start_play.ts")).openPasted(session, text),
 };
 
 /** The session has no screen yet, so its caller pushes one. */

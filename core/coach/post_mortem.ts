@@ -30,12 +30,12 @@ export async function postMortem(
   const gaveUp = message(failure.status === "memory" ? "hint.memory" : "hint.timeout");
   if (!isLost && !analysis.hasSolution) return { verdict: gaveUp, marks: [] };
 
-  const slip: Slip = here.length === 0
+  const last: LastWinnable = here.length === 0
     ? { kind: isLost ? "hopeless" : "unknown" }
-    : await findSlip(analysis, run, start, history.moves());
+    : await findLastWinnable(analysis, run, start, history.moves());
   const reason = isLost && !isBrief ? await analysis.blame(run, state, BLAME_MS) : undefined;
   const marks = reason?.marks ?? [];
-  if (slip.kind === "hopeless") {
+  if (last.kind === "hopeless") {
     const verdict = sentences(message("hint.hopeless"), reason?.message);
     return { verdict, marks, isHopeless: true };
   }
@@ -44,7 +44,7 @@ export async function postMortem(
     : reason
     ? message("coach.lost", { why: reason.message })
     : message("hint.lost");
-  if (slip.kind === "unknown") {
+  if (last.kind === "unknown") {
     return {
       verdict,
       marks,
@@ -53,8 +53,8 @@ export async function postMortem(
   }
 
   let node = here, steps = 0;
-  for (; node.length > slip.made; steps++) node = isBrief ? undone(node)! : node.parent!;
-  const fatal = slip.fatal && !isBrief ? await named(game, slip.fatal) : undefined;
+  for (; node.length > last.made; steps++) node = isBrief ? undone(node)! : node.parent!;
+  const fatal = last.fatal && !isBrief ? await named(game, last.fatal) : undefined;
   const offer = fatal
     ? message("coach.slip", { steps, move: fatal.message })
     : message("hint.offerBack", { steps });
@@ -74,11 +74,11 @@ const PROBE_MS = 1500;
 
 /**
  * Where a piece can be taken back, a game may be lost and saved several times, and halving could
- * find an old slip. So the latest moves are tried one by one, for as long as that is quick.
+ * find an earlier mistake. So the latest moves are tried one by one, for as long as that is quick.
  */
 const ONE_BY_ONE = { moves: 12, ms: 100 };
 
-export type Slip =
+export type LastWinnable =
   /** The level could never be won. */
   | { readonly kind: "hopeless" }
   /** No solution was found for any position of it. */
@@ -93,12 +93,12 @@ export type Slip =
   };
 
 /** Finds the last position that can be won, among those that `moves` lead through. */
-export async function findSlip(
+export async function findLastWinnable(
   analysis: Analysis,
   run: JobRunner,
   start: unknown,
   moves: readonly string[],
-): Promise<Slip> {
+): Promise<LastWinnable> {
   const { game } = analysis;
   const status = async (state: unknown, ms = PROBE_MS): Promise<string> => {
     const found = await analysis.solve(run, state, ms);

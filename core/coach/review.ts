@@ -8,7 +8,7 @@ import type { Task } from "../session/task.ts";
 import { watch } from "../solutions/replay_menu.ts";
 import { reviewJob } from "./jobs.ts";
 
-/** The player is reading the praise meanwhile. Longer solutions get longer. */
+/** The search runs while the player reads the praise, and a longer solution gets more time. */
 const REVIEW_MS = { least: 150, perMove: 5, most: 3000 };
 
 export interface WinReview {

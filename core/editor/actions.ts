@@ -8,8 +8,8 @@ import { copyFrom } from "../play/clipboard.ts";
 import type { Purpose } from "../play/level_play.ts";
 import { PlayScreen } from "../play/play_screen.ts";
 import { ask, choose, showTable } from "../session/dialogs.ts";
-import { KEEPING_NOTHING } from "../session/keeping.ts";
 import type { MenuItem } from "../session/menu.ts";
+import { SAVING_NOTHING } from "../session/saving_policy.ts";
 import type { EditorContext } from "./context.ts";
 import { editable, finalLevel, redrawn, turned } from "./edited_level.ts";
 import { areSameRecording } from "./files/comparing.ts";
@@ -21,7 +21,7 @@ const SEARCH_MS = 20_000;
 
 /** A level that is tried out leaves no trace in the player's progress, and leads back here. */
 const TRIAL: Purpose = {
-  keeping: KEEPING_NOTHING,
+  saving: SAVING_NOTHING,
   exitLabel: "key.editor",
   endsRun: false,
   editing: (_, leave) => ({ run: leave, label: "key.editor" }),

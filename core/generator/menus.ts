@@ -1,6 +1,6 @@
 import { type Game, message } from "../api/mod.ts";
 import { gameName } from "../library/names.ts";
-import { openGenerated } from "../library/opening.ts";
+import { openGenerated } from "../library/start_play.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 import { dailySource, DIFFICULTIES, endlessSource } from "./generated.ts";

@@ -79,7 +79,12 @@ export function applyPreset(
   for (const binding of keymap.all().filter(({ argument }) => DIRECTIONS.includes(argument))) {
     for (const [from, to] of Object.entries(moved)) {
       const { keys, defaults } = now(binding);
-      if (!keys.includes(from) || !defaults.includes(from) && !defaults.includes(to)) continue;
+      if (!defaults.includes(from) && !defaults.includes(to)) continue;
+      if (!keys.includes(from)) {
+        const params = { key: to, help: bindingText(runtime, binding) };
+        if (!keys.includes(to)) refusals.set(to, message("keys.presetOwn", params));
+        continue;
+      }
       const clashes = clashesOf(keymap, binding.name, to).map(now)
         .filter((clash) => !defaults.includes(to) || !clash.defaults.includes(to));
       const kept = clashes.find((clash) => !hasDefaults(clash) || isKept(clash, to));

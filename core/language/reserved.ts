@@ -6,6 +6,8 @@ const KEYS = new Set([
   "plugin.codeWarning",
   "plugin.codeWarningOnce",
   "plugin.askTrust",
+  "plugin.yes",
+  "plugin.no",
   "plugin.listedCode",
   "plugin.holdsCode",
   "check.codeSkipped",

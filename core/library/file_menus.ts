@@ -6,13 +6,13 @@ import { accessError, statOf } from "../storage/files.ts";
 import { Course } from "./course.ts";
 import { absolutePath, pathIn } from "./level_file.ts";
 import { gameName } from "./names.ts";
-import { openCourse, openPath } from "./opening.ts";
+import { openCourse, openPath } from "./start_play.ts";
 
 /** Gives rows for the player's collections, for those of other programs, and for "Open…". */
 export function libraryItems(session: Session, game: Game): MenuItem[] {
   const { progress, translator } = session.runtime;
-  const entries = new Map(session.keeping.collections(game).map((entry) => [entry.path, entry]));
-  const recent = session.keeping.bookmarks().flatMap(({ game: id, source }) =>
+  const entries = new Map(session.saving.collections(game).map((entry) => [entry.path, entry]));
+  const recent = session.saving.bookmarks().flatMap(({ game: id, source }) =>
     id === game.id && source.kind === "path" && entries.has(source.path) ? [source.path] : []
   );
   const shelves = game.shelves?.filter(({ path }) => statOf(path)) ?? [];

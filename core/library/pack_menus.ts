@@ -1,8 +1,8 @@
 import { message } from "../api/mod.ts";
 import { bind, PLAY } from "../keys/actions.ts";
 import { PlayScreen } from "../play/play_screen.ts";
-import { startOf } from "../session/keeping.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
+import { startOf } from "../session/saving_policy.ts";
 import type { Session } from "../session/session.ts";
 import { importCourse } from "../solutions/importing.ts";
 import type { Section } from "./collection.ts";
@@ -17,7 +17,7 @@ export function courseItems(session: Session, course: Course): MenuItem[] {
     label: message("gameMenu.browse"),
     word: "levels",
     choose: () =>
-      session.push(new LevelBrowser(session, course, startOf(session.keeping, course), open)),
+      session.push(new LevelBrowser(session, course, startOf(session.saving, course), open)),
     preview: () => ({ description: message("gameMenu.browseAbout") }),
   };
   if (course.sections.length === 1) return [...packItems(session, course), browse];
@@ -27,7 +27,7 @@ export function courseItems(session: Session, course: Course): MenuItem[] {
 function packItems(session: Session, course: Course): MenuItem[] {
   const { translator } = session.runtime;
   return course.sections.map((section) => {
-    const start = (): LevelNode => startOf(session.keeping, course, section);
+    const start = (): LevelNode => startOf(session.saving, course, section);
     return {
       ...tally(course, section),
       label: courseName(translator, course, section),

@@ -34,7 +34,7 @@ export async function loadCollection(
   if (path === undefined) return joinPacks(runtime, game);
   const pack = packNamed(runtime, game, path);
   if (pack) return readPack(game, pack);
-  return (await import("./open.ts")).openRemembering(runtime, game, path, encoding, bytes);
+  return (await import("./read_path.ts")).openRemembering(runtime, game, path, encoding, bytes);
 }
 
 /** A file of the same name wins over a pack. */

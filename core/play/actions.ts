@@ -34,11 +34,11 @@ export interface PlayParts {
   leave(): void;
   reverse(): Promise<void>;
   /** The help page lists the actions that change the viewpoint too. */
-  looks(): readonly Action[];
+  viewActions(): readonly Action[];
 }
 
 export function playActions(parts: PlayParts): Action[] {
-  const { session, play, coach, input, leave, reverse, looks } = parts;
+  const { session, play, coach, input, leave, reverse, viewActions } = parts;
   const { runtime } = session;
   const { game, nodes, source } = play.course;
   const hasManyLevels = nodes.length > 1;
@@ -94,7 +94,7 @@ export function playActions(parts: PlayParts): Action[] {
       (await import("./help.ts")).showHelp(
         session,
         play.match,
-        [...input.own, ...looks()],
+        [...input.own, ...viewActions()],
         actions,
       ),
     quit: () => session.quit(),
@@ -105,6 +105,7 @@ export function playActions(parts: PlayParts): Action[] {
     if (!behaviour) return [];
     const run = (argument: string, key: string): void | false | Promise<void> => {
       if (["home", "end"].includes(key) && input.interaction.line) return false;
+      // `length` counts the parameters without a default, so a behaviour that has one takes the argument.
       if (!argument || behaviour.length > 0) return behaviour(argument);
       const word = localWord(runtime.translator, info.name ?? id);
       session.say(message("typed.noArgument", { word, argument: argument.slice(0, 20) }), "bad");
@@ -129,7 +130,7 @@ function copyable({ runtime }: Session, { game, level, state, history }: Match):
 
 const LONGEST_NAME = 40;
 
-/** An action that is not on offer has none. A behaviour takes an argument by having a parameter. */
+/** An action that is not on offer has none.  */
 export type Behaviour = ((argument: string) => void | Promise<void>) | false | undefined;
 
 export function step(play: Pick<LevelPlay, "match" | "go">, way: 1 | -1): void {

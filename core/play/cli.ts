@@ -10,7 +10,7 @@ import {
 import { Course, findByPassword, type LevelNode, requirePlayable } from "../library/course.ts";
 import { defaultFileOf, packAlone } from "../library/packs.ts";
 import { runSession } from "../session/input_loops.ts";
-import { keepingFor } from "../session/keeping.ts";
+import { savingPolicyFor } from "../session/saving_policy.ts";
 import { PlayScreen } from "./play_screen.ts";
 
 export const daily: Subcommand = async (invocation) => {
@@ -44,17 +44,17 @@ export function player(game: Game): Subcommand {
 /** The first frame waits only for the pack that it shows, where that can be told from the index. */
 async function playPacks(invocation: Invocation, game: Game): Promise<number> {
   const { runtime } = invocation,
-    keeping = keepingFor(runtime),
+    saving = savingPolicyFor(runtime),
     packs = runtime.registry.packsOf(game);
   const source = { kind: "bundled" } as const;
-  const bookmark = keeping.bookmarks().find((one) =>
+  const bookmark = saving.bookmarks().find((one) =>
     one.game === game.id && one.source.kind === source.kind
   );
   const pack = packs.find(({ id }) => !bookmark || id === bookmark.section);
   // A pack that fails here is reported when they are all read.
   const alone = pack && await packAlone(game, pack).catch(() => undefined);
   const course = alone && new Course(runtime, game, source, alone),
-    node = course && keeping.placeIn(course);
+    node = course && saving.placeIn(course);
   if (!course || !node) return play(invocation, await Course.open(runtime, game));
   const session = openSession(invocation), screen = new PlayScreen(session, course, node);
   session.push(screen);
@@ -64,7 +64,8 @@ async function playPacks(invocation: Invocation, game: Game): Promise<number> {
 async function play(invocation: Invocation, course: Course): Promise<number> {
   // Whatever can be refused is refused before the screen is taken over.
   const node = openingLevel(invocation, course);
-  const { openCourse } = await import("../library/opening.ts"), session = openSession(invocation);
+  const { openCourse } = await import("../library/start_play.ts"),
+    session = openSession(invocation);
   await openCourse(session, course, node);
   return runSession(session);
 }

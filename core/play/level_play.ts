@@ -2,7 +2,7 @@ import { type Message, message, type Text } from "../api/mod.ts";
 import { Course, type LevelNode, requirePlayable } from "../library/course.ts";
 import { levelPath } from "../library/names.ts";
 import { playAtOnce, playJob } from "../search/jobs.ts";
-import type { Keeping } from "../session/keeping.ts";
+import type { SavingPolicy } from "../session/saving_policy.ts";
 import type { Session } from "../session/session.ts";
 import type { Solution } from "../solutions/store.ts";
 import { levelKey } from "../storage/level_key.ts";
@@ -22,7 +22,7 @@ export interface PlayListener {
 
 /** A level is played in earnest, or as a trial of what the editor holds. */
 export interface Purpose {
-  readonly keeping: Keeping;
+  readonly saving: SavingPolicy;
   /** This message names the way out, on the key bar of the last win. */
   readonly exitLabel: string;
   /** Line mode leaves the program when the last level is won. */
@@ -35,10 +35,10 @@ export interface Purpose {
   openPaste?(text: string): Promise<boolean>;
 }
 
-export function inEarnest(session: Session): Purpose {
-  const { keeping, routes } = session;
+export function ordinaryPlay(session: Session): Purpose {
+  const { saving, routes } = session;
   return {
-    keeping,
+    saving,
     exitLabel: "key.menu",
     endsRun: true,
     editing: ({ course: { game }, node: { level } }) =>
@@ -55,7 +55,7 @@ export class LevelPlay {
   readonly purpose: Purpose;
   readonly #session: Session;
   readonly #listener: PlayListener;
-  /** The player was led on from this win unasked, so `undo` still takes it back. */
+  /** Line mode opens the next level right after a win, so the first `undo` there returns to this one. */
   #passedWin?: Pick<LevelPlay, "course" | "node" | "match">;
   #keepsWin = false;
 
@@ -95,7 +95,7 @@ export class LevelPlay {
   }
 
   bookmark(won = false): void {
-    this.purpose.keeping.bookmark(this.course, this.node, won);
+    this.purpose.saving.bookmark(this.course, this.node, won);
   }
 
   /** Stores a winning line, under the names of the level and of its collection. */
@@ -103,7 +103,7 @@ export class LevelPlay {
     const { translator } = this.#session.runtime,
       { game, collection } = this.course,
       { level, section } = this.node;
-    this.purpose.keeping.addSolution(game, level, {
+    this.purpose.saving.addSolution(game, level, {
       title: translator.wording(level).title ?? "",
       collection: translator.wording(section ?? collection).title,
       ...solution,
@@ -160,7 +160,7 @@ export class LevelPlay {
   async restartAfresh(): Promise<void> {
     if (!this.course.isStale) return this.restart();
     const course = await Course.open(this.#session.runtime, this.course.game, this.course.file);
-    this.purpose.keeping.addCollection(course);
+    this.purpose.saving.addCollection(course);
     const same = course.nodes.find(({ level }) => levelKey(level) === levelKey(this.node.level));
     this.open(
       requirePlayable(same ?? course.nodes[this.node.number - 1] ?? course.nodes.at(-1)!),
@@ -192,7 +192,7 @@ export class LevelPlay {
   }
 
   #matchFor({ game }: Course, { level }: LevelNode): Match {
-    const journal = this.purpose.keeping.journal(game, level);
+    const journal = this.purpose.saving.journal(game, level);
     const match = new Match(game, level, this.#session.runtime.system.now, journal);
     if (match.isWon) match.restart();
     return match;

@@ -12,7 +12,7 @@ export class Match {
   readonly stopwatch: Stopwatch;
   readonly #journal?: Journal;
   readonly #marks: Marks;
-  /** Another copy moved after this one and stands here, so the saved game opens here. */
+  /** A saved game opens at the latest move. This is that node, if another copy of the program made it. */
   #othersPlace?: TreeNode;
   #hasUnsavedMove = false;
   #isClosed = false;

@@ -8,7 +8,7 @@ import type { Session } from "../session/session.ts";
 import { bestScores } from "../solutions/store.ts";
 import { playActions, step } from "./actions.ts";
 import { BoardView, MoveAnimation } from "./board_view.ts";
-import { inEarnest, LevelPlay } from "./level_play.ts";
+import { LevelPlay, ordinaryPlay } from "./level_play.ts";
 import { type InputTarget, isPlayable, PlayInput, runLine } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
 import { recordWin, shareLine, showWin, winDialog } from "./win.ts";
@@ -26,7 +26,7 @@ export class PlayScreen implements Screen {
   #wonScreen?: Screen;
   #reverse?: ReversePlay;
 
-  constructor(session: Session, course: Course, node: LevelNode, purpose = inEarnest(session)) {
+  constructor(session: Session, course: Course, node: LevelNode, purpose = ordinaryPlay(session)) {
     this.#session = session;
     this.#play = new LevelPlay(session, course, node, purpose, {
       opened: () => this.#opened(),
@@ -36,7 +36,7 @@ export class PlayScreen implements Screen {
     // A script reads one frame for each input.
     const target = inputTargetOf(
       this.#play,
-      session.keeping.hasClock ? this.#animation : undefined,
+      session.saving.hasClock ? this.#animation : undefined,
     );
     this.#input = new PlayInput(session, target, (line) => this.#runLine(line));
     this.#opened();
@@ -54,7 +54,7 @@ export class PlayScreen implements Screen {
       ? this.#coach.drawOn(game.view(state, interaction))
       : game.view(onTheWay, interaction);
     const cursor: Mark[] = interaction.cursor ? [{ ...interaction.cursor, kind: "cursor" }] : [];
-    const clock = this.#session.keeping.hasClock
+    const clock = this.#session.saving.hasClock
       ? [message("play.time", { time: clockText(attemptMs) }), ...this.#targets()]
       : [];
     return {
@@ -130,7 +130,7 @@ export class PlayScreen implements Screen {
       input: this.#input,
       leave: () => this.#session.remove(this),
       reverse: () => this.#openReverse(),
-      looks: () => this.#lookActions(),
+      viewActions: () => this.#lookActions(),
     });
   }
 

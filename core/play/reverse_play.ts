@@ -20,7 +20,7 @@ export class ReversePlay implements Screen {
   constructor(session: Session, forward: LevelPlay, reverse: Reverse) {
     const { game, level, history } = forward.match, { runtime } = session;
     const backwards: Game = { ...reverse, id: game.id, read: game.read, isWon: () => false };
-    const journal = forward.purpose.keeping.journal({ ...game, id: `${game.id}.reverse` }, level);
+    const journal = forward.purpose.saving.journal({ ...game, id: `${game.id}.reverse` }, level);
     const match = this.match = new Match(backwards, level, runtime.system.now, journal);
     this.#session = session;
     this.#forward = forward;

@@ -83,7 +83,7 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
   };
   session.push(screen);
   if (session.top !== screen) return undefined;
-  if (course.game.optimize && session.keeping.hasClock) {
+  if (course.game.optimize && session.saving.hasClock) {
     stopReviewing = session.startInBackground(async (task) => {
       review = await (await import("../coach/review.ts")).reviewWin(session, play, task);
     }, REVIEW_PAUSE_MS);
@@ -134,7 +134,7 @@ export function winDialog(
 
 /** Only a daily puzzle has such a line, and it gives no move away. */
 export function shareLine(
-  { runtime, keeping }: Session,
+  { runtime, saving }: Session,
   { course, match }: Win,
 ): Message | undefined {
   const { source, game } = course;
@@ -143,7 +143,7 @@ export function shareLine(
     game: gameName(runtime.translator, game),
     date: dateOf(source),
     difficulty: source.difficulty,
-    time: keeping.hasClock ? ` ${clockText(match.attemptMs)},` : "",
+    time: saving.hasClock ? ` ${clockText(match.attemptMs)},` : "",
     help: match.history.helped ? "some" : "none",
   });
 }
@@ -155,7 +155,7 @@ function report(
 ): Text[] {
   const { game, level: { par }, scores, history, attemptMs } = match;
   const result = { scores: scoresText(game, scores), time: clockText(attemptMs) };
-  const lines: Text[] = [session.keeping.hasClock ? message("won.score", result) : result.scores];
+  const lines: Text[] = [session.saving.hasClock ? message("won.score", result) : result.scores];
 
   if (history.helped) lines.push(message("won.assisted"));
   const keepsScore = game.keepsScore !== false;

@@ -43,18 +43,26 @@ export function contentsText(contents: Contents): Text {
 }
 
 /** Two plugins with one id are told apart by what somebody made in them, item by item. */
-export interface Works {
+export interface PluginItems {
   /** These are the boards that can be played, whatever their titles, order and files. */
   readonly levels: ReadonlySet<string>;
+  /** These are the solutions that come with those boards, by board. */
+  readonly solutions: ReadonlyMap<string, readonly string[]>;
+  /** The level files name this author, for a plugin whose manifest names none. */
+  readonly author?: string;
   /** This has the language and key of each translated text that is in use. */
   readonly texts: ReadonlySet<string>;
   /** This has the boards, the words of those texts, and the settings of the themes. */
   readonly all: ReadonlySet<string>;
 }
 
-/** What a template fills in is nobody's work: an English text, or a colour of the first theme. */
-export async function worksOf(plugin: Plugin, registry: Registry): Promise<Works> {
-  const levels = new Set(await boardsOf(plugin, registry));
+/** English texts and the first theme's colours are left out, since every template starts with them. */
+export async function itemsOf(plugin: Plugin, registry: Registry): Promise<PluginItems> {
+  const found = await levelsOf(plugin, registry), solutions = new Map<string, string[]>();
+  for (const { board, moves } of found) {
+    solutions.set(board, [...solutions.get(board) ?? [], ...moves]);
+  }
+  const levels = new Set(solutions.keys());
   const english = plugin.messages?.length ? englishOf(registry) : {};
   const texts = (plugin.messages ?? []).flatMap((pack) =>
     Object.entries(translatable(catalogOf(pack)))
@@ -67,26 +75,32 @@ export async function worksOf(plugin: Plugin, registry: Registry): Promise<Works
   );
   return {
     levels,
+    solutions,
+    author: found.find(({ author }) => author)?.author,
     texts: new Set(texts.flatMap(({ name, isUsed }) => isUsed ? name : [])),
     all: new Set([...levels, ...texts.map(({ name, text }) => `${name} ${text}`), ...looks]),
   };
 }
 
-async function boardsOf(
+async function levelsOf(
   { levels: packs = [], games = [] }: Plugin,
   registry: Registry,
-): Promise<string[]> {
-  const boards = await Promise.all(packs.map(async (pack) => {
+): Promise<{ board: string; moves: string[]; author?: string }[]> {
+  const found = await Promise.all(packs.map(async (pack) => {
     const game = games.find(({ id }) => id === pack.game) ?? registry.loadedGame(pack.game);
     try {
-      const { levels = [] } = game ? await readLevels(game, await pack.load()) : {};
-      return levels.flatMap((level) => level.problem ? [] : `${pack.game} ${levelKey(level)}`);
+      const { levels = [], author } = game ? await readLevels(game, await pack.load()) : {};
+      return levels.filter(({ problem }) => !problem).map((level) => ({
+        board: `${pack.game} ${levelKey(level)}`,
+        moves: level.solutions?.map(({ moves }) => moves.replace(/\s/g, "")) ?? [],
+        author: author ?? level.author,
+      }));
     } catch {
       // Adding a pack again is the way to mend a damaged one.
       return [];
     }
   }));
-  return boards.flat();
+  return found.flat();
 }
 
 /** The built-in text wins, so that an installed rewording of English counts as work too. */

@@ -7,13 +7,19 @@ import type { Runtime } from "../app/runtime.ts";
 import { problemText } from "../language/phrases.ts";
 import { catalogOf } from "../language/translator.ts";
 import { readLevels } from "../library/collection.ts";
+import { type Consent, type Encodings, needsEncoding, pluginFolderAt } from "./as_folder.ts";
 import { filesOf, writeInto, writing } from "./copying.ts";
-import { type OpenedPlugin, openPlugin, pluginOf, readCatalog, readManifest } from "./open.ts";
 import { besideBuiltIns, plainPackId } from "./pack_id.ts";
+import {
+  type OpenedPlugin,
+  openPlugin,
+  pluginOf,
+  readCatalog,
+  readManifest,
+} from "./read_plugin.ts";
 import { freeTarget, type Replacement, replacementFor } from "./replacement.ts";
 import { type Manifest, withLine } from "./shapes.ts";
 import { installedFolder, installedIds, MANIFEST, pluginsFolder, readText } from "./source.ts";
-import { type Consent, type Encodings, needsEncoding, pluginFolderAt } from "./wrapping.ts";
 
 /** This file lists an installed plugin's games, because removing it must not run its code. */
 const RECEIPT = ".games.json";

@@ -1,6 +1,6 @@
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { readManifest } from "./open.ts";
+import { readManifest } from "./read_plugin.ts";
 import { ID, type Manifest } from "./shapes.ts";
 import { installedFolder, installedIds } from "./source.ts";
 

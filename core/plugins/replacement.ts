@@ -3,9 +3,16 @@ import { type Message, message } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { folded } from "../language/phrases.ts";
-import { contentsOf, contentsText, kindsIn, without, type Works, worksOf } from "./contents.ts";
-import { type OpenedPlugin, openPlugin, pluginOf, readManifest } from "./open.ts";
+import {
+  contentsOf,
+  contentsText,
+  itemsOf,
+  kindsIn,
+  type PluginItems,
+  without,
+} from "./contents.ts";
 import { freeId, holdsOnly, isNumbered, numbered, numberOf } from "./pack_id.ts";
+import { type OpenedPlugin, openPlugin, pluginOf, readManifest } from "./read_plugin.ts";
 import type { Manifest } from "./shapes.ts";
 import { installedFolder, installedIds } from "./source.ts";
 
@@ -38,7 +45,7 @@ export async function replacementFor(
 ): Promise<Replacement | undefined> {
   const { id, levels: [pack] = [] } = newcomer.manifest;
   const namesakes: Replacement[] = [];
-  let works: Works | undefined;
+  let items: PluginItems | undefined;
   for (const other of installedIds(runtime.home).filter((one) => isNumbered(one, id))) {
     const manifest = await readManifest(installedFolder(runtime.home, other)).catch(() =>
       undefined
@@ -48,10 +55,10 @@ export async function replacementFor(
       : other === id || manifest?.id === id;
     if (!isNamesake) continue;
     const place = targetAt(other, newcomer.manifest, runtime.registry, manifest);
-    works ??= await worksOf(newcomer.plugin, runtime.registry);
+    items ??= await itemsOf(newcomer.plugin, runtime.registry);
     namesakes.push(
       manifest
-        ? await compare(runtime, place, manifest, newcomer, works)
+        ? await compare(runtime, place, manifest, newcomer, items)
         : { ...place, objections: [], isOther: false, shared: 0 },
     );
   }
@@ -126,37 +133,45 @@ async function compare(
   place: InstallTarget,
   old: Manifest,
   newcomer: OpenedPlugin,
-  works: Works,
+  items: PluginItems,
 ): Promise<Replacement> {
-  const { id, manifest } = place, { author = "", version } = old;
+  const { id, manifest } = place, { version } = old;
   // Code that failed at start-up is not run again.
   const module = registry.has(id) ? old.module : undefined;
   const { plugin } = await openPlugin(installedFolder(home, id), { ...old, id, module }, []);
-  const had = await worksOf(plugin, registry);
+  const had = await itemsOf(plugin, registry);
   const contents = contentsOf(pluginOf(newcomer.source, { ...manifest, id }, [], newcomer.code));
 
-  const [oldAuthor, newAuthor] = [author, manifest.author ?? ""].map((name) => folded(name.trim()));
+  const author = old.author ?? had.author ?? "",
+    otherAuthor = (manifest.author ?? items.author ?? "").trim();
+  const [oldAuthor, newAuthor] = [author, otherAuthor].map((name) => folded(name.trim()));
   const isStranger = oldAuthor !== "" && oldAuthor !== newAuthor;
   const dropped = without(contentsOf(plugin), contents);
-  const lostLevels = countMissing(had.levels, works.levels);
-  const lostTexts = old.module ? 0 : countMissing(had.texts, works.texts);
+  const lostLevels = countMissing(had.levels, items.levels);
+  // The solutions of a board that is dropped go with it, and that is said already.
+  const lostSolutions =
+    [...items.solutions].flatMap(([board, kept]) =>
+      had.solutions.get(board)?.filter((moves) => !kept.includes(moves)) ?? []
+    ).length;
+  const lostTexts = old.module ? 0 : countMissing(had.texts, items.texts);
   const objections = [
     isStranger &&
-    message("plugin.objection.author", { old: author, new: manifest.author?.trim() || "none" }),
+    message("plugin.objection.author", { old: author, new: otherAuthor || "none" }),
     version && manifest.version && isOlder(manifest.version, version) &&
     message("plugin.objection.older", { old: version, new: manifest.version }),
     kindsIn(dropped).length > 0 &&
     message("plugin.objection.drops", { contents: contentsText(dropped) }),
     lostLevels > 0 &&
     message("plugin.objection.levels", { count: lostLevels, total: had.levels.size }),
+    lostSolutions > 0 && message("plugin.objection.solutions", { count: lostSolutions }),
     lostTexts > 0 && dropped.languages.length === 0 &&
     message("plugin.objection.texts", { count: lostTexts }),
   ].filter((objection) => typeof objection === "object");
 
-  const shared = had.all.size - countMissing(had.all, works.all);
+  const shared = had.all.size - countMissing(had.all, items.all);
   const isAlike = had.all.size === 0
     ? kindsIn(dropped).length === 0
-    : shared > 0 && shared >= Math.min(had.all.size, works.all.size) / 2;
+    : shared > 0 && shared >= Math.min(had.all.size, items.all.size) / 2;
   // One author makes many packs of levels, and anybody's second version is numbered 2.
   const signs = [oldAuthor !== "", isOlder(version ?? "", manifest.version ?? "")];
   const isSequel = oldAuthor === newAuthor &&

@@ -1,7 +1,7 @@
 import { type Message, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
-import { pluginFolderAt } from "./wrapping.ts";
+import { pluginFolderAt } from "./as_folder.ts";
+import { type OpenedPlugin, openPlugin, readManifest } from "./read_plugin.ts";
 
 interface TriedPlugin {
   readonly opened: OpenedPlugin;
@@ -42,5 +42,13 @@ export async function confirm(
   // Standard error may be redirected, and a question must never come without its reason.
   if (after) system.terminal.write(`${translator.translate(after)}\n`);
   const { Confirm } = await import("@cliffy/prompt");
-  return Confirm.prompt({ message: translator.translate(question), default: usual });
+  const [active, inactive] = ["plugin.yes", "plugin.no"].map((key) =>
+    translator.translate(message(key))
+  );
+  return Confirm.prompt({
+    message: translator.translate(question),
+    default: usual,
+    active,
+    inactive,
+  });
 }

@@ -16,9 +16,9 @@ import { LINE } from "../keys/actions.ts";
 import { failureText } from "../language/phrases.ts";
 import type { NameAction } from "../language/translator.ts";
 import { detectColorDepth, isScripted, lacksUnicode } from "../terminal/system.ts";
-import { type Keeping, keepingFor } from "./keeping.ts";
 import { KeyRouter } from "./key_router.ts";
 import { type Mode, modeOf } from "./mode.ts";
+import { type SavingPolicy, savingPolicyFor } from "./saving_policy.ts";
 import type { Input, Screen, View } from "./screen.ts";
 import { Task } from "./task.ts";
 
@@ -40,7 +40,7 @@ export class Session {
   readonly runtime: Runtime;
   readonly display: Display;
   readonly mode: Mode;
-  readonly keeping: Keeping;
+  readonly saving: SavingPolicy;
   readonly routes: Routes;
   /** A person is there to answer questions, and not a script. */
   readonly canAsk: boolean;
@@ -63,7 +63,7 @@ export class Session {
     this.canAsk = !isScripted(runtime.system);
     this.#hasKeys = renderer.input === "keys";
     this.mode = modeOf(runtime, renderer);
-    this.keeping = keepingFor(runtime);
+    this.saving = savingPolicyFor(runtime);
     this.#keys = new KeyRouter(runtime.keymap, (notice) => this.say(notice));
 
     this.display = openDisplay(runtime, renderer, this.#nameAction);

@@ -14,7 +14,7 @@ export function parseRecorded(game: Game, text: string): readonly string[] | Ref
 }
 
 /** Takes moves as text, or as a game has made them out. */
-export function replay(
+export function checkMoves(
   game: Game,
   level: Level,
   given: string | readonly string[] | Refusal,

@@ -6,7 +6,7 @@ import { withEncoding } from "../library/encoding_menu.ts";
 import { formatMoves } from "../play/moves.ts";
 import { choose } from "../session/dialogs.ts";
 import type { Session } from "../session/session.ts";
-import { type Finding, replay } from "./checking.ts";
+import { checkMoves, type Finding } from "./checking.ts";
 import { claimedSolution } from "./recordings.ts";
 import { asImported, identityOf, type Solution } from "./store.ts";
 
@@ -49,7 +49,7 @@ export function replayRecordings(
   return source.levels.flatMap((level, offset) => {
     const { title: collection } = sectionAt(source, offset) ?? source;
     return (level.solutions ?? []).map((recording) => {
-      const finding = replay(game, level, recording.moves, { stopAtWin: true });
+      const finding = checkMoves(game, level, recording.moves, { stopAtWin: true });
       const replayed = { index: offset + 1, level, recording, finding };
       if (finding.status !== "solved") return replayed;
       const { title = "" } = level, { scores } = finding, moves = formatMoves(game, finding.moves);

@@ -140,9 +140,11 @@ export class Solutions {
 
   /** Stores solutions, and gives those that were not there yet. */
   add(key: string, { board, variant }: SolvedBoard, offered: readonly Solution[]): Solution[] {
-    const known = this.of(key), all = distinct([...known, ...offered]);
+    const stored = this.of(key), twins = new Map(offered.map((one) => [identityOf(one), one]));
+    const known = stored.map((one) => withMendedTitles(one, twins.get(identityOf(one))));
+    const all = distinct([...known, ...offered]);
     const old = new Set(known), added = all.filter((solution) => !old.has(solution));
-    if (added.length === 0) return added;
+    if (added.length === 0 && known.every((one, at) => one === stored[at])) return added;
     const file = { board, variant, solutions: all.sort(byMetric("moves")) };
     const name = `${key}.${crypto.randomUUID().slice(0, 8)}.json`, files = this.#filesOf(key);
     if (this.#store.write(`${this.#folder}/${name}`, { version: VERSION, ...file })) {
@@ -189,6 +191,18 @@ export class Solutions {
     if (!this.#index.has(key)) this.#index.set(key, new Map());
     return this.#index.get(key)!;
   }
+}
+
+/** A title that was read in a wrong encoding gives way when the same solution is imported again. */
+function withMendedTitles(stored: Solution, offered?: Solution): Solution {
+  const mends = (old = "", text = ""): boolean =>
+    /\P{ASCII}/u.test(text) && text !== old &&
+    text.replace(/\P{ASCII}/gu, "?") === old.replace(/\P{ASCII}/gu, "?");
+  return (["title", "collection"] as const).reduce(
+    (solution, field) =>
+      mends(stored[field], offered?.[field]) ? { ...solution, [field]: offered![field] } : solution,
+    stored,
+  );
 }
 
 /** An imported copy of the player's own solution, down to its date, is that solution. */

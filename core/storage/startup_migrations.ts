@@ -64,9 +64,9 @@ async function renameClashingPacks(runtime: Runtime): Promise<RenamedPacks> {
   const renamed: RenamedPacks = { ids: new Map(), manifests: new Map() };
   const skipped = warnings.length > 0 ? installedIds(home).filter((id) => !registry.has(id)) : [];
   for (const id of skipped) {
-    const { openPlugin, readManifest } = await import("../plugins/open.ts");
+    const { openPlugin, readManifest } = await import("../plugins/read_plugin.ts");
     const { freeId } = await import("../plugins/pack_id.ts");
-    const { dropWarnings } = await import("../plugins/load.ts");
+    const { dropWarnings } = await import("../plugins/load_installed.ts");
     const folder = installedFolder(home, id), ids = new Map<string, string>();
     try {
       const manifest = await readManifest(folder), { levels: packs = [] } = manifest;

@@ -5,7 +5,7 @@
  *
  * @module
  */
-import { openCollection } from "../../core/library/open.ts";
+import { openCollection } from "../../core/library/read_path.ts";
 import { searchWith } from "../../core/search/jobs.ts";
 import { assess } from "../../games/sokoban/editor/mod.ts";
 import { sokoban } from "../../games/sokoban/game.ts";

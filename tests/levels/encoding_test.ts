@@ -138,3 +138,12 @@ Deno.test("the sample is the line that tells the encodings apart", () => {
   ]);
   assert(!readings.some(({ encoding }) => encoding === "iso-8859-2"), "it reads as the first does");
 });
+
+Deno.test("importing again in the right encoding mends the stored titles", async () => {
+  const home = folderWith();
+  for (const encoding of ["windows-1251", "windows-1250"]) {
+    await piped(["import", "sokoban", GARDEN, "--encoding", encoding], "", { home });
+  }
+  const { out } = await piped(["solutions", "sokoban", "--json"], "", { home });
+  assertEquals(jsonLines(out).map(({ title }) => title), ["Hűvös pince"]);
+});

@@ -6,8 +6,8 @@ import { zipOf } from "../../library/zip.ts";
 import { unpack } from "../../plugins/archive.ts";
 import type { Solver } from "../../plugins/check/levels.ts";
 import { checkPlugin } from "../../plugins/check/mod.ts";
-import { openPlugin, readManifest } from "../../plugins/open.ts";
 import { packId } from "../../plugins/pack_id.ts";
+import { openPlugin, readManifest } from "../../plugins/read_plugin.ts";
 import { MANIFEST } from "../../plugins/source.ts";
 import type { SavePlan } from "./save_plan.ts";
 

@@ -4,7 +4,7 @@ import type { Registry } from "../../app/registry.ts";
 import { isReservedKey, mentionsTrust, translatable } from "../../language/reserved.ts";
 import { catalogOf, Translator } from "../../language/translator.ts";
 import { lineFinder, repeatedKeys } from "../json_lines.ts";
-import { type OpenedPlugin, readCatalog } from "../open.ts";
+import { type OpenedPlugin, readCatalog } from "../read_plugin.ts";
 import { MANIFEST, readText } from "../source.ts";
 import type { Report } from "./probe.ts";
 
@@ -149,7 +149,11 @@ function checkText(
       fault: message("check.unknownParameter", { key, name, choices, count: given.length }),
     };
   }
-  if ([text].flat().some((one) => printable(one) !== one.replaceAll("\t", " "))) {
+  if (
+    [text].flat().some((one) =>
+      printable(one) !== one.replaceAll("\t", " ").replaceAll("\ufffd", "?")
+    )
+  ) {
     return { fault: message("check.controlCharacter", { key }) };
   }
   const unused = english[0]?.find((one) =>

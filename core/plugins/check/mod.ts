@@ -10,7 +10,7 @@ import {
 } from "../../api/mod.ts";
 import type { Registry } from "../../app/registry.ts";
 import { filesOf } from "../copying.ts";
-import type { OpenedPlugin } from "../open.ts";
+import type { OpenedPlugin } from "../read_plugin.ts";
 import { withLine } from "../shapes.ts";
 import { MANIFEST } from "../source.ts";
 import { commandChecks, keyChecks } from "./commands.ts";

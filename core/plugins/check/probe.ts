@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import { InputError, type Message, message, type Problem, type Scene } from "../../api/mod.ts";
-import { thrownBy } from "../module.ts";
+import { thrownBy } from "../code_module.ts";
 import { faultIn } from "../shapes.ts";
 
 export interface Report {

@@ -5,7 +5,7 @@ import { askEncoding, chosenEncoding } from "../../library/cli/operands.ts";
 import { undecodedProblem } from "../../library/encoding.ts";
 import { contentsOf, contentsText, kindsIn } from "../contents.ts";
 import { install, type Installed } from "../install.ts";
-import { dropWarnings } from "../load.ts";
+import { dropWarnings } from "../load_installed.ts";
 import type { Replacement } from "../replacement.ts";
 import { askForTrust, canAsk, confirm } from "../trust.ts";
 

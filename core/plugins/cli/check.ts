@@ -9,7 +9,7 @@ import { WorkerPool } from "../../search/worker_pool.ts";
 import type { Solver } from "../check/levels.ts";
 import { checkPlugin } from "../check/mod.ts";
 import type { Report } from "../check/probe.ts";
-import { dropWarnings } from "../load.ts";
+import { dropWarnings } from "../load_installed.ts";
 import { openForTrial } from "../trust.ts";
 
 const DEFAULT_SECONDS = 3;

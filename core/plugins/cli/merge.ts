@@ -1,10 +1,10 @@
 import { InputError, message } from "../../api/mod.ts";
 import type { Subcommand } from "../../cli/subcommand.ts";
-import { writeAtomically } from "../../storage/files.ts";
 import { translatable } from "../../language/reserved.ts";
 import { catalogOf } from "../../language/translator.ts";
+import { writeAtomically } from "../../storage/files.ts";
 import { writing } from "../copying.ts";
-import { readCatalog, readManifest } from "../open.ts";
+import { readCatalog, readManifest } from "../read_plugin.ts";
 import { pathInside, readText } from "../source.ts";
 
 /** Adds the keys that a translation lacks to the end of its file, and leaves the rest as it is. */

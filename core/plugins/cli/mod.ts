@@ -3,7 +3,7 @@ import { type Invocation, runAction, type Subcommand } from "../../cli/subcomman
 import { failureText } from "../../language/phrases.ts";
 import { contentsOf, contentsText } from "../contents.ts";
 import { dependentsOf, uninstall, unmetNeeds } from "../install.ts";
-import { dropWarnings, openInstalled } from "../load.ts";
+import { dropWarnings, openInstalled } from "../load_installed.ts";
 import { installedIds, pluginsFolder } from "../source.ts";
 
 /** Lists, installs, removes, starts and checks plugins. */

@@ -2,7 +2,7 @@ import { Input, Select } from "@cliffy/prompt";
 import { InputError, message } from "../../api/mod.ts";
 import { type Invocation, type Subcommand, UsageError } from "../../cli/subcommand.ts";
 import { writeInto, writing } from "../copying.ts";
-import { openPlugin, readManifest } from "../open.ts";
+import { openPlugin, readManifest } from "../read_plugin.ts";
 import { ID } from "../shapes.ts";
 import { type Kind, KINDS, template } from "../templates/mod.ts";
 import { canAsk } from "../trust.ts";

@@ -3,7 +3,7 @@ import { gameOperand, type Subcommand, UsageError } from "../../cli/subcommand.t
 import { chosenLevels, solutionText } from "../../library/cli/operands.ts";
 import { shownPath } from "../../library/level_file.ts";
 import { scoresText } from "../../play/moves.ts";
-import { type Finding, findingText, replay } from "../checking.ts";
+import { checkMoves, type Finding, findingText } from "../checking.ts";
 
 /** Replays the given moves, or else the file's. It succeeds if all but saved games win. */
 export const run: Subcommand = async (invocation) => {
@@ -28,7 +28,7 @@ export const run: Subcommand = async (invocation) => {
         : undefined;
       const finding: Finding = isFinished
         ? { status: "solved", scores: { moves: 0 }, moves: [] }
-        : replay(game, level, pictured ?? recording.moves);
+        : checkMoves(game, level, pictured ?? recording.moves);
       const isSavedGame = recording.isSavedGame && finding.status === "unfinished";
       if (isSavedGame) saved++;
       else tally[finding.status]++;

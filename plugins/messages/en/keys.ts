@@ -92,6 +92,7 @@ export default {
   "keys.reset": "Back to the default keys",
   "keys.preset.azerty": "Use the keys for AZERTY",
   "keys.applied.qwerty": "QWERTY keys: WASD moves. Your other keys stay.",
+  "keys.presetOwn": "{key} was not given to this, since you chose its keys yourself: {help}.",
   "keys.presetKept":
     "{key} keeps the job that you gave it ({help}). The rest of the preset is in place.",
   "keys.resetDone": "The keys are back at their defaults.",

@@ -157,7 +157,7 @@ export default {
     "{winning, plural, =0 {No solution wins} one {# solution wins} other {# solutions win}}: {kept, number} kept, {known, plural, =0 {} other {# there already, }}{unstored, plural, =0 {} other {# could not be stored, }}{newlySolved, plural, one {# level} other {# levels}} newly solved.{savedGames, plural, =0 {} one { # saved game can be played on from its file.} other { # saved games can be played on from their file.}}{failed, plural, =0 {} other { # failed.}}",
   "import.title": "Import",
   "import.askMine":
-    "The file marks {count, plural, one {# solution} other {# solutions}} as its writer's own. Did you export it yourself?",
+    "The file marks {count, plural, one {# solution} other {# solutions}} as own. Did you export it yourself?",
   "import.prompt": "{question} (y/N)",
   "import.yes": "yes",
   "import.theirs": "No, it is somebody else's",

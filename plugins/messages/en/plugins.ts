@@ -35,6 +35,8 @@ export default {
   "plugin.holdsCode": "It holds code, which runs every time Kirakó starts.",
   "plugin.undecoded":
     "Some text here is not in UTF-8, and will not be shown. Save the file as UTF-8, or add it on its own with --encoding.",
+  "plugin.yes": "yes",
+  "plugin.no": "no",
   "plugin.askTrust": "Do you trust its author?",
 
   "plugin.askKind": "What will it add?",
@@ -183,6 +185,8 @@ export default {
   "plugin.objection.drops": "you would lose its {contents}",
   "plugin.objection.levels":
     "you would lose {total, plural, one {its only level} other {{count, number} of its # levels}}",
+  "plugin.objection.solutions":
+    "you would lose {count, plural, one {# solution} other {# solutions}} of its levels",
   "plugin.objection.texts":
     "you would lose {count, plural, one {# translated text} other {# translated texts}}",
   "error.wouldReplace":
@@ -230,8 +234,9 @@ export default {
   "error.pluginClashBuiltIn.remedy": "Change that name in the plugin, or ask its author to.",
   "error.pluginClashInside": "The plugin {plugin} uses {clash} twice.",
   "error.pluginClashInside.remedy": "Give one of the two another name.",
-  "error.pluginMove": "The plugin {plugin} failed: its command gave something that is not a move.",
-  "error.pluginMove.remedy": "kirako plugin check PATH names the cause. Tell the plugin's author.",
+  "error.pluginMove":
+    "The plugin {plugin} failed: its command gave something that is not a move. kirako plugin check tells why.",
+  "error.pluginMove.remedy": "Tell the plugin's author.",
   "error.lazyGameId": 'The entry "{id}" of lazyGames loads a game with another id.',
   "error.lazyGameId.remedy": "Give the entry and its game the same id.",
   "check.turnField":

@@ -92,6 +92,7 @@ export default {
   "keys.reset": "Vissza az eredeti billentyűkre",
   "keys.preset.azerty": "Billentyűk AZERTY-kiosztáshoz",
   "keys.applied.qwerty": "QWERTY-kiosztás: a WASD mozgat. A többi billentyűd marad.",
+  "keys.presetOwn": "Ehhez te választottál billentyűket, ezért nem kapta meg ezt: {key} ({help}).",
   "keys.presetKept":
     "{key}: marad, amire beállítottad ({help}). A kiosztás többi része életbe lépett.",
   "keys.resetDone": "Minden billentyű visszakerült az eredeti helyére.",

@@ -120,7 +120,7 @@ export default {
   "store.holds.pasted": "a beillesztett pályák",
   "store.holds.settings": "a beállítások vagy a billentyűk módosítása",
   "store.holds.library": "a gyűjteményeid listája",
-  "store.holds.recent": "az, hogy hol tartottál",
+  "store.holds.recent": "a legutóbbi pályád helye",
   "error.notStored": "Nem sikerült menteni: {what}. Ide nem lehet írni: {path}.",
   "error.notStored.remedy": "Állítsd a KIRAKO_HOME változót írható mappára, és próbáld újra.",
   "error.notStoredFull": "Nem sikerült menteni: {what}. Megtelt a lemez itt: {path}.",
@@ -156,12 +156,11 @@ export default {
   "import.total":
     "{winning, number} nyerő megoldás: ebből {kept, number} új, {known, plural, =0 {} other {# már megvolt, }}{unstored, plural, =0 {} other {# mentése nem sikerült, }}és {newlySolved, number} pálya lett megoldva.{savedGames, plural, =0 {} other { # mentett játék a fájlból folytatható.}}{failed, plural, =0 {} other { # hibás.}}",
   "import.title": "Átvétel",
-  "import.askMine":
-    "A fájlban {count, number} megoldás sajátként van megjelölve. Te mentetted ki ezt a fájlt?",
+  "import.askMine": "{count, number} megoldás sajátnak van jelölve. Te mentetted ki a fájlt?",
   "import.prompt": "{question} (i/N)",
   "import.yes": "igen",
   "import.theirs": "Nem, valaki másé",
-  "import.mine": "Igen, ezeket én nyertem meg",
+  "import.mine": "Igen, ezek az én megoldásaim",
   "import.notBelieved":
     "{count, number} sajátnak jelölt megoldás átvettként került be. Ha a fájlt te mentetted ki, vedd át újra a --mine kapcsolóval.",
   "export.notWhole":

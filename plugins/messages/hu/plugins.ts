@@ -36,6 +36,8 @@ export default {
   "plugin.holdsCode": "Kódot tartalmaz, amely a Kirakó minden indításakor lefut.",
   "plugin.undecoded":
     "A szöveg egy része nem UTF-8 kódolású, ezért nem jelenik meg. Mentsd el a fájlt UTF-8-ban, vagy telepítsd önállóan, az --encoding kapcsolóval.",
+  "plugin.yes": "igen",
+  "plugin.no": "nem",
   "plugin.askTrust": "Megbízol a szerzőjében?",
 
   "plugin.askKind": "Mi legyen benne?",
@@ -182,13 +184,14 @@ export default {
   "plugin.objection.older": "az új változat ({new}) régebbi a telepítettnél ({old})",
   "plugin.objection.drops": "elveszne belőle ez: {contents}",
   "plugin.objection.levels":
-    "elveszne {total, plural, one {az egyetlen pályája} other {# pályájából {count, number}}}",
+    "{total, plural, one {az egyetlen pályája} other {# pályájából {count, number}}} elveszne",
+  "plugin.objection.solutions": "elveszne {count, number} megoldás, amely a pályáihoz tartozik",
   "plugin.objection.texts": "elveszne {count} lefordított szöveg",
   "error.wouldReplace":
     "Ez lecserélné ezt a bővítményt: {plugin}, és nem sima frissítés: {reasons}.",
   "error.wouldReplace.remedy":
     "Ha tényleg ezt akarod, tedd hozzá: --replace.\nHa mindkettő kell, nevezd át az új pályafájlt, vagy írd át a plugin.json id-jét.",
-  "error.notReplaced": "Nem telepítettem semmit, {plugin} maradt, ami volt.",
+  "error.notReplaced": "Nem telepítettem semmit. Ez a bővítmény változatlan: {plugin}.",
   "error.notReplaced.remedy":
     "Ha mindkettő kell, nevezd át az új pályafájlt, vagy írd át a plugin.json id-jét.",
   "error.pluginNeeds": "Ehhez ({plugin}) kellene egy másik, ami nincs telepítve: {name}.",
@@ -232,9 +235,8 @@ export default {
   "error.pluginClashInside": "Ebben a bővítményben ({plugin}) két {clash} is van.",
   "error.pluginClashInside.remedy": "Adj az egyiknek másik nevet.",
   "error.pluginMove":
-    "Elhasalt egy bővítmény ({plugin}): a parancsa olyasmit adott, ami nem lépés.",
-  "error.pluginMove.remedy":
-    "A „kirako plugin check ÚTVONAL” megmondja az okát. Szólj a szerzőjének.",
+    "Elhasalt egy bővítmény ({plugin}): a parancsa olyasmit adott, ami nem lépés. Az okát a „kirako plugin check” megmondja.",
+  "error.pluginMove.remedy": "Szólj a szerzőjének.",
   "error.lazyGameId": "A lazyGames „{id}” eleme más azonosítójú játékot tölt be.",
   "error.lazyGameId.remedy": "Az elemnek és a játékának ugyanaz legyen az id-je.",
   "check.turnField":

@@ -7,6 +7,7 @@ import { CORRIDOR, fileWith, folderWith, ROOM, SAMPLE } from "../../support/fold
 
 const FAILURES: [string[], number, string][] = [
   [["tetris"], 2, 'no command or game "tetris"'],
+  [["generate", "sokoban", "--seed", "my_seed"], 2, "rooms_, classic_"],
   [["--colour", "red"], 2, "no option --colour"],
   [["sokoban", "--json"], 2, "no option --json"],
   [["sokoban", "--level"], 2, "--level needs a value"],

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { parseKey } from "../../../core/api/keys.ts";
 import type { Plugin } from "../../../core/api/mod.ts";
 import { Registry } from "../../../core/app/registry.ts";
@@ -258,4 +258,10 @@ Deno.test("a running copy keeps, and minds, the keys that were set meanwhile", a
   const keys = await keysIn(home);
   assertEquals([keys.undo, keys.redo], [["alt+x"], ["f"]]);
   assert(keys["sokoban.walk.up"].includes("z"));
+});
+
+Deno.test("a preset says so where the player's own keys leave it no letter to move", async () => {
+  const { keys, said } = await keysAfter("set walk.up up,x", "preset azerty");
+  assertEquals(keys["sokoban.walk.up"], ["up", "x"]);
+  assertMatch(said, /^z was not given/);
 });

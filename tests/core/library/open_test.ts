@@ -1,7 +1,7 @@
 import { assertEquals, assertRejects } from "@std/assert";
 import { type Game, InputError, type LevelFile, LIMITS } from "../../../core/api/mod.ts";
 import { findFile, openLevelFile } from "../../../core/library/level_file.ts";
-import { openCollection } from "../../../core/library/open.ts";
+import { openCollection } from "../../../core/library/read_path.ts";
 
 /** Each line that starts with `=` is a level, and `=bad` an invalid one. */
 const game = {

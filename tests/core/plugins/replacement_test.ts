@@ -115,3 +115,36 @@ ptyTest("on a terminal, an upgrade that drops levels waits for a yes", async () 
     assertEquals(await titles("extra"), left);
   }
 });
+
+Deno.test("a pack with the same boards does not replace another's credit or solutions unasked", async () => {
+  const solved = `${corridors(1)}\nSolution\nrR\n`;
+  const cases = [
+    [
+      `Collection: Yard\nAuthor: Ann\n\n${corridors(1)}`,
+      `Collection: Yard\nAuthor: Zed\n\n${corridors(1, 2)}`,
+      "Ann",
+    ],
+    [solved, corridors(1), "1 solution"],
+  ];
+  for (const [first, second, cause] of cases) {
+    const { add } = collector();
+    await add(fileWith(first, "yard.sok"));
+    const { code, err } = await add(fileWith(second, "yard.sok"));
+    assertEquals(code, 1);
+    assertStringIncludes(err, cause);
+    assertStringIncludes(
+      (await add(fileWith(`${first}\n${corridors(3)}`, "yard.sok"))).out,
+      "Upgraded",
+    );
+  }
+});
+
+ptyTest("a Hungarian question takes i for yes", async () => {
+  const { add, home } = collector();
+  await add(fileWith(corridors(1, 2, 3), "yard.sok"));
+  const smaller = fileWith(corridors(1, 2), "yard.sok");
+  await using pty = new Pty(["plugin", "add", smaller, "--lang", "hu"], { home });
+  await pty.see("(i/N)");
+  pty.type("i\r");
+  await pty.see("exit 0");
+});

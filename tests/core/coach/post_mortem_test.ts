@@ -1,7 +1,7 @@
 // Finding the move that lost a level.
 import { assertEquals } from "@std/assert";
 import { Analysis, runningOn } from "../../../core/coach/analysis.ts";
-import { findSlip } from "../../../core/coach/post_mortem.ts";
+import { findLastWinnable } from "../../../core/coach/post_mortem.ts";
 import { playMoves } from "../../../core/play/moves.ts";
 import { searchWith } from "../../../core/search/jobs.ts";
 import { levelFile, sokoban } from "../../../mod.ts";
@@ -17,7 +17,7 @@ async function slipIn(line: string, game: typeof sokoban = sokoban) {
   const { moves, refusal } = playMoves(sokoban, start, [...line]);
   assertEquals(refusal, undefined);
   const analysis = new Analysis(game, start, []);
-  const slip = await findSlip(analysis, runningOn(game, searchWith({})), start, moves);
+  const slip = await findLastWinnable(analysis, runningOn(game, searchWith({})), start, moves);
   return slip.kind === "found" ? { made: slip.made, blamed: slip.fatal?.move } : slip.kind;
 }
 

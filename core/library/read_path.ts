@@ -63,7 +63,7 @@ export async function openCollection(
 async function diskFolder(game: Game, path: string, encoding?: string): Promise<Folder> {
   const all = await fileNames(path);
   const manifest = all.includes(MANIFEST) &&
-    await (await import("../plugins/open.ts")).readManifest({
+    await (await import("../plugins/read_plugin.ts")).readManifest({
       folder: path,
       prefix: `${path}/`,
     });

@@ -1,8 +1,8 @@
 import { type Game, InputError, message } from "../api/mod.ts";
 import { followingSource, generateCourse, type GeneratedSource } from "../generator/generated.ts";
 import { PlayScreen } from "../play/play_screen.ts";
-import { startOf } from "../session/keeping.ts";
 import { Menu } from "../session/menu.ts";
+import { startOf } from "../session/saving_policy.ts";
 import type { Session } from "../session/session.ts";
 import { countImportable } from "../solutions/importing.ts";
 import { isDiskFull, writeAtomically } from "../storage/files.ts";
@@ -22,7 +22,7 @@ export async function openPath(
   isResumed = false,
 ): Promise<void> {
   const course = await Course.open(session.runtime, game, path);
-  await openCourse(session, course, isResumed ? startOf(session.keeping, course) : undefined);
+  await openCourse(session, course, isResumed ? startOf(session.saving, course) : undefined);
 }
 
 /** Asks for the file's encoding first, if play needs it. Play goes on without an answer too. */
@@ -38,10 +38,10 @@ export function openCourse(
 
 /** Without a level to start at, a folder or a zip opens as a menu of its collections. */
 function showCourse(session: Session, course: Course, node?: LevelNode): void {
-  const { runtime, keeping, canAsk } = session, { game, collection } = course;
-  keeping.addCollection(course);
+  const { runtime, saving, canAsk } = session, { game, collection } = course;
+  saving.addCollection(course);
   if (!node && course.file && course.sections.length > 1 && canAsk) showPacks(session, course);
-  else session.push(new PlayScreen(session, course, node ?? startOf(keeping, course)));
+  else session.push(new PlayScreen(session, course, node ?? startOf(saving, course)));
   const count = canAsk && course.offersImport
     ? countImportable(runtime, game, collection.levels)
     : 0;

@@ -1,11 +1,11 @@
 import { message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { failureText } from "../language/phrases.ts";
-import { type OpenedPlugin, openPlugin, readManifest } from "./open.ts";
+import { type OpenedPlugin, openPlugin, readManifest } from "./read_plugin.ts";
 import { installedFolder } from "./source.ts";
 
 /** With `dataOnly`, the plugins that hold code are left out. */
-export async function load(
+export async function loadInstalled(
   runtime: Runtime,
   installed: readonly string[],
   dataOnly: boolean,

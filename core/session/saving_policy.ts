@@ -9,7 +9,7 @@ import type { Solution } from "../solutions/store.ts";
 import { isScripted } from "../terminal/system.ts";
 
 /** This decides what play takes from earlier runs and leaves for later ones. */
-export interface Keeping {
+export interface SavingPolicy {
   /** Without a clock no time is shown, and nothing that takes time to show. */
   readonly hasClock: boolean;
   journal(game: Game, level: Level): Journal | undefined;
@@ -22,7 +22,7 @@ export interface Keeping {
   addSolution(game: Game, level: Level, solution: Omit<Solution, "date">): void;
 }
 
-export const KEEPING_NOTHING: Keeping = {
+export const SAVING_NOTHING: SavingPolicy = {
   hasClock: false,
   journal: () => undefined,
   bookmarks: () => [],
@@ -33,10 +33,10 @@ export const KEEPING_NOTHING: Keeping = {
   addSolution() {},
 };
 
-export function keepingFor({ system, progress }: Runtime): Keeping {
-  const addSolution: Keeping["addSolution"] = (...given) => progress.addSolution(...given);
+export function savingPolicyFor({ system, progress }: Runtime): SavingPolicy {
+  const addSolution: SavingPolicy["addSolution"] = (...given) => progress.addSolution(...given);
   // A script must give the same result every time, and leave the player's place alone.
-  if (isScripted(system)) return { ...KEEPING_NOTHING, addSolution };
+  if (isScripted(system)) return { ...SAVING_NOTHING, addSolution };
   return {
     hasClock: true,
     journal: (game, level) => progress.journal(game, level),
@@ -52,7 +52,7 @@ export function keepingFor({ system, progress }: Runtime): Keeping {
 }
 
 /** This throws the first level's problem if none can be played. */
-export function startOf(keeping: Keeping, course: Course, section?: Section): LevelNode {
-  return keeping.placeIn(course, section) ?? course.nextUnsolved(section) ??
+export function startOf(saving: SavingPolicy, course: Course, section?: Section): LevelNode {
+  return saving.placeIn(course, section) ?? course.nextUnsolved(section) ??
     course.firstPlayable(section);
 }

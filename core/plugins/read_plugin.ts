@@ -44,7 +44,7 @@ export async function openPlugin(
   warnings: Message[],
 ): Promise<OpenedPlugin> {
   if (!manifest.module) return { source, manifest, plugin: pluginOf(source, manifest, warnings) };
-  const { importModule } = await import("./module.ts");
+  const { importModule } = await import("./code_module.ts");
   const { code, module } = await importModule(source, manifest.module, warnings, manifest.id);
   return { source, manifest, plugin: pluginOf(source, manifest, warnings, code), code, module };
 }

@@ -90,7 +90,7 @@ async function wrapModule(
   const text = readText({ folder: dirname(real), prefix: source.prefix }, basename(real));
   writeInto(source.folder, file, text);
   await consent?.();
-  const { code } = await (await import("./module.ts")).importModule(source, file, []);
+  const { code } = await (await import("./code_module.ts")).importModule(source, file, []);
   return { api: code.api, id: code.id, module: file };
 }
 
