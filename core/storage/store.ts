@@ -130,7 +130,7 @@ export class Store {
   append(name: string, known: string, record: object): string | undefined {
     const grown = this.#locked(() => {
       if (this.fingerprint(name) !== known) return undefined;
-      const isWritten = this.#attempt(() => appendLine(this.#path(name), record));
+      const isWritten = this.#attempt(name, () => appendLine(this.#path(name), record));
       return isWritten ? this.fingerprint(name) : undefined;
     });
     if (grown) this.flush();
@@ -153,7 +153,7 @@ export class Store {
 
   /** Writes a file only if there is none yet. */
   create(name: string, record: object): void {
-    this.#attempt(() => createFile(this.#path(name), versioned(record)));
+    this.#attempt(name, () => createFile(this.#path(name), versioned(record)));
   }
 
   /**
@@ -223,7 +223,7 @@ export class Store {
       this.#refused.add(name);
       return false;
     }
-    const isWritten = this.#attempt(() => {
+    const isWritten = this.#attempt(name, () => {
       if (this.#upgrades.has(name)) this.#writeUpgrades();
       replaceFile(this.#path(name), record, { durable });
     });
@@ -289,12 +289,13 @@ export class Store {
     this.#warnOnce(folderOf(name), message(key, { path: this.#path(name) }));
   }
 
-  #attempt(change: () => void): boolean {
+  #attempt(name: string, change: () => void): boolean {
     try {
       change();
       return true;
     } catch (error) {
-      const trouble = message("error.storeUnwritable", { path: this.#root });
+      const key = CONTENTS.drafts.test(name) ? "error.draftUnwritable" : "error.storeUnwritable";
+      const trouble = message(key, { path: this.#root });
       const cause = message("store.diskFull");
       this.#isDiskFull = isDiskFull(error);
       this.#warnOnce(

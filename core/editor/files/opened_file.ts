@@ -1,9 +1,9 @@
 import { basename, dirname, resolve } from "node:path";
-import { type Game, InputError, message } from "../../api/mod.ts";
+import { type Game, InputError, type Message, message } from "../../api/mod.ts";
 import { type MergedCollection, readLevels, undecodedIn } from "../../library/collection.ts";
 import type { Undecoded } from "../../library/encoding.ts";
 import { absolutePath, levelFileOf, readBytes } from "../../library/level_file.ts";
-import { statOf, writeAtomically } from "../../storage/files.ts";
+import { isAbsence, isDiskFull, statOf, writeAtomically } from "../../storage/files.ts";
 import { editable, type EditedLevel } from "../edited_level.ts";
 import { parse, type ParsedFile, withoutNotice } from "./parsed_file.ts";
 import { type FileLine, type TextFile, textFileOf } from "./text_file.ts";
@@ -66,10 +66,17 @@ export async function writeThroughLinks(path: string, bytes: Uint8Array): Promis
   try {
     writeAtomically(target, bytes, { durable: true });
   } catch (error) {
-    throw unwritable(path, (error as Error).message.split(":")[0]);
+    throw unwritable(path, reasonOf(error as Error));
   }
 }
 
-function unwritable(file: string, reason: string): InputError {
+function reasonOf(error: Error): Message | string {
+  if (isDiskFull(error)) return message("editor.reason.full");
+  if (isAbsence(error)) return message("editor.reason.noFolder");
+  if (error.name === "PermissionDenied") return message("editor.reason.forbidden");
+  return error.message.split(":")[0];
+}
+
+function unwritable(file: string, reason: Message | string): InputError {
   return new InputError(message("error.editUnwritable", { reason }), { file });
 }

@@ -11,11 +11,14 @@ import { openPlugin, readManifest } from "../../plugins/read_plugin.ts";
 import { MANIFEST } from "../../plugins/source.ts";
 import type { SavePlan } from "./save_plan.ts";
 
+/** A manifest with a longer one would be refused. */
+const LONGEST_AUTHOR = 500;
+
 /** Zips the collection as a plugin, and gives the faults that `plugin check` finds in it. */
 export async function pluginZip(
   runtime: Runtime,
   game: Game,
-  { bytes, extension }: SavePlan,
+  { bytes, extension, author }: SavePlan,
   path: string,
   solve: Solver,
 ): Promise<{ zip: Uint8Array; faults: Message[] }> {
@@ -25,6 +28,7 @@ export async function pluginZip(
     api: API_VERSION,
     id,
     version: "1.0.0",
+    author: author?.slice(0, LONGEST_AUTHOR),
     levels: [{ game: game.id, file: name }],
   };
   const zip = await zipOf({

@@ -8,7 +8,13 @@ import { asRead, readBack, usualFormat } from "../../library/level_text.ts";
 import type { EditorDocument } from "../document.ts";
 import { editable, type EditedLevel, finalLevel, lookAlike } from "../edited_level.ts";
 import { haveSameBoard } from "./comparing.ts";
-import { droppedSolutions, solutionsLeftBeside, unheldFields, unreadText } from "./losses.ts";
+import {
+  deletedProse,
+  droppedSolutions,
+  solutionsLeftBeside,
+  unheldFields,
+  unreadText,
+} from "./losses.ts";
 import { type OpenedFile, targetOf } from "./opened_file.ts";
 import { parse } from "./parsed_file.ts";
 import { patched } from "./patch.ts";
@@ -27,6 +33,8 @@ import {
 export interface SavePlan {
   readonly bytes: Uint8Array;
   readonly extension: string;
+  /** This is the collection's author, or else the one whom all of its levels name. */
+  readonly author?: string;
   /** The player has to agree to these before the file is written. */
   readonly losses: readonly Message[];
 }
@@ -79,7 +87,9 @@ export async function planSave(
   if (file && isOwn && areSameBytes(bytesOf(file), bytes)) bytes = file.bytes;
   else if (file && isOwn ? file.isGzip : /\.gz$/i.test(path ?? "")) bytes = gzipSync(bytes);
   if (file) losses.push(...await solutionsLeftBeside(file, levels, bytes, path));
-  return { bytes, extension: kept && ownExtension || usualFormat(game).name, losses };
+  const [shared, ...others] = new Set(levels.map(({ author }) => author || undefined));
+  const author = file?.body.collection.author ?? (others.length === 0 ? shared : undefined);
+  return { bytes, extension: kept && ownExtension || usualFormat(game).name, author, losses };
 }
 
 /** Gives the levels as they should read back, and what their new boards cost them. */
@@ -123,7 +133,8 @@ async function inOwnLines(
     const hasBoards = read.length === levels.length &&
       levels.every((level, place) => haveSameBoard(level, read[place]));
     if (!hasBoards) return undefined;
-    return { lines, losses: unheldFields(levels, result.collection.levels, originals) };
+    const unheld = unheldFields(levels, result.collection.levels, originals);
+    return { lines, losses: [...unheld, ...await deletedProse(body, levels, lines)] };
   }
 }
 
@@ -148,10 +159,10 @@ async function rewritten(
     const readings = await Promise.all(levels.map((level) => asRead(game, level)));
     throw noBoard(Math.max(0, readings.indexOf(undefined)));
   }
-  return {
-    lines: linesOf(text, file?.lines[0].end || undefined),
-    losses: [...losses, ...file ? await unreadText(file, text) : []],
-  };
+  const unread = file
+    ? await unreadText(game, { name: file.body.name, text: textOf(file.lines) }, text)
+    : [];
+  return { lines: linesOf(text, file?.lines[0].end || undefined), losses: [...losses, ...unread] };
 }
 
 function extensionOf(path: string): string {

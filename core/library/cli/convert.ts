@@ -1,6 +1,7 @@
-import { type Game, InputError, type Level, message } from "../../api/mod.ts";
+import { type Game, InputError, type Level, type LevelFile, message } from "../../api/mod.ts";
 import type { Runtime } from "../../app/runtime.ts";
 import { gameOperand, type Subcommand } from "../../cli/subcommand.ts";
+import { unreadText } from "../../editor/files/losses.ts";
 import { problemText } from "../../language/phrases.ts";
 import { scoresText } from "../../play/moves.ts";
 import { copiesOf, recordingOf } from "../../solutions/recordings.ts";
@@ -11,7 +12,14 @@ export const run: Subcommand = async (invocation) => {
   const { runtime, switches } = invocation;
   const game = gameOperand(invocation);
   const write = writerOf(game, invocation.values.to);
-  const { collection, first, last } = await chosenLevels(invocation, game, {
+  // The files are noted as they are read, since standard input cannot be read a second time.
+  const files = new Map<string, LevelFile>();
+  const read: Game["read"] = async (file) => {
+    const collection = await game.read(file);
+    if ("decoding" in file && collection.levels.length > 0) files.set(file.name, file);
+    return collection;
+  };
+  const { collection, first, last } = await chosenLevels(invocation, { ...game, read }, {
     kept: async (picked) => (await write(picked)).text,
   });
   let levels = collection.levels.slice(first - 1, last);
@@ -31,6 +39,9 @@ export const run: Subcommand = async (invocation) => {
   const { text, losses } = await write({ ...collection, title, levels });
   invocation.print(text.replace(/\n$/, ""));
   for (const loss of losses) invocation.warn(loss);
+  for (const file of files.values()) {
+    for (const loss of await unreadText(game, file, text)) invocation.warn(loss);
+  }
   return 0;
 };
 

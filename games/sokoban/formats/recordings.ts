@@ -18,6 +18,7 @@ const REMARK_MARK = /^\s?(?:;+|\/\/+|<-+|[#'–—-]+)/;
 const OF_THE_LEVEL = /^(?:(?:title|description)(?:-[\w-]{2,40})?|password|par)\s*:/i;
 /** No word that can be spelled with `lurd` is longer. */
 const LONGEST_TITLE = 12;
+const LONGEST_LABEL = 80;
 
 interface MoveLine {
   readonly moves: string;
@@ -55,7 +56,7 @@ export function takeRecordings(
       if (!opening && recordings.length > 0) under.set(line, recordings.length - 1);
       continue;
     }
-    const parts = [opening, ...furtherMoves(lines, first)], end = first + parts.length;
+    const parts = [opening, ...furtherMoves(lines, first, board)], end = first + parts.length;
     const titled = !inline && above !== undefined && namesMoves(above, line, first === 1);
     const title = inline?.title ?? (titled ? oneLine(rest.pop()!.text).replace(/:$/, "") : "");
     recordings.push(recordingOf(title, parts));
@@ -166,7 +167,20 @@ function labelledMoves(
   }
   const [title] = LABEL.exec(text)!;
   const found = punctuatedMoves(text.slice(title.length).replace(/^\s*=?\s*/, ""), board);
-  return found && { title, ...found };
+  return found ? { title, ...found } : movesAfterWords(text, board);
+}
+
+/** Reads `Best Solution 5/2 rlrRR`. Moves that do not win are told from a name by their mixed case. */
+function movesAfterWords(
+  text: string,
+  board: SokobanBoard | undefined,
+): MoveLine & { title: string } | undefined {
+  for (const { index } of text.slice(0, LONGEST_LABEL).matchAll(/\s(?=[\d(]*[lurd])/gi)) {
+    const found = movesIn(text.slice(index + 1));
+    if (found && (areSurelyMoves(found.moves, board) || /[lurd][LURD]/.test(found.moves))) {
+      return { title: oneLine(text.slice(0, index)), ...found };
+    }
+  }
 }
 
 /** A label in another language, or a person's name, counts only before what can be nothing but moves. */
@@ -199,13 +213,19 @@ function openingMoves(
 }
 
 /** A line of digits may be the middle of a wrapped count, but at the end it is a level's number. */
-function furtherMoves(lines: readonly TextLine[], first: number): MoveLine[] {
+function furtherMoves(
+  lines: readonly TextLine[],
+  first: number,
+  board: SokobanBoard | undefined,
+): MoveLine[] {
   const parts: MoveLine[] = [];
   let length = 0;
   for (let next = first + 1; next < lines.length; next++) {
     const { text, kind, blanks } = lines[next];
     if (blanks > 0 || kind !== lines[first].kind) break;
-    const part = MOVE_CHARACTERS.test(text) ? { moves: text } : movesIn(text) ?? untidyMoves(text);
+    const part = MOVE_CHARACTERS.test(text)
+      ? { moves: text }
+      : movesIn(text) ?? (labelledMoves(lines[next], board) ? undefined : untidyMoves(text));
     if (!part) break;
     parts.push(part);
     if (!/^\d+$/.test(text)) length = parts.length;

@@ -23,8 +23,16 @@ interface BoardText {
   first?: number;
 }
 
+interface Heading {
+  readonly lines: TextLine[];
+  readonly title?: TextLine;
+}
+
 const NUMBERED =
   /^(?:(?:level|puzzle|stage|map|maze|screen|no)[\s.:]{0,3})?#?\d{1,6}(?:$|\s{1,3}['"(]|\s?[-:.]\s)/i;
+
+/** Above the first title, such a comment speaks of the whole file. */
+const OF_THE_FILE = /copyright|©|licen[cs]e|^(?:collection|set|authors?)\s*:/i;
 
 /** Reads boards with text around them: SOK, XSB and TXT, which differ only in habits. */
 export function readSok(
@@ -85,11 +93,12 @@ function assignText(gaps: readonly Gap[]): { header: TextLine[]; texts: BoardTex
     if (namesBelow && index > 0 && isName(lines[0])) previous.title = titleOf(lines.shift()!);
     if (index < gaps.length - 1) {
       const rest = { lines, blanks: gap.blanks };
-      const heading = keysAbove
+      const heading: Heading = keysAbove
         ? { lines: lastParagraph(rest) }
-        : headingOf(rest, namesBelow, index === 0 ? firstComments : Infinity);
+        : titleLineOf(rest, index === 0) ??
+          headingOf(rest, namesBelow, index === 0 ? firstComments : Infinity);
       lines.length -= heading.lines.length;
-      const text = withTitle(heading.lines, "title" in heading ? heading.title : undefined);
+      const text = withTitle(heading.lines, heading.title);
       texts.push({ ...text, first: heading.lines[0]?.number });
     }
     previous.lines = previous.lines.concat(lines);
@@ -106,21 +115,38 @@ function firstHeadingLength(gaps: readonly Gap[]): number {
   return lastParagraph(gaps[1] ?? gaps[0]).filter(({ kind }) => kind === "comment").length;
 }
 
+/** Finds a heading whose title is no comment. The comments that touch it from above are its own. */
+function titleLineOf(gap: Gap, isFirst: boolean): Heading | undefined {
+  const paragraph = lastParagraph(gap),
+    start = paragraph.findIndex(({ kind }) => kind !== "comment");
+  const comments = paragraph.slice(0, Math.max(0, start));
+  const isCommented = start > 0 && !hangsFromAbove(paragraph, gap) && !comments.some(isNumbered);
+  const bare = isCommented
+    ? [{ ...paragraph[start], blanks: 1 }, ...paragraph.slice(start + 1)]
+    : gap.lines;
+  const { lines, title } = headingOf({ ...gap, lines: bare }, true, 0);
+  if (title?.kind !== "plain") return undefined;
+  const isOwn = isCommented && lines[0] === bare[0] &&
+    !(isFirst && comments.some(({ text }) => OF_THE_FILE.test(text)));
+  return { lines: isOwn ? [...comments, ...lines] : lines, title };
+}
+
 /** Finds the end of a gap that introduces the board below it, and the title line in that. */
 function headingOf(
   gap: Gap,
   namesBelow: boolean,
   mostComments: number,
-): { lines: TextLine[]; title?: TextLine } {
+): Heading {
   const paragraph = lastParagraph(gap);
   const last = paragraph.at(-1);
   if (!last || last.kind === "note" || (namesBelow && last.kind === "comment")) {
     return { lines: [] };
   }
 
-  const hangsFromAbove = paragraph[0].blanks === 0 && paragraph[0].number > 1 && gap.blanks > 0;
   const numbered = paragraph.findIndex(isNumbered);
-  if (numbered >= 0 && (!hangsFromAbove || paragraph[numbered].kind === "comment")) {
+  if (
+    numbered >= 0 && (!hangsFromAbove(paragraph, gap) || paragraph[numbered].kind === "comment")
+  ) {
     return { lines: paragraph.slice(numbered), title: paragraph[numbered] };
   }
   // A number may be followed by a blank line and a name in quotes.
@@ -158,6 +184,7 @@ function withTitle(heading: TextLine[], title: TextLine | undefined): BoardText 
 
 /** Tells whether this file writes `; name` under each board. */
 function commentsNameBoardAbove(gaps: readonly Gap[]): boolean {
+  if (titleLinesPrevail(gaps)) return false;
   const head = gaps[0].lines.at(-1), tail = gaps.at(-1)!.lines[0];
   const opens = head?.kind === "comment", closes = isName(tail);
   if (opens !== closes) return closes;
@@ -176,6 +203,15 @@ function commentsNameBoardAbove(gaps: readonly Gap[]): boolean {
   return shapeOf(tail) === series && shapeOf(head) !== series;
 }
 
+/** Comments under boards are only remarks where as many boards have a title line, unless they count. */
+function titleLinesPrevail(gaps: readonly Gap[]): boolean {
+  const names = gaps.slice(1).map(({ lines }) => lines[0]).filter(isName);
+  if (names.every(isNumbered)) return false;
+  // The line above a lone board may name the file, so the nearer of the two is the title.
+  if (gaps.length === 2 && names[0].blanks < gaps[0].blanks) return false;
+  return gaps.slice(0, -1).filter((gap) => titleLineOf(gap, false)).length >= names.length;
+}
+
 /** Tells whether `Title:` stands over every board and not under the last, against the custom. */
 function titleKeysStandAbove(gaps: readonly Gap[]): boolean {
   const isTitleKey = ({ text, kind }: TextLine): boolean =>
@@ -188,6 +224,10 @@ function titleKeysStandAbove(gaps: readonly Gap[]): boolean {
 
 function lastParagraph({ lines }: Gap): TextLine[] {
   return lines.slice(Math.max(0, lines.findLastIndex(({ blanks }) => blanks > 0)));
+}
+
+function hangsFromAbove([first]: readonly TextLine[], gap: Gap): boolean {
+  return first.blanks === 0 && first.number > 1 && gap.blanks > 0;
 }
 
 function isName(line: TextLine | undefined): boolean {

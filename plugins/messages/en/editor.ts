@@ -11,6 +11,11 @@ export default {
   "error.editNoBoard.remedy": "Draw more of it, or delete it. The draft is kept meanwhile.",
   "error.editUnwritable": "This cannot be written: {reason}",
   "error.editUnwritable.remedy": "Save it in a folder that exists, is yours and has room.",
+  "error.draftUnwritable": "Your draft cannot be kept in {path}.",
+  "error.draftUnwritable.remedy": "Save your levels to a file before you leave.",
+  "editor.reason.full": "the disk is full.",
+  "editor.reason.noFolder": "there is no such folder.",
+  "editor.reason.forbidden": "you have no permission.",
   "editor.newLevel": "New level",
   "editor.newAbout": "Draw one, and see at once whether it can be solved.",
   "editor.new": "New levels",
@@ -77,6 +82,8 @@ export default {
   "editor.loss.par": "Level {number} loses its par, which was set for another board.",
   "editor.loss.unheld": "This file’s format cannot hold a part of level {number}: {names}.",
   "editor.loss.unread": "Text that the game does not read is left out, such as: {quote}",
+  "editor.loss.prose":
+    "This text below a deleted level goes with it, but may be about another: {quote}",
   "editor.loss.beside":
     "A solution that lies beside the file will no longer be found with the level: {names}.",
   "editor.loss.encoding": "{encoding} has no {letters}, so the whole file becomes UTF-8.",

@@ -11,6 +11,11 @@ export default {
   "error.editNoBoard.remedy": "Rajzold tovább, vagy töröld. A vázlat addig is megmarad.",
   "error.editUnwritable": "Ide nem lehet írni: {reason}",
   "error.editUnwritable.remedy": "Mentsd létező, saját mappába, ahol van hely.",
+  "error.draftUnwritable": "A vázlatot nem lehet ide menteni: {path}.",
+  "error.draftUnwritable.remedy": "Kilépés előtt mentsd fájlba a pályáidat.",
+  "editor.reason.full": "megtelt a lemez.",
+  "editor.reason.noFolder": "nincs ilyen mappa.",
+  "editor.reason.forbidden": "nincs hozzá jogod.",
   "editor.newLevel": "Új pálya",
   "editor.newAbout": "Rajzolj egyet, és rögtön látod, megoldható-e.",
   "editor.new": "Új pályák",
@@ -76,6 +81,8 @@ export default {
   "editor.loss.par": "{number}. pálya: elvész a norma, mert egy másik táblához készült.",
   "editor.loss.unheld": "{number}. pálya: ez a fájlformátum ezt nem tudja tárolni: {names}.",
   "editor.loss.unread": "Kimarad az a szöveg, amelyet a játék nem olvas be, például ez: {quote}",
+  "editor.loss.prose":
+    "A törölt pályával az alatta álló szöveg is elvész, pedig lehet, hogy másról szól: {quote}",
   "editor.loss.beside": "A fájl mellett lévő megoldás többé nem tartozik a pályához: {names}.",
   "editor.loss.encoding":
     "A fájl kódolásából ({encoding}) hiányzik ez: {letters}. Ezért az egész fájl UTF-8 lesz.",

@@ -330,3 +330,73 @@ Deno.test("a draft that cannot be stored is not called kept, and leaving it is a
   await app[Symbol.asyncDispose]();
   assertEquals(await app.exited, 1);
 });
+
+const [FIRST, SECOND] = [
+  "Yard\n\n######\n#@ $.#\n######\n\n",
+  "Porch\n\n#######\n#@ $ .#\n#######\n",
+];
+
+Deno.test("a comment at the foot is no title, and outlives every change to the last level", async () => {
+  const notice = "\n; Copyright 2020 Ann.\n";
+  const cases: [string[], string][] = [
+    [titled("Loft"), FIRST + SECOND.replace("Porch", "Loft")],
+    [["levels", "delete"], FIRST.slice(0, -1)],
+    [["levels", "add", "row 1 #.$@#"], `${FIRST}${SECOND}\n#.$@#\n`],
+  ];
+  for (const [lines, after] of cases) {
+    const path = fileWith(FIRST + SECOND + notice, "a.sok");
+    const { out } = await edit(path, [...lines, "save"], undefined, "--level", "2");
+    assertEquals(read(path), after + notice, out);
+  }
+});
+
+Deno.test("a deleted level leaves the next one's comment, and text between the two is asked about", async () => {
+  const next = `; Porch is from the booklet\n${SECOND}`, path = fileWith(FIRST + next, "a.sok");
+  await edit(path, ["levels", "delete", "save"]);
+  assertEquals(read(path), next);
+  for (const prose of ["The next one is from the booklet, page 7.", "; Porch is from page 7"]) {
+    const text = `${FIRST}${prose}\n\n${SECOND}`, path = fileWith(text, "a.sok");
+    const { code, out } = await edit(path, ["levels", "delete", "save"]);
+    assertEquals([code, out.includes(prose), read(path)], [1, true, text], out);
+    await edit(path, ["levels", "delete", "save", "overwrite"]);
+    assertEquals(read(path), SECOND);
+  }
+});
+
+Deno.test("convert quotes the text that the game skips, and marks a quote that is cut", async () => {
+  const slc = (more: string, foot = "") =>
+    `<SokobanLevels><Level Id="A" Width="15" Height="1"${more}><L>#@$.#</L></Level></SokobanLevels>\n${foot}`;
+  const cases: [string, string, string, RegExp][] = [
+    ["sokoban", "sok", slc(""), /^$/],
+    ["sokoban", "sok", slc(' Rating="5"'), /such as: Rating="5"\n$/],
+    ["sokoban", "sok", slc("", `<!-- ${"ask Ann ".repeat(20)}-->`), /such as: <!-- ask Ann.*…\n$/],
+    ["qpuzzler", "txt", "Pieces: AA BBB\n\n; From page 7\nTitle: A\n..bbb\n", /; From page 7\n$/],
+  ];
+  for (const [game, format, text, warning] of cases) {
+    assertMatch((await piped(["convert", game, fileWith(text), "--to", format])).err, warning);
+  }
+});
+
+Deno.test("a zip names the collection's author", async () => {
+  const path = fileWith(`Author: Ann\n\n${FIRST}`, "a.sok");
+  await edit(path, [`zip ${path}.zip`]);
+  const entries = await zipEntries(Deno.readFileSync(`${path}.zip`), "a.zip");
+  const manifest = await entries.find(({ name }) => name === "plugin.json")!.read();
+  assertEquals(JSON.parse(new TextDecoder().decode(manifest)).author, "Ann");
+});
+
+Deno.test("a full disk is named in the player's words, and the warning speaks of the draft", async () => {
+  await using app = await open(folderWith(), fileWith(CORRIDOR));
+  const { writeSync } = Deno.FsFile.prototype;
+  Deno.FsFile.prototype.writeSync = () => {
+    throw new Error("No space left on device (os error 28)");
+  };
+  try {
+    await app.send(" ");
+    app.screen.find("Your draft cannot be kept");
+    await app.send(SAVE);
+    app.screen.find("the disk is full");
+  } finally {
+    Deno.FsFile.prototype.writeSync = writeSync;
+  }
+});

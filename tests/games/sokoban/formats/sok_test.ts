@@ -5,6 +5,10 @@ const LAYOUTS: Record<string, (string | string[])[]> = {
   "lines on top": ["A", ONE, "", "B 2", TWO],
   "lines set apart": ["About this", "and that", "", "A", "", ONE, "", "B 2", "", TWO],
   "lines and no blank": ["A", ONE, "B 2", TWO],
+  "lines, and a footer": ["A", "", ONE, "", "B 2", "", TWO, "", "; Copyright Ann"],
+  "lines among remarks": ["A", "", ONE, "", "; On B", "", "B 2", "", TWO, "", "; The end"],
+  "lines that a comment touches": ["; On A", "A", "", ONE, "", "; On B", "B 2", "", TWO],
+  "comments below, and a plain header": ["Set", "", ONE, "; A", "", TWO, "; B 2"],
   "underlined lines": ["A", "=====", ONE, "", "B 2", "-----", TWO],
   "quotes": ["'A'", ONE, "", '"B 2"', TWO],
   "lines with an author under them": ["A", "Author: X", ONE, "", "B 2", "Author: X", TWO],
@@ -141,4 +145,33 @@ Deno.test("a long comment block in a quoted mail loses only its quotes", async (
   const note = Array(3000).fill(" a >b");
   const lines = [...ONE, "Comment:", ...note, "Comment-End:"].map((line) => `>${line} `);
   assertEquals((await read(lines)).levels[0].notes, note.join("\n"));
+});
+
+Deno.test("a comment that touches a title is that level's, unless it is the file's notice", async () => {
+  const { author, levels } = await read("; Author: Ann", "A", ONE, "", "; On 2", "Level 2", TWO);
+  assertEquals([author, ...levels.map(({ title, notes }) => [title, notes])], ["Ann", [
+    "A",
+    undefined,
+  ], ["Level 2", "On 2"]]);
+});
+
+Deno.test("each labelled line of moves is a solution of its own", async () => {
+  const lines = [
+    "Best Solution 4/1 rlrR",
+    "",
+    "Moves: rR",
+    "LURD: rlrlrR",
+    "",
+    "Solution 9/9 lR",
+    "",
+    "Solution by Rudd",
+  ];
+  const { levels: [{ solutions }] } = await read(TWO, "", "Solution", "rR", "", lines);
+  assertEquals(solutions!.map(({ title, moves }) => `${title}=${moves}`), [
+    "Solution=rR",
+    "Best Solution 4/1=rlrR",
+    "Moves=rR",
+    "LURD=rlrlrR",
+    "Solution 9/9=lR",
+  ]);
 });
