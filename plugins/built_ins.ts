@@ -4,7 +4,7 @@ import sokoban from "../games/sokoban/mod.ts";
 import { english, hungarian } from "./messages/mod.ts";
 import ansi from "./renderers/ansi/mod.ts";
 import json from "./renderers/json.ts";
-import plain from "./renderers/plain/mod.ts";
+import plain from "./renderers/plain.ts";
 import themes from "./themes/mod.ts";
 
 /** The order counts, since the first of each kind is the default. */

@@ -29,7 +29,7 @@ Deno.test("importing the library runs no command line, screen, storage or termin
     }
   }
   const files = [...run].map((url) => url.replace(ROOT.href, ""));
-  assert(files.includes("core/api/game.ts"));
+  assert(files.includes("core/api/helpers.ts"));
   const program = /^(core\/(app|cli|terminal|session|storage|plugins)|plugins)\//;
   assertEquals(files.filter((file) => program.test(file)), []);
 });

@@ -103,9 +103,3 @@ export interface Editor<State = unknown> {
    */
   assess?(sketch: Sketch, search: Search): Iterable<Assessment> | AsyncIterable<Assessment>;
 }
-
-/** The sketch with one cell changed, and nothing else. */
-export function withGlyph(sketch: Sketch, { x, y }: Point, glyph: string): Sketch {
-  const row = sketch.board[y];
-  return { ...sketch, board: sketch.board.with(y, row.slice(0, x) + glyph + row.slice(x + 1)) };
-}

@@ -193,19 +193,3 @@ export interface Writing {
     Record<string, (collection: Collection) => Written | Promise<Written>>
   >;
 }
-
-/** The state after some moves, for tests. It throws at one that is refused. */
-export function replay<State>(
-  game: Pick<Rules<unknown, State>, "apply">,
-  state: State,
-  moves: Iterable<string>,
-): State {
-  for (const move of moves) {
-    const outcome = game.apply(state, move);
-    if ("refusal" in outcome) {
-      throw new Error(`The move ${move} is refused: ${outcome.refusal.key}`);
-    }
-    state = outcome.state;
-  }
-  return state;
-}

@@ -5,15 +5,16 @@
  * @module
  */
 export type * from "./command.ts";
-export * from "./editor.ts";
-export * from "./game.ts";
+export type * from "./editor.ts";
+export type * from "./game.ts";
+export * from "./helpers.ts";
 export { keyName } from "./keys.ts";
 export * from "./level.ts";
-export * from "./look.ts";
+export type * from "./look.ts";
 export * from "./messages.ts";
 export * from "./plugin.ts";
 export * from "./random.ts";
 export type * from "./renderer.ts";
-export * from "./scene.ts";
+export type * from "./scene.ts";
 export type * from "./search.ts";
 export { printable, printableJson, textWidth, wrap } from "./text.ts";

@@ -1,6 +1,5 @@
 import type { Look, MarkKind, Role } from "./look.ts";
-import { type Message, message, type Text } from "./messages.ts";
-import { printable } from "./text.ts";
+import type { Message } from "./messages.ts";
 
 /** A place on a board, counted from 0 at the top left. */
 export interface Point {
@@ -119,33 +118,4 @@ export interface Scene extends Guides {
   readonly status: readonly Message[];
   /** A remark on what the player is in the middle of doing. */
   readonly note?: Message;
-}
-
-/** Rows of text under their column names. A name of two characters is written downwards. */
-export function withLabels(
-  rows: readonly string[],
-  labels: NonNullable<Guides["labels"]>,
-): string[] {
-  const margin = Math.max(0, ...labels.rows.map((label) => label.length));
-  const depth = Math.max(0, ...labels.columns.map((label) => label.length));
-  const header = Array.from(
-    { length: depth },
-    (_, line) => labels.columns.map((label) => label.padStart(depth)[line]).join(""),
-  );
-  return [...header, ...rows].map((row, index) =>
-    printable(margin ? `${(labels.rows[index - depth] ?? "").padStart(margin)} ${row}` : row)
-  );
-}
-
-/** What the player calls a cell: its labels if it has any, and else its row and column. */
-export function cellName(scene: Scene, { x, y }: Point): Text {
-  const part = scene.grids?.find((part) =>
-    x >= part.x && x < part.x + part.width && y >= part.y && y < part.y + part.height
-  );
-  const { labels } = part ?? scene;
-  const column = x - (part?.x ?? 0), row = y - (part?.y ?? 0);
-  const name = labels?.columns[column] && labels.rows[row]
-    ? labels.columns[column] + labels.rows[row]
-    : message("scene.cell", { row: row + 1, column: column + 1 });
-  return part?.title ? message("text.words", { first: part.title, second: name }) : name;
 }

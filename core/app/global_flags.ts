@@ -1,6 +1,5 @@
 import { message, type Renderer } from "../api/mod.ts";
-import type { Arguments } from "../cli/arguments.ts";
-import { UsageError } from "../cli/subcommand.ts";
+import { type Arguments, UsageError } from "../cli/subcommand.ts";
 import type { System } from "../terminal/system.ts";
 import type { Runtime } from "./runtime.ts";
 

@@ -1,9 +1,11 @@
 import config from "../../deno.json" with { type: "json" };
 import { InputError, type Message, message, type Plugin, printableJson } from "../api/mod.ts";
-import { type Arguments, checkArguments, readArguments } from "../cli/arguments.ts";
 import {
+  type Arguments,
+  checkArguments,
   type CommandTable,
   type Invocation,
+  readArguments,
   type SubcommandInfo,
   UsageError,
 } from "../cli/subcommand.ts";

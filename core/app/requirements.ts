@@ -26,7 +26,7 @@ export function unmetRequirement(): Message | undefined {
 /** Tells the cause and its remedy in one line and exits. It needs no permission to do so. */
 export async function refuse(cause: Message, languages: readonly Plugin[]): Promise<never> {
   const { Translator } = await import("../language/translator.ts");
-  const { readArguments } = await import("../cli/arguments.ts");
+  const { readArguments } = await import("../cli/subcommand.ts");
   const packs = languages.flatMap(({ messages = [] }) => messages);
   const translator = new Translator(packs, () => 0);
   const wanted = (readArguments(Deno.args).values.lang ?? navigator.language).toLowerCase();

@@ -16,8 +16,7 @@ import type { Match } from "../play/match.ts";
 import { lineOf, type PlayedLine } from "../play/moves.ts";
 import { ReplayScreen } from "../play/replay_screen.ts";
 import { searchWith } from "../search/jobs.ts";
-import type { Session } from "../session/session.ts";
-import type { Task } from "../session/task.ts";
+import type { Session, Task } from "../session/session.ts";
 import {
   Analysis,
   type Failure,

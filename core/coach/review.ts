@@ -3,8 +3,7 @@ import { type Action, bind, WON } from "../keys/actions.ts";
 import type { LevelPlay } from "../play/level_play.ts";
 import { formatMoves } from "../play/moves.ts";
 import type { View } from "../session/screen.ts";
-import type { Session } from "../session/session.ts";
-import type { Task } from "../session/task.ts";
+import type { Session, Task } from "../session/session.ts";
 import { watch } from "../solutions/replay_menu.ts";
 import { reviewJob } from "./jobs.ts";
 

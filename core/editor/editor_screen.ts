@@ -1,6 +1,6 @@
 import { type Game, type Level, message } from "../api/mod.ts";
 import type { Action } from "../keys/actions.ts";
-import { isWord } from "../keys/words.ts";
+import { isWord } from "../keys/keymap.ts";
 import { BoardView } from "../play/board_view.ts";
 import { type InputTarget, PlayInput, runLine } from "../play/play_input.ts";
 import { playAtOnce } from "../search/jobs.ts";

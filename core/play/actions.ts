@@ -2,7 +2,7 @@ import { message } from "../api/mod.ts";
 import type { Coach } from "../coach/coach.ts";
 import { followingSource, generateCourse } from "../generator/generated.ts";
 import { type Action, bind, HISTORY, isTyped, PLAY } from "../keys/actions.ts";
-import { localWord } from "../keys/words.ts";
+import { localWord } from "../keys/keymap.ts";
 import { folded } from "../language/phrases.ts";
 import {
   findByPassword,

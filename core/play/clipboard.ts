@@ -1,7 +1,7 @@
 // Levels and moves leave the program as text here.
 
 import { type Game, type Level, type Message, message } from "../api/mod.ts";
-import { isWord } from "../keys/words.ts";
+import { isWord } from "../keys/keymap.ts";
 import { usualFormat } from "../library/level_text.ts";
 import { gameName } from "../library/names.ts";
 import { choose } from "../session/dialogs.ts";

@@ -19,7 +19,7 @@ import {
   LINE,
   PLAY,
 } from "../keys/actions.ts";
-import { isWord, nearestWord } from "../keys/words.ts";
+import { isWord, nearestWord } from "../keys/keymap.ts";
 import type { Input, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { characterOf, LineEditor } from "../terminal/line_editor.ts";

@@ -1,8 +1,7 @@
 import { type Catalog, message, type Plugin, type Text } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
 import { listText } from "../language/phrases.ts";
-import { translatable } from "../language/reserved.ts";
-import { catalogOf } from "../language/translator.ts";
+import { catalogOf, translatable } from "../language/translator.ts";
 import { readLevels } from "../library/collection.ts";
 import { levelKey } from "../storage/level_key.ts";
 

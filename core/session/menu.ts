@@ -1,6 +1,6 @@
 import { message, type Row } from "../api/mod.ts";
 import { type Action, type ActionInfo, bind, LINE, LIST, PLAY } from "../keys/actions.ts";
-import { isWord } from "../keys/words.ts";
+import { isWord } from "../keys/keymap.ts";
 import type { Input, Screen, View } from "./screen.ts";
 import type { Session } from "./session.ts";
 

@@ -11,7 +11,7 @@ import {
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { type ActionInfo, LINE, LINE_HISTORY } from "../keys/actions.ts";
-import { localWord } from "../keys/words.ts";
+import { localWord } from "../keys/keymap.ts";
 import { listText } from "../language/phrases.ts";
 import type { View } from "./screen.ts";
 

@@ -15,12 +15,13 @@ import type { Runtime } from "../app/runtime.ts";
 import { LINE } from "../keys/actions.ts";
 import { failureText } from "../language/phrases.ts";
 import type { NameAction } from "../language/translator.ts";
+import type { Job } from "../search/jobs.ts";
+import type { Running } from "../search/worker_pool.ts";
 import { detectColorDepth, isScripted, lacksUnicode } from "../terminal/system.ts";
 import { KeyRouter } from "./key_router.ts";
 import { type Mode, modeOf } from "./mode.ts";
 import { type SavingPolicy, savingPolicyFor } from "./saving_policy.ts";
 import type { Input, Screen, View } from "./screen.ts";
-import { Task } from "./task.ts";
 
 /** Keys go no further than the session: screens get actions. */
 export type SessionInput = Input | { readonly type: "key"; readonly key: string };
@@ -276,4 +277,51 @@ function openDisplay(runtime: Runtime, renderer: Renderer, nameAction: NameActio
     },
     colorDepth: () => settings.current.colorDepth ?? detected,
   });
+}
+
+/** A search that ends sooner than this shows no progress, so that quick hints do not flicker. */
+const QUIET_MS = 150;
+
+/** A task runs one job after another in workers, and can be cancelled as a whole. */
+export class Task {
+  static readonly REDRAW_MS = 200;
+
+  readonly #runtime: Runtime;
+  readonly #started: number;
+  readonly #cancelled = Promise.withResolvers<undefined>();
+  #current?: { job: Job<unknown>; running: Running<unknown> };
+  #isCancelled = false;
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+    this.#started = runtime.system.now();
+  }
+
+  /** Gives nothing once the task has been cancelled, unless the job keeps its result. */
+  async run<Result>(
+    game: Game,
+    job: Job<Result>,
+    onOffer?: (result: Result) => void,
+  ): Promise<Result | undefined> {
+    if (this.#isCancelled) return undefined;
+    const running = this.#runtime.workers.run(game, job, { onOffer });
+    this.#current = { job, running };
+    if (job.kind.keepsResult) return (await running.done).result;
+    return (await Promise.race([this.#cancelled.promise, running.done]))?.result;
+  }
+
+  cancel(): void {
+    this.#isCancelled = true;
+    this.#cancelled.resolve(undefined);
+    if (this.#current?.job.kind.keepsResult) this.#current.running.cancel();
+    else this.#current?.running.discard();
+  }
+
+  status(): Message | undefined {
+    const ms = this.#runtime.system.now() - this.#started;
+    if (ms < QUIET_MS || !this.#current) return undefined;
+    const progress = this.#current.running.progress();
+    return this.#current.job.kind.status?.(progress) ??
+      message("search.thinking", { seconds: Math.floor(ms / 1000), positions: progress });
+  }
 }

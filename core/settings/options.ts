@@ -1,6 +1,6 @@
 import { message, type Text } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { isWord } from "../keys/words.ts";
+import { isWord } from "../keys/keymap.ts";
 import type { Session } from "../session/session.ts";
 
 export interface Option {

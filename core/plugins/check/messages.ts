@@ -1,8 +1,13 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { type Catalog, type Message, message, type MessagePack, printable } from "../../api/mod.ts";
 import type { Registry } from "../../app/registry.ts";
-import { isReservedKey, mentionsTrust, translatable } from "../../language/reserved.ts";
-import { catalogOf, Translator } from "../../language/translator.ts";
+import {
+  catalogOf,
+  isReservedKey,
+  mentionsTrust,
+  translatable,
+  Translator,
+} from "../../language/translator.ts";
 import { lineFinder, repeatedKeys } from "../json_lines.ts";
 import { type OpenedPlugin, readCatalog } from "../read_plugin.ts";
 import { MANIFEST, readText } from "../source.ts";

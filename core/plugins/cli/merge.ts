@@ -1,7 +1,6 @@
 import { InputError, message } from "../../api/mod.ts";
 import type { Subcommand } from "../../cli/subcommand.ts";
-import { translatable } from "../../language/reserved.ts";
-import { catalogOf } from "../../language/translator.ts";
+import { catalogOf, translatable } from "../../language/translator.ts";
 import { writeAtomically } from "../../storage/files.ts";
 import { writing } from "../copying.ts";
 import { readCatalog, readManifest } from "../read_plugin.ts";

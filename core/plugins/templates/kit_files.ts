@@ -3,6 +3,7 @@
 export { default as "command.ts" } from "../../api/command.ts" with { type: "text" };
 export { default as "editor.ts" } from "../../api/editor.ts" with { type: "text" };
 export { default as "game.ts" } from "../../api/game.ts" with { type: "text" };
+export { default as "helpers.ts" } from "../../api/helpers.ts" with { type: "text" };
 export { default as "keys.ts" } from "../../api/keys.ts" with { type: "text" };
 export { default as "level.ts" } from "../../api/level.ts" with { type: "text" };
 export { default as "look.ts" } from "../../api/look.ts" with { type: "text" };

@@ -1,8 +1,7 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { API_VERSION, type Catalog } from "../../api/mod.ts";
 import type { Registry } from "../../app/registry.ts";
-import { translatable } from "../../language/reserved.ts";
-import { Translator } from "../../language/translator.ts";
+import { translatable, Translator } from "../../language/translator.ts";
 import { catalog, isLanguageTag, type Manifest, manifest, style } from "../shapes.ts";
 import { MANIFEST } from "../source.ts";
 import { codeFiles, type CodeKind } from "./code.ts";

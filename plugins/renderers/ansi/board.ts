@@ -1,5 +1,5 @@
 import type { BoardPart, Cell, Mark, Point, Role, Scene } from "../../../core/api/mod.ts";
-import { type Area, centered } from "./canvas.ts";
+import { type Area, centered, type PaintContext } from "./canvas.ts";
 import {
   type Axis,
   type AxisSpec,
@@ -10,9 +10,7 @@ import {
   paintGuides,
   scrollAxis,
 } from "./guides.ts";
-import type { PaintContext } from "./paint_context.ts";
-import { TILE_SIZES, type TileSize } from "./tile_art.ts";
-import { type CellAt, type Looks, Tiles } from "./tiles.ts";
+import { type CellAt, type Looks, TILE_SIZES, Tiles, type TileSize } from "./tiles.ts";
 
 /** The areas hold the guides too, and count from the board's top left. */
 export interface BoardLayout {

@@ -1,6 +1,5 @@
 import { type BoardPart, type Clue, type Point, textWidth } from "../../../core/api/mod.ts";
-import type { Area, Pen } from "./canvas.ts";
-import type { PaintContext } from "./paint_context.ts";
+import type { Area, PaintContext, Pen } from "./canvas.ts";
 
 /** The view jumps when the focus comes this near its edge, rather than at every step. */
 const SCROLL_MARGIN = 3;

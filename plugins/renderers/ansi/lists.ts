@@ -1,6 +1,5 @@
 import { type List, type Row, type Surface, textWidth, wrap } from "../../../core/api/mod.ts";
-import { type Area, centered } from "./canvas.ts";
-import type { PaintContext } from "./paint_context.ts";
+import { type Area, centered, type PaintContext } from "./canvas.ts";
 
 /** This leaves room for the pointer and the badge. */
 const INDENT = 4;

@@ -7,10 +7,9 @@ import {
   type Point,
   type Target,
 } from "../../../core/api/mod.ts";
-import type { Canvas } from "./canvas.ts";
+import { type Canvas, PaintContext, type ViewMemory } from "./canvas.ts";
 import { Encoder, RESET } from "./encoder.ts";
 import { paintFrame, paintStage } from "./frame.ts";
-import { PaintContext, type ViewMemory } from "./paint_context.ts";
 
 /**
  * This turns on the alternate screen, bracketed paste and SGR mouse reports, and turns off line

@@ -1,9 +1,8 @@
 // The pile is seen from above at an angle. A character is two square dots, one above the other.
 
 import type { Ball, Cell, Mark, Point, Scene } from "../../../core/api/mod.ts";
-import type { Area } from "./canvas.ts";
+import type { Area, PaintContext } from "./canvas.ts";
 import { darkened, inkOn } from "./color.ts";
-import type { PaintContext } from "./paint_context.ts";
 
 /** These are widths in dots, and the largest is tried first. */
 export const BALL_SIZES = [6, 5, 4];

@@ -6,11 +6,9 @@ import {
   textWidth,
 } from "../../../core/api/mod.ts";
 import { type BoardLayout, layOutBoard, paintBoard, paintMiniature, wholeBoard } from "./board.ts";
-import { type Area, centered } from "./canvas.ts";
-import type { PaintContext } from "./paint_context.ts";
+import { type Area, centered, type PaintContext } from "./canvas.ts";
 import { BALL_SIZES, paintPile, pileSize } from "./pile.ts";
-import { TILE_SIZES, type TileSize, tileSizesFor } from "./tile_art.ts";
-import { Looks, Tiles } from "./tiles.ts";
+import { Looks, TILE_SIZES, Tiles, type TileSize, tileSizesFor } from "./tiles.ts";
 
 const GUTTER = 2;
 

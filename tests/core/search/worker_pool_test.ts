@@ -4,7 +4,7 @@ import { Registry } from "../../../core/app/registry.ts";
 import type { Runtime } from "../../../core/app/runtime.ts";
 import { defineJob, solve, solveJob } from "../../../core/search/jobs.ts";
 import { MAX_WORKERS, WorkerPool } from "../../../core/search/worker_pool.ts";
-import { Task } from "../../../core/session/task.ts";
+import { Task } from "../../../core/session/session.ts";
 import { fileWith } from "../../support/folder.ts";
 
 // The state tells this game's solver what to do.

@@ -4,7 +4,7 @@ import { Registry } from "../../../core/app/registry.ts";
 import type { Runtime } from "../../../core/app/runtime.ts";
 import { solveJob } from "../../../core/search/jobs.ts";
 import { WorkerPool } from "../../../core/search/worker_pool.ts";
-import { Task } from "../../../core/session/task.ts";
+import { Task } from "../../../core/session/session.ts";
 import { levelFile, sokoban } from "../../../mod.ts";
 import { builtIns } from "../../../plugins/built_ins.ts";
 import { CORRIDOR, folderWith } from "../../support/folder.ts";
