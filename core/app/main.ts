@@ -92,12 +92,13 @@ async function loadFor(
   { words, switches }: Arguments,
 ): Promise<void> {
   const word = words.at(0)?.toLowerCase();
-  const isPlay = !switches.has("help") && (word === undefined || registry.hasGame(word));
-  await Promise.all(
-    isPlay
-      ? [translator.loadCurrent(), word && registry.loadGame(word)]
-      : [translator.loadAll(), registry.loadGames()],
-  );
+  if (switches.has("help") || word !== undefined && !registry.hasGame(word)) {
+    await Promise.all([translator.loadAll(), registry.loadGames()]);
+  } else if (word === undefined) await translator.loadCurrent();
+  else {await Promise.all([
+      translator.loadCurrent(registry.messagesFor(word)),
+      registry.loadGame(word),
+    ]);}
 }
 
 /** This is false if something could not be stored, which makes the exit code 1. */

@@ -121,6 +121,13 @@ export class Registry {
     return this.gameIndex.flatMap(({ id }) => this.#loadedGames.get(id) ?? []);
   }
 
+  /** Leaves out the texts of plugins whose lazy games are all others. */
+  messagesFor(game: string): MessagePack[] {
+    return [...this.#modules.keys()]
+      .filter(({ lazyGames }) => lazyGames?.some(({ id }) => id === game) ?? true)
+      .flatMap(({ messages = [] }) => messages);
+  }
+
   loadedGame(id: string): Game | undefined {
     return this.#loadedGames.get(id);
   }

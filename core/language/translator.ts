@@ -89,9 +89,9 @@ export class Translator {
     return printable(this.#builtInSpeaker().#format(onOneLine(text), nameAction));
   }
 
-  /** Loads the built-in packs of the current language, or all of them if it has none. */
-  async loadCurrent(): Promise<void> {
-    const own = this.#packs.filter((pack) => pack.id === this.language && pack.load);
+  /** Loads those of the packs that are in the current language, or every pack if none is. */
+  async loadCurrent(packs = this.#packs): Promise<void> {
+    const own = packs.filter((pack) => pack.id === this.language && pack.load);
     await (own.length > 0 ? this.#load(own) : this.loadAll());
   }
 
