@@ -156,7 +156,7 @@ function solution(recording: Recording): Paragraph {
  * assertEquals(encodedRows(["######", "#@ $.#", "######"]), "6#|#@-$.#|6#");
  * ```
  */
-function encodedRows(board: readonly string[]): string {
+export function encodedRows(board: readonly string[]): string {
   const line = board.map((row) => (row || " ").replaceAll(" ", "-")).join("|")
     .replace(/([^|])\1{2,}/g, (run, cell) => `${run.length}${cell}`);
   // Without any `|`, a lone row that no wall closes would read as a title.
