@@ -42,6 +42,11 @@ export class Pty {
     this.#child.write(text);
   }
 
+  /** Answers a yes-or-no question. The real Cliffy waits for Enter, and its stand-in does not. */
+  confirm(key: string) {
+    this.type(importMap && key !== "\r" ? `${key}\r` : key);
+  }
+
   /** Waits for text to show, and gives its place. */
   async see(text: string) {
     const deadline = Date.now() + PATIENCE_MS;

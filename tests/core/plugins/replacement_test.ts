@@ -110,7 +110,7 @@ ptyTest("on a terminal, an upgrade that drops levels waits for a yes", async () 
     await using pty = new Pty(["plugin", "add", fileWith(corridors(1), "extra.sok")], { home });
     await pty.see("Replace it?");
     await pty.see("2 levels");
-    pty.type(answer);
+    pty.confirm(answer);
     await pty.see(`exit ${code}, restored`);
     assertEquals(await titles("extra"), left);
   }
@@ -144,7 +144,7 @@ ptyTest("a Hungarian question takes i for yes", async () => {
   await add(fileWith(corridors(1, 2, 3), "yard.sok"));
   const smaller = fileWith(corridors(1, 2), "yard.sok");
   await using pty = new Pty(["plugin", "add", smaller, "--lang", "hu"], { home });
-  await pty.see("(i/N)");
-  pty.type("i\r");
+  await pty.see("(i/");
+  pty.confirm("i");
   await pty.see("exit 0");
 });

@@ -145,7 +145,7 @@ ptyTest("a terminal asks before a check runs a zip's code", async () => {
     await using pty = new Pty(["plugin", "check", zip]);
     await pty.see("Do you trust its author?");
     assert(!ran());
-    pty.type(answer);
+    pty.confirm(answer);
     await pty.see(result);
     assertEquals(ran(), answer === "y");
   }
@@ -156,7 +156,7 @@ ptyTest("--plugin asks in the player's language, and the game then gets every ke
   await using pty = new Pty(["sokoban", "extra", "--plugin", zip, "--lang", "hu"]);
   await pty.see("Megbízol a szerzőjében?");
   assert(!ran());
-  pty.type("y");
+  pty.confirm("i");
   await pty.see("LÉPÉS");
   for (const steps of [1, 2]) {
     pty.type("d");
