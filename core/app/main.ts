@@ -94,11 +94,12 @@ async function loadFor(
   const word = words.at(0)?.toLowerCase();
   if (switches.has("help") || word !== undefined && !registry.hasGame(word)) {
     await Promise.all([translator.loadAll(), registry.loadGames()]);
-  } else if (word === undefined) await translator.loadCurrent();
-  else {await Promise.all([
-      translator.loadCurrent(registry.messagesFor(word)),
-      registry.loadGame(word),
-    ]);}
+  } else if (word === undefined) {
+    await translator.loadCurrent();
+  } else {
+    const messages = registry.messagesFor(word);
+    await Promise.all([translator.loadCurrent(messages), registry.loadGame(word)]);
+  }
 }
 
 /** This is false if something could not be stored, which makes the exit code 1. */

@@ -16,6 +16,16 @@ export interface Action extends ActionInfo {
   run(argument: string, key: string): void | false | Promise<void>;
 }
 
+/** Each is both the argument of a binding and the name of its arrow key. */
+export const WAYS: readonly string[] = ["left", "up", "right", "down"];
+
+const JUMPS = [
+  { argument: "pageUp", keys: ["pageup"] },
+  { argument: "pageDown", keys: ["pagedown"] },
+  { argument: "first", keys: ["home"] },
+  { argument: "last", keys: ["end"] },
+];
+
 export function bind(info: ActionInfo, run: Action["run"], changes?: Partial<ActionInfo>): Action {
   return { ...info, ...changes, run };
 }
@@ -85,10 +95,7 @@ export const LOOK = declare("look.", {
   },
   zoom: { bindings: [{ argument: "in", keys: ["+", "="] }, { argument: "out", keys: ["-"] }] },
   pan: {
-    bindings: ["left", "up", "right", "down"].map((way) => ({
-      argument: way,
-      keys: [`ctrl+${way}`],
-    })),
+    bindings: WAYS.map((way) => ({ argument: way, keys: [`ctrl+${way}`] })),
   },
   dead: { keys: ["X"] },
   board: { name: "board" },
@@ -104,7 +111,7 @@ export const LINE = declare("line.", {
 /** The board cursor stands in for the mouse. */
 export const CURSOR = declare("cursor.", {
   move: {
-    bindings: ["left", "up", "right", "down"].map((argument, way) => ({
+    bindings: WAYS.map((argument, way) => ({
       argument,
       keys: [argument, "4862"[way]],
     })),
@@ -138,14 +145,7 @@ export const LIST = declare("list.", {
     label: "key.select",
     keepsDefaults: true,
   },
-  jump: {
-    bindings: [
-      { argument: "pageUp", keys: ["pageup"] },
-      { argument: "pageDown", keys: ["pagedown"] },
-      { argument: "first", keys: ["home"] },
-      { argument: "last", keys: ["end"] },
-    ],
-  },
+  jump: { bindings: JUMPS },
   adjust: {
     bindings: [{ argument: "previous", keys: ["left"] }, { argument: "next", keys: ["right"] }],
   },
@@ -158,20 +158,11 @@ export const REPLAY = declare("viewer.", {
   pause: { keys: ["space", "enter"], label: "key.pause" },
   stepBack: { keys: ["left"], label: "key.stepBack" },
   step: { keys: ["right"], label: "key.step" },
-  jump: {
-    bindings: [
-      { argument: "pageUp", keys: ["pageup"] },
-      { argument: "pageDown", keys: ["pagedown"] },
-      { argument: "first", keys: ["home"] },
-      { argument: "last", keys: ["end"] },
-    ],
-  },
+  jump: { bindings: JUMPS },
   takeOver: { keys: ["t"], label: "key.takeOver" },
   faster: { keys: ["+", "=", "up"], label: "key.faster" },
   slower: { keys: ["-", "down"], label: "key.slower" },
 });
-
-const WAYS = ["left", "up", "right", "down"];
 
 /** Characters draw in the editor, so none of its keys is one. */
 export const EDITOR = declare("editor.", {

@@ -16,6 +16,7 @@ import {
   LOOK,
   PLAY,
   REPLAY,
+  WAYS,
   WON,
 } from "./actions.ts";
 
@@ -128,8 +129,6 @@ function keyContexts(registry: Registry): ActionInfo[][] {
   ];
 }
 
-const ARROWS = ["left", "up", "right", "down"];
-
 /** People know these clusters in this order. */
 const FAMILIAR = ["wasd", "zqsd", "hjkl"].flatMap((keys) => [keys, keys.toUpperCase()]);
 
@@ -148,12 +147,12 @@ function shownKeys(bindings: readonly (readonly string[])[]): string[] {
 
 function joinWays(keys: readonly string[]): readonly string[] {
   for (const modifier of ["", "shift+", "ctrl+", "alt+"]) {
-    const arrows = ARROWS.map((arrow) => modifier + arrow);
+    const arrows = WAYS.map((arrow) => modifier + arrow);
     if (!arrows.every((arrow) => keys.includes(arrow))) continue;
     return [`${modifier}arrows`, ...keys.filter((key) => !arrows.includes(key))];
   }
   if (keys.length === 2 && keys[0] === "up" && keys[1] === "down") return ["arrows"];
-  if (keys.length !== ARROWS.length || keys.some((key) => key.length > 1)) return keys;
+  if (keys.length !== WAYS.length || keys.some((key) => key.length > 1)) return keys;
   const familiar = FAMILIAR.find((cluster) => keys.every((key) => cluster.includes(key)));
   return [familiar ?? keys.toSorted().join("")];
 }

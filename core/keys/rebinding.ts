@@ -1,5 +1,6 @@
 import { InputError, keyName, type Message, message, type Text } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
+import { WAYS } from "./actions.ts";
 import type { BoundKeys, Keymap } from "./keymap.ts";
 
 type Keys = Pick<Runtime, "keymap" | "settings">;
@@ -15,8 +16,6 @@ export const PRESETS: Readonly<Record<string, Readonly<Record<string, string>>>>
   qwerty: { z: "w", q: "a", Z: "W", Q: "A" },
   azerty: { w: "z", a: "q", W: "Z", A: "Q" },
 };
-
-const DIRECTIONS = ["left", "up", "right", "down"];
 
 /** Two bindings clash only where they are on one screen. */
 export function clashesOf(keymap: Keymap, name: string, key: string): BoundKeys[] {
@@ -76,7 +75,7 @@ export function applyPreset(
     settings.override({ keys: { ...settings.current.keys, ...changes } });
   };
   settings.refreshKeys();
-  for (const binding of keymap.all().filter(({ argument }) => DIRECTIONS.includes(argument))) {
+  for (const binding of keymap.all().filter(({ argument }) => WAYS.includes(argument))) {
     for (const [from, to] of Object.entries(moved)) {
       const { keys, defaults } = now(binding);
       if (!defaults.includes(from) && !defaults.includes(to)) continue;
@@ -99,7 +98,7 @@ export function applyPreset(
   }
   for (const binding of keymap.all().filter(hasDefaults)) {
     const { name, keys, defaults, argument } = binding;
-    if (DIRECTIONS.includes(argument) || keys.length === defaults.length) continue;
+    if (WAYS.includes(argument) || keys.length === defaults.length) continue;
     const isFree = (key: string): boolean =>
       freed.includes(key) && clashesOf(keymap, name, key).length === 0;
     set(binding, defaults.filter((key) => keys.includes(key) || isFree(key)));

@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, type LevelFile, LIMITS, message } from "../api/mod.ts";
-import { accessError, tooBig } from "../storage/files.ts";
+import { accessError, nameAmong, tooBig } from "../storage/files.ts";
 import { decode, type Decoding } from "./encoding.ts";
 
 /** This stands for standard input where a path is expected. */
@@ -45,9 +45,7 @@ export function shownPath(path: string): string {
 /** Finds a file in any letter case. An exact match comes first. */
 export async function findFile(folder: string, name: string): Promise<string | undefined> {
   const names = await fileNames(folder).catch((): string[] => []);
-  const found = names.includes(name)
-    ? name
-    : names.sort().find((other) => other.toLowerCase() === name.toLowerCase());
+  const found = nameAmong(names, name);
   return found === undefined ? undefined : pathIn(folder, found);
 }
 

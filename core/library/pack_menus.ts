@@ -1,4 +1,5 @@
 import { message } from "../api/mod.ts";
+import { listText } from "../language/phrases.ts";
 import { bind, PLAY } from "../keys/actions.ts";
 import { PlayScreen } from "../play/play_screen.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
@@ -73,7 +74,7 @@ function nextItems(session: Session, course: Course): MenuItem[] {
     word: "unsolved",
     choose: () => play(session, course, node),
     preview: () => ({
-      description: message("text.list", { first, second }),
+      description: listText([first, second]),
       scene: course.preview(node),
     }),
   }];

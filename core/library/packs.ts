@@ -8,7 +8,7 @@ import {
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { failureText } from "../language/phrases.ts";
-import { statOf } from "../storage/files.ts";
+import { nameAmong, statOf } from "../storage/files.ts";
 import {
   decodedOnly,
   essentialText,
@@ -51,9 +51,8 @@ export function defaultFileOf(
   try {
     const names = [...Deno.readDirSync(".")].flatMap(({ name, isDirectory }) =>
       isDirectory ? [] : name
-    ).sort();
-    const name = [...names.filter((name) => name === defaultFile), ...names]
-      .find((name) => name.toLowerCase() === defaultFile.toLowerCase());
+    );
+    const name = nameAmong(names, defaultFile);
     return name === undefined
       ? undefined
       : { name, path: statOf(name) ? Deno.realPathSync(name) : name };

@@ -187,7 +187,7 @@ function markNamed({ marks }: MoveTree, name: string): [string, TreeNode] | unde
 
 type PlayedLevel = Pick<LevelPlay, "course" | "node" | "open">;
 
-export async function browse(session: Session, place: PlayedLevel): Promise<void> {
+async function browse(session: Session, place: PlayedLevel): Promise<void> {
   const { LevelBrowser } = await import("../library/level_browser.ts");
   session.push(new LevelBrowser(session, place.course, place.node, (node) => place.open(node)));
 }
@@ -207,14 +207,14 @@ export function goToNeighbour(
   else session.say(message(way === "next" ? "level.noNext" : "level.noPrevious"));
 }
 
-export function goToLevel(session: Session, place: PlayedLevel, number: string): void {
+function goToLevel(session: Session, place: PlayedLevel, number: string): void {
   const { nodes } = place.course;
   const node = /^\d+$/.test(number) ? nodes[Number(number) - 1] : undefined;
   if (node) openUnlessLocked(session, place, requirePlayable(node));
   else session.say(message("level.pick", { count: nodes.length }), "bad");
 }
 
-export function usePassword(session: Session, place: PlayedLevel, password: string): void {
+function usePassword(session: Session, place: PlayedLevel, password: string): void {
   const node = findByPassword(place.course.nodes[0], password);
   if (!node) {
     const key = place.course.hidesPasswords ? "error.undecodedPassword" : "password.wrong";

@@ -286,7 +286,7 @@ export function treeOf(changes: readonly Change[]): MoveTree {
 }
 
 /** A short list of changes that leads to this very tree, with the same numbers. */
-export function changesOf({ nodes, marks, here }: MoveTree): Change[] {
+function changesOf({ nodes, marks, here }: MoveTree): Change[] {
   const changes: Change[] = [], joined: [number, number][] = [];
   for (const { id, parent, move, attempt, isJoined } of nodes) {
     if (parent && parent.id !== id - 1) changes.push({ go: parent.id });

@@ -25,12 +25,12 @@ export async function openForTrial(
 
 /** Where nobody can be asked, the answer is no. */
 export async function askForTrust(runtime: Runtime, warning: Message): Promise<boolean> {
-  if (!canAsk(runtime)) return false;
+  if (!canPrompt(runtime)) return false;
   await runtime.translator.loadAll();
   return await confirm(runtime, message("plugin.askTrust"), { after: warning });
 }
 
-export function canAsk({ system }: Runtime): boolean {
+export function canPrompt({ system }: Runtime): boolean {
   return system.terminal.isTerminal.input && system.terminal.isTerminal.output;
 }
 

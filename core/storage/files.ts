@@ -89,6 +89,12 @@ export function statOf(path: string): Deno.FileInfo | undefined {
   }
 }
 
+/** Picks a file name in any letter case. An exact match comes first. */
+export function nameAmong(names: readonly string[], wanted: string): string | undefined {
+  if (names.includes(wanted)) return wanted;
+  return names.toSorted().find((name) => name.toLowerCase() === wanted.toLowerCase());
+}
+
 export function isAbsence(error: unknown): boolean {
   return error instanceof Deno.errors.NotFound || (error as { code?: string }).code === "ENOTDIR";
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError, type Message, message, type Text } from "../api/mod.ts";
+import { listText } from "../language/phrases.ts";
 import {
   appendLine,
   createFile,
@@ -338,11 +339,10 @@ function contentsOf(names: readonly string[]): Text {
   const stems = new Set(names.map((name) => name.replace(/\.[^/]*$/, "")));
   const kinds = Object.entries(CONTENTS);
   const counts = Map.groupBy(stems, (name) => kinds.find(([, is]) => is.test(name))?.[0] ?? name);
-  return [...counts]
-    .map(([kind, { length: count }]): Text =>
-      kind in CONTENTS ? message(`store.holds.${kind}`, { count }) : kind
-    )
-    .reduce((first, second) => message("text.list", { first, second }));
+  const parts = [...counts].map(([kind, { length: count }]): Text =>
+    kind in CONTENTS ? message(`store.holds.${kind}`, { count }) : kind
+  );
+  return listText(parts);
 }
 
 /** Parses records as they are asked for. A file is one JSON value, or has one on each line. */

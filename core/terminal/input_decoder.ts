@@ -194,14 +194,14 @@ const NUMBER_ENDS: Readonly<Record<string, string>> = {
 };
 
 /** The key that sends one character. */
-export function characterKey(character: string): string {
+function characterKey(character: string): string {
   const code = character.charCodeAt(0);
   return CHARACTER_KEYS[character] ??
     (code < 0x20 ? `ctrl+${String.fromCharCode(code + 0x60)}` : character);
 }
 
 /** The key that sends `ESC [`, the parameters and the final character. */
-export function bracketKey(parameters: string, final: string): string | undefined {
+function bracketKey(parameters: string, final: string): string | undefined {
   const [number, modifier] = parameters.split(";");
   if (final in NUMBER_ENDS) return modified(NUMBER_KEYS[number], modifier, NUMBER_ENDS[final]);
   // Some terminals leave out the 1 before the modifier.
@@ -209,14 +209,14 @@ export function bracketKey(parameters: string, final: string): string | undefine
 }
 
 /** The key that sends `ESC O`, the parameters and the final character. */
-export function applicationKey(parameters: string, final: string): string | undefined {
+function applicationKey(parameters: string, final: string): string | undefined {
   const isRxvtArrow = /[a-d]/.test(final);
   const key = isRxvtArrow ? `ctrl+${LETTER_KEYS[final.toUpperCase()]}` : PAD_KEYS[final];
   return modified(key ?? LETTER_KEYS[final], parameters.split(";").at(-1));
 }
 
 /** The key that sends another key's code after an escape character. */
-export function escapedKey(key: string): string {
+function escapedKey(key: string): string {
   // The Linux console sends Shift+Tab this way, and Ctrl+C has to work whatever came before it.
   if (key === "tab") return "shift+tab";
   return key === "ctrl+c" ? key : `alt+${key}`;

@@ -7,7 +7,7 @@ import { contentsOf, contentsText, kindsIn } from "../contents.ts";
 import { install, type Installed } from "../install.ts";
 import { dropWarnings } from "../load_installed.ts";
 import type { Replacement } from "../replacement.ts";
-import { askForTrust, canAsk, confirm } from "../trust.ts";
+import { askForTrust, canPrompt, confirm } from "../trust.ts";
 
 /** Installs a plugin, asking before it runs code or puts an end to another plugin. */
 export const run: Subcommand = async (invocation) => {
@@ -44,9 +44,9 @@ async function replaces(
   if (switches.has("replace")) return true;
   // Levels and themes stay apart, but two packs for one language mix, which not everybody wants.
   const wouldMix = objections.length > 0 && String(kindsIn(contentsOf(newcomer))) === "languages";
-  if (isOther && !(wouldMix && canAsk(runtime))) return false;
+  if (isOther && !(wouldMix && canPrompt(runtime))) return false;
   const params = { plugin: id, reasons: listText(objections, "plugin.objection.both") };
-  if (!canAsk(runtime)) throw new InputError(message("error.wouldReplace", params));
+  if (!canPrompt(runtime)) throw new InputError(message("error.wouldReplace", params));
   const after = message("plugin.inTheWay", params);
   if (isOther && await confirm(runtime, message("plugin.askKeepBoth"), { after, usual: true })) {
     return false;

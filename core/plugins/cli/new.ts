@@ -5,7 +5,7 @@ import { writeInto, writing } from "../copying.ts";
 import { openPlugin, readManifest } from "../read_plugin.ts";
 import { ID } from "../shapes.ts";
 import { type Kind, KINDS, template } from "../templates/mod.ts";
-import { canAsk } from "../trust.ts";
+import { canPrompt } from "../trust.ts";
 
 /** Writes a working plugin into a new folder. */
 export const run: Subcommand = async (invocation) => {
@@ -60,7 +60,7 @@ async function askName(invocation: Invocation): Promise<string> {
 
 /** Words a question, or throws where there is no terminal to answer it from. */
 function words({ runtime }: Invocation, key: string): string {
-  if (canAsk(runtime)) return runtime.translator.translate(message(key));
+  if (canPrompt(runtime)) return runtime.translator.translate(message(key));
   const usage = `plugin new ${KINDS.join("|")} NAME`;
   throw new UsageError(message("error.operandMissing", { usage }));
 }

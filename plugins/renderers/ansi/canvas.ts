@@ -54,7 +54,7 @@ export class Canvas {
   /** Draws a line of text as far as the edge, and gives the column after it. */
   write(x: number, y: number, text: string, pen: Pen): number {
     if (y < 0 || y >= this.height) return x;
-    for (const glyph of glyphsOf(text)) {
+    for (const glyph of clustersOf(text)) {
       const columns = textWidth(glyph);
       if (x + columns > this.width) break;
       if (columns === 2 && x >= 0) this.put(x + 1, y, " ", pen);
@@ -94,7 +94,7 @@ export function centered(within: Area, width: number, height: number): Area {
 }
 
 /** A letter keeps its combining marks. Most text has none, and is spared the slow pattern. */
-function glyphsOf(text: string): Iterable<string> {
+function clustersOf(text: string): Iterable<string> {
   if (/^[ -\u02ff\u2010-\u205e\u2190-\u2319\u2500-\u27bf]*$/.test(text)) return text;
   return text.normalize().match(/\P{M}[\p{Mn}\p{Me}]{0,3}|\p{Mc}/gu) ?? [];
 }
