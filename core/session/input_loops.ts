@@ -97,6 +97,7 @@ function orTimeout<T>(
 }
 
 function inputsOf({ display }: Session, drags: DragTracker, event: TerminalEvent): SessionInput[] {
+  if (event.type === "reply") return [];
   if (event.type !== "mouse") return [event];
   const { action } = event;
   const target = display.locate?.(event.position) ?? {};

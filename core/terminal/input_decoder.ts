@@ -8,17 +8,27 @@ export interface MouseReport {
   readonly position: Point;
 }
 
-/** One thing that the player did at the terminal. */
+/** One thing that the player did at the terminal, or the terminal's own reply to a query. */
 export type TerminalEvent =
   | { readonly type: "key"; readonly key: string }
   | { readonly type: "paste"; readonly text: string }
+  | { readonly type: "reply"; readonly text: string }
   | MouseReport;
 
 const ESCAPE = "\x1b";
 const INTERRUPT = "\x03";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
-const UNFINISHED_SEQUENCE = /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|O[\d;]*)?$/;
+const UNFINISHED_SEQUENCE = /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|\[(\?|\d+;)[\d;]*\$|O[\d;]*)?$/;
+
+/** Replies that carry text begin like Alt with `_`, `P` or `]`, and the next character tells. */
+const STRING_OPENER = /^\x1b[_P\]]$/;
+const STRING_BODY = /^\x1b(_G|P[\d>!=+$]|\][\dlL])[^\x00-\x1f]*/;
+/** Any other control character cuts such a reply short, so that Ctrl+C always works. */
+const STRING_REPLY = new RegExp(`${STRING_BODY.source}(\\x07|\\x1b\\\\)?`);
+const UNFINISHED_STRING = new RegExp(`${STRING_BODY.source}\\x1b?$`);
+/** No key has a private prefix. F3 with a modifier looks like a cursor report from the first row. */
+const CONTROL_REPLY = /^\x1b\[([?>=][0-?]*[ -/]*[@-~]|[\d;]+[tn]|\d+;\d+\$y|(?!1;)\d+;\d+R)/;
 
 /** This is long enough for the rest of a sequence to arrive, and Esc still feels immediate. */
 const ESCAPE_WAIT_MS = 50;
@@ -36,6 +46,7 @@ type SequenceReader = (parts: RegExpExecArray) => TerminalEvent | undefined;
 
 /** The first pattern that matches says what the input starts with. */
 const SEQUENCES: readonly (readonly [RegExp, SequenceReader])[] = [
+  [CONTROL_REPLY, ([text]) => ({ type: "reply", text })],
   [/^\x1b\[M([^\x01-\x1f]{3})/, ([, bytes]) => byteReport(bytes)],
   [/^\x1b\[(<?\d+;\d+;\d+)([Mm])/, ([, parameters, final]) => numericReport(parameters, final)],
   // The Linux console has its own codes for F1 to F5.
@@ -63,13 +74,14 @@ export class InputDecoder {
   get patience(): number | undefined {
     if (this.#pasted !== undefined) return SEQUENCE_WAIT_MS;
     if (this.#pending === "") return undefined;
-    return this.#pending === ESCAPE ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+    const mayBeKey = this.#pending === ESCAPE || STRING_OPENER.test(this.#pending);
+    return mayBeKey ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
   }
 
   feed(text: string): TerminalEvent[] {
     // Alt sends both of its characters at once, and a paste comes in larger pieces than one key.
     const followsEsc = this.#pasted === undefined && this.#pending === ESCAPE &&
-      /^[^[O]/.test(text);
+      /^[^[O]/.test(text) && !this.#mayBeString(ESCAPE + text);
     const events = followsEsc ? this.flush() : [];
     this.#pending += text;
     if (this.#pasted !== undefined && text === INTERRUPT) return this.flush();
@@ -81,6 +93,9 @@ export class InputDecoder {
   flush(): TerminalEvent[] {
     const rest = this.#pending;
     this.#pending = "";
+    if (this.#pasted === undefined && STRING_OPENER.test(rest)) {
+      return [{ type: "key", key: escapedKey(rest[1]) }];
+    }
     if (this.#pasted === undefined) return rest === ESCAPE ? [{ type: "key", key: "escape" }] : [];
     const paste = this.#endPaste(rest);
     return [paste.text.includes(INTERRUPT) ? { type: "key", key: "ctrl+c" } : paste];
@@ -90,6 +105,8 @@ export class InputDecoder {
   #decodeOne(events: TerminalEvent[]): boolean {
     if (this.#pasted !== undefined) return this.#continuePaste(events);
     if (UNFINISHED_SEQUENCE.test(this.#pending)) return false;
+    const isOpen = STRING_OPENER.test(this.#pending) || UNFINISHED_STRING.test(this.#pending);
+    if (isOpen && this.#hasAlt) return false;
     const [taken, event] = this.#next();
     this.#pending = this.#pending.slice(taken.length);
     if (taken === PASTE_START) this.#pasted = "";
@@ -97,8 +114,15 @@ export class InputDecoder {
     return true;
   }
 
+  /** A script gets no replies, so its Esc before such characters stays a key. */
+  #mayBeString(text: string): boolean {
+    return this.#hasAlt && (STRING_OPENER.test(text) || STRING_BODY.test(text));
+  }
+
   /** The first thing in the input, and what it means. */
   #next(): [string, TerminalEvent | undefined] {
+    const [text] = this.#hasAlt && STRING_REPLY.exec(this.#pending) || [];
+    if (text) return [text, { type: "reply", text }];
     for (const [pattern, read] of SEQUENCES) {
       const parts = pattern.exec(this.#pending);
       if (parts) return [parts[0], read(parts)];

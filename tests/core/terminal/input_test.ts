@@ -41,3 +41,46 @@ Deno.test("a line can be edited in the middle, and recalled", () => {
   editor.press("down");
   assertEquals(editor.text, "draft");
 });
+
+const REPLIES = [
+  "\x1b[?62;c",
+  "\x1b[?1;0;256S",
+  "\x1b[?2026;2$y",
+  "\x1b[4;2$y",
+  "\x1b[>1;4000;29c",
+  "\x1b[6;20;10t",
+  "\x1b[24;80R",
+  "\x1b_Gi=31;OK\x1b\\",
+  "\x1bP>|kitty(0.26.5)\x1b\\",
+  "\x1b]11;rgb:1a1a/1b1b/2626\x07",
+  "\x1b]10;rgb:ffff/ffff/ffff\x1b\\",
+];
+
+Deno.test("a terminal's replies are never keys, however they are split", () => {
+  const input = REPLIES.join("w");
+  const expected = REPLIES.flatMap((text) => [{ type: "key", key: "w" }, { type: "reply", text }]);
+  const splits = [...input].map((_, at) => [input.slice(0, at), input.slice(at)]);
+  for (const reads of [...splits, [...input]]) {
+    const decoder = new InputDecoder();
+    assertEquals<unknown>(reads.flatMap((part) => decoder.feed(part)), expected.slice(1));
+  }
+});
+
+Deno.test("keys that begin like a reply are still keys, and a broken reply swallows no Ctrl+C", () => {
+  const keysOf = (text: string, options = {}) => {
+    const decoder = new InputDecoder(options);
+    return [...decoder.feed(text), ...decoder.flush()].flatMap((one) =>
+      "key" in one ? one.key : []
+    );
+  };
+  assertEquals(keysOf("\x1bPx\x1b[1;2R\x1b[3$y\x1b]"), [
+    "alt+P",
+    "x",
+    "shift+f3",
+    "shift+delete",
+    "y",
+    "alt+]",
+  ]);
+  assertEquals(keysOf("\x1b_Gi=31;O\x03\x1bP>|cut\x1b[A\x1b]11;rgb"), ["ctrl+c", "up"]);
+  assertEquals(keysOf("\x1bP1", { hasAlt: false }), ["escape", "P", "1"]);
+});
