@@ -1,5 +1,6 @@
-import { type Plugin, seededRandom } from "../../core/api/mod.ts";
+import { type Plugin, seededRandom, type Text } from "../../core/api/mod.ts";
 import { main } from "../../core/app/main.ts";
+import { Translator } from "../../core/language/translator.ts";
 import type { System } from "../../core/terminal/system.ts";
 import { builtIns } from "../../plugins/built_ins.ts";
 import { folderWith } from "./folder.ts";
@@ -15,16 +16,38 @@ interface Options {
 
 const NOON = Date.parse("2030-01-15T12:00:00Z");
 
-function launch(args: string[], terminal: System["terminal"], options: Options) {
+/** Plugins that tests make up may lack their own texts, whose keys start with other words. */
+const OWN_KEY =
+  /^(sokoban|qpuzzler|error|action|key|word|cli|flag|coach|hint|editor|plugin|check)\./;
+const rawKeys = new Set<string>();
+
+function keysIn(text: Text | number): string[] {
+  return typeof text === "object"
+    ? [text.key, ...Object.values(text.params ?? {}).flatMap(keysIn)]
+    : [];
+}
+
+const { translate } = Translator.prototype;
+Translator.prototype.translate = function (text, nameAction) {
+  const words = translate.call(this, text, nameAction);
+  for (const key of keysIn(text)) if (OWN_KEY.test(key) && words.includes(key)) rawKeys.add(key);
+  return words;
+};
+
+/** A run fails if it showed the key of a message in place of its text. */
+async function launch(args: string[], terminal: System["terminal"], options: Options) {
   const { home = folderWith(), plugins = [], now = () => NOON } = options;
+  rawKeys.clear();
   const env: Record<string, string> = { KIRAKO_HOME: home, LANG: "C", ...options.env };
-  return main(args, {
+  const code = await main(args, {
     terminal,
     now,
     random: seededRandom("tests"),
     env: (name) => env[name],
     startWorker: () => new Worker(new URL("../../mod.ts", import.meta.url), { type: "module" }),
   }, { version: "0.0.0", builtIns: [...builtIns, ...plugins] });
+  if (rawKeys.size > 0) throw new Error(`Raw keys were shown: ${[...rawKeys].join(", ")}`);
+  return code;
 }
 
 const IDLE = {

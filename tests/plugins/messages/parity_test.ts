@@ -1,28 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { IntlMessageFormat } from "intl-messageformat";
-import { loadPacks, Translator } from "../../../core/language/translator.ts";
-import { builtIns } from "../../../plugins/built_ins.ts";
-
-await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
-
-const translator = new Translator(builtIns.flatMap(({ messages = [] }) => messages), () => 0);
-const english = translator.catalog("en"), hungarian = translator.catalog("hu");
-
-type Ast = ReturnType<IntlMessageFormat["getAst"]>;
-
-function namesIn(ast: Ast): string[] {
-  return ast.flatMap((element) => [
-    ...element.type > 0 && "value" in element ? [element.value] : [],
-    ..."options" in element
-      ? Object.values(element.options).flatMap(({ value }) => namesIn(value))
-      : [],
-  ]);
-}
-
-function parameters(pattern: string) {
-  const format = new IntlMessageFormat(pattern, "en", undefined, { ignoreTag: true });
-  return [...new Set(namesIn(format.getAst()))].sort();
-}
+import { english, hungarian, parameters } from "../../support/catalogs.ts";
 
 Deno.test("both languages have every key", () => {
   assertEquals(Object.keys(hungarian).sort(), Object.keys(english).sort());
