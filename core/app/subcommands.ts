@@ -5,85 +5,100 @@ import type { Registry } from "./registry.ts";
 
 export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   name: "daily",
+  group: "play",
   operands: ["GAME"],
   flags: [],
   load: async () => ({ run: (await import("../play/cli.ts")).daily }),
 }, {
   name: "levels",
+  group: "levels",
   operands: ["GAME", "[PATH]"],
   flags: ["level", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("../library/cli/levels.ts"),
 }, {
   name: "solve",
+  group: "solving",
   operands: ["GAME", "[PATH]"],
   flags: ["level", "time-limit", "threads", "memory", "optimal", "by", "count", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("../search/cli.ts"),
 }, {
   name: "optimize",
+  group: "solving",
   operands: ["GAME", "[PATH]"],
   flags: ["level", "moves", "by", "time-limit", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("../solutions/cli/optimize.ts"),
 }, {
   name: "explain",
+  group: "solving",
   operands: ["GAME", "[PATH]"],
   flags: ["level", "time-limit", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("../coach/cli.ts"),
 }, {
   name: "verify",
+  group: "solving",
   operands: ["GAME", "[PATH]"],
   flags: ["level", "moves", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("../solutions/cli/verify.ts"),
 }, {
   name: "convert",
+  group: "levels",
   operands: ["GAME", "[PATH]"],
   flags: ["to", "level", "mine", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("../library/cli/convert.ts"),
 }, {
   name: "edit",
+  group: "levels",
   operands: ["GAME", "[PATH]"],
   flags: ["level", "encoding"],
   load: () => import("../editor/cli.ts"),
 }, {
   name: "solutions",
+  group: "solutions",
   operands: ["GAME", "[PATH]"],
   flags: ["level", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("../solutions/cli/solutions.ts"),
 }, {
   name: "import",
+  group: "solutions",
   operands: ["GAME", "PATH"],
   flags: ["mine", "encoding", "json"],
   load: () => import("../solutions/cli/import.ts"),
 }, {
   name: "export",
+  group: "solutions",
   operands: ["GAME"],
   flags: ["to"],
   load: () => import("../solutions/cli/export.ts"),
 }, {
   name: "generate",
+  group: "levels",
   operands: ["GAME"],
   flags: ["seed", "difficulty", "count"],
   values: { count: "N" },
   load: () => import("../generator/cli.ts"),
 }, {
   name: "stats",
+  group: "play",
   operands: [],
   flags: ["json"],
   load: () => import("../solutions/cli/stats.ts"),
 }, {
   name: "keys",
+  group: "setup",
   operands: ["ACTION", "[NAME]", "[KEYS]"],
   actions: { list: [], set: ["NAME", "KEYS"], reset: [], preset: ["LAYOUT"] },
   flags: ["json"],
   load: () => import("../keys/cli.ts"),
 }, {
   name: "plugin",
+  group: "setup",
   operands: ["ACTION", "[PATH]", "[NAME]"],
   actions: {
     list: [],
@@ -97,6 +112,7 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   load: () => import("../plugins/cli/mod.ts"),
 }, {
   name: "completions",
+  group: "setup",
   operands: ["SHELL"],
   flags: [],
   load: () => import("../cli/completions.ts"),
@@ -110,6 +126,7 @@ export const TAKEN_WORDS: readonly string[] = [
 
 const LAUNCHER: SubcommandInfo = {
   name: "launcher",
+  group: "play",
   operands: [],
   flags: [],
   load: async () => ({ run: (await import("./routes.ts")).launch }),
@@ -128,6 +145,7 @@ export function commandTable(registry: Registry): CommandTable {
 function gameEntry(game: Game): SubcommandInfo {
   return {
     name: game.id,
+    group: "play",
     operands: ["[PATH]"],
     flags: [
       "level",

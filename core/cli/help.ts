@@ -7,13 +7,14 @@ import { gameName } from "../library/names.ts";
 import {
   type Flag,
   GLOBAL_FLAGS,
+  GROUPS,
   type Invocation,
   type SubcommandInfo,
   valueName,
 } from "./subcommand.ts";
 
 const WIDTH = 80;
-const LEFT_WIDTH = 26;
+const LEFT_WIDTH = 28;
 
 export function printHelp({ runtime, table, entry }: Invocation): void {
   const { registry, translator, system: { terminal } } = runtime;
@@ -56,11 +57,11 @@ export function printHelp({ runtime, table, entry }: Invocation): void {
   const lines = entry === table.launcher
     ? [
       ...wrap(say(message("cli.about")), WIDTH),
-      ...heading("cli.commands"),
-      ...row("kirako", summary(table.launcher)),
-      ...[...games, ...table.subcommands].flatMap((one) =>
-        one.actions ? actionRows(one) : row(usage(one), summary(one))
-      ),
+      ...GROUPS.flatMap((group) => [
+        ...heading(`cli.group.${group}`),
+        ...[table.launcher, ...games, ...table.subcommands].filter((one) => one.group === group)
+          .flatMap((one) => row(usage(one) || "kirako", summary(one))),
+      ]),
     ]
     : [
       localised(`kirako ${usage(entry)}`),

@@ -9,11 +9,14 @@ export class UsageError extends Error {
   }
 }
 
+/** `--help` lists the subcommands in these groups, each under the message `cli.group.NAME`. */
+export const GROUPS = ["play", "levels", "solving", "solutions", "setup"] as const;
+
 /** Parsing, `--help` and the shell completions are all made from this. */
 export interface SubcommandInfo {
   /** The message `cli.NAME` says what it does. */
   readonly name: string;
-
+  readonly group: typeof GROUPS[number];
   readonly operands: readonly string[];
   /**
    * The first operand is one of these, and has operands of its own. `cli.NAME.ACTION` explains it.

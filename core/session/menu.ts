@@ -19,6 +19,8 @@ export interface MenuItem extends Row {
 export interface MenuPage extends Pick<View, "screen" | "title" | "description"> {
   readonly items: readonly MenuItem[];
   readonly actions?: readonly Action[];
+  /** These items lie in submenus, and typing the word of one goes straight to it. */
+  readonly shortcuts?: readonly MenuItem[];
   /** A letter selects the next item whose word starts with it. */
   readonly jumpsToLetter?: boolean;
   /** Levels that are pasted here are played. */
@@ -100,10 +102,12 @@ export class Menu implements Screen {
 
   async #pick(typed: string): Promise<void> {
     const { translator } = this.#session.runtime;
-    const { items } = this.#page();
+    const { items, shortcuts } = this.#page();
     const means = (word?: string): boolean => word !== undefined && isWord(translator, typed, word);
     const index = items.findIndex((item, index) => typed === String(index + 1) || means(item.word));
     if (index >= 0) return this.#choose(index);
+    const shortcut = shortcuts?.find((item) => means(item.word));
+    if (shortcut) return shortcut.choose();
 
     const [word, number] = typed.split(/\s+/), doomed = items[Number(number) - 1];
     if (doomed?.forget && isWord(translator, word, "forget")) return doomed.forget();

@@ -23,6 +23,7 @@ const writing = () => import("./formats/write.ts");
 
 export const sokoban: Game<SokobanBoard, Position, PickedBox> = {
   id: "sokoban",
+  defaultFile: "levels.dat",
   read: async (file) =>
     "isBundled" in file
       ? readBundled(file.text)

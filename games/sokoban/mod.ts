@@ -27,7 +27,11 @@ const PACKS = [
 const plugin: Plugin = {
   id: "sokoban",
   api: API_VERSION,
-  lazyGames: [{ id: "sokoban", load: async () => (await import("./game.ts")).sokoban }],
+  lazyGames: [{
+    id: "sokoban",
+    defaultFile: "levels.dat",
+    load: async () => (await import("./game.ts")).sokoban,
+  }],
   messages: [
     { id: "en", load: async () => (await import("./messages/en.ts")).default },
     { id: "hu", load: async () => (await import("./messages/hu.ts")).default },

@@ -184,3 +184,13 @@ Deno.test("plain prints the board as its file has it, and the counters", async (
   assertStringIncludes(out, "#######\n#     #\n# @$ .#\n#     #\n#######\n");
   assertMatch(out, /DELIVER 1\/1 +STEPS 1 +PUSHES 1/);
 });
+
+Deno.test("Sokoban opens the levels.dat of the current folder, in any letter case", async () => {
+  const cwd = emptyFolder();
+  const { out: text } = await kirako(["convert", "sokoban", "shed.sok", "--to", "dat"]);
+  Deno.writeTextFileSync(`${cwd}/LEVELS.DAT`, text);
+  const board = async (args: string[], where?: string) =>
+    jsonLines((await kirako(["sokoban", ...args, "--renderer", "json"], { cwd: where })).out)[0]
+      .board;
+  assertEquals(await board([], cwd), await board(["shed.sok"]));
+});

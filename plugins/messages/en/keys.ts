@@ -76,7 +76,7 @@ export default {
   "action.help": "show this page",
   "action.quit": "leave; your progress is saved",
 
-  "cli.keys": "Every action has keys, and you can change them.",
+  "cli.keys": "list the keys, or change them",
   "cli.keys.list": "list the actions and their keys",
   "cli.keys.set": "give an action keys: x, or ctrl+x,f2, or none",
   "cli.keys.reset": "go back to the default keys",

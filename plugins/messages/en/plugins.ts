@@ -1,7 +1,7 @@
 import type { Catalog } from "../../../core/api/mod.ts";
 
 export default {
-  "cli.plugin": "Plugins add levels, languages, themes and games.",
+  "cli.plugin": "add or make levels, languages, themes and games",
   "cli.plugin.list": "list the installed plugins",
   "cli.plugin.add": "install a folder, a zip, a level file or a module",
   "cli.plugin.remove": "uninstall a plugin; your progress stays",

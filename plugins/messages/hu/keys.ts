@@ -76,7 +76,7 @@ export default {
   "action.help": "ez az oldal",
   "action.quit": "kilépés; az állás megmarad",
 
-  "cli.keys": "Minden művelethez billentyűk tartoznak, és ezeket átállíthatod.",
+  "cli.keys": "a billentyűk listája és átállítása",
   "cli.keys.list": "a műveletek és a billentyűik listája",
   "cli.keys.set": "billentyű egy művelethez: x, ctrl+x,f2 vagy none",
   "cli.keys.reset": "az eredeti billentyűk visszaállítása",

@@ -1,7 +1,7 @@
 import type { Catalog } from "../../../core/api/mod.ts";
 
 export default {
-  "cli.plugin": "A bővítmények pályákat, nyelveket, témákat és játékokat hoznak.",
+  "cli.plugin": "bővítmények: pályák, nyelvek, témák, játékok",
   "cli.plugin.list": "a telepített bővítmények listája",
   "cli.plugin.add": "mappa, zip, pályafájl vagy modul telepítése",
   "cli.plugin.remove": "bővítmény eltávolítása; az eredményeid megmaradnak",

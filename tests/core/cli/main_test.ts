@@ -41,11 +41,11 @@ for (const [args, expected, cause] of FAILURES) {
 
 Deno.test("the language comes from the flag, or else from the locale", async () => {
   const help = async (args: string[], env = {}) => (await piped([...args, "-h"], "", { env })).out;
-  assertStringIncludes(await help([]), "Commands");
-  assertStringIncludes(await help(["--lang=hu"]), "Parancsok");
-  assertStringIncludes(await help([], { LANG: "hu_HU.UTF-8" }), "Parancsok");
-  assertStringIncludes(await help(["--lang", "en"], { LC_ALL: "hu_HU" }), "Commands");
-  assertStringIncludes(await help([], { LANG: "fi_FI" }), "Commands");
+  assertStringIncludes(await help([]), "Your solutions");
+  assertStringIncludes(await help(["--lang=hu"]), "A megoldásaid");
+  assertStringIncludes(await help([], { LANG: "hu_HU.UTF-8" }), "A megoldásaid");
+  assertStringIncludes(await help(["--lang", "en"], { LC_ALL: "hu_HU" }), "Your solutions");
+  assertStringIncludes(await help([], { LANG: "fi_FI" }), "Your solutions");
 });
 
 Deno.test("every help page is in words and fits the screen", async () => {

@@ -1,18 +1,30 @@
-import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { levelFile } from "../../../core/api/mod.ts";
 import { Registry } from "../../../core/app/registry.ts";
 import { builtIns } from "../../../plugins/built_ins.ts";
 import { App, piped } from "../../support/app.ts";
-import { ROOM } from "../../support/folder.ts";
+import { folderWith, ROOM } from "../../support/folder.ts";
 import { KEY } from "../../support/screen.ts";
 
 const shown = (app: App, ...texts: string[]) => texts.map((text) => app.screen.find(text).y);
 
-Deno.test("the path lists the packs by difficulty, and a script has the same menus", async () => {
-  await using app = await App.start([]);
+Deno.test("the path is a few stages by difficulty, each with its packs and progress", async () => {
+  const home = folderWith();
+  await piped(["sokoban"], "solve\n", { home });
+  await using app = await App.start([], { home });
   await app.send(`${KEY.down}\r2`);
-  const rows = shown(app, "School", "Easy", "Next Door", "Medium", "After Dark", "Expert");
-  assertEquals(rows, rows.toSorted((a, b) => a - b));
+  const stages = shown(app, "First steps", "Apprentice", "Journeyman", "Master");
+  assertEquals(stages, stages.toSorted((a, b) => a - b));
+  assertEquals(app.screen.find(" 1/").y, stages[0]);
+  assert(!app.screen.text().includes("Expert"));
+  await app.send("2");
+  const packs = shown(app, "Easy", "Next Door", "Mirrors");
+  assertEquals(packs, packs.toSorted((a, b) => a - b));
+  await app.send("\r");
+  app.screen.find("Two Lanes");
+});
+
+Deno.test("a typed name of a pack goes past the stages", async () => {
   assertStringIncludes((await piped([], "sokoban\npacks\neasy\n")).out, "Two Lanes");
 });
 
