@@ -3,7 +3,7 @@ import type { Editor } from "./editor.ts";
 import type { Collection, LevelFile } from "./level.ts";
 import type { Message, Refusal } from "./messages.ts";
 import type { Point, Scene } from "./scene.ts";
-import type { Hint, Order, Reason, Remark, Search, Step, Verdict } from "./search.ts";
+import type { Hint, Order, Reason, Remark, Search, Step, Told, Verdict } from "./search.ts";
 
 /** A move that was made. */
 export interface Accepted<State> {
@@ -133,11 +133,14 @@ export interface Coaching<State = unknown> {
    * The next step from `state` with its reason, and perhaps those that follow. `solution` wins from
    * there. The steps need not keep to it, but must leave the level winnable. It gives nothing when
    * it was stopped: the screen allows it a few milliseconds, and then asks again in a worker.
+   * `told` holds what the player was last told in this level, oldest first, so that no reason need
+   * be given twice.
    */
   teach?(
     state: State,
     solution: readonly string[],
     search: Search,
+    told?: readonly Told<State>[],
   ): readonly Step[] | undefined | Promise<readonly Step[] | undefined>;
   /** The same win without its detours, for hints to follow. It stops as `teach` does. */
   streamline?(

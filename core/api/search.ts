@@ -50,6 +50,14 @@ export interface Step extends Hint {
   readonly depth?: number;
 }
 
+/** A step whose reason the player has heard. It may have been undone since. */
+export interface Told<State = unknown> {
+  /** The position that the step was for. */
+  readonly state: State;
+  /** What was said, unless no reason was known. */
+  readonly why?: Reason;
+}
+
 /** How a search ended. `unsolvable` needs proof, and `Game.blame` may then say why. */
 export type Verdict =
   | {

@@ -7,6 +7,7 @@ import {
   type Reason,
   type Search,
   type Step,
+  type Told,
   type Verdict,
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
@@ -23,6 +24,9 @@ import { blameJob, streamlineJob, teachJob } from "./jobs.ts";
 
 /** Of the solutions that a level comes with, only the shortest few are worth keeping at hand. */
 const SOLUTIONS_KEPT = 3;
+
+/** A reason that lies further back than this is worth hearing again. */
+const TOLD_KEPT = 12;
 
 /** A runner gets a job done, on this thread or in a worker. */
 export type JobRunner = <Input, Result>(
@@ -42,6 +46,7 @@ export class Analysis {
   readonly game: Game;
   readonly hasSolution: boolean;
   readonly #lines: KnownLines;
+  #told: readonly Told[] = [];
 
   /** `solutions` are texts that may or may not win from `start`. */
   constructor(game: Game, start: unknown, solutions: readonly string[]) {
@@ -83,13 +88,23 @@ export class Analysis {
     const found = await this.guide(run, state, timeLimit);
     if ("status" in found) return found;
     if (!this.game.teach) return found.hint;
-    const steps = await run(teachJob, { state, solution: found.moves, timeLimit });
+    const steps = await run(teachJob, {
+      state,
+      solution: found.moves,
+      told: this.#told,
+      timeLimit,
+    });
     if (!steps) return { status: "timeout" };
     const [step = found.hint] = steps, { refusal, moves } = playMoves(this.game, state, step.moves);
     if (refusal || moves.length === 0) {
       throw new Error(`${this.game.id} gave a step that cannot be played`);
     }
     return step;
+  }
+
+  /** The player has heard this step's reason, and the game is told so with each later step. */
+  noteTold(state: unknown, { why }: Step): void {
+    this.#told = [...this.#told, { state, why }].slice(-TOLD_KEPT);
   }
 
   async blame(run: JobRunner, state: unknown, timeLimit?: number): Promise<Reason | undefined> {

@@ -89,6 +89,7 @@ export class Hints {
       if (rung?.height === WHAT) return this.#play.play(step.moves);
       const next = this.#rung = new Rung(game, state, step, rung?.height ?? 0);
       if (next.height > WHERE) this.#match.markHelped();
+      if (next.height === WHY) this.#analysis.noteTold(state, step);
       this.#say(next.said, next.remark.marks);
     });
   }

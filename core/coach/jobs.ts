@@ -1,16 +1,16 @@
-import type { Game, Point, Reason, Step } from "../api/mod.ts";
+import type { Game, Point, Reason, Step, Told } from "../api/mod.ts";
 import { glyphsOf, lineOf, playMoves } from "../play/moves.ts";
 import { defineJob } from "../search/jobs.ts";
 import { optimizeJob, type ScoredSolution } from "../solutions/jobs.ts";
 
 /** Gives the next steps with their reasons, or `null` when it was stopped. */
 export const teachJob = defineJob<
-  { state: unknown; solution: readonly string[] },
+  { state: unknown; solution: readonly string[]; told: readonly Told[] },
   readonly Step[] | null
 >({
   name: "teach",
-  perform: async (game, { state, solution }, search) =>
-    await game.teach!(state, solution, search) ?? null,
+  perform: async (game, { state, solution, told }, search) =>
+    await game.teach!(state, solution, search, told) ?? null,
   isConclusive: (steps) => steps !== null,
 });
 

@@ -36,6 +36,7 @@ export async function walkthrough(
       return { status: "unsolvable", reason: await analysis.blame(run, state) };
     }
     steps.push(step);
+    analysis.noteTold(state, step);
     state = playMoves(game, state, step.moves, { stopAtWin: true }).state;
   }
   return { status: "solved", steps };
