@@ -171,6 +171,13 @@ export interface Generating {
    * takes a new name, so that shared seeds keep their levels.
    */
   readonly series?: readonly string[];
+  /**
+   * For each series, the words by which `--board` and `--pieces` ask for it. They get the first of
+   * `series` that answers to both.
+   */
+  readonly seriesOptions?: Readonly<
+    Record<string, { readonly board?: readonly string[]; readonly pieces?: readonly string[] }>
+  >;
 }
 
 /** The level editor. */

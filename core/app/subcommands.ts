@@ -80,8 +80,8 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   name: "generate",
   group: "levels",
   operands: ["GAME"],
-  flags: ["seed", "difficulty", "count"],
-  values: { count: "N" },
+  flags: ["board", "pieces", "difficulty", "count", "seed"],
+  values: { count: "N", difficulty: "N|A-B" },
   load: () => import("../generator/cli.ts"),
 }, {
   name: "stats",
@@ -151,6 +151,7 @@ function gameEntry(game: Game): SubcommandInfo {
       "level",
       "password",
       ...game.generate ? ["seed", "difficulty"] as const : [],
+      ...game.seriesOptions ? ["board", "pieces"] as const : [],
       "encoding",
     ],
     game,

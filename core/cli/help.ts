@@ -3,6 +3,7 @@ import { type Message, message, type Text, wrap } from "../api/mod.ts";
 import { padded } from "../api/text.ts";
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
+import { seriesWords } from "../generator/generated.ts";
 import { gameName } from "../library/names.ts";
 import {
   type Flag,
@@ -97,6 +98,8 @@ export function flagChoices(registry: Registry, flag: Flag): string[] {
     renderer: ids(registry.renderers),
     lang: ids(registry.languages()),
     theme: ids(registry.themes),
+    board: seriesWords(registry.loadedGames(), "board"),
+    pieces: seriesWords(registry.loadedGames(), "pieces"),
     to: [...new Set(registry.loadedGames().flatMap(({ writers = {} }) => Object.keys(writers)))],
   };
   return choices[flag] ?? [];

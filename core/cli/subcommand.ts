@@ -66,6 +66,8 @@ const FLAGS = {
   password: "WORD",
   seed: "S",
   difficulty: "1-5",
+  board: "NAME",
+  pieces: "NAME",
   "time-limit": "SECONDS",
   threads: "N",
   memory: "MB",

@@ -1,4 +1,4 @@
-import { type Game, LIMITS, message, type Random, splitSeed } from "../api/mod.ts";
+import { type Game, LIMITS, message, splitSeed } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { withProgressBar } from "../cli/progress_bar.ts";
 import {
@@ -17,14 +17,19 @@ import {
   generateJob,
   randomSeed,
   seedOf,
+  seriesWords,
 } from "./generated.ts";
 
-/** Prints new levels as one collection. After the first, the seeds are `S.2`, `S.3` and so on. */
+/**
+ * Prints new levels as one collection. After the first, the seeds are `S.2`, `S.3` and so on. A range
+ * of difficulties is shared out evenly, the easiest first.
+ */
 export const run: Subcommand = async (invocation) => {
   const game = gameOperand(invocation);
-  const { seed, difficulty } = generatorOrder(invocation, game);
-  const count = wholeNumber(invocation, "count", 1, LIMITS.levels) ?? 1;
+  const seed = orderedSeed(invocation, game), [easiest, hardest] = difficultyRange(invocation);
+  const count = wholeNumber(invocation, "count", 1, LIMITS.levels) ?? hardest - easiest + 1;
   for (let number = 1; number <= count; number++) {
+    const difficulty = easiest + Math.floor((number - 1) * (hardest - easiest + 1) / count);
     const order = { seed: number === 1 ? seed : `${seed}.${number}`, difficulty };
     const text = await generateLevel(invocation.runtime, game, order);
     invocation.print((number > 1 ? "\n" : "") + text.replace(/\n+$/, ""));
@@ -37,11 +42,12 @@ export function dailyCourse(invocation: Invocation, game: Game): Promise<Course>
   return generatedCourse(invocation.runtime, game, dailySource(invocation.runtime.system, game));
 }
 
-/** Gives the level that `--seed` and `--difficulty` ask for, as the first of an endless row. */
+/** Gives the level that the flags ask for, as the first of an endless row. */
 export function orderedCourse(invocation: Invocation, game: Game): Promise<Course> {
   return generatedCourse(invocation.runtime, game, {
     kind: "endless",
-    ...generatorOrder(invocation, game),
+    seed: orderedSeed(invocation, game),
+    difficulty: oneDifficulty(invocation),
   });
 }
 
@@ -72,28 +78,59 @@ async function generateLevel(
 
 const CODE = /^[A-Za-z0-9.-]{1,64}$/;
 
-function generatorOrder(
-  invocation: Invocation,
-  game: Game,
-): { seed: string; difficulty: number } {
-  requireGenerator(game);
-  const seed = seedFor(game, invocation.values.seed, invocation.runtime.system.random);
-  const difficulty = wholeNumber(invocation, "difficulty", 1, DIFFICULTIES.length);
-  return { seed, difficulty: difficulty ?? DEFAULT_DIFFICULTY };
+function oneDifficulty(invocation: Invocation): number {
+  return wholeNumber(invocation, "difficulty", 1, DIFFICULTIES.length) ?? DEFAULT_DIFFICULTY;
+}
+
+function difficultyRange(invocation: Invocation): [easiest: number, hardest: number] {
+  const ends = invocation.values.difficulty?.match(/^(\d)-(\d)$/)?.slice(1).map(Number);
+  if (ends?.every((end) => DIFFICULTIES.includes(end))) {
+    return [Math.min(...ends), Math.max(...ends)];
+  }
+  const difficulty = oneDifficulty(invocation);
+  return [difficulty, difficulty];
 }
 
 /**
- * A seed that names no series gets the game's first. No seed, or a series alone as in `pyramid_`,
- * leaves the code to chance.
+ * A seed that names no series gets the first that suits the flags. No seed, or a series alone as in
+ * `pyramid_`, leaves the code to chance.
  */
-function seedFor({ series: known = [] }: Game, seed: string | undefined, random: Random): string {
-  if (seed === undefined) return randomSeed(random, known[0]);
+function orderedSeed(invocation: Invocation, game: Game): string {
+  requireGenerator(game);
+  const { values: { seed }, runtime: { system: { random } } } = invocation;
+  const { series: known = [] } = game, suitable = suitableSeries(invocation, game);
+  if (seed === undefined) return randomSeed(random, suitable[0]);
   const { series, code } = splitSeed(seed);
   if (series !== undefined && !known.includes(series)) {
     const choices = known.map((name) => `${name}_`).join(", ");
     throw new UsageError(message(choices ? "error.badSeries" : "error.badSeed", { seed, choices }));
   }
+  if (series !== undefined && !suitable.includes(series)) {
+    throw new UsageError(message("error.seedAndOptions", { seed, prefix: `${series}_` }));
+  }
   if (series !== undefined && code === "") return randomSeed(random, series);
   if (!CODE.test(code)) throw new UsageError(message("error.badSeed", { seed }));
-  return seedOf(series ?? known[0], code);
+  return seedOf(series ?? suitable[0], code);
+}
+
+/** Lists the series that `--board` and `--pieces` allow. A name may be typed as on the box, or cut short. */
+function suitableSeries({ values }: Invocation, game: Game): readonly string[] {
+  const bare = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+  let { series = [] } = game;
+  for (const flag of ["board", "pieces"] as const) {
+    const name = values[flag], words = seriesWords([game], flag);
+    if (name === undefined) continue;
+    if (words.length === 0) {
+      throw new UsageError(message("error.noSuchOption", { game: game.id, flag }));
+    }
+    const begun = words.filter((word) => bare(word).startsWith(bare(name)));
+    const meant = begun.length === 1 ? begun[0] : begun.find((word) => bare(word) === bare(name));
+    const wordsOf = (one: string): readonly string[] => game.seriesOptions?.[one]?.[flag] ?? [];
+    const choices = [...new Set(series.flatMap(wordsOf))].join(", ");
+    series = series.filter((one) => meant !== undefined && wordsOf(one).includes(meant));
+    if (series.length === 0) {
+      throw new UsageError(message("error.unknownOption", { flag, name, choices }));
+    }
+  }
+  return series;
 }

@@ -59,6 +59,12 @@ export function seedOf(series: string | undefined, code: string): string {
   return series === undefined ? code : `${series}_${code}`;
 }
 
+/** Lists the values that `--board` or `--pieces` has in some games. */
+export function seriesWords(games: readonly Game[], flag: "board" | "pieces"): string[] {
+  const options = games.flatMap(({ seriesOptions = {} }) => Object.values(seriesOptions));
+  return [...new Set(options.flatMap((words) => words[flag] ?? []))];
+}
+
 /** Makes the text of one level. Its progress is the share of the work that is done. */
 export const generateJob = defineJob<{ seed: string; difficulty: number }, string>({
   name: "generate",

@@ -23,9 +23,8 @@ export const daily: Subcommand = async (invocation) => {
 
 export function player(game: Game): Subcommand {
   return async (invocation) => {
-    const { operands: [given], values: { seed, difficulty, level, password, encoding } } =
-      invocation;
-    if (seed || difficulty) {
+    const { operands: [given], values } = invocation, { level, password, encoding } = values;
+    if (values.seed || values.difficulty || values.board || values.pieces) {
       if (given || level || password) throw new UsageError(message("error.seedAndFile"));
       return play(
         invocation,

@@ -130,6 +130,9 @@ const game = shapeOf<Api.Game>({
 
   generate: optionalMethod,
   series: optionalList(id),
+  seriesOptions: v.optional(
+    v.record(id, v.object({ board: v.optional(texts), pieces: v.optional(texts) })),
+  ),
 
   editor: optionalMethod,
 

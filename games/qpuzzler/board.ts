@@ -8,7 +8,15 @@ import {
   isSamePoint,
   type Plane,
 } from "./geometry.ts";
-import { beadsOf, orient, type Pieces, posesOf, type Shape, STANDARD_SET } from "./pieces.ts";
+import {
+  beadsOf,
+  IQ_SET,
+  orient,
+  type Pieces,
+  posesOf,
+  type Shape,
+  STANDARD_SET,
+} from "./pieces.ts";
 
 /** The rows have one length, and hold a piece's letter, `EMPTY` or `VOID` for each cell. */
 export type Board = readonly string[];
@@ -71,9 +79,22 @@ const knownWays = new WeakMap<Shape, { geometry: Geometry; ways: readonly Lying[
 export const TOYS: Readonly<Record<string, { readonly board: Board; readonly set: string }>> = {
   "flat": { board: BOARDS.standard, set: STANDARD_SET },
   "pyramid": { board: BOARDS.pyramid, set: STANDARD_SET },
-  "iq-pyramid": { board: BOARDS.pyramid, set: "iq-puzzler-pro" },
+  "iq-pyramid": { board: BOARDS.pyramid, set: IQ_SET },
   "triangle": { board: BOARDS.triangle, set: STANDARD_SET },
-  "diagonal": { board: BOARDS.diagonal, set: "iq-puzzler-pro" },
+  "diagonal": { board: BOARDS.diagonal, set: IQ_SET },
+};
+
+/**
+ * The generator has a series for each board with each toy's pieces. `--board` or `--pieces` alone
+ * picks the first that has it. Shared seeds depend on the names.
+ */
+export const SERIES: typeof TOYS = {
+  "flat": TOYS.flat,
+  "iq-flat": { board: BOARDS.standard, set: IQ_SET },
+  ...TOYS as object,
+  "iq-triangle": { board: BOARDS.triangle, set: IQ_SET },
+  "q-diagonal": { board: BOARDS.diagonal, set: STANDARD_SET },
+  "classic": TOYS.flat,
 };
 
 export function emptyBoard(width: number, height: number): Board {

@@ -1,10 +1,12 @@
 import type { Game } from "../../core/api/mod.ts";
-import { type Puzzle, PUZZLE_FILE, type State, TOYS } from "./board.ts";
+import { type Puzzle, PUZZLE_FILE, SERIES, type State } from "./board.ts";
 import { controls } from "./controls.ts";
 import { collectionOf } from "./formats/collection.ts";
 import { findDrafts } from "./formats/layout.ts";
+import { BOARDS } from "./geometry.ts";
 import type { Hand } from "./held_piece.ts";
 import { splitMoves } from "./notation.ts";
+import { STANDARD_SET } from "./pieces.ts";
 import { apply, applyWithin, isWon, start } from "./rules.ts";
 import { count, solve } from "./solver/mod.ts";
 import { hint, view } from "./view.ts";
@@ -33,7 +35,13 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
   nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
   count,
   generate: async (order) => (await import("./generator.ts")).generate(order),
-  series: [...Object.keys(TOYS), "classic"],
+  series: Object.keys(SERIES),
+  seriesOptions: Object.fromEntries(
+    Object.entries(SERIES).map(([name, { board, set }]) => [name, {
+      board: Object.entries(BOARDS).flatMap(([word, rows]) => rows === board ? [word] : []),
+      pieces: set === STANDARD_SET ? [set, "lonpos", "kanoodle"] : [set],
+    }]),
+  ),
   editor: async () => (await import("./editor.ts")).editor,
   movesTo: async ({ puzzle }, text) =>
     (await import("./formats/read.ts")).movesToBoard(puzzle, text),

@@ -1,5 +1,13 @@
 import { type Order, type Random, seededRandom, shuffled, splitSeed } from "../../core/api/mod.ts";
-import { type Board, cellsOf, EMPTY, TOYS, variantFor, withoutPieces, withPiece } from "./board.ts";
+import {
+  type Board,
+  cellsOf,
+  EMPTY,
+  SERIES,
+  variantFor,
+  withoutPieces,
+  withPiece,
+} from "./board.ts";
 import { boardFields } from "./formats/write.ts";
 import { floatingPieces, isPyramid } from "./geometry.ts";
 import { groupsOf, PIECE_SETS, type Pieces } from "./pieces.ts";
@@ -78,9 +86,9 @@ export function puzzleFor(seed: string, difficulty: number): Carving {
   return carvePuzzle(board, PIECE_SETS.get(set)!, grades[difficulty - 1], random);
 }
 
-function toyOf(seed: string): typeof TOYS[string] {
+function toyOf(seed: string): typeof SERIES[string] {
   const { series = "flat" } = splitSeed(seed);
-  return Object.hasOwn(TOYS, series) ? TOYS[series] : TOYS.flat;
+  return Object.hasOwn(SERIES, series) ? SERIES[series] : SERIES.flat;
 }
 
 /** It is over too soon to need a progress display or a way to cancel. */

@@ -42,6 +42,8 @@ const plugin: Plugin = {
   messages: [
     { id: "en", load: async () => (await import("./messages/en.ts")).default },
     { id: "hu", load: async () => (await import("./messages/hu.ts")).default },
+    { id: "en", load: async () => (await import("./messages/toy_en.ts")).default },
+    { id: "hu", load: async () => (await import("./messages/toy_hu.ts")).default },
   ],
   levels: PACKS,
 };

@@ -18,6 +18,7 @@ const knownPoses = new WeakMap<Shape, readonly Pose[]>();
 export type Pieces = Readonly<Record<string, Shape>>;
 
 export const STANDARD_SET = "qpuzzler";
+export const IQ_SET = "iq-puzzler-pro";
 
 export const PIECE_SETS: ReadonlyMap<string, Pieces> = new Map<string, Pieces>([
   [STANDARD_SET, {
@@ -34,7 +35,7 @@ export const PIECE_SETS: ReadonlyMap<string, Pieces> = new Map<string, Pieces>([
     K: ["KK", "KK"],
     L: [".L.", "LLL", ".L."],
   }],
-  ["iq-puzzler-pro", {
+  [IQ_SET, {
     C: ["C.", "CC"],
     F: [".FF", "FF.", ".F."],
     J: ["JJJ", "..J"],
@@ -63,6 +64,13 @@ export const PIECE_SETS: ReadonlyMap<string, Pieces> = new Map<string, Pieces>([
     Z: ["ZZ.", ".Z.", ".ZZ"],
   }],
 ]);
+
+/** A palette's first dozen has the colours of Q-Puzzler, and its second those of IQ Puzzler Pro. */
+export function colorOf(letter: string, pieces: Pieces): number {
+  const letters = Object.keys(pieces);
+  const isIq = letters.join() === Object.keys(PIECE_SETS.get(IQ_SET)!).join();
+  return letters.indexOf(letter) + (isIq ? letters.length : 0);
+}
 
 /**
  * Applies each `R` (a quarter turn clockwise) and `M` (left to right) to the result of the last.

@@ -37,7 +37,7 @@ import {
 } from "./geometry.ts";
 import { type Hand, type HeldPiece, heldPiece, waysAt } from "./held_piece.ts";
 import { formatPlacement, parseMove, wordsOf } from "./notation.ts";
-import type { Pieces } from "./pieces.ts";
+import { colorOf, type Pieces } from "./pieces.ts";
 
 type Preview = Pick<Scene, "marks" | "note" | "focus">;
 
@@ -121,7 +121,7 @@ function flatView(state: State, { line }: Interaction): Scene {
 }
 
 export function beadCell(letter: string, pieces: Pieces): Cell {
-  return { role: "bead", glyph: letter, color: Object.keys(pieces).indexOf(letter) };
+  return { role: "bead", glyph: letter, color: colorOf(letter, pieces) };
 }
 
 function boardGrid({ board, puzzle }: State): Grid {

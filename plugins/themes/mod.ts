@@ -149,6 +149,8 @@ const dark: Theme = {
   palette: [
     "#ff9538", "#f4524d", "#4f7dff", "#ffd0b8", "#2fae66", "#f2f2f2",
     "#6fd8ff", "#ff74c0", "#ffe14d", "#b07cff", "#a6e84a", "#a3abbd",
+    "#9fe4ff", "#ff9538", "#4a5cf0", "#ff4f45", "#ff8ccb", "#6ff0c4",
+    "#b8324f", "#1f9e62", "#b5e03c", "#2fa8f5", "#a873f5", "#ffe14d",
   ],
 };
 
@@ -184,6 +186,8 @@ const light: Theme = {
   palette: [
     "#e57400", "#cf2a27", "#2450cc", "#c98f6f", "#157a43", "#3d3a36",
     "#1a9fcc", "#dd4a9e", "#c9a400", "#7d43cc", "#6fae12", "#858c9b",
+    "#4fb4d9", "#e57400", "#1f35a8", "#dc2f27", "#dd4a9e", "#22b592",
+    "#861c33", "#157a43", "#7fa80c", "#1479d1", "#7d43cc", "#c9a400",
   ],
 };
 

@@ -5,6 +5,7 @@ import keys from "./keys.ts";
 import menus from "./menus.ts";
 import play from "./play.ts";
 import plugins from "./plugins.ts";
+import toy from "./toy.ts";
 
 // Spreading so many keys into an ordinary object takes milliseconds, at every start.
 export const catalog: Catalog = Object.assign(
@@ -15,4 +16,5 @@ export const catalog: Catalog = Object.assign(
   cli,
   editor,
   plugins,
+  toy,
 );

@@ -40,8 +40,16 @@ export function legibleIn16(ink: string, paper: string): string {
     (contrast(black, against) > contrast(white, against) ? black : white);
 }
 
-/** No two colours of the result share one of the sixteen, and none has that of the ground. */
+/** Each dozen of a palette is for one set of pieces. */
+const DOZEN = 12;
+
+/** No two colours of a dozen share one of the sixteen, and none has that of the ground. */
 export function distinctIn16(palette: readonly string[], ground: string): string[] {
+  if (palette.length >= 2 * DOZEN) {
+    return [palette.slice(0, DOZEN), palette.slice(DOZEN)].flatMap((part) =>
+      distinctIn16(part, ground)
+    );
+  }
   const taken = new Set([indexIn16(ground)]);
   const claim = (index: number): string | undefined =>
     taken.size < taken.add(index).size ? SIXTEEN[index] : undefined;
