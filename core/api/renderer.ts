@@ -98,6 +98,9 @@ export interface Target {
   readonly pan?: Point;
 }
 
+/** How pictures are sent to the terminal. With `auto`, the terminal's answers decide. */
+export type Graphics = "auto" | "kitty" | "sixel" | "iterm" | "off";
+
 /** What a renderer draws with. */
 export interface Output {
   /** Sends text to standard output. */
@@ -110,6 +113,16 @@ export interface Output {
   theme(): Theme;
   /** Bits of colour: 24, 8 (256 colours), 4 (16 colours) or 0. */
   colorDepth(): number;
+  /** The player's choice now. It is `off` in place of `auto` where only text is safe or wanted. */
+  graphics?(): Graphics;
+  /**
+   * Sends queries, and then the request for device attributes that every terminal answers. Gives
+   * the replies up to that one, each as a whole sequence. A mute terminal never gives them. Only a
+   * full-screen renderer on a terminal has this.
+   */
+  ask?(queries: string): Promise<readonly string[]>;
+  /** Has the last frame drawn again, as for the next step of an animation. */
+  redraw?(): void;
 }
 
 /** What `Renderer.open` gives: it draws frames until it is closed. */
@@ -118,6 +131,10 @@ export interface Display {
   draw(frame: Frame): void;
   /** What the last frame has at a character position, counted from 0. */
   locate?(position: Point): Target | undefined;
+  /** If it has asked for mouse reports in pixels: the character position of one, with fractions. */
+  positionOf?(reported: Point): Point;
+  /** The player has pressed a key or a button, so any animation should end. A frame follows. */
+  interrupt?(): void;
   /** How far the last frame's table can scroll. */
   scrollLimit?(): number;
   /** Forgets what is on the screen, so that the next frame is drawn whole. */

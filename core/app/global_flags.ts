@@ -1,5 +1,6 @@
 import { message, type Renderer } from "../api/mod.ts";
 import { type Arguments, UsageError } from "../cli/subcommand.ts";
+import { GRAPHICS } from "../settings/settings.ts";
 import type { System } from "../terminal/system.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -20,6 +21,11 @@ export function applyGlobalFlags(runtime: Runtime, { values }: Arguments): void 
     const theme = named(registry.themes, values.theme);
     if (!theme) throw unknown("error.unknownTheme", values.theme, registry.themes);
     settings.override({ theme: theme.id });
+  }
+  if (values.graphics) {
+    const choices = GRAPHICS.map((id) => ({ id })), graphics = named(choices, values.graphics);
+    if (!graphics) throw unknown("error.unknownGraphics", values.graphics, choices);
+    settings.override({ graphics: graphics.id });
   }
   chooseRenderer(runtime, values.renderer);
 }

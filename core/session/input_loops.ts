@@ -3,6 +3,8 @@ import { InputDecoder, type MouseReport, type TerminalEvent } from "../terminal/
 import type { Session, SessionInput } from "./session.ts";
 
 const EXIT_INTERRUPTED = 130;
+/** The program's end waits no longer than this for the terminal's last replies. */
+const LAST_REPLIES_MS = 500;
 
 /**
  * Feeds the session from the terminal until it ends, and gives the exit code. Input waits for
@@ -32,6 +34,8 @@ export async function runSession(
   }
 }
 
+type PlayerEvent = Exclude<TerminalEvent, { type: "reply" }>;
+
 async function readKeys(session: Session, finishLoading: () => Promise<unknown>): Promise<number> {
   const { terminal } = session.runtime.system;
   const decoder = new InputDecoder({ hasAlt: !!terminal.isTerminal.input });
@@ -56,16 +60,27 @@ async function readKeys(session: Session, finishLoading: () => Promise<unknown>)
   session.draw();
   await finishLoading();
   session.draw();
-  let reading = terminal.read();
+  let reading: ReturnType<typeof terminal.read> | undefined, code = 0;
+  /** Gives the player's part of the next input, or nothing at its end. */
+  const nextEvents = async (patience?: number): Promise<PlayerEvent[] | undefined> => {
+    const text = await orTimeout(reading ??= terminal.read(), patience, session);
+    if (text === undefined) return undefined;
+    if (text !== null) reading = undefined;
+    return (text === null ? decoder.flush() : decoder.feed(text)).flatMap((event) => {
+      if (event.type === "reply") session.queries.hear(event.text);
+      return event.type === "reply" ? [] : event;
+    });
+  };
   while (!session.isOver) {
-    const text = await orTimeout(reading, decoder.patience, session);
-    if (text === undefined) session.quit();
-    if (session.isOver) break;
+    const events = await nextEvents(decoder.patience);
+    if (!events) session.quit();
+    if (!events?.length || session.isOver) continue;
     // One frame serves all that has arrived, so a held key builds no backlog.
-    for (const event of text === null ? decoder.flush() : decoder.feed(text!)) {
+    for (const event of events) {
       if (event.type === "key" && event.key === "ctrl+c") {
         session.abort();
-        return EXIT_INTERRUPTED;
+        code = EXIT_INTERRUPTED;
+        break;
       }
       if (event.type === "key" && event.key === "ctrl+l") repaint();
       else for (const input of inputsOf(session, drags, event)) await session.dispatch(input);
@@ -75,9 +90,13 @@ async function readKeys(session: Session, finishLoading: () => Promise<unknown>)
       if (event.type === "mouse" && event.action === "click") session.draw();
     }
     session.draw();
-    if (text !== null && !session.isOver) reading = terminal.read();
   }
-  return 0;
+  // Replies that were left unread would be typed into the shell.
+  const deadline = performance.now() + LAST_REPLIES_MS;
+  while (session.queries.isAwaiting && performance.now() < deadline) {
+    if (!await nextEvents(deadline - performance.now())) break;
+  }
+  return code;
 }
 
 /** Gives `null` if the time runs out or the session ends first. */
@@ -96,12 +115,14 @@ function orTimeout<T>(
   });
 }
 
-function inputsOf({ display }: Session, drags: DragTracker, event: TerminalEvent): SessionInput[] {
-  if (event.type === "reply") return [];
+function inputsOf({ display }: Session, drags: DragTracker, event: PlayerEvent): SessionInput[] {
   if (event.type !== "mouse") return [event];
   const { action } = event;
-  const target = display.locate?.(event.position) ?? {};
-  const dragged = drags.follow(event, target).map((drag) => ({ type: "drag", drag } as const));
+  const position = display.positionOf?.(event.position) ?? event.position;
+  const target = display.locate?.(position) ?? {};
+  const dragged = drags.follow({ ...event, position }, target).map((
+    drag,
+  ) => ({ type: "drag", drag } as const));
   if (action === "release") return dragged;
   if (action === "drag") return [{ type: "mouse", action: "move", target }, ...dragged];
   if (action === "click" && target.key) return [{ type: "key", key: target.key }];
@@ -152,7 +173,8 @@ class DragTracker {
     const to: DragEnd = cell ? { cell } : item !== undefined ? { item } : {};
     const from = this.#from, last = this.#last;
     // A click may shift the picture under a pointer that stays where it is.
-    const isStill = position.x === this.#pressedAt?.x && position.y === this.#pressedAt.y;
+    const pressedAt = this.#pressedAt ?? position;
+    const isStill = Math.hypot(position.x - pressedAt.x, position.y - pressedAt.y) < 1;
     // A plain move says that the button is up, as when it was released outside the window.
     if (action === "click" || action === "release" || action === "move") {
       this.#from = action === "click" && (cell || item !== undefined) ? to : undefined;

@@ -7,6 +7,7 @@ import {
   type Message,
   message,
   type Notice,
+  type Output,
   type Renderer,
   type Text,
   type Theme,
@@ -17,7 +18,8 @@ import { failureText } from "../language/phrases.ts";
 import type { NameAction } from "../language/translator.ts";
 import type { Job } from "../search/jobs.ts";
 import type { Running } from "../search/worker_pool.ts";
-import { detectColorDepth, isScripted, lacksUnicode } from "../terminal/system.ts";
+import { Queries } from "../terminal/queries.ts";
+import { detectColorDepth, isScripted, lacksUnicode, takesOnlyText } from "../terminal/system.ts";
 import { KeyRouter } from "./key_router.ts";
 import { type Mode, modeOf } from "./mode.ts";
 import { type SavingPolicy, savingPolicyFor } from "./saving_policy.ts";
@@ -43,6 +45,7 @@ export class Session {
   readonly mode: Mode;
   readonly saving: SavingPolicy;
   readonly routes: Routes;
+  readonly queries: Queries;
   /** A person is there to answer questions, and not a script. */
   readonly canAsk: boolean;
   /** This is set if the session ended because a frame could not be drawn. */
@@ -53,6 +56,7 @@ export class Session {
   readonly #screens: Screen[] = [];
   readonly #keys: KeyRouter;
   #notices: Notice[] = [];
+  #lastFrame?: Frame;
   #task?: Task;
   #taskFinished?: Promise<void>;
   #timer?: ReturnType<typeof setTimeout>;
@@ -66,8 +70,14 @@ export class Session {
     this.mode = modeOf(runtime, renderer);
     this.saving = savingPolicyFor(runtime);
     this.#keys = new KeyRouter(runtime.keymap, (notice) => this.say(notice));
-
-    this.display = openDisplay(runtime, renderer, this.#nameAction);
+    const { terminal } = runtime.system;
+    this.queries = new Queries((text) => terminal.write(text));
+    const canHear = this.#hasKeys && this.canAsk && terminal.isTerminal.output;
+    this.display = renderer.open({
+      ...outputOf(runtime, this.#nameAction),
+      ...canHear && { ask: (queries) => this.queries.ask(queries) },
+      redraw: () => this.#whileDrawing(() => this.#lastFrame && this.display.draw(this.#lastFrame)),
+    });
   }
 
   get isOver(): boolean {
@@ -151,11 +161,12 @@ export class Session {
 
   async dispatch(input: SessionInput): Promise<void> {
     if (this.#isOver) return;
+    // A drag only carries on what its click began.
+    const isDeliberate = input.type === "mouse" ? input.action !== "move" : input.type !== "drag";
+    if (isDeliberate) this.display.interrupt?.();
     if (input.type === "key" && this.top && this.#keys.ignores(this.top, input.key)) {
       return this.top.interrupt?.();
     }
-    // A drag only carries on what its click began.
-    const isDeliberate = input.type === "mouse" ? input.action !== "move" : input.type !== "drag";
     if (isDeliberate) {
       this.#notices = [];
       this.top?.interrupt?.();
@@ -187,12 +198,19 @@ export class Session {
   }
 
   draw(): void {
+    this.#whileDrawing((top) => {
+      if (this.#hasKeys) top.settle?.();
+      this.display.draw(this.#lastFrame = this.#frame(top.view()));
+      if (!this.#hasKeys) this.#notices = [];
+      else this.#scheduleTick(top);
+    });
+  }
+
+  /** A frame that cannot be drawn ends the session. */
+  #whileDrawing(draw: (top: Screen) => void): void {
     if (this.#isOver || !this.top) return;
     try {
-      if (this.#hasKeys) this.top.settle?.();
-      this.display.draw(this.#frame(this.top.view()));
-      if (!this.#hasKeys) this.#notices = [];
-      else this.#scheduleTick(this.top);
+      draw(this.top);
     } catch (error) {
       this.failure = error;
       this.abort();
@@ -261,12 +279,13 @@ export class Session {
 }
 
 /** The renderer follows the player's settings as they change. */
-function openDisplay(runtime: Runtime, renderer: Renderer, nameAction: NameAction): Display {
+function outputOf(runtime: Runtime, nameAction: NameAction): Output {
   const { system: { terminal, env }, registry, settings, translator } = runtime;
   const detected = detectColorDepth(env);
   const forced = lacksUnicode(env) ? { ascii: true } : {};
   const themes = new Map<string | undefined, Theme>();
-  return renderer.open({
+  const onlyText = takesOnlyText(env);
+  return {
     write: (text) => terminal.write(text),
     size: () => terminal.size(),
     translate: (text) => translator.translate(text, nameAction),
@@ -276,7 +295,11 @@ function openDisplay(runtime: Runtime, renderer: Renderer, nameAction: NameActio
       return themes.get(id)!;
     },
     colorDepth: () => settings.current.colorDepth ?? detected,
-  });
+    graphics() {
+      const { graphics = "auto", colorDepth = detected && 24 } = settings.current;
+      return graphics === "auto" && (onlyText || colorDepth < 24) ? "off" : graphics;
+    },
+  };
 }
 
 /** A search that ends sooner than this shows no progress, so that quick hints do not flicker. */

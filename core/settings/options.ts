@@ -2,6 +2,7 @@ import { message, type Text } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { isWord } from "../keys/keymap.ts";
 import type { Session } from "../session/session.ts";
+import { GRAPHICS } from "./settings.ts";
 
 export interface Option {
   readonly label: Text;
@@ -48,6 +49,16 @@ export function colorOption({ settings }: Runtime): Option {
     current: String(settings.current.colorDepth ?? "auto"),
     nameOf: (depth) => message("setting.colorDepth", { depth }),
     set: (value) => settings.change({ colorDepth: depths[values.indexOf(value)] }),
+  };
+}
+
+export function graphicsOption({ settings }: Runtime): Option {
+  return {
+    label: message("setting.graphics"),
+    values: GRAPHICS,
+    current: settings.current.graphics ?? "auto",
+    nameOf: (graphics) => message("setting.graphicsValue", { graphics }),
+    set: (value) => settings.change({ graphics: GRAPHICS.find((known) => known === value) }),
   };
 }
 

@@ -1,7 +1,14 @@
 import { message } from "../api/mod.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
-import { colorOption, languageOption, stepOption, switchOption, themeOption } from "./options.ts";
+import {
+  colorOption,
+  graphicsOption,
+  languageOption,
+  stepOption,
+  switchOption,
+  themeOption,
+} from "./options.ts";
 
 export function showSettings(session: Session): void {
   const { runtime } = session;
@@ -11,6 +18,7 @@ export function showSettings(session: Session): void {
       languageOption(runtime),
       themeOption(runtime),
       colorOption(runtime),
+      graphicsOption(runtime),
       switchOption(runtime, "warnings"),
       switchOption(runtime, "count"),
     ].map((option) => ({

@@ -1,7 +1,10 @@
 import * as v from "valibot";
+import type { Graphics } from "../api/mod.ts";
 import type { Store } from "../storage/store.ts";
 
 const FILE = "settings.json";
+
+export const GRAPHICS: readonly Graphics[] = ["auto", "kitty", "sixel", "iterm", "off"];
 
 /** A binding without a list of keys has its defaults. */
 const KEYS = v.record(v.string(), v.fallback(v.optional(v.array(v.string())), undefined));
@@ -12,6 +15,7 @@ const SCHEMA = v.looseObject({
   theme: v.fallback(v.optional(v.string()), undefined),
   /** Without it, the bits of colour are what the terminal reports. */
   colorDepth: v.fallback(v.optional(v.picklist([24, 8, 4, 0])), undefined),
+  graphics: v.fallback(v.optional(v.picklist(GRAPHICS)), undefined),
   warnings: v.fallback(v.optional(v.boolean(), true), true),
   count: v.fallback(v.optional(v.boolean(), false), false),
   deadCells: v.fallback(v.optional(v.boolean()), undefined),

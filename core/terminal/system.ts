@@ -51,6 +51,12 @@ export function detectColorDepth(env: System["env"]): number {
   return KNOWN_FOR_256.test(term) ? 8 : 4;
 }
 
+/** Multiplexers lose or garble pictures, and the other two print the queries that they do not know. */
+export function takesOnlyText(env: System["env"]): boolean {
+  return Boolean(env("TMUX") || env("STY") || env("ZELLIJ")) ||
+    /^(tmux|screen|linux)/.test(env("TERM") ?? "") || env("TERM_PROGRAM") === "Apple_Terminal";
+}
+
 /** Whether the locale names a charset other than UTF-8. `C` names none, and is mostly an oversight. */
 export function lacksUnicode(env: System["env"]): boolean {
   const charset = (env("LC_ALL") || env("LC_CTYPE") || env("LANG"))?.match(/\.([^@]+)/)?.[1];

@@ -12,6 +12,10 @@ interface Options {
   plugins?: Plugin[];
   size?: { columns: number; rows: number };
   now?: () => number;
+  /** The terminal's replies to what is written. By default it says that it has only text. */
+  reply?: (written: string) => string;
+  /** The terminal gives its listeners here, for a test to call. */
+  signals?: { disturbed?: () => void; stop?: () => void };
 }
 
 const NOON = Date.parse("2030-01-15T12:00:00Z");
@@ -75,6 +79,10 @@ export function jsonLines(text: string) {
   return text.trimEnd().split("\n").map((line) => JSON.parse(line));
 }
 
+function plainReply(written: string) {
+  return written.endsWith("\x1b[c") ? "\x1b[?1;2c" : "";
+}
+
 /** The program in this process, on a terminal that is only an emulator. */
 export class App {
   readonly screen;
@@ -84,13 +92,16 @@ export class App {
   #fed = Promise.resolve();
   #answer?: (text: string | undefined) => void;
   #onRead = () => {};
+  readonly #unread: (string | undefined)[] = [];
 
   private constructor(args: string[], options: Options, emulate: boolean) {
-    const { size = IDLE.size() } = options;
+    const { size = IDLE.size(), reply = plainReply, signals = {} } = options;
     this.screen = new Screen(size.columns, size.rows);
     const write = (text: string) => {
       this.output += text;
       if (emulate) this.#fed = this.screen.feed(text);
+      const replies = reply(text);
+      if (replies) this.#type(replies);
     };
     this.exited = launch(args, {
       ...IDLE,
@@ -99,8 +110,11 @@ export class App {
       size: () => size,
       write,
       writeError: write,
+      onDisturbed: (listener) => signals.disturbed = listener,
+      onStop: (listener) => signals.stop = listener,
       read: () =>
         new Promise((resolve) => {
+          if (this.#unread.length > 0) return resolve(this.#unread.shift());
           this.#answer = resolve;
           this.#onRead();
         }),
@@ -119,7 +133,7 @@ export class App {
     this.output = "";
     for (const text of texts) {
       const done = this.#nextRead();
-      this.#answer!(text);
+      this.#type(text);
       await done;
     }
   }
@@ -133,9 +147,17 @@ export class App {
   }
 
   async [Symbol.asyncDispose]() {
-    this.#answer?.(undefined);
+    this.#type(undefined);
     await this.exited;
     await this.#fed;
+  }
+
+  /** Input that comes while the program is not reading waits for it, as on a terminal. */
+  #type(text: string | undefined) {
+    const answer = this.#answer;
+    this.#answer = undefined;
+    if (answer) answer(text);
+    else this.#unread.push(text);
   }
 
   async #nextRead() {

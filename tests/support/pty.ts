@@ -35,6 +35,7 @@ export class Pty {
       env: { ...env, NO_COLOR: "", ...variables },
     });
     this.#child.onData((text: string) => this.screen.feed(text));
+    this.screen.terminal.onData((reply) => this.type(reply));
     this.#exited = new Promise((resolve) => this.#child.onExit(resolve));
   }
 

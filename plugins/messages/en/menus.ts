@@ -59,6 +59,9 @@ export default {
 
   "setting.language": "Language",
   "setting.theme": "Theme",
+  "setting.graphics": "Pictures",
+  "setting.graphicsValue":
+    "{graphics, select, kitty {kitty} sixel {Sixel} iterm {iTerm2} off {off} other {automatic}}",
   "setting.colors": "Colours",
   "setting.colorDepth":
     "{depth, select, 24 {true colour} 8 {256} 4 {16} 0 {none} other {automatic}}",

@@ -59,6 +59,9 @@ export default {
 
   "setting.language": "Nyelv",
   "setting.theme": "Téma",
+  "setting.graphics": "Képek",
+  "setting.graphicsValue":
+    "{graphics, select, kitty {kitty} sixel {Sixel} iterm {iTerm2} off {nincsenek} other {automatikus}}",
   "setting.colors": "Színek",
   "setting.colorDepth":
     "{depth, select, 24 {16 millió} 8 {256} 4 {16} 0 {nincsenek} other {automatikus}}",

@@ -97,7 +97,8 @@ export function paintBoard(
   }
 }
 
-function viewOf(
+/** Follows the focus and the player's panning. The size and the area have one unit. */
+export function viewOf(
   { memory, viewpoint }: PaintContext,
   part: BoardPart,
   size: TileSize,
@@ -146,7 +147,10 @@ function paintCells({ board, marks = [] }: Scene, tiles: Tiles, view: GridView):
   });
 }
 
-function paintScrollArrows(context: PaintContext, { part, cells, columns, rows }: GridView): void {
+export function paintScrollArrows(
+  context: PaintContext,
+  { part, cells, columns, rows }: GridView,
+): void {
   const { x, y, width, height } = cells;
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };
   const sides = [

@@ -4,6 +4,7 @@ import {
   type PanelItem,
   type Point,
   type Role,
+  type Scene,
   type Style,
   type Surface,
   type Target,
@@ -119,6 +120,14 @@ export interface ViewMemory {
   scrollLimit?: number;
 }
 
+/** Draws the boards of a frame, in characters or in some other way. */
+export interface ScenePainter {
+  /** The width of the largest tiles with which the board alone fits, if it does. */
+  fittingScale(scene: Scene, area: Area): number | undefined;
+  paintScene(context: PaintContext, scene: Scene, area: Area): void;
+  paintPreview(context: PaintContext, scene: Scene, area: Area): void;
+}
+
 const SIGNS = {
   crumb: [" › ", " > "],
   ellipsis: ["…", "..."],
@@ -155,7 +164,13 @@ export class PaintContext {
   viewpoint: Viewpoint = { turn: 0 };
   readonly #output: Output;
 
-  constructor(output: Output, width: number, height: number, readonly memory: ViewMemory) {
+  constructor(
+    output: Output,
+    width: number,
+    height: number,
+    readonly memory: ViewMemory,
+    readonly scenes: ScenePainter,
+  ) {
     this.#output = output;
     this.theme = output.theme();
     this.depth = output.colorDepth();

@@ -11,7 +11,6 @@ import {
 } from "../../../core/api/mod.ts";
 import { type Area, centered, type PaintContext } from "./canvas.ts";
 import { menuArea, paintLogo, paintMenu, paintTable } from "./lists.ts";
-import { fittingScale, paintPreview, paintScene } from "./scene.ts";
 
 const SMALLEST = { columns: 40, rows: 12 };
 const DESCRIPTION_ROWS = 3;
@@ -48,7 +47,7 @@ export function paintStage(context: PaintContext, frame: Frame, stage: Area): vo
   if (frame.viewpoint) context.viewpoint = frame.viewpoint;
   if (dialog) return paintDialog(context, dialog, scene, stage);
   if (!list) {
-    if (scene) paintScene(context, scene, stage);
+    if (scene) context.scenes.paintScene(context, scene, stage);
     context.memory.viewpoint = context.viewpoint;
     return;
   }
@@ -60,7 +59,7 @@ export function paintStage(context: PaintContext, frame: Frame, stage: Area): vo
   const width = Math.min(MENU_WIDTH, stage.width - 2);
   paintMenu(context, list, { ...stage, x: 1, width });
   const preview = { ...stage, x: width + 3, width: stage.width - width - 4 };
-  if (scene && preview.width > 0) paintPreview(context, scene, preview);
+  if (scene && preview.width > 0) context.scenes.paintPreview(context, scene, preview);
 }
 
 /** Gives the rows taken. Above a menu they are always the same, so that its rows hold still. */
@@ -213,14 +212,16 @@ function paintDialog(
   const height = (width: number): number => linesOf(context, dialog, width).length + 2;
   const above = { ...area, height: area.height - height(wide) };
   const left = { ...area, width: area.width - NARROW - 1 };
-  const [aboveScale = 0, leftScale = 0] = [above, left].map((room) => fittingScale(scene, room));
+  const [aboveScale = 0, leftScale = 0] = [above, left].map((room) =>
+    context.scenes.fittingScale(scene, room)
+  );
 
   if (leftScale > aboveScale && height(NARROW) <= area.height) {
-    paintScene(context, scene, left);
+    context.scenes.paintScene(context, scene, left);
     const right = { ...area, x: area.x + left.width, width: NARROW };
     return paintBox(context, dialog, centered(right, NARROW, height(NARROW)));
   }
-  paintScene(context, scene, aboveScale ? above : area);
+  context.scenes.paintScene(context, scene, aboveScale ? above : area);
   const below = { ...area, y: area.y + above.height, height: height(wide) };
   paintBox(context, dialog, centered(aboveScale ? below : area, wide, height(wide)));
 }

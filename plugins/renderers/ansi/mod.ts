@@ -7,9 +7,10 @@ import {
   type Point,
   type Target,
 } from "../../../core/api/mod.ts";
-import { type Canvas, PaintContext, type ViewMemory } from "./canvas.ts";
+import { type Canvas, PaintContext, type ScenePainter, type ViewMemory } from "./canvas.ts";
 import { Encoder, RESET } from "./encoder.ts";
 import { paintFrame, paintStage } from "./frame.ts";
+import { TEXT_SCENES } from "./scene.ts";
 
 /**
  * This turns on the alternate screen, bracketed paste and SGR mouse reports, and turns off line
@@ -22,7 +23,13 @@ const MOUSE_OFF = "\x1b[?1003l\x1b[?1002l\x1b[?1000l";
 const LEAVE = `${RESET}${MOUSE_OFF}\x1b[?1006l\x1b[?2004l\x1b[?7h${SHOW_CURSOR}\x1b[?1049l`;
 const FAREWELL_SIZE = { columns: 80, rows: 21 };
 
-class AnsiDisplay implements Display {
+/** Another renderer draws the scenes of one frame with this, and leaves the rest to the text. */
+export interface Overlay extends ScenePainter {
+  /** Gives all that is to be sent for the finished canvas, with the `text` that changed among it. */
+  finish(canvas: Canvas, text: string): string;
+}
+
+export class AnsiDisplay implements Display {
   readonly #output: Output;
   #isOpen = false;
   #encoder?: Encoder;
@@ -40,16 +47,23 @@ class AnsiDisplay implements Display {
     this.#output = output;
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, overlay?: Overlay): void {
     const { columns, rows } = this.#output.size();
-    const context = new PaintContext(this.#output, columns, rows, this.#memoryFor(frame));
+    const context = new PaintContext(
+      this.#output,
+      columns,
+      rows,
+      this.#memoryFor(frame),
+      overlay ?? TEXT_SCENES,
+    );
     const cursor = paintFrame(context, frame);
     this.#canvas = context.canvas;
 
     const depth = this.#output.colorDepth();
     let text = this.#encoder ? "" : ENTER;
     if (this.#encoder?.depth !== depth) this.#encoder = new Encoder(depth);
-    const changes = this.#encoder.update(context.canvas);
+    const changed = this.#encoder.update(context.canvas);
+    const changes = overlay?.finish(context.canvas, changed) ?? changed;
     text += this.#mouseMode(frame) + this.#around(changes, cursor, rows);
     this.#isOpen = true;
     if (text) this.#output.write(text);
@@ -89,7 +103,7 @@ class AnsiDisplay implements Display {
 
   #farewellLines(frame: Frame): string[] {
     const width = Math.min(FAREWELL_SIZE.columns, this.#output.size().columns) - 1;
-    const context = new PaintContext(this.#output, width, FAREWELL_SIZE.rows, {});
+    const context = new PaintContext(this.#output, width, FAREWELL_SIZE.rows, {}, TEXT_SCENES);
     paintStage(context, frame, { x: 0, y: 0, width, height: FAREWELL_SIZE.rows });
     return new Encoder(this.#output.colorDepth()).lines(context.canvas);
   }

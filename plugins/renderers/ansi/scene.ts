@@ -6,11 +6,13 @@ import {
   textWidth,
 } from "../../../core/api/mod.ts";
 import { type BoardLayout, layOutBoard, paintBoard, paintMiniature, wholeBoard } from "./board.ts";
-import { type Area, centered, type PaintContext } from "./canvas.ts";
+import { type Area, centered, type PaintContext, type ScenePainter } from "./canvas.ts";
 import { BALL_SIZES, paintPile, pileSize } from "./pile.ts";
 import { Looks, TILE_SIZES, Tiles, type TileSize, tileSizesFor } from "./tiles.ts";
 
 const GUTTER = 2;
+
+export const TEXT_SCENES: ScenePainter = { fittingScale, paintScene, paintPreview };
 
 interface Arrangement {
   readonly board: BoardLayout;
@@ -21,12 +23,12 @@ interface Arrangement {
 }
 
 /** The scale is the width of the largest tiles with which the board alone fits. */
-export function fittingScale(scene: Scene, area: Area): number | undefined {
+function fittingScale(scene: Scene, area: Area): number | undefined {
   return boardLayouts(scene, area).find((layout) => fits(layout, area))?.size.width;
 }
 
 /** Draws a scene whole, however small that makes it. */
-export function paintPreview(context: PaintContext, given: Scene, area: Area): void {
+function paintPreview(context: PaintContext, given: Scene, area: Area): void {
   // Nothing in a preview can be moved, so the sign for that would only be noise.
   const board = given.board.map((row) =>
     row.map((cell): Cell => cell.role === "fixedBead" ? { ...cell, role: "bead" } : cell)
@@ -37,7 +39,7 @@ export function paintPreview(context: PaintContext, given: Scene, area: Area): v
 }
 
 /** Draws a scene as large as the area allows, or as the player has zoomed. What is too large scrolls. */
-export function paintScene(context: PaintContext, scene: Scene, area: Area): void {
+function paintScene(context: PaintContext, scene: Scene, area: Area): void {
   const items = scene.panel && trayItems(context, scene.panel);
   if (scene.pile && paintWithPile(context, scene, boardLayouts(scene, area), items, area)) return;
   const layouts = zoomed(context, boardLayouts(scene, area), area);
@@ -66,14 +68,23 @@ export function paintScene(context: PaintContext, scene: Scene, area: Area): voi
 
 /** Without zoom, all the layouts are tried. Beyond the smallest there is none. */
 function zoomed(context: PaintContext, layouts: BoardLayout[], area: Area): BoardLayout[] {
-  const { memory, viewpoint } = context;
-  const wanted = (memory.zoom ?? 0) + (viewpoint.zoom ?? 0) - (memory.viewpoint?.zoom ?? 0);
   const fitting = layouts.findIndex((layout) => fits(layout, area));
   const usual = fitting < 0 ? layouts.length - 1 : fitting;
-  const index = Math.max(0, Math.min(layouts.length, usual - wanted));
+  const index = zoomedIndex(context, usual, layouts.length);
+  return index === usual ? layouts : layouts.slice(index, index + 1);
+}
+
+/** Follows the player's zooming among sizes that run from the largest, at 0, to the `last`. */
+export function zoomedIndex(
+  { memory, viewpoint }: PaintContext,
+  usual: number,
+  last: number,
+): number {
+  const wanted = (memory.zoom ?? 0) + (viewpoint.zoom ?? 0) - (memory.viewpoint?.zoom ?? 0);
+  const index = Math.max(0, Math.min(last, usual - wanted));
   if (usual - index !== (memory.zoom ?? 0)) memory.camera = memory.restingFocus = undefined;
   memory.zoom = usual - index;
-  return memory.zoom === 0 ? layouts : layouts.slice(index, index + 1);
+  return index;
 }
 
 /**
@@ -187,7 +198,7 @@ const ITEM_GAP = 2;
 const CAPTION_ROWS = 1;
 const CAPTION_WIDTH = 20;
 
-function trayItems({ memory }: PaintContext, { items }: Panel): readonly PanelItem[] {
+export function trayItems({ memory }: PaintContext, { items }: Panel): readonly PanelItem[] {
   const isKnown = ({ id }: PanelItem): boolean => memory.tray!.some((known) => known.id === id);
   if (!memory.tray || !items.every(isKnown)) memory.tray = items;
   return memory.tray;

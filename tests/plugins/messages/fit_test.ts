@@ -11,7 +11,7 @@ const [f4, f7, f12, ctrlT] = ["\x1bOS", "\x1b[18~", "\x1b[24~", "\x14"];
 /** Each tour is a command line and keys. Every frame on the way is looked at. */
 const TOURS: [string[], string[]][] = [
   [[], [enter, down, down, down, down, down, down, escape, down, enter, down, enter, down, down]],
-  [[], [down, down, enter, down, right, right, down, down, down, down, enter, down]],
+  [[], [down, down, enter, down, right, right, down, down, down, down, down, enter, down]],
   [[], [down, down, down, enter]],
   [["sokoban"], [
     tab,
