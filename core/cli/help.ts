@@ -1,5 +1,6 @@
 import { bold } from "@std/fmt/colors";
 import { type Message, message, type Text, wrap } from "../api/mod.ts";
+import { GRAPHICS } from "../settings/settings.ts";
 import { padded } from "../api/text.ts";
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
@@ -100,6 +101,7 @@ export function flagChoices(registry: Registry, flag: Flag): string[] {
     theme: ids(registry.themes),
     board: seriesWords(registry.loadedGames(), "board"),
     pieces: seriesWords(registry.loadedGames(), "pieces"),
+    graphics: [...GRAPHICS],
     to: [...new Set(registry.loadedGames().flatMap(({ writers = {} }) => Object.keys(writers)))],
   };
   return choices[flag] ?? [];
