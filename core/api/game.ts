@@ -1,4 +1,5 @@
 import type { Controls, Interaction } from "./command.ts";
+import type { Drawings } from "./drawings.ts";
 import type { Editor } from "./editor.ts";
 import type { Collection, LevelFile } from "./level.ts";
 import type { Message, Refusal } from "./messages.ts";
@@ -102,6 +103,8 @@ export interface Playing<Puzzle = unknown, State = unknown, Ui = unknown> {
   applyWithin?(state: State, move: string, search: Search): Accepted<State> | Refusal | undefined;
   /** Gives the game played from its end, when that is asked for. */
   reverse?(): Reverse<Puzzle, State> | Promise<Reverse<Puzzle, State>>;
+  /** Lets progress follow a puzzle that files draw in different ways, such as turned or mirrored. */
+  readonly drawings?: Drawings<Puzzle>;
 }
 
 /** Searches for solutions. They run in a worker. */

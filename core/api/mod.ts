@@ -5,6 +5,7 @@
  * @module
  */
 export type * from "./command.ts";
+export type * from "./drawings.ts";
 export type * from "./editor.ts";
 export type * from "./game.ts";
 export * from "./helpers.ts";

@@ -1,7 +1,7 @@
 import { type Game, message } from "../api/mod.ts";
 import { generatedItems } from "../generator/menus.ts";
 import { Course } from "../library/course.ts";
-import { libraryItems } from "../library/file_menus.ts";
+import { libraryItems, recountLibrary } from "../library/file_menus.ts";
 import { gameName } from "../library/names.ts";
 import { courseItems } from "../library/pack_menus.ts";
 import { defaultFileOf } from "../library/packs.ts";
@@ -14,6 +14,7 @@ export async function showGameMenu(session: Session, game: Game): Promise<void> 
   const course = runtime.registry.packsOf(game).length
     ? await Course.open(runtime, game)
     : undefined;
+  await recountLibrary(session, game);
   const file = defaultFileOf(game);
   const page = (): MenuPage => ({
     screen: "game",

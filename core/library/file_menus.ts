@@ -5,8 +5,32 @@ import type { Session } from "../session/session.ts";
 import { accessError, statOf } from "../storage/files.ts";
 import { Course } from "./course.ts";
 import { absolutePath, pathIn } from "./level_file.ts";
+import type { LibraryEntry } from "./library.ts";
 import { gameName } from "./names.ts";
+import { loadCollection } from "./packs.ts";
 import { openCourse, openPath } from "./start_play.ts";
+
+/** A file that cannot be read is tried only once. */
+const recounted = new WeakSet<LibraryEntry>();
+
+/** Reads again the collections whose entries do not tell how much is solved, if there are any. */
+export function recountLibrary(
+  { runtime, saving }: Session,
+  game: Game,
+): Promise<unknown> | undefined {
+  const { progress } = runtime;
+  const vague = saving.collections(game).filter((entry) =>
+    !recounted.has(entry) && !progress.canCount(game, entry.levels)
+  );
+  if (vague.length === 0) return undefined;
+  return Promise.allSettled(vague.map(async (entry) => {
+    recounted.add(entry);
+    // Reading a pipe would wait for a writer.
+    const info = statOf(entry.path);
+    if (!info?.isFile && !info?.isDirectory) return;
+    progress.library.put(game, entry.path, await loadCollection(runtime, game, entry.path));
+  }));
+}
 
 /** Gives rows for the player's collections, for those of other programs, and for "Open…". */
 export function libraryItems(session: Session, game: Game): MenuItem[] {
@@ -16,19 +40,21 @@ export function libraryItems(session: Session, game: Game): MenuItem[] {
     id === game.id && source.kind === "path" && entries.has(source.path) ? [source.path] : []
   );
   const shelves = game.shelves?.filter(({ path }) => statOf(path)) ?? [];
+  // An import in one collection may have solved levels of another while this menu lay beneath.
+  recountLibrary(session, game)?.then(() => session.redraw());
   const item = (path: string): MenuItem => {
     const entry = entries.get(path), isThere = statOf(path);
-    const keys = entry?.levels.length ? entry.levels.map(({ key }) => key) : undefined;
-    const solved = keys && progress.countSolved(game, keys);
+    const levels = entry?.levels.length ? entry.levels : undefined;
+    const solved = levels && progress.countSolved(game, levels);
     return {
       label: shelves.find((shelf) => shelf.path === path)?.title ??
         (entry && translator.wording(entry).title) ?? basename(path),
       detail: !isThere
         ? message("library.moved")
-        : keys
-        ? `${solved}/${keys.length}`
+        : levels
+        ? `${solved}/${levels.length}`
         : message("gameMenu.file"),
-      badge: !isThere ? "invalid" : keys && solved === keys.length ? "solved" : undefined,
+      badge: !isThere ? "invalid" : levels && solved === levels.length ? "solved" : undefined,
       choose: () =>
         isThere
           ? openPath(session, game, path)

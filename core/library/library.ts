@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Credits, Game } from "../api/mod.ts";
+import type { Credits, Game, Level, LevelDrawing } from "../api/mod.ts";
 import { levelKey } from "../storage/level_key.ts";
 import type { Store } from "../storage/store.ts";
 import { decodedOnly, type MergedCollection } from "./collection.ts";
@@ -14,6 +14,17 @@ export type Titles = v.InferOutput<typeof TITLES>;
 
 const FILE = /^[0-9a-f]{16}\.json$/;
 
+const LISTED_LEVEL = v.object({
+  ...TITLES.entries,
+  key: v.string(),
+  family: v.optional(v.string()),
+  drawing: v.optional(v.object({ board: v.array(v.string()), variant: v.optional(v.string()) })),
+});
+
+export type ListedLevel = Omit<v.InferOutput<typeof LISTED_LEVEL>, "drawing"> & {
+  drawing?: LevelDrawing;
+};
+
 const SCHEMA = v.object({
   ...TITLES.entries,
   path: v.string(),
@@ -21,18 +32,21 @@ const SCHEMA = v.object({
   /**
    * This is enough to name each level and tell the progress. It is empty until the file is read.
    */
-  levels: v.array(v.object({ ...TITLES.entries, key: v.string() })),
+  levels: v.array(LISTED_LEVEL),
 });
 
-export type LibraryEntry = v.InferOutput<typeof SCHEMA>;
+export type LibraryEntry = Omit<v.InferOutput<typeof SCHEMA>, "levels"> & { levels: ListedLevel[] };
 
 /** The library has a file for each collection that the player has opened. */
 export class Library {
   readonly #store: Store;
   readonly #read = new Map<string, LibraryEntry | undefined>();
+  readonly #listed: (game: Game, level: Level) => ListedLevel;
 
-  constructor(store: Store) {
+  /** `listed` gives what has to be kept of a level to tell the progress. */
+  constructor(store: Store, listed: (game: Game, level: Level) => ListedLevel) {
     this.#store = store;
+    this.#listed = listed;
   }
 
   all(game: Game): LibraryEntry[] {
@@ -48,7 +62,10 @@ export class Library {
   put(game: Game, path: string, read: MergedCollection, encoding?: string): void {
     const collection = decodedOnly(read);
     const old = this.find(game, path), name = libraryFile(game.id, path);
-    const levels = collection.levels.map((level) => ({ ...titlesOf(level), key: levelKey(level) }));
+    const levels = collection.levels.map((level) => ({
+      ...titlesOf(level),
+      ...this.#listed(game, level),
+    }));
     const entry = { ...titlesOf(collection), path, encoding: encoding ?? old?.encoding, levels };
     if (JSON.stringify(entry) !== JSON.stringify(old)) this.#store.write(name, entry);
     this.#read.set(name, entry);

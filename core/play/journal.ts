@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Fit } from "../api/mod.ts";
+import { turned } from "../solutions/twins.ts";
 import { COUNT, DURATION, parseJson, type Store } from "../storage/store.ts";
 
 const VERSION = 2;
@@ -43,6 +45,8 @@ export interface GameInMemory {
 export class Journal {
   readonly #store: Store;
   readonly #name: string;
+  readonly #fromFile: (change: Change) => Change;
+  readonly #toFile: (change: Change) => Change;
   /** The fingerprint of the file when this copy last knew all that is in it. */
   #known = "";
   /** The time spent, as the file had it at that fingerprint. */
@@ -50,9 +54,12 @@ export class Journal {
   /** This copy wrote the file, and nothing has failed since. */
   #isWhole = false;
 
-  constructor(store: Store, name: string) {
+  /** The file may be that of a twin of the level, and `turn` then gives each of its moves here. */
+  constructor(store: Store, name: string, turn: Fit["moves"] = {}) {
     this.#store = store;
     this.#name = name;
+    this.#fromFile = turning(Object.entries(turn));
+    this.#toFile = turning(Object.entries(turn).map(([there, here]) => [here, there]));
   }
 
   /** Reads the game to play it, or else leaves an empty one as the mark of a visit. */
@@ -60,11 +67,16 @@ export class Journal {
     this.#known = this.#store.fingerprint(this.#name);
     // A game that `restore` throws on counts as damaged.
     const restored = this.#store.readToChange(this.#name, (...file) => {
-      const saved = decode(...file), game = restore(saved);
+      const saved = decode(...file),
+        game = restore({ ...saved, changes: saved.changes.map(this.#fromFile) });
       this.#knownMs = saved.ms;
       return game;
     }, VERSION);
     if (restored !== undefined) return restored;
+    this.markVisit(title);
+  }
+
+  markVisit(title: string): void {
     this.#store.create(this.#name, { version: VERSION, title, ms: 0, changes: [] });
   }
 
@@ -90,7 +102,8 @@ export class Journal {
 
   /** Saves one change, if the file is as this copy left it. Says whether it did. */
   append(change: Change, ms: number): boolean {
-    const grown = this.#isWhole && this.#store.append(this.#name, this.#known, { ms, change });
+    const line = { ms, change: this.#toFile(change) };
+    const grown = this.#isWhole && this.#store.append(this.#name, this.#known, line);
     if (grown) [this.#known, this.#knownMs] = [grown, ms];
     return this.#isWhole = Boolean(grown);
   }
@@ -104,7 +117,8 @@ export class Journal {
     return this.#store.update(this.#name, {
       record: () => {
         this.#catchUp(playing);
-        return { version: VERSION, ...saved = playing.whole() };
+        saved = playing.whole();
+        return { version: VERSION, ...saved, changes: saved.changes.map(this.#toFile) };
       },
       written: () => {
         this.#known = this.#store.fingerprint(this.#name);
@@ -124,11 +138,17 @@ export class Journal {
     if (fingerprint === this.#known) return;
     this.#store.read(this.#name, (...file) => {
       const { changes, ms } = decode(...file);
-      playing.merge(changes, Math.max(0, ms - this.#knownMs));
+      playing.merge(changes.map(this.#fromFile), Math.max(0, ms - this.#knownMs));
       this.#knownMs = ms;
     }, VERSION);
     this.#known = fingerprint;
   }
+}
+
+function turning(pairs: readonly (readonly [string, string])[]): (change: Change) => Change {
+  const table = Object.fromEntries(pairs);
+  return (change) =>
+    pairs.length > 0 && "play" in change ? { play: turned(table, change.play) } : change;
 }
 
 function decode(first: unknown, rest: readonly unknown[]): SavedGame {

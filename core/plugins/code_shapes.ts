@@ -115,6 +115,7 @@ const game = shapeOf<Api.Game>({
   keepsScore: optionalFlag,
   applyWithin: optionalMethod,
   reverse: optionalMethod,
+  drawings: v.optional(shapeOf<Api.Drawings>({ family: method, fits: method, puzzleOf: method })),
 
   solve: optionalMethod,
   count: optionalMethod,

@@ -28,7 +28,7 @@ interface GameStatistics {
 export function statistics({ registry, progress }: Runtime): GameStatistics[] {
   const collator = new Intl.Collator(undefined, { numeric: true });
   return registry.loadedGames().map((game) => {
-    const levels = progress.records(game).sort((a, b) =>
+    const levels = progress.puzzleRecords(game).sort((a, b) =>
       Math.sign(b.solutions.length) - Math.sign(a.solutions.length) ||
       collator.compare(a.title, b.title)
     );

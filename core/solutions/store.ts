@@ -1,10 +1,14 @@
 import * as v from "valibot";
-import type { Message } from "../api/mod.ts";
+import type { Fit, Game, LevelDrawing, Message } from "../api/mod.ts";
+import { levelKey } from "../storage/level_key.ts";
 import { causeOf, COUNT, DURATION, type Store } from "../storage/store.ts";
+import { carried, familyOf, isExact } from "./twins.ts";
 
 const VERSION = 2;
 
+const KEY_LENGTH = 16;
 const FILE = /^[0-9a-f]{16}\..*json$/;
+const SORTED_FILE = /^[0-9a-f]{16}\.([0-9a-f]{16})\./;
 
 /** Of two solutions with equal scores, the one whose origin is earlier here is the better. */
 export const ORIGINS = ["own", "imported", "helped", "solver", "optimiser"] as const;
@@ -51,13 +55,11 @@ export type Solution = Omit<v.InferOutput<typeof SOLUTION>, "scores"> & {
   scores: Record<string, number>;
 };
 
-/** This is enough of a level to write it out when its file has gone. */
-export interface SolvedBoard {
-  readonly board: readonly string[];
-  readonly variant?: string;
-}
+/** The player can change this much of a solution. */
+export type Wording = Pick<Solution, "name" | "notes">;
 
-interface SolutionFile extends SolvedBoard {
+/** The drawing is enough to write the level out when its file has gone. */
+interface SolutionFile extends LevelDrawing {
   readonly solutions: readonly Solution[];
 }
 
@@ -100,21 +102,32 @@ export function bestScores(solutions: readonly Solution[]): Record<string, numbe
   return bestBy("moves", solutions)?.scores ?? {};
 }
 
+/** An edit of a level's solutions is undone by calling this, which says whether that was stored. */
+export type Undo = () => boolean;
+
 /**
- * This holds one game's solutions. A level has one file as a rule, so that thousands are quick to
+ * This holds one game's solutions. A drawing has one file as a rule, so that thousands are quick to
  * read. A sound file is never rewritten: a new one takes in those that this copy of the program has
  * read, and only then are they removed. Copies that run at once thus need no lock, and at worst
- * leave two files.
+ * leave two files. A file's name has the drawing's family too, so twins are found without reading.
  */
 export class Solutions {
   readonly #store: Store;
   readonly #folder: string;
+  readonly #game: Game;
   /** The files are by level key and then by name. Each is read when it is first asked for. */
   readonly #index = new Map<string, Map<string, SolutionFile | undefined>>();
+  /** This has the keys of each family. */
+  readonly #families = new Map<string, Set<string>>();
+  /** The files of these keys have no family in their names yet. */
+  readonly #unsorted = new Set<string>();
+  /** What twins lend is remembered by family and then by key, until the family changes. */
+  readonly #borrowed = new Map<string, Map<string, Borrowed>>();
 
-  constructor(store: Store, folder: string) {
+  constructor(store: Store, folder: string, game: Game) {
     this.#store = store;
     this.#folder = folder;
+    this.#game = game;
     this.#list();
   }
 
@@ -122,57 +135,216 @@ export class Solutions {
     return [...this.#index.keys()];
   }
 
+  /** Tells whether any solution was made on this very drawing. */
   has(key: string): boolean {
     return Boolean(this.#index.get(key)?.size);
   }
 
-  /** The one with the fewest moves comes first. */
-  of(key: string): readonly Solution[] {
+  /** Gives those that were made on this very drawing, the one with the fewest moves first. */
+  madeOn(key: string): readonly Solution[] {
     const files = this.#read(key);
     if (files.length === 1) return files[0].solutions;
     return distinct(files.flatMap(({ solutions }) => solutions).sort(byMetric("moves")));
   }
 
-  boardOf(key: string): SolvedBoard {
+  boardOf(key: string): LevelDrawing {
     const files = this.#read(key);
     return files.find(({ variant }) => variant) ?? files[0];
   }
 
-  /** Stores solutions, and gives those that were not there yet. */
-  add(key: string, { board, variant }: SolvedBoard, offered: readonly Solution[]): Solution[] {
-    const stored = this.of(key), twins = new Map(offered.map((one) => [identityOf(one), one]));
-    const known = stored.map((one) => withMendedTitles(one, twins.get(identityOf(one))));
-    const all = distinct([...known, ...offered]);
-    const old = new Set(known), added = all.filter((solution) => !old.has(solution));
-    if (added.length === 0 && known.every((one, at) => one === stored[at])) return added;
-    const file = { board, variant, solutions: all.sort(byMetric("moves")) };
-    const name = `${key}.${crypto.randomUUID().slice(0, 8)}.json`, files = this.#filesOf(key);
-    if (this.#store.write(`${this.#folder}/${name}`, { version: VERSION, ...file })) {
-      for (const takenIn of files.keys()) this.#store.remove(`${this.#folder}/${takenIn}`);
-      files.clear();
+  isSolved(level: LevelDrawing): boolean {
+    if (this.has(levelKey(level))) return true;
+    const borrowed = this.#borrowedBy(level);
+    return borrowed !== undefined &&
+      (borrowed.twins.some(({ fits }) => fits.some(isExact)) || this.of(level).length > 0);
+  }
+
+  /** Gives all that win the level, whichever drawing they were made on, the shortest first. */
+  of(level: LevelDrawing): readonly Solution[] {
+    const own = this.madeOn(levelKey(level)), borrowed = this.#borrowedBy(level);
+    if (!borrowed) return own;
+    return borrowed.all ??= distinct(
+      [...own, ...this.#loans(level).map(({ here }) => here)].sort(byMetric("moves")),
+    );
+  }
+
+  /** Gives the keys of the family that have solutions. */
+  keysIn(family: string): string[] {
+    this.#sort();
+    return [...this.#families.get(family) ?? []].filter((key) => this.has(key));
+  }
+
+  /** Maps each key whose solutions all win an earlier twin as well to the key of that twin. */
+  doubles(): Map<string, string> {
+    this.#sort();
+    const doubles = new Map<string, string>();
+    for (const keys of this.#families.values()) {
+      if (keys.size < 2) continue;
+      for (const key of [...keys].sort()) {
+        if (doubles.has(key) || this.madeOn(key).length === 0) continue;
+        for (const [twin, { length }] of Map.groupBy(this.#loans(this.boardOf(key)), keyOfLoan)) {
+          const isLater = twin > key && !doubles.has(twin);
+          if (isLater && length === this.madeOn(twin).length) doubles.set(twin, key);
+        }
+      }
     }
-    files.set(name, file);
+    return doubles;
+  }
+
+  /** Stores solutions, and gives those that were not there yet. */
+  add(level: LevelDrawing, offered: readonly Solution[]): Solution[] {
+    const key = levelKey(level);
+    this.#catchUp(key);
+    const stored = this.madeOn(key), again = new Map(offered.map((one) => [identityOf(one), one]));
+    const known = stored.map((one) => withMendedTitles(one, again.get(identityOf(one))));
+    const lent = this.#loans(level).map(({ here }) => here), old = new Set([...known, ...lent]);
+    const added = distinct([...old, ...offered]).filter((solution) => !old.has(solution));
+    if (added.length > 0 || known.some((one, at) => one !== stored[at])) {
+      this.#save(key, level, distinct([...known, ...added]));
+    }
     return added;
   }
 
+  /**
+   * Changes the wording of one of `of(level)` or, without one, deletes it, in every drawing that has
+   * it. Gives nothing, and changes nothing, if the disk will not take that.
+   */
+  edit(level: LevelDrawing, solution: Solution, wording?: Wording): Undo | undefined {
+    const key = levelKey(level), identity = identityOf(solution);
+    const own = this.madeOn(key).map((there): Loan => ({ key, there, here: there }));
+    const undos: Undo[] = [];
+    const undo: Undo = () => undos.map((one) => one()).every(Boolean);
+    for (const { key, there, here } of [...own, ...this.#loans(level)]) {
+      if (identityOf(here) !== identity) continue;
+      const done = this.#replace(key, there, wording && { ...there, ...wording });
+      if (!done) return void undo();
+      undos.push(done);
+    }
+    return undo;
+  }
+
   /** Gives false while some solution of the level is waiting for room on the disk. */
-  isStored(key: string): boolean {
-    const names = [...this.#index.get(key)?.keys() ?? []];
-    return names.every((name) => this.#store.fingerprint(`${this.#folder}/${name}`));
+  isStored(level: LevelDrawing): boolean {
+    const keys = [levelKey(level), ...this.#borrowedBy(level)?.twins.map(({ key }) => key) ?? []];
+    return keys.flatMap((key) => [...this.#index.get(key)?.keys() ?? []])
+      .every((name) => this.#store.fingerprint(this.#pathOf(name)));
+  }
+
+  #replace(key: string, old: Solution, edited?: Solution): Undo | undefined {
+    const drawing = this.boardOf(key);
+    const swap = (out?: Solution, into?: Solution): boolean => {
+      this.#catchUp(key);
+      const rest = this.madeOn(key).filter((one) => !out || identityOf(one) !== identityOf(out));
+      return this.#save(key, drawing, distinct(into ? [...rest, into] : rest), { mayWait: false });
+    };
+    // A solution that is renamed to be like another merges with it, and the undo must leave that.
+    const isNew = edited && !this.madeOn(key).map(identityOf).includes(identityOf(edited));
+    return swap(old, edited) ? () => swap(isNew ? edited : undefined, old) : undefined;
+  }
+
+  /** Puts one file in the place of the key's. What `mayWait` is kept until the disk takes it. */
+  #save(
+    key: string,
+    { board, variant }: LevelDrawing,
+    solutions: Solution[],
+    { mayWait = true } = {},
+  ): boolean {
+    const file = { board, variant, solutions: solutions.sort(byMetric("moves")) };
+    const family = familyOf(this.#game, file), files = this.#filesOf(key);
+    const name = fileName(key, family, `${crypto.randomUUID().slice(0, 8)}.json`);
+    const isSaved = solutions.length === 0 ||
+      this.#store.write(this.#pathOf(name), { version: VERSION, ...file });
+    if (!isSaved && !mayWait) {
+      this.#store.remove(this.#pathOf(name));
+      return false;
+    }
+    for (const old of isSaved ? [...files.keys()] : []) {
+      if (this.#store.remove(this.#pathOf(old)) || solutions.length > 0) files.delete(old);
+    }
+    if (solutions.length > 0) this.#enter(name, file);
+    if (family) this.#borrowed.delete(family);
+    return solutions.length > 0 ? isSaved : files.size === 0;
+  }
+
+  /** Drops the files that another copy has replaced, which may hold what that has deleted. */
+  #catchUp(key: string): void {
+    const files = this.#index.get(key), known = [...files?.keys() ?? []];
+    const gone = known.filter((name) => this.#store.text(this.#pathOf(name)) === undefined);
+    if (gone.length === 0) return;
+    this.#list();
+    if (files!.size > known.length) gone.forEach((name) => files!.delete(name));
+  }
+
+  #borrowedBy(level: LevelDrawing): Borrowed | undefined {
+    const family = this.#index.size > 0 ? familyOf(this.#game, level) : undefined;
+    const own = levelKey(level), keys = family ? this.keysIn(family) : [];
+    if (!family || keys.every((key) => key === own)) return undefined;
+    if (!this.#borrowed.get(family)?.has(own)) {
+      const twins = keys.filter((key) => key !== own && this.#isDrawn(key))
+        .map((key) => ({ key, fits: this.#game.drawings!.fits(this.boardOf(key), level) }))
+        .filter(({ fits }) => fits.length > 0);
+      this.#borrowed.set(family, (this.#borrowed.get(family) ?? new Map()).set(own, { twins }));
+    }
+    return this.#borrowed.get(family)!.get(own);
+  }
+
+  #loans(level: LevelDrawing): readonly Loan[] {
+    const borrowed = this.#borrowedBy(level);
+    if (!borrowed) return [];
+    return borrowed.loans ??= borrowed.twins.flatMap(({ key, fits }) =>
+      this.madeOn(key).flatMap((there) => {
+        const here = carried(this.#game, there.moves, fits, level);
+        return here ? [{ key, there, here: { ...there, ...here } }] : [];
+      })
+    );
+  }
+
+  /** A board that was damaged no longer gives the key that it is filed under. */
+  #isDrawn(key: string): boolean {
+    const drawing: LevelDrawing | undefined = this.boardOf(key);
+    return drawing !== undefined && levelKey(drawing) === key;
+  }
+
+  /** Puts the family into the names that lack it. A name that cannot be changed does no harm. */
+  #sort(): void {
+    for (const key of this.#unsorted) {
+      const family = this.#isDrawn(key) && familyOf(this.#game, this.boardOf(key));
+      this.#unsorted.delete(key);
+      if (!family) continue;
+      this.#join(family, key);
+      const files = this.#filesOf(key);
+      for (const [name, file] of [...files].filter(([name]) => !SORTED_FILE.test(name))) {
+        const sorted = fileName(key, family, name.slice(key.length + 1));
+        if (!this.#store.rename(this.#pathOf(name), this.#pathOf(sorted))) continue;
+        files.delete(name);
+        files.set(sorted, file);
+      }
+    }
   }
 
   #list(): void {
     for (const name of this.#store.list(this.#folder, FILE)) {
-      const files = this.#filesOf(name.split(".")[0]);
-      if (!files.has(name)) files.set(name, undefined);
+      if (!this.#index.get(name.slice(0, KEY_LENGTH))?.has(name)) this.#enter(name);
     }
+  }
+
+  #enter(name: string, file?: SolutionFile): void {
+    const key = name.slice(0, KEY_LENGTH), family = SORTED_FILE.exec(name)?.[1];
+    this.#filesOf(key).set(name, file);
+    if (family) this.#join(family, key);
+    else if (this.#game.drawings) this.#unsorted.add(key);
+  }
+
+  #join(family: string, key: string): void {
+    this.#families.set(family, (this.#families.get(family) ?? new Set<string>()).add(key));
+    this.#borrowed.delete(family);
   }
 
   #read(key: string): SolutionFile[] {
     const files = this.#index.get(key) ?? new Map<string, SolutionFile>();
     for (const [name, loaded] of files) {
       if (loaded) continue;
-      const path = `${this.#folder}/${name}`, file = this.#readFile(path);
+      const path = this.#pathOf(name), file = this.#readFile(path);
       if (file) files.set(name, file);
       else files.delete(name);
       // Another copy has taken the file into a newer one, which this loop then goes on to.
@@ -191,6 +363,32 @@ export class Solutions {
     if (!this.#index.has(key)) this.#index.set(key, new Map());
     return this.#index.get(key)!;
   }
+
+  #pathOf(name: string): string {
+    return `${this.#folder}/${name}`;
+  }
+}
+
+/** A solution as the drawing with that key has it, and as it is on the level that borrows it. */
+interface Loan {
+  readonly key: string;
+  readonly there: Solution;
+  readonly here: Solution;
+}
+
+/** The solutions of a level's twins are replayed when they are first wanted. */
+interface Borrowed {
+  readonly twins: readonly { readonly key: string; readonly fits: readonly Fit[] }[];
+  loans?: readonly Loan[];
+  all?: readonly Solution[];
+}
+
+function keyOfLoan({ key }: Loan): string {
+  return key;
+}
+
+function fileName(key: string, family: string | undefined, rest: string): string {
+  return family ? `${key}.${family}.${rest}` : `${key}.${rest}`;
 }
 
 /** A title that was read in a wrong encoding gives way when the same solution is imported again. */

@@ -1,14 +1,18 @@
-import type { Game, Level } from "../api/mod.ts";
+import * as v from "valibot";
+import type { Fit, Game, Level, LevelDrawing } from "../api/mod.ts";
 import { Bookmarks } from "../library/bookmarks.ts";
-import { Library } from "../library/library.ts";
+import { Library, type ListedLevel } from "../library/library.ts";
 import { Journal } from "../play/journal.ts";
-import { type Solution, Solutions, type SolvedBoard } from "../solutions/store.ts";
+import { type Solution, Solutions, type Undo, type Wording } from "../solutions/store.ts";
+import { familyOf, isExact } from "../solutions/twins.ts";
 import { levelKey } from "./level_key.ts";
 import type { Store } from "./store.ts";
 
 // Anything else in these folders was left there by a file manager, an editor or a crash.
 const SAVE_FILE = /^[0-9a-f]{16}\.jsonl$/;
 const DAILY_FILE = /^\d{4}-\d\d-\d\d\.json$/;
+
+const DRAWING = v.object({ board: v.array(v.string()), variant: v.optional(v.string()) });
 
 export interface LevelRecord {
   readonly key: string;
@@ -17,7 +21,7 @@ export interface LevelRecord {
   readonly solutions: readonly Solution[];
 }
 
-/** What the player has done is filed by game and by board. */
+/** What the player has done is filed by game and by drawing, and shared by the drawings of a puzzle. */
 export class Progress {
   readonly bookmarks: Bookmarks;
   readonly library: Library;
@@ -30,37 +34,58 @@ export class Progress {
     this.#store = store;
     this.#now = now;
     this.bookmarks = new Bookmarks(store);
-    this.library = new Library(store);
+    this.library = new Library(store, (game, level) => this.#listed(game, level));
   }
 
   isSolved(game: Game, level: Level): boolean {
-    return this.#solutionsOf(game).has(levelKey(level));
+    return !level.problem && this.#solutionsOf(game).isSolved(level);
   }
 
-  /** The one with the fewest moves comes first. */
+  /** Gives all that win the level, also those of its twins. The one with the fewest moves is first. */
   solutions(game: Game, level: Level): readonly Solution[] {
-    return this.#solutionsOf(game).of(levelKey(level));
+    return level.problem ? [] : this.#solutionsOf(game).of(level);
   }
 
-  countSolved(game: Game, keys: readonly string[]): number {
-    return keys.filter((key) => this.#solutionsOf(game).has(key)).length;
+  /** The count may be too low, unless `canCount`. */
+  countSolved(game: Game, levels: readonly ListedLevel[]): number {
+    const solutions = this.#solutionsOf(game);
+    return levels.filter(({ key, drawing }) =>
+      drawing ? solutions.isSolved(drawing) : solutions.has(key)
+    ).length;
   }
 
-  /** Stores a line that was found just now, unless it is there already. */
+  /** This is false if the levels have to be read again, to see whether a twin's solution wins one. */
+  canCount(game: Game, levels: readonly ListedLevel[]): boolean {
+    return !game.drawings ||
+      levels.every((level) =>
+        level.family !== undefined && (level.drawing || !this.#mayBorrow(game, level))
+      );
+  }
+
+  /** Stores a line that was found just now, unless it is there already, under whatever name. */
   addSolution(game: Game, level: Level, solution: Omit<Solution, "date">): void {
+    const isKnown = this.solutions(game, level).some(({ moves, origin, author }) =>
+      moves === solution.moves && origin === solution.origin && author === solution.author
+    );
+    if (isKnown) return;
     this.addSolutions(game, level, [{ ...solution, date: new Date(this.#now()).toISOString() }]);
   }
 
   /** Stores solutions, and gives those that were not there yet. */
   addSolutions(game: Game, level: Level, solutions: readonly Solution[]): Solution[] {
-    return this.#solutionsOf(game).add(levelKey(level), level, solutions);
+    return this.#solutionsOf(game).add(level, solutions);
+  }
+
+  /** Rewords a solution or, without a wording, deletes it. Gives nothing if the disk refuses. */
+  editSolution(game: Game, level: Level, solution: Solution, wording?: Wording): Undo | undefined {
+    return this.#solutionsOf(game).edit(level, solution, wording);
   }
 
   isStored(game: Game, level: Level): boolean {
-    return this.#solutionsOf(game).isStored(levelKey(level));
+    return this.#solutionsOf(game).isStored(level);
   }
 
-  solvedBoard(game: Game, key: string): SolvedBoard {
+  solvedBoard(game: Game, key: string): LevelDrawing {
     return this.#solutionsOf(game).boardOf(key);
   }
 
@@ -69,10 +94,15 @@ export class Progress {
     return this.#visitedOf(game).has(levelKey(level));
   }
 
-  /** Opens the level's saved game, and notes the visit. */
+  /** Opens the level's saved game, which may be a twin's, and notes the visit. */
   journal(game: Game, level: Level): Journal {
-    this.#visitedOf(game).add(levelKey(level));
-    return this.#journal(game, levelKey(level));
+    const key = levelKey(level), own = this.#journal(game, key);
+    const twin = this.#firstPlayed(game, level);
+    this.#visitedOf(game).add(key);
+    const fit = twin && levelKey(twin) !== key && game.drawings!.fits(twin, level).find(isExact);
+    if (!fit || own.summary()?.isBegun) return own;
+    own.markVisit(level.title ?? "");
+    return this.#journal(game, levelKey(twin), fit.moves);
   }
 
   addDailyWin(game: Game, date: string): void {
@@ -84,25 +114,59 @@ export class Progress {
     return streakOf(dates, localDate(this.#now()));
   }
 
-  /** Gives every level that was solved or begun. */
+  /** Gives every drawing that was solved or begun, with the solutions that were made on it. */
   records(game: Game): LevelRecord[] {
     const keys = new Set([...this.#solutionsOf(game).keys(), ...this.#visitedOf(game)]);
     return [...keys].flatMap((key) => {
       const saved = this.#journal(game, key).summary();
-      const solutions = this.#solutionsOf(game).of(key);
+      const solutions = this.#solutionsOf(game).madeOn(key);
       if (!solutions.length && !saved?.isBegun) return [];
       const ms = Math.max(saved?.ms ?? 0, ...solutions.map((solution) => solution.ms));
       return [{ key, title: solutions[0]?.title ?? saved!.title, ms, solutions }];
     });
   }
 
-  #journal(game: Game, key: string): Journal {
-    return new Journal(this.#store, `${folderOf(game, "saves")}/${key}.jsonl`);
+  /** Gives `records`, with one for all the drawings of a puzzle that have solutions. */
+  puzzleRecords(game: Game): LevelRecord[] {
+    const solutions = this.#solutionsOf(game), doubles = solutions.doubles();
+    const groups = Map.groupBy(this.records(game), ({ key }) => doubles.get(key) ?? key);
+    return [...groups].map(([key, records]) =>
+      records.length === 1 ? records[0] : {
+        ...records.find((record) => record.key === key)!,
+        ms: Math.max(...records.map(({ ms }) => ms)),
+        solutions: solutions.of(solutions.boardOf(key)),
+      }
+    );
+  }
+
+  #journal(game: Game, key: string, turn?: Fit["moves"]): Journal {
+    return new Journal(this.#store, `${folderOf(game, "saves")}/${key}.jsonl`, turn);
+  }
+
+  /** Gives the drawing of the level's family that was played first. If none was, the level is it. */
+  #firstPlayed(game: Game, level: Level): LevelDrawing | undefined {
+    const family = familyOf(game, level), name = `${folderOf(game, "drawings")}/${family}.json`;
+    if (!family) return undefined;
+    const first = this.#store.read(name, (record) => v.parse(DRAWING, record));
+    if (!first) this.#store.create(name, { board: level.board, variant: level.variant });
+    return first;
+  }
+
+  /** The library keeps a level's drawing only where that is needed to tell whether it is solved. */
+  #listed(game: Game, level: Level): ListedLevel {
+    const { board, variant, problem } = level;
+    const listed = { key: levelKey(level), family: problem ? "" : familyOf(game, level) };
+    return this.#mayBorrow(game, listed) ? { ...listed, drawing: { board, variant } } : listed;
+  }
+
+  #mayBorrow(game: Game, { key, family }: ListedLevel): boolean {
+    const solutions = this.#solutionsOf(game);
+    return Boolean(family) && !solutions.has(key) && solutions.keysIn(family!).length > 0;
   }
 
   #solutionsOf(game: Game): Solutions {
     const solutions = this.#solutions.get(game) ??
-      new Solutions(this.#store, folderOf(game, "solutions"));
+      new Solutions(this.#store, folderOf(game, "solutions"), game);
     this.#solutions.set(game, solutions);
     return solutions;
   }
@@ -119,7 +183,7 @@ export class Progress {
   }
 }
 
-function folderOf(game: Game, part: "saves" | "solutions" | "daily"): string {
+function folderOf(game: Game, part: "saves" | "solutions" | "drawings" | "daily"): string {
   return `progress/${game.id}/${part}`;
 }
 

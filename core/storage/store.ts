@@ -194,6 +194,17 @@ export class Store {
     return [...names].filter((name) => pattern.test(name));
   }
 
+  /** Says whether the file has its new name. A failure is no loss, and gets no warning. */
+  rename(name: string, to: string): boolean {
+    if (this.#untouchable.has(name)) return false;
+    try {
+      Deno.renameSync(this.#path(name), this.#path(to));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   /** Says whether the file is gone. One that could not be read stays. */
   remove(name: string): boolean {
     this.#unwritten.delete(name);

@@ -1,6 +1,7 @@
 import { type Game, type Hint, message } from "../../core/api/mod.ts";
 import { controls, type PickedBox } from "./controls.ts";
 import { warning } from "./deadlocks.ts";
+import { drawings } from "./drawings.ts";
 import { readBundled } from "./formats/bundled.ts";
 import { parseMoves } from "./formats/notation.ts";
 import { isDeadSquare, walkTo } from "./model/search_space.ts";
@@ -65,6 +66,10 @@ export const sokoban: Game<SokobanBoard, Position, PickedBox> = {
     dat: async (collection) => (await writing()).writeDat(collection),
   },
 };
+
+// A game that is made from a copy of this one may have rules to which turning matters, so it does
+// not inherit this member.
+Object.defineProperty(sokoban, "drawings", { value: drawings });
 
 /** A hint is a push with the walk up to it, so the player may stand anywhere that leads there. */
 function hint(position: Position, before: Position, move: string): Hint | undefined {

@@ -8,11 +8,11 @@ const LEVELS = Number(Deno.args[0] ?? 5000);
 const RUNS = 5;
 const home = folderWith();
 
-/** The walls below the room spell out its number. Each solution is the best of its kind. */
+/** Alcoves below the room spell out its number, so no two are one puzzle. Each solution is the best of its kind. */
 function level(number: number) {
   const walls = number.toString(2).padStart(16, "0").replaceAll("0", " ").replaceAll("1", "#");
   const room = ["#", "#", "#@$", "#  ."].map((row) => `${row.padEnd(17)}#`);
-  const board = ["#".repeat(18), ...room, "#".repeat(18), `#${walls}#`, "#".repeat(18)];
+  const board = ["#".repeat(18), ...room, `#${walls}#`, "#".repeat(18)];
   const solutions = [["own, helped", 98], ["own", 99], ["", 97]] as const;
   return [
     `Level ${number * 7919 % LEVELS}`,

@@ -1,6 +1,7 @@
 // The kit is the text of the plugin API, and of the stand-in for the package that it imports.
 // Each path is spelt out, because only such imports are embedded in the compiled program.
 export { default as "command.ts" } from "../../api/command.ts" with { type: "text" };
+export { default as "drawings.ts" } from "../../api/drawings.ts" with { type: "text" };
 export { default as "editor.ts" } from "../../api/editor.ts" with { type: "text" };
 export { default as "game.ts" } from "../../api/game.ts" with { type: "text" };
 export { default as "helpers.ts" } from "../../api/helpers.ts" with { type: "text" };
