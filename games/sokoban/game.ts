@@ -41,8 +41,7 @@ export const sokoban: Game<SokobanBoard, Position, PickedBox> = {
   isDeadCell: ({ board }, at) => isDeadSquare(board, cellAt(board, at)),
   solve: async (position, search) => (await import("./solver/mod.ts")).solve(position, search),
   hint,
-  teach: async (position, solution) =>
-    (await import("./reasoning/teach.ts")).teach(position, solution),
+  teach: async (...given) => (await import("./reasoning/teach.ts")).teach(...given),
   streamline: async (...given) => (await import("./reasoning/journeys.ts")).streamline(...given),
   blame: async (position, search) => (await blaming()).blame(position, search),
   nameMove: async (before, move) => (await blaming()).nameMove(before, move),

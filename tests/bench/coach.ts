@@ -1,6 +1,6 @@
 /**
- * Follows the coach through levels. Prints the share of steps that have a reason, and how long a
- * step takes to work out. A rung after the first only shows what the first has found.
+ * Follows the coach through levels. Prints the share of steps with a reason that a person can use,
+ * how often each kind was given, and how long a step takes to work out.
  *
  *     deno task bench coach GAME [FILE]
  *
@@ -14,6 +14,9 @@ import { playMoves } from "../../core/play/moves.ts";
 import { searchWith } from "../../core/search/jobs.ts";
 import { builtIns } from "../../plugins/built_ins.ts";
 
+/** These admit that there is nothing to tell, or nothing new. */
+const NO_REASON = ["none", "guess", "routine", "again"];
+
 await loadPacks(builtIns.flatMap(({ messages = [] }) => messages));
 
 const [id, path] = Deno.args,
@@ -22,6 +25,7 @@ const [id, path] = Deno.args,
 const packs = path ? [{ id: path, load: () => openLevelFile(path) }] : registry.packsOf(game);
 const times: number[] = [];
 for (const pack of packs) {
+  const kinds = new Map<string, number>();
   let steps = 0, reasoned = 0;
   for (const level of (await game.read(await pack.load())).levels) {
     let state = game.start(level.puzzle);
@@ -32,11 +36,17 @@ for (const pack of packs) {
       times.push(performance.now() - began);
       if ("status" in step) break;
       steps++;
-      if (step.why && step.why.id !== "guess") reasoned++;
+      const kind = step.why?.id ?? "none";
+      kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+      if (!NO_REASON.includes(kind)) reasoned++;
+      analysis.noteTold(state, step);
       state = playMoves(game, state, step.moves).state;
     }
   }
   console.log(`${pack.id}: ${reasoned} of ${steps} steps, ${Math.floor(reasoned / steps * 100)}%`);
+  console.log(
+    `  ${[...kinds].sort((a, b) => b[1] - a[1]).map((kind) => kind.join(" ")).join(", ")}`,
+  );
 }
 times.sort((a, b) => a - b);
 const at = (share: number) => times[Math.floor((times.length - 1) * share)].toFixed(1);

@@ -51,16 +51,18 @@ Deno.test("a straight push needs none of the ideas", () => {
 
 Deno.test("where the coach has a word for a lesson's idea, it uses it in that lesson", () => {
   const words: Record<string, RegExp> = {
-    ownGoal: /onlyBox|onlyGoal/,
-    goalOrder: /farGoal/,
-    wrongWay: /wrongWay/,
-    parking: /inTheWay|letPass/,
+    ownGoal: /onlyBox|onlyGoal|notYet/,
+    goalOrder: /goalOrder/,
+    wrongWay: /wrongWay|turnRound|detour/,
+    parking: /notYet|clearWay|getBehind/,
+    pastTheGoal: /notYet|turnRound/,
+    leavingAGoal: /leaveGoal/,
   };
   for (const { puzzle, solutions, notes, title } of school) {
     const word = words[noteOf(notes!, "Idea")!];
     const reasons = [...casesOf(start(puzzle!), [...solutions![0].moves])].map((subject) =>
       factsOf(subject).next().value?.id
     );
-    if (word) assert(word.test(reasons.join()), title);
+    if (word) assert(word.test(reasons.join()), `${title}: ${reasons}`);
   }
 });

@@ -113,30 +113,65 @@ export default {
   "sokoban.where.boxOnGoal": "Box A is on a goal, but think about moving it.",
   "sokoban.where.goal": "Think about goal X: it comes next.",
 
+  "sokoban.why.goalOrder":
+    "Fill X before Y: a box on Y{count, plural, =0 {} one {, with the marked one,} other {, with the marked ones,}} would cut X off.",
+  "sokoban.why.goalsInOrder":
+    "These goals have an order: X first, then {last, plural, =3 {2 and 3} other {2 to #}}. Filled too soon, each cuts off the one before it.",
   "sokoban.why.farGoal":
-    "Fill X first, with A: {count, plural, one {a box on the marked goal} other {boxes on the marked goals}} would wall it off.",
+    "Do not leave X for last: with boxes on all the marked goals, no box could get to it.",
+  "sokoban.why.leaveGoal":
+    "{count, plural, =0 {A has to leave its goal: while it stays there,} one {A or the marked box has to leave its goal: while both stay,} other {A or a marked box has to leave its goal: while they all stay,}} {harm}.",
+  "sokoban.why.notYet":
+    "Goal Y is a trap: with A there{count, plural, =0 {} one { and the marked box} other { and the marked boxes}}, {harm}. {stay, select, home {A belongs on X.} other {Let A wait on X.}}",
+  "sokoban.why.wayOut":
+    "The short way to X leaves you {spot, select, A {where A is now} other {on Y}}, and then {harm}. Bring A in from another side.",
+  "sokoban.why.goesFirst":
+    "A has to move before goal Y is filled: a box there{count, plural, =0 {} one {, with the marked one,} other {, with the marked ones,}} would leave it no way to a goal.",
+  "sokoban.why.turnRound":
+    "You cannot get behind A to push it straight to X. Take it to Y first, where there is room to turn it round.",
+  "sokoban.why.detour":
+    "A has to move away from X first, to Y: on the direct way there is no room for you to stand behind it.",
   "sokoban.why.wrongWay":
-    "A cannot go straight to X. It has to go the wrong way first: at Y you can get behind it.",
-  "sokoban.why.andWrongWay": "{why} A has to go the wrong way first.",
-  "sokoban.why.lastBox": "A is the last box out, and X is the last free goal.",
-  "sokoban.why.onlyBox": "No box but A can ever reach goal X.",
-  "sokoban.why.onlyGoal": "X is the only goal that A can ever reach.",
-  "sokoban.why.harmless": "A can go to goal X now: there it blocks neither you nor another box.",
+    "A has to go the wrong way first. Here you cannot get behind it to push it straight home, but on X you can.",
+  "sokoban.why.onlyBox": "B is close to goal X, but can never get there. Only A can.",
+  "sokoban.why.onlyGoal":
+    "X is the only goal that A can ever reach{spot, select, Y {, however close Y looks} other {, so do not give it to B}}.",
   "sokoban.why.door":
     "A blocks the only door to the marked floor. With A on X, you can get through.",
   "sokoban.why.otherSide":
     "You need the marked floor, beyond A. Push A out to Y, walk round it, and push it back.",
   "sokoban.why.getBehind":
-    "To push B you have to stand on Y, and you cannot get there yet. Pushing A to X opens the way.",
-  "sokoban.why.inTheWay":
-    "B can reach no goal while A stands there. {place, select, goal {On goal X, A is out of its way.} other {Park A on X to let it pass.}}",
-  "sokoban.why.letPass":
-    "B is to go to Y, but A is in the way. {place, select, goal {Push A to goal X} other {Park A on X}} to make room.",
-  "sokoban.why.letPassHere":
-    "B is to go where A stands now. {place, select, goal {Push A to goal X} other {Park A on X}} to make room.",
-  "sokoban.why.order": "Take A to X before B goes to Y: from there, B would bar its way.",
+    "B has no safe push from where you can walk. It has one from {spot, select, A {where A stands} other {Y}}, and with A on X you can get there.",
+  "sokoban.why.clearWay":
+    "B is to go home to {spot, select, A {the goal under A} other {Y}}. A is in the marked lane, which you and B need for that. X is clear of it.",
+  "sokoban.why.onlyPlace":
+    "X is the one place for A to wait: on any marked cell it would keep B from going to {spot, select, A {where A is now} other {Y}}.",
   "sokoban.why.onlyPush":
-    "{count, plural, =0 {You can push no box but A.} other {Every push of another box loses.}} So A goes first, to X.",
+    "Every push that you can give {count, plural, one {the marked box} other {a marked box}} now loses, so it has to be A that moves.",
+  "sokoban.harm.shutOff": "you cannot get to B",
+  "sokoban.harm.stuck": "B can reach no goal",
+  "sokoban.harm.unfilled":
+    "no box can reach {name, select, A {the goal under A} other {goal {name}}}",
+  "sokoban.routine":
+    "{count, plural, one {A is the last box out, and X is the last free goal.} other {I have no trick to tell: A can go home to X, and no box has to wait any more.}}",
+
+  "sokoban.again": "The same idea again: {idea}.",
+  "sokoban.again.goalOrder": "X is the next goal in the order",
+  "sokoban.again.leaveGoal": "A is on a goal, but in the way",
+  "sokoban.again.notYet": "goal Y is a trap, so A goes to X",
+  "sokoban.again.wayOut": "mind which side of X you end up on",
+  "sokoban.again.goesFirst": "move A before goal Y is filled",
+  "sokoban.again.turnRound": "turn A round at Y",
+  "sokoban.again.detour": "A gets to X by way of Y",
+  "sokoban.again.wrongWay": "A goes the wrong way first",
+  "sokoban.again.onlyBox": "only A can reach X",
+  "sokoban.again.onlyGoal": "A can reach no goal but X",
+  "sokoban.again.door": "A blocks a door",
+  "sokoban.again.otherSide": "push A out and back, to get past it",
+  "sokoban.again.getBehind": "A on X lets you get behind B",
+  "sokoban.again.clearWay": "A clears the lane for B",
+  "sokoban.again.onlyPlace": "only on X does A let B pass",
+  "sokoban.again.onlyPush": "only A can move safely",
 
   "sokoban.what.to": "Push A to X: {route}.",
   "sokoban.what.back": "Push A away and back: {route}.",
@@ -161,8 +196,8 @@ export default {
     "{count, plural, one {You cannot get behind the marked box so as to push it to a goal.} other {The # marked boxes are in each other’s way: they cannot all reach goals, even alone.}}",
   "sokoban.lost.push":
     "the push {way, select, left {to the left} right {to the right} up {up} other {down}} from Z",
-  "sokoban.aim.to": "Get A to X.",
-  "sokoban.aim.then": "Get A to X; then it is B’s turn.",
+  "sokoban.aim.home": "A goes home to X now.",
+  "sokoban.aim.park": "Let A wait on X.",
   "sokoban.aim.back": "Get A to X, and back to where it is.",
 
   "sokoban.editor.about":

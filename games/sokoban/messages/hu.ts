@@ -112,30 +112,65 @@ export default {
   "sokoban.where.boxOnGoal": "Az A láda célban van, de muszáj ott maradnia?",
   "sokoban.where.goal": "Nézd meg az X célt: az következik.",
 
+  "sokoban.why.goalOrder":
+    "Előbb az X célt töltsd be, csak aztán az Y-t: az Y-on álló láda{count, plural, =0 {} one { a megjelölttel együtt} other { a megjelöltekkel együtt}} elzárná az X-et.",
+  "sokoban.why.goalsInOrder":
+    "A céloknak sorrendjük van: előbb az X, aztán {last, plural, =3 {a 2-es és a 3-as} other {a számozottak}}. Amelyiket túl korán töltöd be, elzárja az előzőt.",
   "sokoban.why.farGoal":
-    "Előbb az X-et töltsd be, az A-val: ha a megjelölt {count, plural, one {célra} other {célokra}} láda kerül, befalazod.",
+    "Ne hagyd az X-et a végére: ha minden megjelölt célon láda áll, már egy sem jut el oda.",
+  "sokoban.why.leaveGoal":
+    "{count, plural, =0 {Az A-nak ki kell jönnie a célból: amíg ott áll,} one {Az A-nak vagy a megjelölt ládának ki kell jönnie a célból: addig} other {Az A-nak vagy egy megjelölt ládának ki kell jönnie a célból: addig}} {harm}.",
+  "sokoban.why.notYet":
+    "Az Y cél csapda: ha ott áll az A, {count, plural, =0 {} one {és marad a megjelölt láda, } other {és maradnak a megjelöltek, }}{harm}. {stay, select, home {Az A helye az X.} other {Várjon az X-en!}}",
+  "sokoban.why.wayOut":
+    "Ha a rövid úton tolod az A-t az X-re, {spot, select, A {a mostani helyén} other {az Y-on}} maradsz, és {harm}. Told be másfelől!",
+  "sokoban.why.goesFirst":
+    "Az A induljon, mielőtt betelik az Y cél: az ott álló ládától{count, plural, =0 {} one { és a megjelölttől} other { és a megjelöltektől}} már nem jutna célba.",
+  "sokoban.why.turnRound":
+    "Nem jutsz az A mögé, hogy egyenesen az X-re told. Vidd előbb az Y-ra: ott van hely megfordulni vele.",
+  "sokoban.why.detour":
+    "Az A-t előbb távolabb kell tolnod az X-től, az Y-ra: az egyenes úton nem férnél mögé.",
   "sokoban.why.wrongWay":
-    "Az A nem mehet egyenesen az X-re. Előbb rossz irányba kell tolnod: az Y-nál mögé tudsz kerülni.",
-  "sokoban.why.andWrongWay": "{why} Az A-t előbb rossz irányba kell tolnod.",
-  "sokoban.why.lastBox": "Már csak az A láda van hátra, és csak az X cél szabad.",
-  "sokoban.why.onlyBox": "Az X célba csakis az A láda juthat el.",
-  "sokoban.why.onlyGoal": "Az A láda csakis az X célba juthat el.",
-  "sokoban.why.harmless": "Az A mehet az X célba: ott sem neked, sem a többi ládának nincs útban.",
+    "Az A-t előbb rossz irányba kell tolnod. Itt nem jutsz mögé, hogy egyenesen célba told, az X-en viszont igen.",
+  "sokoban.why.onlyBox": "A B közel van az X célhoz, de sosem juthat oda. Csak az A.",
+  "sokoban.why.onlyGoal":
+    "Az A láda csakis az X célba juthat el, {spot, select, Y {hiába van közel az Y.} other {ezért ne add oda a B-nek!}}",
   "sokoban.why.door":
     "Az A elállja a megjelölt rész egyetlen bejáratát. Ha az X-re tolod, bejutsz.",
   "sokoban.why.otherSide":
     "Az A túloldalára, a megjelölt részre kell jutnod. Told el az Y-ig, kerüld meg, és told vissza!",
   "sokoban.why.getBehind":
-    "A B-t az Y-ról kell megtolnod, de oda még nem jutsz el. Told az A-t az X-re, és megnyílik az út.",
-  "sokoban.why.inTheWay":
-    "Amíg az A ott áll, a B egy célba sem jut el. {place, select, goal {Az X célban az A már nincs útban.} other {Állítsd félre az A-t az X-re!}}",
-  "sokoban.why.letPass":
-    "A B az Y-ra menne, de az A útban van. {place, select, goal {Told az A-t az X célba} other {Állítsd félre az A-t az X-re}}, és lesz hely.",
-  "sokoban.why.letPassHere":
-    "A B oda menne, ahol most az A áll. {place, select, goal {Told az A-t az X célba} other {Állítsd félre az A-t az X-re}}, és lesz hely.",
-  "sokoban.why.order": "Előbb menjen az A az X-re, csak aztán a B az Y-ra: ott elállná az A útját.",
+    "A B-t innen nem tudod baj nélkül megtolni, {spot, select, A {az A helyéről} other {az Y-ról}} viszont igen. Ha az A az X-en áll, odajutsz.",
+  "sokoban.why.clearWay":
+    "A B {spot, select, A {az A alatti} other {az Y}} célba megy majd. Ehhez kell a megjelölt sáv, de az A benne áll. Az X-en nincs útban.",
+  "sokoban.why.onlyPlace":
+    "Az A csak az X-en várhat: ha megjelölt mezőre tolod, a B nem jut el {spot, select, A {az A mostani helyére} other {az Y-ra}}.",
   "sokoban.why.onlyPush":
-    "{count, plural, =0 {Most csak az A-t tudod megtolni.} other {Bármelyik másik ládát tolod meg, vesztesz.}} Az A kezd tehát: irány az X!",
+    "Ha most {count, plural, one {a megjelölt ládát} other {bármelyik megjelölt ládát}} tolod meg, vesztesz. Az A-nak kell tehát mozdulnia.",
+  "sokoban.harm.shutOff": "nem jutsz oda a B-hez",
+  "sokoban.harm.stuck": "a B nem juthat célba",
+  "sokoban.harm.unfilled":
+    "{name, select, A {az A alatti} Z {a Z} other {az {name}}} célba nem juthat láda",
+  "sokoban.routine":
+    "{count, plural, one {Már csak az A láda van hátra, és csak az X cél szabad.} other {Itt nem tudok trükköt: az A mehet az X célba, és már egy ládának sem kell várnia.}}",
+
+  "sokoban.again": "Megint ugyanaz az ötlet: {idea}.",
+  "sokoban.again.goalOrder": "a célok sorában az X következik",
+  "sokoban.again.leaveGoal": "az A célban áll, de útban van",
+  "sokoban.again.notYet": "az Y cél csapda, ezért az A az X-re megy",
+  "sokoban.again.wayOut": "nem mindegy, az X melyik oldalán maradsz",
+  "sokoban.again.goesFirst": "az A induljon, mielőtt betelik az Y cél",
+  "sokoban.again.turnRound": "az Y-nál tudsz megfordulni az A-val",
+  "sokoban.again.detour": "az A az Y-on át jut az X-re",
+  "sokoban.again.wrongWay": "az A előbb rossz irányba megy",
+  "sokoban.again.onlyBox": "az X-re csak az A juthat el",
+  "sokoban.again.onlyGoal": "az A csak az X célba juthat el",
+  "sokoban.again.door": "az A elállja a bejáratot",
+  "sokoban.again.otherSide": "told el az A-t, majd vissza, és túljutsz rajta",
+  "sokoban.again.getBehind": "ha az A az X-en áll, a B mögé jutsz",
+  "sokoban.again.clearWay": "az A utat enged a B-nek",
+  "sokoban.again.onlyPlace": "az A csak az X-en nincs a B útjában",
+  "sokoban.again.onlyPush": "csak az A-t tolhatod meg baj nélkül",
 
   "sokoban.what.to": "Told az A-t az X-re: {route}.",
   "sokoban.what.back": "Told el az A-t, majd vissza: {route}.",
@@ -160,8 +195,8 @@ export default {
     "{count, plural, one {Nem tudsz úgy a megjelölt láda mögé kerülni, hogy célba told.} other {A megjelölt # láda egymás útjában van: egymagukban sem érnének mind célba.}}",
   "sokoban.lost.push":
     "a Z-ről {way, select, left {balra} right {jobbra} up {felfelé} other {lefelé}} tolt láda",
-  "sokoban.aim.to": "Juttasd el az A-t az X-re!",
-  "sokoban.aim.then": "Juttasd el az A-t az X-re, utána a B jön.",
+  "sokoban.aim.home": "Az A most a helyére megy, az X-re.",
+  "sokoban.aim.park": "Az A várjon az X-en!",
   "sokoban.aim.back": "Told el az A-t az X-ig, aztán vissza a helyére!",
 
   "sokoban.editor.about":

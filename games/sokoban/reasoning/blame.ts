@@ -28,7 +28,7 @@ import {
   type SokobanBoard,
   WAYS,
 } from "../rules.ts";
-import { questionsAbout } from "./journeys.ts";
+import { Questions } from "./questions.ts";
 
 /** A larger group is no explanation. */
 const MOST_BOXES = 4;
@@ -37,7 +37,7 @@ const MOST_WORK = 1_500_000;
 
 /** Gives the plainest known proof that a position is lost, or nothing when it is stopped. */
 export function blame(position: Position, search: Search): Reason[] | undefined {
-  const { board } = position, ask = questionsAbout(board), { maze } = ask;
+  const { board } = position, ask = new Questions(board), { maze } = ask;
   const onBoard = (cells: readonly number[]): number[] =>
     cells.map((cell) => maze.boardCells[cell]);
   const because = (id: string, cells: readonly number[], goals: readonly number[] = []) => [{

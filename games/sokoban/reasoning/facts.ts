@@ -1,28 +1,28 @@
 import { findDeadlock } from "../deadlocks.ts";
+import type { SearchBudget } from "../model/budget.ts";
 import type { LayoutSnapshot } from "../model/layout.ts";
 import { apply, DIRECTIONS, type Position } from "../rules.ts";
-import {
-  type Journey,
-  journeysOf,
-  type Questions,
-  questionsAbout,
-  turningPoint,
-} from "./journeys.ts";
+import { type Journey, journeysOf, turningPoint } from "./journeys.ts";
+import { type Harm, type Measure, Questions, type Stop } from "./questions.ts";
 
 /** Each finder's comment says exactly what its kind of reason claims. */
 type ReasonId =
+  | "goalOrder"
   | "farGoal"
+  | "leaveGoal"
+  | "notYet"
+  | "wayOut"
+  | "goesFirst"
+  | "turnRound"
+  | "detour"
   | "wrongWay"
-  | "lastBox"
   | "onlyBox"
   | "onlyGoal"
-  | "harmless"
   | "door"
   | "otherSide"
   | "getBehind"
-  | "inTheWay"
-  | "letPass"
-  | "order"
+  | "clearWay"
+  | "onlyPlace"
   | "onlyPush";
 
 /** A fact is true of the journey of box A to cell X. Its cells are the maze's. */
@@ -34,6 +34,10 @@ export interface Fact {
   readonly spot?: number;
   /** These cells are marked without a letter. */
   readonly cells?: readonly number[];
+  /** These goals come after X, and are numbered from 2. */
+  readonly order?: readonly number[];
+  /** Its box is called B, and its goal Z. The boxes in `cells` have a share in it. */
+  readonly harm?: Harm;
 }
 
 export interface Case {
@@ -42,59 +46,166 @@ export interface Case {
   readonly journey: Journey;
   /** These journeys are the rest of the solution. */
   readonly later: readonly Journey[];
+  /** The solution moves these boxes no more. */
+  readonly settled: readonly number[];
+  /** The solution fills the other goals for good in this order. */
+  readonly toFill: readonly number[];
 }
 
 /** A finder proves one kind of fact, or gives nothing. */
 type Finder = (subject: Case) => Fact | undefined;
 
-/** With more empty goals than this, the few that matter are looked for among the nearest. */
-const NEAREST_GOALS = 12;
+/** Of many goals or boxes, the few that matter are looked for among the nearest. */
+const NEAREST = 10;
+
+/** A player is tempted by no more goals than this. */
+const MOST_TEMPTING = 3;
+
+/** A reason that leans on more boxes than this is a search, and no idea. */
+const MOST_HELPERS = 3;
+
+/** The goals of an order have one digit each. */
+const LONGEST_ORDER = 9;
 
 /** A reason that lies more journeys ahead than this would not be recognised when its time came. */
-const LOOK_AHEAD = 6;
+const LOOK_AHEAD = 4;
 
-/** Nobody rules out more pushes than this one by one. */
+/** With more extra pushes than this, a route is another way round and no step aside. */
+const LONGEST_DETOUR = 4;
+
+/** Nobody rules out more pushes or places than this one by one. */
 const MOST_RULED_OUT = 12;
 
-/** While the marked goals hold the boxes that they have or get, no other box can get to X. */
-const farGoal: Finder = ({ ask, journey: { before, from, to } }) => {
-  const isShut = (walls: readonly number[]): boolean => !before.boxes.some(ask.sources(to, walls));
-  const nearest = ask.maze.goals.filter((goal) => goal !== to && goal !== from)
-    .sort((a, b) => ask.distance(a, to) - ask.distance(b, to)).slice(0, NEAREST_GOALS);
-  if (!isShut(nearest)) return undefined;
-  const cells = nearest.reduceRight((needed, goal) => {
-    const fewer = needed.filter((other) => other !== goal);
-    return isShut(fewer) ? fewer : needed;
-  }, nearest);
-  return { id: "farGoal", cells };
-};
-
-/** Every other box is on a goal, and X is the one that is left. */
-const lastBox: Finder = ({ ask, journey: { from }, later }) =>
-  later.length === 0 && !ask.maze.isGoal[from] ? { id: "lastBox" } : undefined;
-
-/** No other box could ever get to X. */
-const onlyBox: Finder = ({ ask, journey: { before, from, to } }) => {
-  const leadsThere = ask.sources(to);
-  if (!before.boxes.some((box) => box !== from && leadsThere(box))) return { id: "onlyBox" };
-};
-
-/** A could never get to another goal. */
-const onlyGoal: Finder = ({ ask, journey: { from, to } }) => {
-  const canReach = ask.targets(from);
-  if (!ask.maze.goals.some((goal) => goal !== to && canReach(goal))) return { id: "onlyGoal" };
-};
-
-/** A box on X cuts off no floor, and keeps no other box from another goal. */
-const harmless: Finder = ({ ask, journey: { after, to } }) => {
-  const { size, goals } = ask.maze;
-  if (ask.floor({ boxes: [to], player: after.player }).size < size - 2) return undefined;
-  const others = after.boxes.filter((box) => box !== to);
-  const isHindered = (goal: number): boolean => {
-    const now = ask.sources(goal), then = ask.sources(goal, [to]);
-    return others.some((box) => now(box) && !then(box));
+/**
+ * A box on each numbered goal keeps all boxes from the goal before it, given those on the goals
+ * before that and the marked ones. With one goal only, that goal is Y.
+ */
+const goalOrder: Finder = (subject) => {
+  const { ask, journey: { from, to }, settled, toFill } = subject;
+  const home = nearestTo(ask, to, settled), chain = [to];
+  const holds = (at: number, next: number, helpers: readonly number[]): boolean => {
+    const walls = [...helpers, ...chain.slice(0, at)];
+    return isWalledOff(subject, chain[at], [...walls, next]);
   };
-  if (!goals.some((goal) => goal !== to && isHindered(goal))) return { id: "harmless" };
+  while (chain.length < LONGEST_ORDER) {
+    const last = chain.at(-1)!;
+    const next = nearestTo(ask, last, toFill.slice(toFill.indexOf(last) + 1))
+      .find((goal) => goal !== from && holds(chain.length - 1, goal, home));
+    if (next === undefined) break;
+    chain.push(next);
+  }
+  const order = chain.slice(1);
+  if (order.length === 0) return undefined;
+  const cells = fewest(home, (helpers) => order.every((next, at) => holds(at, next, helpers)));
+  if (cells.length > MOST_HELPERS) return undefined;
+  return { id: "goalOrder", cells, ...order.length > 1 ? { order } : { spot: order[0] } };
+};
+
+/** With boxes on all the marked goals no box can get to X. Some of them are filled after X. */
+const farGoal: Finder = (subject) => {
+  const { ask, journey: { from, to, before }, settled, toFill } = subject;
+  const near = nearestTo(ask, to, [
+    ...settled,
+    ...toFill.filter((goal) => goal !== to && goal !== from),
+  ]);
+  if (!isWalledOff(subject, to, near)) return undefined;
+  const cells = fewest(near, (walls) => isWalledOff(subject, to, walls));
+  const empty = cells.filter((goal) => !before.boxes.includes(goal));
+  if (empty.length > 1 && cells.length <= MOST_HELPERS + 1) return { id: "farGoal", cells };
+};
+
+/** A is on a goal, and does harm there. */
+const leaveGoal: Finder = ({ ask, journey: { before, from } }) => {
+  if (!ask.maze.isGoal[from]) return undefined;
+  const home = before.boxes.filter((box) => box !== from && ask.maze.isGoal[box]);
+  const found = harmAt(ask, before, from, [{ cell: from, player: before.player }], home);
+  return found && { id: "leaveGoal", ...found };
+};
+
+/** A could be pushed to goal Y, but would do harm there, however it came. */
+const notYet: Finder = ({ ask, journey: { before, from, to, directions }, settled, later }) => {
+  const stops = ask.stops(before, from), isDelivery = staysOn(to, later);
+  const tempting = stops.filter(({ cell, pushes }) =>
+    ask.maze.isGoal[cell] && cell !== from && cell !== to &&
+    (!isDelivery || pushes < directions.length)
+  );
+  for (const spot of [...new Set(tempting.map(({ cell }) => cell))].slice(0, MOST_TEMPTING)) {
+    const found = harmAt(ask, before, from, stops.filter(({ cell }) => cell === spot), settled);
+    if (found) return { id: "notYet", spot, ...found };
+  }
+};
+
+/** The shortest route to X ends with the player on Y, and A does harm for a player on that side. */
+const wayOut: Finder = ({ ask, journey: { before, from, to, directions }, settled }) => {
+  const stops = ask.stops(before, from).filter(({ cell }) => cell === to);
+  const shortest = stops.filter(({ pushes }) => pushes === stops[0].pushes);
+  if (shortest.length !== 1 || shortest[0].pushes >= directions.length) return undefined;
+  const found = harmAt(ask, before, from, shortest, settled);
+  return found && { id: "wayOut", spot: shortest[0].player, ...found };
+};
+
+/** With boxes on goal Y and the marked goals, A could reach no goal. From X it still can. */
+const goesFirst: Finder = ({ ask, journey: { before, from, to }, settled, toFill }) => {
+  const isStuck = (box: number, walls: readonly number[]): boolean =>
+    !ask.maze.goals.some(ask.targets(box, walls));
+  const home = nearestTo(ask, from, settled);
+  const empty = toFill.filter((goal) => goal !== to && !before.boxes.includes(goal));
+  const spot = nearestTo(ask, from, empty).find((goal) =>
+    isStuck(from, [...home, goal]) && !isStuck(to, [...home, goal])
+  );
+  if (spot === undefined) return undefined;
+  const cells = fewest(home, (helpers) => isStuck(from, [...helpers, spot]));
+  if (cells.length <= MOST_HELPERS) return { id: "goesFirst", spot, cells };
+};
+
+/** The player cannot get behind A for any of the shortest routes to X. This route turns at Y. */
+const turnRound: Finder = (subject) => {
+  const spot = turnOf(subject, "pushes");
+  if (spot) return { id: "turnRound", spot };
+};
+
+/** No pushes take A to X as directly as it could walk there. It goes a little aside, to Y. */
+const detour: Finder = (subject) => {
+  const { ask, journey: { before, from, to, directions } } = subject;
+  if (!ask.goesStraight(before, from, [to], "pushes")) return undefined;
+  const spot = turnOf(subject, "steps");
+  if (spot && directions.length <= ask.distance(from, to) + LONGEST_DETOUR) {
+    return { id: "detour", spot };
+  }
+};
+
+/**
+ * Even with only the settled boxes about, the player cannot get behind A for a direct route to a
+ * goal. X is further from the goals, but from there the player can.
+ */
+const wrongWay: Finder = ({ ask, journey: { before, after, from, to }, settled, toFill }) => {
+  const direct = ask.movesTo(toFill, settled, "pushes");
+  const isStraight = (box: number, { player }: LayoutSnapshot): boolean =>
+    ask.goesStraight({ boxes: [box, ...settled], player }, box, toFill, "pushes");
+  if (direct.get(to)! <= direct.get(from)!) return undefined;
+  if (!isStraight(from, before) && isStraight(to, after)) return { id: "wrongWay" };
+};
+
+/** No other box could ever get to X, though B, which is not on a goal, is as near to it. */
+const onlyBox: Finder = ({ ask, journey: { before, from, to } }) => {
+  const others = before.boxes.filter((box) => box !== from);
+  if (others.some(ask.sources(to))) return undefined;
+  const [other] = nearestTo(ask, to, others.filter((box) => !ask.maze.isGoal[box]));
+  if (other && ask.distance(other, to) <= ask.distance(from, to)) return { id: "onlyBox", other };
+};
+
+/** A could never get to another goal. Either B could take X from it, or the empty goal Y is close. */
+const onlyGoal: Finder = ({ ask, journey: { before, from, to } }) => {
+  const { goals, isGoal } = ask.maze;
+  if (goals.filter(ask.targets(from)).length > 1) return undefined;
+  const rivals = before.boxes.filter((box) => box !== from && !isGoal[box]);
+  const [other] = nearestTo(ask, to, rivals.filter(ask.sources(to)));
+  if (other) return { id: "onlyGoal", other };
+  const empty = goals.filter((goal) => goal !== to && !before.boxes.includes(goal));
+  const [spot] = nearestTo(ask, from, empty);
+  if (spot && ask.distance(from, spot) <= ask.distance(from, to) + 1) {
+    return { id: "onlyGoal", spot };
+  }
 };
 
 /** Every walk to the marked floor leads through A's cell. After the journey it is open. */
@@ -102,61 +213,176 @@ const door: Finder = ({ ask, journey: { before, after, from }, later: [next] }) 
   if (!next) return undefined;
   const thisSide = ask.floor({ boxes: [from], player: before.player });
   const cells = [...ask.floor(after)].filter((cell) => cell !== from && !thisSide.has(cell));
-  if (cells.length > 1 && cells.includes(standFor(ask, next))) return { id: "door", cells };
+  if (cells.length > 1 && cells.includes(standsFor(ask, next)[0])) return { id: "door", cells };
 };
 
-/** A goes out to Y and back to its cell, and the player ends on the marked floor, which is shut off now. */
+/** A goes out to Y and back, and the player ends on the marked floor, which is shut off now. */
 const otherSide: Finder = ({ ask, journey }) => {
-  const { before, after, from, to } = journey;
-  if (from !== to || ask.floor(before).has(after.player)) return undefined;
+  const { before, after } = journey;
+  if (ask.floor(before).has(after.player)) return undefined;
   return { id: "otherSide", cells: [...ask.floor(after)], spot: turningPoint(journey) };
 };
 
-/** The player cannot walk to Y, from where B is pushed next. After the journey they can. */
-const getBehind: Finder = ({ ask, journey, later: [next] }) => {
-  if (!next) return undefined;
-  const spot = standFor(ask, next);
-  if (spot === journey.from || ask.floor(journey.before).has(spot)) return undefined;
-  return { id: "getBehind", other: next.from, spot };
+/**
+ * B is not on a goal, and has no push now that does not jam. The player cannot walk to Y, from
+ * where B is pushed next. After the journey they can.
+ */
+const getBehind: Finder = (subject) => {
+  const { ask, journey, later: [next] } = subject;
+  if (!next || ask.maze.isGoal[next.from]) return undefined;
+  const [spot] = standsFor(ask, next);
+  if (ask.floor(journey.before).has(spot)) return undefined;
+  if (pushesOf(subject, next.from).every(findDeadlock)) {
+    return { id: "getBehind", other: next.from, spot };
+  }
 };
 
-/** While A stays, B can reach no goal, whatever the other boxes do. With A on X it has a way. */
-const inTheWay: Finder = (subject) => {
-  const { ask, journey: { before, after, from, to } } = subject, { isGoal } = ask.maze;
-  const hasGoal = (layout: LayoutSnapshot, box: number, obstacle: number): boolean =>
-    [...ask.range({ ...layout, boxes: [box, obstacle] }, box)].some((cell) => isGoal[cell]);
-  const freed = comingUp(subject).find((next) =>
-    !hasGoal(before, next.from, from) && hasGoal(after, next.from, to)
-  );
-  return freed && { id: "inTheWay", other: freed.from };
+/**
+ * B is soon to go to goal Y for good, and cannot while A stays. That takes the marked cells, for B
+ * and for the player behind it. A is on one of them, and X is not.
+ */
+const clearWay: Finder = (subject) => {
+  const { ask, journey: { before, from, to }, later, settled } = subject;
+  for (const next of comingUp(subject)) {
+    if (next.from === next.to || !staysOn(next.to, later.slice(later.indexOf(next) + 1))) continue;
+    const cells = [...new Set([...next.route, ...standsFor(ask, next)])];
+    if (!cells.includes(from) || cells.includes(to)) continue;
+    const alone = { ...before, boxes: [next.from, from, ...settled] };
+    if (ask.range(alone, next.from).has(next.to)) continue;
+    return { id: "clearWay", other: next.from, spot: next.to, cells };
+  }
 };
 
-/** As the boxes stand, B cannot be pushed to Y. After the journey it can, and that comes next. */
-const letPass: Finder = ({ ask, journey: { before }, later: [next] }) => {
+/**
+ * B goes to Y next, which it cannot now. It could not either with A on any of the marked cells,
+ * which with X are all that A can be pushed to without a jam.
+ */
+const onlyPlace: Finder = (subject) => {
+  const { ask, journey: { before, from, to }, later: [next] } = subject;
   if (!next || ask.range(before, next.from).has(next.to)) return undefined;
-  return { id: "letPass", other: next.from, spot: next.to };
+  const others = ask.stops(before, from).filter(({ cell }) => cell !== to && cell !== from);
+  const cells = [...new Set(others.map(({ cell }) => cell))];
+  if (cells.length < 2 || cells.length > MOST_RULED_OUT) return undefined;
+  if (others.some((stop) => ask.range(moved(before, from, stop), next.from).has(next.to))) return;
+  return { id: "onlyPlace", other: next.from, spot: next.to, cells };
 };
 
-/** While A stays, B cannot get to Y, whatever the other boxes do. With A on X it has a way. */
-const letPassLater: Finder = (subject) => {
-  const { ask, journey: { before, after, from, to } } = subject;
-  const passes = (layout: LayoutSnapshot, next: Journey, obstacle: number): boolean =>
-    ask.range({ ...layout, boxes: [next.from, obstacle] }, next.from).has(next.to);
-  const freed = comingUp(subject).find((next) =>
-    !passes(before, next, from) && passes(after, next, to)
-  );
-  return freed && { id: "letPass", other: freed.from, spot: freed.to };
+/** Every push of another box jams. The marked boxes are those that can be pushed at all. */
+const onlyPush: Finder = (subject) => {
+  const { before, from } = subject.journey, { isGoal } = subject.ask.maze;
+  const others = before.boxes.filter((box) => box !== from);
+  if (others.length > MOST_RULED_OUT) return undefined;
+  const pushes = others.map((box) => pushesOf(subject, box));
+  const cells = others.filter((_, at) => pushes[at].length > 0);
+  if (cells.every((box) => isGoal[box]) || pushes.flat().length > MOST_RULED_OUT) return undefined;
+  if (pushes.flat().every(findDeadlock)) return { id: "onlyPush", cells };
 };
 
-/** B could go to Y first, but while it stood there A could not get to X, whatever else moved. */
-const order: Finder = (subject) => {
-  const { ask, journey: { before, from, to } } = subject;
-  const rival = comingUp(subject).find((next) =>
-    next.to !== next.from && ask.range(before, next.from).has(next.to) &&
-    next.to !== to && !ask.targets(from, [next.to])(to)
-  );
-  return rival && { id: "order", other: rival.from, spot: rival.to };
-};
+/** These are for a box that goes to its goal for good. The one that teaches most comes first. */
+const DELIVERING: readonly Finder[] = [
+  ...[leaveGoal, wayOut, turnRound, goalOrder, notYet, goesFirst, farGoal, onlyBox, onlyGoal],
+  ...[detour, door, clearWay, getBehind, onlyPush],
+];
+
+/** These are for a box that will be moved again. */
+const PARKING: readonly Finder[] = [
+  ...[leaveGoal, notYet, door, wrongWay, goesFirst, clearWay, onlyPlace, getBehind],
+  ...[turnRound, onlyPush],
+];
+
+/** Yields each journey of a solution, with the position that it starts from. */
+export function* casesOf(
+  start: Position,
+  solution: readonly string[],
+  budget?: SearchBudget,
+): Generator<Case, undefined> {
+  const ask = new Questions(start.board, budget), journeys = journeysOf(start, solution);
+  let position = start;
+  for (const [index, journey] of journeys.entries()) {
+    const rest = journeys.slice(index), left = new Set(rest.map(({ from }) => from));
+    const arrivals = rest.map(({ to }) => to).filter((cell) => ask.maze.isGoal[cell]);
+    yield {
+      position,
+      ask,
+      journey,
+      later: rest.slice(1),
+      settled: journey.before.boxes.filter((box) => !left.has(box)),
+      toFill: [...new Set(arrivals.reverse())].reverse(),
+    };
+    for (const move of journey.moves) {
+      const outcome = apply(position, move);
+      if ("state" in outcome) position = outcome.state;
+    }
+  }
+}
+
+/** Yields all that can be proved about a journey, the most telling first. */
+export function* factsOf(subject: Case): Generator<Fact, undefined> {
+  const { journey: { from, to }, later } = subject;
+  for (const find of from === to ? [otherSide] : staysOn(to, later) ? DELIVERING : PARKING) {
+    const fact = find(subject);
+    if (fact) yield fact;
+  }
+}
+
+export function staysOn(cell: number, later: readonly Journey[]): boolean {
+  return !later.some(({ from }) => from === cell);
+}
+
+/** Finds one harm that a box does on all of these stops, with as few of the `helpers` as can be. */
+function harmAt(
+  ask: Questions,
+  layout: LayoutSnapshot,
+  box: number,
+  stops: readonly Omit<Stop, "pushes">[],
+  helpers: readonly number[],
+): Pick<Fact, "harm" | "cells"> | undefined {
+  const isSame = (a: Harm) => (b: Harm) => a.kind === b.kind && a.cell === b.cell;
+  const harmsWith = (fixed: readonly number[]): Harm[] =>
+    stops.map((stop) => ask.harms(moved(layout, box, stop), [stop.cell, ...fixed]))
+      .reduce((common, harms) => common.filter((harm) => harms.some(isSame(harm))));
+  let cells: readonly number[] = [], harms = harmsWith(cells);
+  if (harms.length === 0) {
+    const near = nearestTo(ask, stops[0].cell, helpers);
+    if (near.length === 0 || harmsWith(near).length === 0) return undefined;
+    cells = fewest(near, (fixed) => harmsWith(fixed).length > 0);
+    // What the helpers do by themselves is not this box's doing.
+    const anyway = ask.harms(layout, cells);
+    harms = harmsWith(cells).filter((harm) => !anyway.some(isSame(harm)));
+  }
+  if (harms.length > 0 && cells.length <= MOST_HELPERS) return { harm: harms[0], cells };
+}
+
+/** Where A cannot go straight to X, this finds where it stops moving away, if it turns there. */
+function turnOf({ ask, journey }: Case, by: Measure): number | undefined {
+  const { before, route, directions, from, to } = journey;
+  if (ask.goesStraight(before, from, [to], by)) return undefined;
+  const moves = ask.movesTo([to], before.boxes.filter((box) => box !== from), by);
+  const left = route.map((cell) => moves.get(cell)!);
+  const at = left.findIndex((count, at) => count > left[at - 1] && count > left[at + 1]);
+  if (directions[at] !== directions[at - 1] && ![from, to].includes(route[at])) return route[at];
+}
+
+function isWalledOff({ ask, journey }: Case, goal: number, walls: readonly number[]): boolean {
+  return !journey.before.boxes.some(ask.sources(goal, walls));
+}
+
+/** Drops, from the last to the first, each cell that a claim holds without. */
+function fewest(cells: readonly number[], holds: (cells: number[]) => boolean): readonly number[] {
+  if (holds([])) return [];
+  return cells.reduceRight((needed, cell) => {
+    const fewer = needed.filter((other) => other !== cell);
+    return holds(fewer) ? fewer : needed;
+  }, cells);
+}
+
+function nearestTo(ask: Questions, cell: number, cells: readonly number[]): number[] {
+  return cells.toSorted((a, b) => ask.distance(a, cell) - ask.distance(b, cell)).slice(0, NEAREST);
+}
+
+function moved({ boxes }: LayoutSnapshot, box: number, to: Omit<Stop, "pushes">): LayoutSnapshot {
+  return { boxes: boxes.map((cell) => cell === box ? to.cell : cell), player: to.player };
+}
 
 /** Lists the first journeys of other boxes, until A moves again. */
 function comingUp({ journey, later }: Case): Journey[] {
@@ -169,73 +395,18 @@ function comingUp({ journey, later }: Case): Journey[] {
   return found;
 }
 
-/** Finds where the player stands for a journey's first push. */
-function standFor({ maze }: Case["ask"], { from, directions }: Journey): number {
-  return maze.next[from * 4 + (directions[0] ^ 2)];
+/** Lists where the player stands for each push of a journey. */
+function standsFor({ maze }: Questions, { route, directions }: Journey): number[] {
+  return directions.map((way, at) => maze.next[route[at] * 4 + (way ^ 2)]);
 }
 
-/** As the other boxes stand, every route to X has a push away from X. This one turns at Y. */
-export const wrongWay: Finder = ({ ask, journey: { before, route, from, to } }) => {
-  if (from === to || ask.goesStraight(before, from, to)) return undefined;
-  const distances = route.map((cell) => ask.distance(cell, to));
-  const spot = route.find((cell, at) =>
-    cell !== from && distances[at] > distances[at - 1] && distances[at] > distances[at + 1]
-  );
-  return spot === undefined ? undefined : { id: "wrongWay", spot };
-};
-
-/** Every push of another box loses. The marked boxes are those that can be pushed at all. */
-const onlyPush: Finder = ({ position, ask, journey: { before, from } }) => {
-  const { next, boardCells } = ask.maze, floor = ask.floor(before);
-  const pushes = before.boxes.filter((box) => box !== from).flatMap((box) =>
-    [...DIRECTIONS].flatMap((letter, direction) => {
-      const stand = next[box * 4 + (direction ^ 2)];
-      if (!floor.has(stand)) return [];
-      const outcome = apply({ ...position, player: boardCells[stand] }, letter);
-      return "state" in outcome ? { box, state: outcome.state } : [];
-    })
-  );
-  if (before.boxes.length < 2 || pushes.length > MOST_RULED_OUT) return undefined;
-  if (!pushes.every(({ state }) => findDeadlock(state))) return undefined;
-  return { id: "onlyPush", cells: [...new Set(pushes.map(({ box }) => box))] };
-};
-
-/** These are for a box that goes to its goal for good. The one that teaches most comes first. */
-const DELIVERING: readonly Finder[] = [
-  ...[lastBoxOrWrongWay, farGoal, order, wrongWay, door, inTheWay, onlyBox, onlyGoal],
-  ...[getBehind, letPass, letPassLater, harmless, onlyPush],
-];
-
-/** These are for a box that will be moved again. */
-const PARKING: readonly Finder[] = [
-  ...[door, inTheWay, getBehind, letPass],
-  ...[order, letPassLater, onlyPush],
-];
-
-/** Yields each journey of a solution, with the position that it starts from. */
-export function* casesOf(start: Position, solution: readonly string[]): Generator<Case, undefined> {
-  const ask = questionsAbout(start.board), journeys = journeysOf(start, solution);
-  let position = start;
-  for (const [index, journey] of journeys.entries()) {
-    yield { position, ask, journey, later: journeys.slice(index + 1) };
-    for (const move of journey.moves) {
-      const outcome = apply(position, move);
-      if ("state" in outcome) position = outcome.state;
-    }
-  }
-}
-
-/** Yields all that can be proved about a journey, the most telling first. */
-export function* factsOf(subject: Case): Generator<Fact, undefined> {
-  const { journey: { from, to }, later } = subject;
-  const stays = !later.some((next) => next.from === to);
-  for (const find of from === to ? [otherSide] : stays ? DELIVERING : PARKING) {
-    const fact = find(subject);
-    if (fact) yield fact;
-  }
-}
-
-function lastBoxOrWrongWay(subject: Case): Fact | undefined {
-  const last = lastBox(subject);
-  return last && (wrongWay(subject) ?? last);
+/** Lists the positions after each push of a box that the player can make now. */
+function pushesOf({ position, ask, journey }: Case, box: number): Position[] {
+  const { next, boardCells } = ask.maze, floor = ask.floor(journey.before);
+  return [...DIRECTIONS].flatMap((letter, direction) => {
+    const stand = next[box * 4 + (direction ^ 2)];
+    if (!floor.has(stand)) return [];
+    const outcome = apply({ ...position, player: boardCells[stand] }, letter);
+    return "state" in outcome ? outcome.state : [];
+  });
 }

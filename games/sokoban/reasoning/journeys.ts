@@ -1,17 +1,9 @@
 import type { Search } from "../../../core/api/mod.ts";
 import { SearchBudget } from "../model/budget.ts";
-import { BoxLayout, type LayoutSnapshot, REACHED } from "../model/layout.ts";
-import { type Maze, mazeOf, type Motion, WALL } from "../model/maze.ts";
-import { BoxRoutes } from "../model/routes.ts";
-import {
-  layoutOf,
-  type LevelModel,
-  levelModel,
-  LoneBox,
-  plainForwardSpace,
-  UNREACHABLE,
-} from "../model/search_space.ts";
-import { DIRECTIONS, type Position, type SokobanBoard } from "../rules.ts";
+import { BoxLayout, type LayoutSnapshot } from "../model/layout.ts";
+import { mazeOf } from "../model/maze.ts";
+import { layoutOf, type LevelModel, levelModel, plainForwardSpace } from "../model/search_space.ts";
+import { DIRECTIONS, type Position } from "../rules.ts";
 import { lettersOf, simplified } from "../solver/solution.ts";
 
 /** A journey is all the pushes of one box before another is touched. Its cells are the maze's. */
@@ -26,8 +18,6 @@ export interface Journey {
   readonly from: number;
   readonly to: number;
 }
-
-const asked = new WeakMap<SokobanBoard, Questions>();
 
 /** Cuts legal moves into journeys. Steps after the last push are dropped. */
 export function journeysOf(position: Position, moves: readonly string[]): Journey[] {
@@ -57,9 +47,9 @@ export function journeysOf(position: Position, moves: readonly string[]): Journe
   return journeys;
 }
 
-/** Gives the cell half way along a journey that ends where it began. */
-export function turningPoint({ route }: Journey): number {
-  return route[route.length >> 1];
+/** Gives the cell half way along a journey that ends where it began, but never that same cell. */
+export function turningPoint({ route, from }: Journey): number {
+  return route.slice(route.length >> 1).find((cell) => cell !== from)!;
 }
 
 /** Redoes a solution with fewer and straighter journeys. It gives nothing when it is stopped. */
@@ -86,74 +76,4 @@ function isIdle({ from, to, before, after }: Journey, { maze, walks }: LevelMode
   if (from !== to) return false;
   const { grid } = new BoxLayout(maze).set(before.boxes, before.player);
   return walks.shortest(grid, before.player, after.player) !== undefined;
-}
-
-export function questionsAbout(board: SokobanBoard): Questions {
-  if (!asked.has(board)) asked.set(board, new Questions(board));
-  return asked.get(board)!;
-}
-
-/** Reasons are made of these exact questions, in the cell numbers of one level's maze. */
-export class Questions {
-  readonly maze: Maze;
-  readonly #model: LevelModel;
-  readonly #layout: BoxLayout;
-  readonly #routes: BoxRoutes;
-  readonly #loneBox: LoneBox;
-
-  constructor(board: SokobanBoard) {
-    const model = levelModel(board);
-    this.maze = model.maze;
-    this.#model = model;
-    this.#layout = new BoxLayout(model.maze);
-    this.#routes = new BoxRoutes(model.maze, model.budget);
-    this.#loneBox = new LoneBox(model.maze, model.budget);
-  }
-
-  floor(layout: LayoutSnapshot): Set<number> {
-    const { cells, ends } = this.#reach(layout);
-    return new Set(cells.subarray(0, ends[REACHED]));
-  }
-
-  /** Finds where one box can be pushed while the others stay, leaving out the dead squares. */
-  range(layout: LayoutSnapshot, box: number, motion: Motion = this.#model.motion): Set<number> {
-    const origin = this.#reach(layout).reachedSide(box);
-    const count = origin === WALL ? 0 : this.#routes.explore(this.#layout, motion, origin);
-    return new Set([box, ...this.#routes.stops.slice(0, count).map((stop) => stop >> 2)]);
-  }
-
-  /** Tells whether a box can get to a cell by pushes that each bring it nearer. */
-  goesStraight(layout: LayoutSnapshot, box: number, to: number): boolean {
-    const { motion } = this.#model;
-    const needs = motion.needs.map((ahead, link) =>
-      ahead !== WALL && this.distance(ahead, to) < this.distance(link >> 2, to) ? ahead : WALL
-    );
-    return this.range(layout, box, { ...motion, needs }).has(to);
-  }
-
-  /** Tells from which cells a lone box could get to a goal if the `walls` were walls. */
-  sources(goal: number, walls: readonly number[] = []): (cell: number) => boolean {
-    const distances = this.#loneBox.among(walls).distances(this.#model.reverse, [goal]);
-    return (cell) => distances[cell] !== UNREACHABLE;
-  }
-
-  /** Tells which cells a lone box could get to if the `walls` were walls. */
-  targets(box: number, walls: readonly number[] = []): (cell: number) => boolean {
-    const distances = this.#loneBox.among(walls).distances(this.#model.motion, [box]);
-    return (cell) => distances[cell] !== UNREACHABLE;
-  }
-
-  /** Counts the rows plus the columns between two cells, through walls. */
-  distance(a: number, b: number): number {
-    const { boardCells, width } = this.maze;
-    const [from, to] = [boardCells[a], boardCells[b]];
-    return Math.abs(from % width - to % width) +
-      Math.abs(Math.floor(from / width) - Math.floor(to / width));
-  }
-
-  #reach({ boxes, player }: LayoutSnapshot): LevelModel["regions"] {
-    const { regions } = this.#model;
-    regions.reach(this.#layout.set(boxes, player));
-    return regions;
-  }
 }
