@@ -42,12 +42,13 @@ export interface Drawing {
   /**
    * The picture, with line ends between its rows. A space is the ground, `█` and the other block
    * characters are the body, anything else is drawn on the body, and `§` is the cell's glyph.
-   * A size that is left out gets the last picture, centred.
+   * A size that is left out gets the last picture, centred. Beads and slots need none: joined
+   * beads are then drawn as one shape.
    */
   readonly art?: readonly string[];
   /** Two characters that join neighbours with equal glyphs: one across, and one down. */
   readonly joints?: readonly string[];
-  /** The picture in a mark, for something that is not there yet. By default it is `art`, hollow. */
+  /** The picture in a mark, for something that is not there yet. By default it is hollow. */
   readonly ghostArt?: readonly string[];
   /** The `joints` of that picture. */
   readonly ghostJoints?: readonly string[];

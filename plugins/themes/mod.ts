@@ -7,17 +7,11 @@ import {
   type Theme,
 } from "../../core/api/mod.ts";
 
+/** Without `art`, the renderer draws joined beads as one shape. The joints suit a theme's own art. */
 const BEAD: Look = {
   colors: "palette",
-  ground: "slot",
   joints: ["", "", "▀█"],
-  ghostArt: ["§ ", "(§) \n    ", "╭───╮ \n│ § │ \n╰───╯ "],
-  ghostJoints: ["", "─│", "─┬"],
-  ascii: {
-    joints: ["", "=|", "=|"],
-    ghostArt: ["§:", ":§: \n    ", ".---. \n: § : \n'---' "],
-    ghostJoints: ["", "-|", "-+"],
-  },
+  ascii: { joints: ["", "=|", "=|"] },
 };
 
 /** The default theme has a look for every role, and so passes them on to all others. */
@@ -51,21 +45,9 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
     art: ["▟▙", "▐^^▌\n▝▛▜▘", " ▄▄▄▄ \n▐█^^█▌\n ▜▀▀▛ "],
     ascii: { art: ["^^", "(^^)\n /\\ ", " (^^) \n-|██|-\n /  \\ "] },
   },
-  slot: {
-    body: "flat",
-    art: ["· ", " ·  \n    ", "      \n  ·   \n      "],
-    ascii: { art: [". ", " .  \n    ", "      \n  .   \n      "] },
-  },
-  bead: {
-    ...BEAD,
-    art: ["§█", "▟§█▙\n▜██▛", "▄███▄ \n██§██ \n ▀▀▀  "],
-    ascii: { ...BEAD.ascii, art: ["§█", "(§) \n    ", "/███\\ \n\\█§█/ \n      "] },
-  },
-  fixedBead: {
-    ...BEAD,
-    art: ["§·", "▟§·▙\n▜██▛", "▄███▄ \n█·§·█ \n ▀▀▀  "],
-    ascii: { ...BEAD.ascii, art: ["§.", "[§] \n    ", "[███] \n[█§█] \n      "] },
-  },
+  slot: { body: "flat" },
+  bead: BEAD,
+  fixedBead: BEAD,
   on: {
     art: ["**", "▟*▙ \n▝▀▘ ", "▄███▄ \n██*██ \n ▀▀▀  "],
     ascii: { art: ["**", "*** \n    ", "***** \n***** \n      "] },
@@ -80,7 +62,7 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
 /** These are for floor that a game says no more about. */
 export const FLOOR_LOOKS: Readonly<Record<string, Look>> = {
   // The dots let a player count the squares. In ASCII they would pass for goals.
-  dotted: { colors: "off", art: ROLE_LOOKS.slot.art },
+  dotted: { colors: "off", art: ["· ", " ·  \n    ", "      \n  ·   \n      "] },
   dead: {
     colors: "off",
     art: ["╱╱", "╱╱╱╱\n╱╱╱╱", "╱╱╱╱╱╱\n╱╱╱╱╱╱\n╱╱╱╱╱╱"],
@@ -141,7 +123,7 @@ const dark: Theme = {
     option: { fg: "#cfe8ff", bg: "#2f5682", bold: true },
     hint: { fg: "#2b0a3d", bg: "#dba4ff", bold: true },
     danger: { fg: "#ffffff", bg: "#d63a3a", bold: true },
-    ghost: { bg: "#3b4256", bold: true },
+    ghost: { bg: "#1c1c1c", bold: true },
     collision: { fg: "#ffffff", bg: "#b02a2a", bold: true },
   },
   looks: { ...ROLE_LOOKS, ...FLOOR_LOOKS },

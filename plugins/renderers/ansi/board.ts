@@ -10,7 +10,9 @@ import {
   paintGuides,
   scrollAxis,
 } from "./guides.ts";
-import { type CellAt, type Looks, TILE_SIZES, Tiles, type TileSize } from "./tiles.ts";
+import type { Looks, TileSize } from "./looks.ts";
+import type { Layer } from "./pieces.ts";
+import { colorOf, Tiles } from "./tiles.ts";
 
 /** The areas hold the guides too, and count from the board's top left. */
 export interface BoardLayout {
@@ -80,7 +82,6 @@ export function paintBoard(
   { size, grids }: BoardLayout,
   area: Area,
 ): void {
-  const tiles = new Tiles(context, looks, size);
   context.memory.board = area;
   for (const { part, area: own } of grids) {
     const room = grids.length === 1 ? area : { ...own, x: area.x + own.x, y: area.y + own.y };
@@ -88,7 +89,7 @@ export function paintBoard(
     const hasFocus = focus && focus.x >= 0 && focus.x < part.width && focus.y >= 0 &&
       focus.y < part.height;
     const view = viewOf(context, part, size, room, focus);
-    paintCells(scene, tiles, view);
+    paintCells(scene, new Tiles(context, looks, size, layerOf(scene, part)), view);
     paintGuides(context, view, hasFocus ? focus : undefined);
     context.canvas.target(view.cells, ({ x, y }) => ({
       cell: { x: part.x + indexAt(view.columns, x), y: part.y + indexAt(view.rows, y) },
@@ -125,24 +126,27 @@ export function viewOf(
   return { part, margins, cells, columns, rows };
 }
 
-function paintCells({ board, marks = [] }: Scene, tiles: Tiles, view: GridView): void {
-  const { part, cells, columns, rows } = view;
+function layerOf({ board, marks = [] }: Scene, part: BoardPart): Layer {
   const width = board[0]?.length ?? 0;
   const marked = new Map<number, Mark>();
   for (const mark of marks) {
     if (mark.x >= 0 && mark.x < width) marked.set(mark.y * width + mark.x, mark);
   }
   const isInside = (x: number, y: number): boolean =>
-    x < Math.min(width, part.x + part.width) && y < part.y + part.height;
-  const cellAt: CellAt = (x, y) => isInside(x, y) ? board[y]?.[x] : undefined;
-  const ghostAt: CellAt = (x, y) => isInside(x, y) ? marked.get(y * width + x)?.cell : undefined;
+    x >= part.x && x < Math.min(width, part.x + part.width) && y >= part.y &&
+    y < part.y + part.height;
+  return {
+    cellAt: (x, y) => isInside(x, y) ? board[y]?.[x] : undefined,
+    markAt: (x, y) => isInside(x, y) ? marked.get(y * width + x) : undefined,
+  };
+}
+
+function paintCells({ board }: Scene, tiles: Tiles, view: GridView): void {
+  const { part, cells, columns, rows } = view;
   rows.offsets.forEach((top, row) => {
     columns.offsets.forEach((left, column) => {
       const place = { x: part.x + columns.first + column, y: part.y + rows.first + row };
-      if (!cellAt(place.x, place.y)) return;
-      const mark = marked.get(place.y * width + place.x);
-      const at = { x: cells.x + left, y: cells.y + top };
-      tiles.stamp(at, place, mark?.cell ? ghostAt : cellAt, mark);
+      if (board[place.y]?.[place.x]) tiles.stamp({ x: cells.x + left, y: cells.y + top }, place);
     });
   });
 }
@@ -208,9 +212,9 @@ export function paintMiniature(
     })
   );
   const marked = new Map<number, Mark>(marks.map((mark) => [keyOf(mark), mark]));
-  const tiles = new Tiles(context, looks, TILE_SIZES.at(-1)!), page = context.pen("page");
+  const page = context.pen("page");
   const colorAt = (key: number): string | undefined =>
-    (cells[key] && tiles.colorOf(cells[key], marked.get(key))) ?? page.bg;
+    (cells[key] && colorOf(context, looks, cells[key], marked.get(key))) ?? page.bg;
   for (let y = 0; y < place.height; y++) {
     for (let x = 0; x < place.width; x++) {
       const key = y * dotsPerRow * width + x, at = [place.x + x, place.y + y] as const;

@@ -71,12 +71,17 @@ function errorOf(rgb: Rgb, other: readonly number[]): number {
   return rgb.reduce((sum, channel, i) => sum + (channel - other[i]) ** 2, 0);
 }
 
-/** `share` is how much of its light the colour keeps. */
-export function darkened(color: string, share: number): string {
-  return `#${
-    channels(color).map((channel) => Math.round(channel * share).toString(16).padStart(2, "0"))
-      .join("")
-  }`;
+/** The result has `share` of the first colour, and the rest of the second. */
+export function mixed(color: string, other: string, share: number): string {
+  const rest = channels(other);
+  const blend = channels(color).map((channel, i) => channel * share + rest[i] * (1 - share));
+  return `#${blend.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** A colour that is too near the paper's is taken towards black or white until it reads. */
+export function legibleOn(color: string, paper: string): string {
+  return [1, 0.85, 0.7, 0.55].map((share) => mixed(color, inkOn(paper), share))
+    .find((ink) => contrast(ink, paper) >= LEAST_CONTRAST) ?? inkOn(paper);
 }
 
 function channels(color: string): Rgb {

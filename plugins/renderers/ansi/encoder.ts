@@ -9,6 +9,9 @@ interface Codes {
   readonly bold?: string;
 }
 
+/** Ink has to be legible, but the foreground of a half block is just another background. */
+type Use = "blank" | "half" | "ink";
+
 const ATTRIBUTES = ["bg", "inverse", "fg", "bold"] as const;
 const PLAIN: Codes = { bg: "49", inverse: "27", fg: "39", bold: "22" };
 
@@ -81,19 +84,19 @@ export class Encoder {
   }
 
   #codesOf({ glyphs, pens }: Canvas): Codes[] {
-    const known = [new Map<Pen, Codes>(), new Map<Pen, Codes>()];
+    const known = { blank: new Map<Pen, Codes>(), half: new Map(), ink: new Map() };
     return pens.map((pen, index) => {
-      const isBlank = glyphs[index] === " ";
-      const cache = known[Number(isBlank)];
-      if (!cache.has(pen)) cache.set(pen, this.#intern(pen, isBlank));
+      const use = glyphs[index] === " " ? "blank" : glyphs[index] === "▄" ? "half" : "ink";
+      const cache: Map<Pen, Codes> = known[use];
+      if (!cache.has(pen)) cache.set(pen, this.#intern(pen, use));
       return cache.get(pen)!;
     });
   }
 
-  #intern(pen: Pen, isBlank: boolean): Codes {
-    const key = isBlank ? `${pen.bg}${!pen.solid}` : `${pen.bg}${!pen.solid}${pen.fg}${!pen.bold}`;
+  #intern(pen: Pen, use: Use): Codes {
+    const key = `${pen.bg}${!pen.solid}${use === "blank" ? "" : `${pen.fg}${!pen.bold}${use}`}`;
     if (!this.#interned.has(key)) {
-      const codes = codesOf(pen, isBlank, this.depth);
+      const codes = codesOf(pen, use, this.depth);
       const same = JSON.stringify(codes);
       if (!this.#interned.has(same)) this.#interned.set(same, codes);
       this.#interned.set(key, this.#interned.get(same)!);
@@ -102,13 +105,13 @@ export class Encoder {
   }
 }
 
-function codesOf({ fg, bg, bold, solid }: Pen, isBlank: boolean, depth: number): Codes {
+function codesOf({ fg, bg, bold, solid }: Pen, use: Use, depth: number): Codes {
   const ground = {
     bg: depth > 0 && bg ? colorCode(bg, depth, 40) : PLAIN.bg,
     inverse: depth === 0 && solid ? "7" : PLAIN.inverse,
   };
-  if (isBlank) return ground;
-  const ink = fg && bg && depth === 4 ? legibleIn16(fg, bg) : fg;
+  if (use === "blank") return ground;
+  const ink = fg && bg && depth === 4 && use === "ink" ? legibleIn16(fg, bg) : fg;
   const code = depth > 0 && ink ? colorCode(ink, depth, 30) : "39";
   // Many terminals show bold type in the bright twin of its colour, which makes black grey.
   return { ...ground, fg: code, bold: bold && !/^3[0-7]$/.test(code) ? "1" : "22" };

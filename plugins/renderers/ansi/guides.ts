@@ -74,8 +74,18 @@ export interface GridView {
 
 const LABEL_WIDTH = 3;
 
-/** The index adds up the sides that a line leaves to: left 1, right 2, up 4 and down 8. */
-const JUNCTIONS = [" ───│╯╰┴│╮╭┬│┤├┼", " ---|+++|+++|+++"];
+const JUNCTIONS = {
+  round: " ───│╯╰┴│╮╭┬│┤├┼",
+  heavy: " ━━━┃┛┗┻┃┓┏┳┃┫┣╋",
+  double: " ═══║╝╚╩║╗╔╦║╣╠╬",
+  ascii: " ---|+++|+++|+++",
+  dotted: " ...:::::...::::",
+};
+
+/** `sides` adds up the sides that a line leaves to: left 1, right 2, up 4 and down 8. */
+export function junction(sides: number, style: keyof typeof JUNCTIONS): string {
+  return JUNCTIONS[style][sides];
+}
 
 /** Labels move to the far side where clues take their place. */
 export function marginsOf({ title, labels, clues }: BoardPart): Margins {
@@ -173,12 +183,12 @@ function cluePen(context: PaintContext, { state }: Clue, hasFocus: boolean): Pen
 }
 
 function paintDividers(context: PaintContext, { cells, columns, rows }: GridView): void {
-  const junctions = JUNCTIONS[context.theme.ascii ? 1 : 0];
+  const style = context.theme.ascii ? "ascii" : "round";
   const pen = { ...context.ink("muted"), bg: context.pen("floor").bg };
   const put = (x: number, y: number): void => {
     const across = rows.dividers.includes(y) ? +(x > 0) + 2 * +(x < cells.width - 1) : 0;
     const down = columns.dividers.includes(x) ? 4 * +(y > 0) + 8 * +(y < cells.height - 1) : 0;
-    context.canvas.put(cells.x + x, cells.y + y, junctions[across + down], pen);
+    context.canvas.put(cells.x + x, cells.y + y, junction(across + down, style), pen);
   };
   for (const x of columns.dividers) for (let y = 0; y < cells.height; y++) put(x, y);
   for (const y of rows.dividers) for (let x = 0; x < cells.width; x++) put(x, y);

@@ -2,7 +2,7 @@
 
 import type { Ball, Cell, Mark, Point, Scene } from "../../../core/api/mod.ts";
 import type { Area, PaintContext } from "./canvas.ts";
-import { darkened, inkOn } from "./color.ts";
+import { inkOn, mixed } from "./color.ts";
 
 /** These are widths in dots, and the largest is tried first. */
 export const BALL_SIZES = [6, 5, 4];
@@ -69,7 +69,7 @@ export function paintPile(context: PaintContext, scene: Scene, ballSize: number,
         cell.role !== "slot";
       const light = dot.light * (isHolding && !mark ? DIMMED : 1);
       dots.set((upper + dot.y) * area.width + left + dot.x, {
-        color: darkened(color, light),
+        color: mixed(color, "#000000", light),
         letter: isCentre ? cell.glyph : undefined,
       });
     }

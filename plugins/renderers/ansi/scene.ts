@@ -1,5 +1,6 @@
 import {
   type Cell,
+  type Mark,
   type Panel,
   type PanelItem,
   type Scene,
@@ -7,8 +8,9 @@ import {
 } from "../../../core/api/mod.ts";
 import { type BoardLayout, layOutBoard, paintBoard, paintMiniature, wholeBoard } from "./board.ts";
 import { type Area, centered, type PaintContext, type ScenePainter } from "./canvas.ts";
+import { Looks, type TileSize } from "./looks.ts";
 import { BALL_SIZES, paintPile, pileSize } from "./pile.ts";
-import { Looks, TILE_SIZES, Tiles, type TileSize, tileSizesFor } from "./tiles.ts";
+import { TILE_SIZES, Tiles, tileSizesFor } from "./tiles.ts";
 
 const GUTTER = 2;
 
@@ -28,12 +30,7 @@ function fittingScale(scene: Scene, area: Area): number | undefined {
 }
 
 /** Draws a scene whole, however small that makes it. */
-function paintPreview(context: PaintContext, given: Scene, area: Area): void {
-  // Nothing in a preview can be moved, so the sign for that would only be noise.
-  const board = given.board.map((row) =>
-    row.map((cell): Cell => cell.role === "fixedBead" ? { ...cell, role: "bead" } : cell)
-  );
-  const scene = { ...given, board };
+function paintPreview(context: PaintContext, scene: Scene, area: Area): void {
   if (fittingScale(scene, area)) paintScene(context, scene, area);
   else paintMiniature(context, scene, Looks.of(context.theme, scene), area);
 }
@@ -233,20 +230,21 @@ function paintTray(
   );
   context.lines(isRoomy ? panel.title : "", area.width, 2).reverse()
     .forEach((line, index) => canvas.write(area.x, area.y - index, line, context.ink("muted")));
-  const tiles = new Tiles(context, looks, size, "page");
   for (const { id, grid, selected } of panel.items) {
     const place = layout.places.get(id)!;
     if (place.y + place.height > area.height) continue;
     const left = area.x + place.x, top = area.y + place.y;
+    const cellAt = (x: number, y: number): Cell | undefined => grid[y]?.[x];
+    // A piece in hand leaves its outline behind.
+    const markAt = (x: number, y: number): Mark | undefined =>
+      selected && (cellAt(x, y)?.role ?? "void") !== "void"
+        ? { x, y, kind: "ghost", cell: cellAt(x, y) }
+        : undefined;
+    const tiles = new Tiles(context, looks, size, { cellAt, markAt }, "page");
     grid.forEach((row, y) =>
-      row.forEach((cell, x) => {
-        // A piece in hand leaves its outline behind.
-        const mark = selected && cell.role !== "void"
-          ? { x, y, kind: "ghost" as const, cell }
-          : undefined;
-        const at = { x: left + x * size.width, y: top + y * size.height };
-        tiles.stamp(at, { x, y }, (x, y) => grid[y]?.[x], mark);
-      })
+      row.forEach((_, x) =>
+        tiles.stamp({ x: left + x * size.width, y: top + y * size.height }, { x, y })
+      )
     );
     canvas.target({ ...place, x: left, y: top }, () => ({ item: id }));
   }

@@ -1,25 +1,17 @@
 import {
   type Cell,
   contrast,
-  type Drawing,
   type Grid,
   type Look,
   type Mark,
   type Point,
-  printable,
-  type Scene,
   type Surface,
   textWidth,
-  type Theme,
 } from "../../../core/api/mod.ts";
-import { CONTINUATION, type PaintContext, type Pen } from "./canvas.ts";
-import { darkened, inkOn } from "./color.ts";
-
-/** The size is in characters. Twice as many columns as rows look square. */
-export interface TileSize {
-  readonly width: number;
-  readonly height: number;
-}
+import { type PaintContext, type Pen } from "./canvas.ts";
+import { inkOn, mixed } from "./color.ts";
+import { isBead, type Looks, narrow, signOf, textColumns, type TileSize } from "./looks.ts";
+import { type Layer, Pieces } from "./pieces.ts";
 
 /** The largest is tried first. */
 export const TILE_SIZES: readonly TileSize[] = [
@@ -66,24 +58,6 @@ const BLOCK = /[▀-▇▉-▐▖-▟]/;
 /** A smallest picture matches if it is a sign with a filler after it, or an even texture. */
 const WHOLE_ON_THE_LEFT = /^[^ ·][ █·:.]$|^([^\p{L} ])\1$/u;
 
-/**
- * These stand left and right of a marked cell, so that no mark rests on colour alone. The second is
- * ASCII.
- */
-const SIGNS = {
-  cursor: ["▸◂", "><"],
-  selected: ["»«", "=="],
-  option: ["++", "++"],
-  hint: ["??", "??"],
-  danger: ["!!", "!!"],
-  ghost: ["", ""],
-  collision: ["××", "xx"],
-  left: ["←←", "<<"],
-  up: ["↑↑", "^^"],
-  right: ["→→", ">>"],
-  down: ["↓↓", "vv"],
-} as const;
-
 function tileArt(spec: TileSpec): Stroke[][] {
   const { cell, look, size, mark } = spec;
   const isOutline = mark?.cell !== undefined && look.ghostArt !== undefined;
@@ -121,11 +95,6 @@ function strokeOf(character: string, { cell, look, mark, isAscii }: TileSpec): S
   return { glyph: narrow(character), part: "body" };
 }
 
-function narrow(character: string): string {
-  const shown = printable(character);
-  return textWidth(shown) === 1 ? shown : "?";
-}
-
 function addJoints(rows: Stroke[][], [across, downward]: string, spec: TileSpec): void {
   const { size: { width, height }, joints: { right, down } } = spec;
   const joint = (character: string): Stroke =>
@@ -137,95 +106,46 @@ function addJoints(rows: Stroke[][], [across, downward]: string, spec: TileSpec)
 function addSigns(rows: Stroke[][], art: string[][], mark: Mark, spec: TileSpec): void {
   const { cell, size: { width, height }, isAscii } = spec;
   const text = mark.text || cell.text;
-  const [left, right] = SIGNS[mark.direction ?? mark.kind]?.[isAscii ? 1 : 0] ?? "";
-  if (!left) return;
-  const row = rows[(height - 1) >> 1];
-  const put = (x: number, glyph: string): void => void (row[x] = { glyph, part: "body" });
+  const [left, right] = signOf(mark, isAscii);
+  if (!left || isUnderfoot(cell, mark)) return;
+  const y = (height - 1) >> 1;
+  const put = (x: number, glyph: string): void => void (rows[y][x] = { glyph, part: "body" });
+  const isBlank = (column: number): boolean => art.every((line) => " ·╱/".includes(line[column]));
+  const isEmpty = !text && art[0].every((_, column) => isBlank(column));
+  if (isEmpty && mark.kind !== "cursor") return put((width - 1) >> 1, right);
   if (width === 2) {
     // A picture that is whole in its left character stays. Half of one would only be noise.
     if (!text && !WHOLE_ON_THE_LEFT.test(art[0].join(""))) put(0, left);
     return put(1, right);
   }
-  const isBlank = (column: number): boolean => art.every((line) => " ·╱/".includes(line[column]));
-  const isEmpty = !text && art[0].every((_, column) => isBlank(column));
-  if (isEmpty && height > 1 && (mark.direction || ["option", "collision"].includes(mark.kind))) {
-    put(width / 2 - 1, left);
-    return put(width / 2, right);
-  }
   // A picture that leaves only its last column free, for a joint, has its middle further left.
   const isOffCentre = height > 1 &&
-    (text ? textWidth(text) === 1 : isBlank(width - 1) && !isBlank(0));
-  const inset = Math.max(0, height - 2);
+    (text ? textWidth(text) === 1 : isBlank(width - 1) && (isEmpty || !isBlank(0)));
+  // The signs keep off a picture's frame.
+  const isFramed = !text && height > 1 && /[┌╔+*]/.test(art[0][0]) && !isOffCentre;
+  const inset = isFramed ? 1 : Math.max(0, height - 2);
   put(inset, left);
   put(width - 1 - inset - (isOffCentre ? 1 : 0), right);
 }
 
-function addText(rows: Stroke[][], text: string, { size, isAscii }: TileSpec): void {
-  const shown = printable(text).normalize().replace(isAscii ? /[^ -~]/gu : /[\n\p{M}]/gu, "?");
-  const characters = [...shown].flatMap((one) => textWidth(one) === 2 ? [one, CONTINUATION] : one);
-  const length = Math.min(characters.length, characters[2] === CONTINUATION ? 1 : 2);
-  const left = (size.width - length) >> 1;
-  for (let x = 0; x < length; x++) {
-    rows[(size.height - 1) >> 1][left + x] = { glyph: characters[x], part: "body" };
-  }
+/** These marks are about a place, and the player who stands there stays as they are. */
+function isUnderfoot({ role }: Cell, { kind }: Mark): boolean {
+  return role.startsWith("player") && (kind === "option" || kind === "collision");
 }
 
-const NO_LOOKS = {};
-const lastUsed = new WeakMap<Theme, Looks>();
-
-export class Looks {
-  readonly #theme: Theme;
-  readonly #ofGame: NonNullable<Scene["looks"]>;
-  readonly #merged = new Map<string, Look>();
-
-  constructor(theme: Theme, ofGame: NonNullable<Scene["looks"]>) {
-    this.#theme = theme;
-    this.#ofGame = ofGame;
-  }
-
-  /** While nothing changes this gives the same object, so that tiles can be kept by it. */
-  static of(theme: Theme, { looks = NO_LOOKS }: Scene): Looks {
-    const last = lastUsed.get(theme);
-    if (last && last.#ofGame === looks) return last;
-    const fresh = new Looks(theme, looks);
-    lastUsed.set(theme, fresh);
-    return fresh;
-  }
-
-  /** The game's own look lies over the role's, and the theme's for that name over both. */
-  of({ role, text, look: own }: Cell): Look {
-    const isBare = role === "floor" && text === undefined && !this.#theme.looks?.floor?.art;
-    const name = own ?? (isBare ? "dotted" : undefined);
-    const key = name === undefined ? role : `${role} ${name}`;
-    let look = this.#merged.get(key);
-    if (!look) {
-      const { looks } = this.#theme;
-      const layers = [looks?.[role], ...name ? [this.#ofGame[name], looks?.[name]] : []];
-      look = Object.assign({}, ...layers.map((layer) => layer && this.#forTheme(layer))) as Look;
-      this.#merged.set(key, look);
-    }
-    return look;
-  }
-
-  /** In an ASCII theme, characters that have no ASCII form give way to those of the role. */
-  #forTheme(look: Look): Look {
-    if (!this.#theme.ascii) return look;
-    const isDrawable = ([, value]: [string, unknown]): boolean =>
-      !Array.isArray(value) || /^[\n -~█§]*$/.test(value.join(""));
-    const drawable = (drawing: Drawing = {}): Drawing =>
-      Object.fromEntries(Object.entries(drawing).filter(isDrawable));
-    return { ...drawable(look), ...drawable(look.ascii) };
-  }
+function addText(rows: Stroke[][], text: string, { size, isAscii }: TileSpec): void {
+  const columns = textColumns(text, isAscii), left = (size.width - columns.length) >> 1;
+  columns.forEach((glyph, x) => rows[(size.height - 1) >> 1][left + x] = { glyph, part: "body" });
 }
 
 type Tile = readonly (Point & { readonly glyph: string; readonly pen: Pen })[];
-
-export type CellAt = (x: number, y: number) => Cell | undefined;
 
 const ALONE: Joints = { right: false, down: false };
 
 /** Below this a ghost gives up its piece's colour, to be seen at all. */
 const LEAST_GHOST_CONTRAST = 2;
+/** Floor that cannot be chosen has this share of the mark's colour, since there is often much of it. */
+const BARRED = 0.25;
 const MOST_KEPT = 2000;
 const kept = new WeakMap<Looks, Map<string, Tile>>();
 
@@ -234,16 +154,20 @@ export class Tiles {
   readonly #context: PaintContext;
   readonly #looks: Looks;
   readonly #size: TileSize;
+  readonly #layer: Layer;
+  readonly #pieces: Pieces;
   readonly #ground?: Surface;
   readonly #made: Map<string, Tile>;
   /** Games reuse their cell objects, so most cells are found here without building a key. */
   readonly #unmarked = new Map<Cell, Tile>();
 
   /** A `ground` that is given lies under every cell. */
-  constructor(context: PaintContext, looks: Looks, size: TileSize, ground?: Surface) {
+  constructor(context: PaintContext, looks: Looks, size: TileSize, layer: Layer, ground?: Surface) {
     this.#context = context;
     this.#looks = looks;
     this.#size = size;
+    this.#layer = layer;
+    this.#pieces = new Pieces(context, looks, size, layer);
     this.#ground = ground;
     this.#made = kept.get(looks) ?? new Map();
     if (this.#made.size > MOST_KEPT) this.#made.clear();
@@ -251,15 +175,19 @@ export class Tiles {
   }
 
   /** Draws the cell that is at `place` in its grid, with its top left at `at` on the canvas. */
-  stamp(at: Point, place: Point, cellAt: CellAt, mark?: Mark): void {
-    const cell = cellAt(place.x, place.y)!;
+  stamp(at: Point, place: Point): void {
+    if (this.#pieces.stamp(at, place)) return;
+    const mark = this.#layer.markAt(place.x, place.y);
+    const cell = mark?.cell ?? this.#layer.cellAt(place.x, place.y)!;
     if (cell.role === "void" && !mark && !cell.text && !cell.look) return;
-    const tile = (!mark && this.#unmarked.get(cell)) || this.#tile(cell, place, cellAt, mark);
+    const tile = (!mark && this.#unmarked.get(cell)) || this.#tile(cell, place, mark);
     const { canvas } = this.#context;
     for (const { x, y, glyph, pen } of tile) canvas.put(at.x + x, at.y + y, glyph, pen);
   }
 
-  #tile(cell: Cell, { x, y }: Point, cellAt: CellAt, mark?: Mark): Tile {
+  #tile(cell: Cell, { x, y }: Point, mark?: Mark): Tile {
+    const cellAt = (x: number, y: number): Cell | undefined =>
+      mark?.cell ? this.#layer.markAt(x, y)?.cell : this.#layer.cellAt(x, y);
     const look = this.#looks.of(cell);
     const joins = (other?: Cell): boolean =>
       other?.glyph === cell.glyph && this.#looks.of(other).joints !== undefined;
@@ -292,17 +220,22 @@ export class Tiles {
   #pens(cell: Cell, look: Look, mark?: Mark): { body?: Pen; ground: Pen } {
     const context = this.#context;
     const isFlat = look.body === "flat";
-    const own = this.#ownPen(cell, look);
-    const marked = mark && context.pen(mark.kind);
-    const { bg } = context.pen(this.#ground ?? look.ground ?? "floor");
+    const own = this.#looks.penOf(context, cell);
+    const { bg } = context.pen(this.#ground ?? look.ground ?? (isBead(cell) ? "slot" : "floor"));
+    let marked = mark && context.pen(mark.kind);
+    const isPlace = mark?.kind === "option" ||
+      mark?.kind === "collision" && (isFlat || isUnderfoot(cell, mark));
+    if (isPlace && mark.kind === "collision" && context.depth >= 8 && marked!.bg && bg) {
+      marked = { ...context.ink("bad"), bg: mixed(marked!.bg, bg, BARRED) };
+    }
     if (mark?.cell) {
       const ground = mark.kind === "hint" ? { fg: marked!.bg, bg } : marked;
       const ink = isFlat ? own.fg : own.bg, paper = ground?.bg;
       const isFaint = ink && paper && contrast(ink, paper) < LEAST_GHOST_CONTRAST;
       return { ground: { fg: isFaint ? inkOn(paper) : ink, bold: true, ...ground } };
     }
-    // An option is a place, so what stands on it keeps its own colours.
-    if (mark?.kind === "option" && cell.role !== "floor") {
+    // What stands on a marked place keeps its own colours.
+    if (isPlace && cell.role !== "floor") {
       return isFlat
         ? { ground: { ...marked, ...own, bg: marked!.bg } }
         : { body: own, ground: marked! };
@@ -313,28 +246,19 @@ export class Tiles {
       look.body !== "textured";
     return { body: isPlain ? own : { ...own, ...marked }, ground: { bg } };
   }
+}
 
-  colorOf(cell: Cell, mark?: Mark): string | undefined {
-    const look = this.#looks.of(cell), own = this.#ownPen(cell, look);
-    if (mark) return this.#context.pen(mark.kind).bg;
-    if (look.body !== "flat") return own.bg;
-    const ground = this.#context.pen(look.ground ?? "floor").bg;
-    // A goal must not pass for a box on it.
-    return cell.role === "goal" && own.fg ? darkened(own.fg, 0.55) : ground;
-  }
-
-  #ownPen(cell: Cell, { colors = cell.role, body, art }: Look): Pen {
-    const context = this.#context;
-    const palette = colors === "palette" ? context.palette : [];
-    const pen = colors === "palette"
-      ? { fg: palette[(cell.color ?? 0) % palette.length] ?? context.pen(cell.role).bg, bold: true }
-      : typeof colors === "string"
-      ? context.pen(colors)
-      : colors;
-    const fg = pen.fg ?? context.pen("page").fg;
-    if (body === "flat") return cell.text || art ? { ...pen, fg } : pen;
-    // A style that is meant for words lends its colour to the body.
-    if (!pen.bg) return fg ? { ...pen, fg: inkOn(fg), bg: fg } : pen;
-    return { ...pen, fg: pen.fg ?? inkOn(pen.bg) };
-  }
+/** This one colour stands for a cell where there is no room for a picture. */
+export function colorOf(
+  context: PaintContext,
+  looks: Looks,
+  cell: Cell,
+  mark?: Mark,
+): string | undefined {
+  const look = looks.of(cell), own = looks.penOf(context, cell);
+  if (mark) return context.pen(mark.kind).bg;
+  if (look.body !== "flat") return own.bg;
+  // A goal must not pass for a box on it.
+  if (cell.role === "goal" && own.fg) return mixed(own.fg, "#000000", 0.55);
+  return context.pen(look.ground ?? "floor").bg;
 }

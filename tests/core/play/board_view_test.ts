@@ -49,7 +49,7 @@ Deno.test("dead squares show among a box's places, and can be shaded for good", 
   {
     await using app = await open(room, home);
     await app.send(KEY.tab);
-    assertEquals(count(app, "××"), 9);
+    assertEquals(count(app, "×"), 9);
     await app.send("X");
   }
   await using app = await open(room, home);

@@ -28,7 +28,7 @@ Deno.test("a piece is dragged from the tray to the board, and off it again", asy
   const folder = folderWith(SAMPLE);
   await using app = await App.start(["qpuzzler", folder, "--theme", "ascii"]);
   const hole = { x: placeOf(app, /\bj\s+k\b/).x, y: placeOf(app, /^\s+4 /).y };
-  await app.send(...dragging(placeOf(app, /K.*K/), hole));
+  await app.send(...dragging(placeOf(app, /K +o/), hole));
   app.screen.find("STEPS 1");
   await app.send(...dragging(hole, { x: 0, y: 0 }));
   app.screen.find("STEPS 2");

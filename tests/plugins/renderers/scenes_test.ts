@@ -53,7 +53,7 @@ Deno.test("a Nonogram has clues before its lines, and labels after them", async 
 
 Deno.test("marks and the pointer reach every grid", async () => {
   await using app = await open(TWO_GRIDS, 44, 14);
-  const { x, y } = app.screen.find("↑↑");
+  const { x, y } = app.screen.find("↑");
   assert(x > app.screen.find("Theirs").x);
   await app.send(mouse("click", { x: x - 4, y }));
   app.screen.find("Clicked 4,1");
@@ -74,7 +74,7 @@ Deno.test("a mark's text lies over a cell and leaves the rest of its picture", a
     }],
   };
   await using app = await open(scene, 40, 12);
-  app.screen.find("│ A  │  →→");
+  app.screen.find("│ A  │  →");
   assert((await printed(scene)).includes("\nA = row 1, column 2\n"));
 });
 
