@@ -4,6 +4,7 @@ import sokoban from "../games/sokoban/mod.ts";
 import { english, hungarian } from "./messages/mod.ts";
 import ansi from "./renderers/ansi/mod.ts";
 import json from "./renderers/json.ts";
+import pictures from "./renderers/pictures/mod.ts";
 import plain from "./renderers/plain.ts";
 import themes from "./themes/mod.ts";
 
@@ -12,6 +13,7 @@ export const builtIns: readonly Plugin[] = [
   english,
   hungarian,
   themes,
+  pictures,
   ansi,
   plain,
   json,

@@ -1,0 +1,190 @@
+// Shares an area among a scene's grids, its tray and its pile. Areas are in characters, and tiles
+// and beads in pixels.
+
+import type { BoardPart, PanelItem } from "../../../core/api/mod.ts";
+import { type Area, centered } from "../ansi/canvas.ts";
+import { type Margins, marginsOf } from "../ansi/guides.ts";
+import type { Size } from "./art/bitmap.ts";
+
+export interface Contents {
+  /** The pixels of one character. */
+  readonly cell: Size;
+  /** Tiles may end inside a character, since neither text nor the mouse has to line up with them. */
+  readonly isFree: boolean;
+  readonly parts: readonly BoardPart[];
+  /** The rim takes so many characters on each side of a grid. */
+  readonly rim: Size;
+  readonly items?: readonly PanelItem[];
+  readonly hasPile: boolean;
+}
+
+export interface Layout {
+  readonly tile: Size;
+  /** Each part has one of these, with its rim and its guides. */
+  readonly grids: readonly Area[];
+  readonly tray?: Tray;
+  readonly pile?: Area;
+}
+
+export interface Tray {
+  /** The caption has the first row. */
+  readonly area: Area;
+  readonly bead: number;
+  /** These count from the corner of the area. */
+  readonly places: readonly Area[];
+}
+
+/** These sizes of a tile are in rows of text. A board that needs smaller tiles scrolls instead. */
+const LARGEST_TILE = 5, SMALLEST_TILE = 0.75;
+const MOST_TILE_PIXELS = 144;
+/** A bead in the tray stays between these shares of a tile, and large enough for its letter. */
+const LARGEST_BEAD = 0.6, SMALLEST_BEAD = 0.4, LEGIBLE_BEAD = 0.8;
+const CAPTION_WIDTH = 26;
+const GUTTER = 2;
+/** The pile's width stays between these numbers of tiles. */
+const LARGEST_PILE = 11, SMALLEST_PILE = 8;
+const PILE_ASPECT = 1.2;
+
+/** Tiles of whole characters, as square as those allow. The largest comes first. */
+export function wholeTiles(cell: Size): Size[] {
+  const most = Math.max(1, Math.min(LARGEST_TILE, Math.floor(MOST_TILE_PIXELS / cell.height)));
+  return Array.from({ length: most }, (_, index) => {
+    const height = (most - index) * cell.height;
+    return { width: Math.round(height / cell.width) * cell.width, height };
+  });
+}
+
+function tilesFor({ cell, isFree }: Contents): Size[] {
+  const whole = wholeTiles(cell), largest = whole[0].height;
+  if (!isFree) return whole;
+  return Array.from(
+    { length: Math.floor(largest - SMALLEST_TILE * cell.height) + 1 },
+    (_, index) => ({ width: largest - index, height: largest - index }),
+  );
+}
+
+/** All that lies around a grid's tiles. */
+export function surroundOf(part: BoardPart, rim: Size): Margins {
+  const { left, top, right, bottom } = marginsOf(part);
+  return {
+    left: left + rim.width,
+    top: top + rim.height,
+    right: right + rim.width,
+    bottom: bottom + rim.height,
+  };
+}
+
+export function gridSize(part: BoardPart, tile: Size, { cell, rim }: Contents): Size {
+  const { left, top, right, bottom } = surroundOf(part, rim);
+  const { columns = [], rows = [] } = part.dividers ?? {};
+  return {
+    width: left + Math.ceil(part.width * tile.width / cell.width) + columns.length + right,
+    height: top + Math.ceil(part.height * tile.height / cell.height) + rows.length + bottom,
+  };
+}
+
+/** The layout with the largest tiles that shows everything, if there is one. */
+export function layOut(contents: Contents, area: Area): Layout | undefined {
+  for (const tile of tilesFor(contents)) {
+    const sizes = contents.parts.map((part) => gridSize(part, tile, contents));
+    const board = shelved(sizes, contents.hasPile ? Infinity : area.width, 1);
+    if (board.width > area.width || board.height > area.height) continue;
+    const layout = (contents.hasPile ? withPile : withTray)(contents, tile, board, area);
+    if (layout) return layout;
+  }
+  return undefined;
+}
+
+interface Shelves extends Size {
+  readonly places: readonly Area[];
+}
+
+/** Sets things side by side, and goes on below when the room runs out. */
+function shelved(sizes: readonly Size[], room: number, gap: number): Shelves {
+  let x = 0, y = 0, width = 0, height = 0;
+  const places = sizes.map((size) => {
+    if (x > 0 && x + size.width > room) [x, y] = [0, height];
+    const place = { x, y, ...size };
+    width = Math.max(width, x + size.width);
+    height = Math.max(height, y + size.height);
+    x += size.width + gap;
+    return place;
+  });
+  return { width, height, places };
+}
+
+export function shifted(area: Area, by: Area): Area {
+  return { ...area, x: area.x + by.x, y: area.y + by.y };
+}
+
+function withTray(contents: Contents, tile: Size, board: Shelves, area: Area): Layout | undefined {
+  const gridsIn = (room: Area): Area[] =>
+    board.places.map((place) => shifted(place, centered(room, board.width, board.height)));
+  if (!contents.items) return { tile, grids: gridsIn(area) };
+  const below = trayIn(contents, tile, area.width - GUTTER, area.height - board.height);
+  const beside = trayIn(contents, tile, area.width - board.width - GUTTER - 1, area.height);
+  if (beside && beside.bead >= (below?.bead ?? 0)) {
+    const { width, height } = beside.area;
+    const whole = centered(area, board.width + GUTTER + width, area.height);
+    const rest = { ...whole, x: whole.x + board.width + GUTTER, width };
+    const tray = { ...beside, area: centered(rest, width, height) };
+    return { tile, grids: gridsIn({ ...whole, width: board.width }), tray };
+  }
+  if (!below) return undefined;
+  const { width, height } = below.area;
+  const whole = centered(area, area.width, board.height + 1 + height);
+  const rest = { ...whole, y: whole.y + whole.height - height, height };
+  const tray = { ...below, area: centered(rest, width, height) };
+  return { tile, grids: gridsIn({ ...whole, height: board.height }), tray };
+}
+
+/** The grids lie in a row, the pile is tucked in under the last and lowest, and the tray on its left. */
+function withPile(contents: Contents, tile: Size, board: Shelves, area: Area): Layout | undefined {
+  const { cell, items } = contents;
+  const options = [board.width + 1, ...board.places.map(({ x }) => x).reverse()].flatMap((x) => {
+    const y = Math.max(0, ...board.places.map((grid) => grid.x >= x ? grid.height : 0));
+    const pixels = Math.min(
+      (area.width - x - 1) * cell.width,
+      (area.height - y) * cell.height * PILE_ASPECT,
+      LARGEST_PILE * tile.height,
+    );
+    if (pixels < SMALLEST_PILE * tile.height) return [];
+    const width = Math.floor(pixels / cell.width);
+    const pile = { x, y, width, height: Math.floor(pixels / PILE_ASPECT / cell.height) };
+    const tray = trayIn(contents, tile, x - GUTTER, area.height - board.height);
+    return items && !tray ? [] : [{ pile, tray }];
+  });
+  if (options.length === 0) return undefined;
+  const { pile, tray } = options.reduce((a, b) => b.pile.width > a.pile.width ? b : a);
+  const trayTop = Math.min(board.height + 1, area.height - (tray?.area.height ?? 0));
+  const whole = centered(
+    area,
+    Math.max(board.width, pile.x + pile.width),
+    Math.max(pile.y + pile.height, tray ? trayTop + tray.area.height : board.height),
+  );
+  return {
+    tile,
+    grids: board.places.map((place) => shifted(place, whole)),
+    pile: shifted(pile, whole),
+    tray: tray && { ...tray, area: shifted({ ...tray.area, x: 1, y: trayTop }, whole) },
+  };
+}
+
+/** The tray with the largest beads that fits into so many columns and rows. */
+function trayIn(contents: Contents, tile: Size, columns: number, rows: number): Tray | undefined {
+  const { cell, items } = contents;
+  if (!items || columns < CAPTION_WIDTH) return undefined;
+  const least = Math.ceil(Math.max(SMALLEST_BEAD * tile.height, LEGIBLE_BEAD * cell.height));
+  for (let bead = Math.max(least, Math.floor(LARGEST_BEAD * tile.height)); bead >= least; bead--) {
+    // Half a bead more keeps the shelves apart.
+    const sizes = items.map(({ grid }) => ({
+      width: Math.ceil((grid[0]?.length ?? 0) * bead / cell.width),
+      height: Math.ceil((grid.length + 0.4) * bead / cell.height),
+    }));
+    const { width, height, places } = shelved(sizes, columns, Math.ceil(bead / 2 / cell.width));
+    if (width > columns || 1 + height > rows) continue;
+    const area = { x: 0, y: 0, width: Math.max(width, CAPTION_WIDTH), height: 1 + height };
+    return { area, bead, places: places.map((place) => ({ ...place, y: place.y + 1 })) };
+  }
+  return undefined;
+}

@@ -1,0 +1,111 @@
+// A terminal with Sixel or iTerm2's images keeps no sprites, so what changed is painted over.
+
+import type { Area } from "../ansi/canvas.ts";
+import { type Bitmap, blank, overlay, type Size } from "./art/bitmap.ts";
+import {
+  areaOf,
+  cellsUnder,
+  inPixels,
+  type Layer,
+  moveTo,
+  overlapOf,
+  type Picture,
+  placeKey,
+  type Protocol,
+  rectanglesOf,
+} from "./layers.ts";
+
+/** Turns an opaque bitmap into what shows it at the cursor, where it fills so many `cells`. */
+export type PatchEncoder = (bitmap: Bitmap, cells: Size) => string;
+
+/** Each patch has a palette of its own, so a large picture looks better in parts. */
+const MOST_PIXELS = 400;
+const MOST_KEPT_BYTES = 4 << 20;
+
+export class Patches implements Protocol {
+  readonly glideFrames = 2;
+  readonly #encode: PatchEncoder;
+  #layers = new Map<number, Layer>();
+  #shown?: Uint8Array;
+  /** A step back, or along a corridor, shows what has been encoded before. */
+  readonly #kept = new Map<string, string>();
+  #keptBytes = 0;
+
+  constructor(encode: PatchEncoder) {
+    this.#encode = encode;
+  }
+
+  update(picture: Picture): string {
+    const { cell, columns, shown } = picture;
+    const screen = { x: 0, y: 0, width: columns, height: shown.length / columns };
+    const changed = new Uint8Array(shown.length);
+    for (const layer of this.#changedLayers(picture.layers)) {
+      const { x, y, width, height } = overlapOf(cellsUnder(layer, cell), screen);
+      for (let row = y; row < y + height; row++) {
+        changed.fill(1, row * columns + x, row * columns + x + width);
+      }
+    }
+    const before = this.#shown;
+    this.#shown = shown;
+    for (let index = 0; index < shown.length; index++) {
+      changed[index] = shown[index] && (changed[index] || Number(!before?.[index]));
+    }
+    const most = {
+      width: Math.ceil(MOST_PIXELS / cell.width),
+      height: Math.ceil(MOST_PIXELS / cell.height),
+    };
+    return rectanglesOf(changed, columns, screen, most)
+      .map((cells) => moveTo(cells) + this.#patch(picture, cells)).join("");
+  }
+
+  /** Not every terminal lets text wipe a picture, but all do on clearing the screen. */
+  clear(): string {
+    this.#layers.clear();
+    this.#shown = undefined;
+    return "\x1b[2J";
+  }
+
+  /** Gives those that came and those that went. */
+  #changedLayers(layers: readonly Layer[]): Layer[] {
+    const gone = this.#layers, come: Layer[] = [];
+    this.#layers = new Map();
+    for (const layer of layers) {
+      const key = placeKey(layer.x, layer.y, layer.z);
+      this.#layers.set(key, layer);
+      if (gone.get(key)?.sprite.key === layer.sprite.key) gone.delete(key);
+      else come.push(layer);
+    }
+    return [...come, ...gone.values()];
+  }
+
+  #patch({ layers, cell, page }: Picture, cells: Area): string {
+    const area = inPixels(cells, cell);
+    const within = layers.filter((layer) => {
+      const { width, height } = overlapOf(areaOf(layer), area);
+      return width > 0 && height > 0;
+    }).map((layer) => ({ ...layer, x: layer.x - area.x, y: layer.y - area.y }))
+      .sort((a, b) => a.z - b.z);
+    const key = `${page} ${cells.width} ${area.width} ${area.height}` +
+      within.map(({ sprite, x, y }) => `\n${x} ${y} ${sprite.key}`).join("");
+    let text = this.#kept.get(key);
+    if (text === undefined) {
+      const bitmap = filled(area, page);
+      for (const layer of within) overlay(bitmap, layer.sprite.bitmap(), layer);
+      text = this.#encode(bitmap, cells);
+      this.#keptBytes += key.length + text.length;
+      if (this.#keptBytes > MOST_KEPT_BYTES) {
+        this.#kept.clear();
+        this.#keptBytes = 0;
+      }
+      this.#kept.set(key, text);
+    }
+    return text;
+  }
+}
+
+function filled(size: Size, color: string): Bitmap {
+  const bitmap = blank(size), value = parseInt(color.slice(1), 16);
+  const pixel = Uint8Array.of(value >> 16, value >> 8, value, 255);
+  new Uint32Array(bitmap.data.buffer).fill(new Uint32Array(pixel.buffer)[0]);
+  return bitmap;
+}

@@ -1,0 +1,324 @@
+// Turns the scenes of one frame into layers, and marks on the canvas where they lie.
+
+import type { BoardPart, Point, Scene } from "../../../core/api/mod.ts";
+import { paintScrollArrows, viewOf, wholeBoard } from "../ansi/board.ts";
+import { type Area, centered, type PaintContext, type ScenePainter } from "../ansi/canvas.ts";
+import { type GridView, indexAt, paintGuides } from "../ansi/guides.ts";
+import { TEXT_SCENES, trayItems, zoomedIndex } from "../ansi/scene.ts";
+import type { Art, GridArt, Size, Sprite } from "./art/mod.ts";
+import { cellsUnder, inPixels, type Layer } from "./layers.ts";
+import {
+  type Contents,
+  gridSize,
+  type Layout,
+  layOut,
+  shifted,
+  surroundOf,
+  type Tray,
+  wholeTiles,
+} from "./layout.ts";
+import type { Pose } from "./motion.ts";
+import type { Abilities } from "./terminal.ts";
+
+/**
+ * A character that belongs to a picture holds this. It looks like a space, but is sent again when
+ * text takes its place or gives it back, and that wipes what a Sixel left there.
+ */
+export const UNDER_PICTURE = "\u00a0";
+
+const [GROUND, FIGURE, MARK, FLOURISH] = [0, 1, 2, 3];
+const RIM = { width: 2, height: 1 }, NO_RIM = { width: 0, height: 0 };
+/** Tiles that fill their room exactly must not be lost to rounding. */
+const SLACK = 1e-6;
+
+/** Most frames have the layout of the one before. */
+let lastLayout: { key: string; layout?: Layout } | undefined;
+
+export class PictureScenes implements ScenePainter {
+  readonly layers: Layer[] = [];
+  readonly spares: Sprite[] = [];
+  readonly #art: Art;
+  readonly #cell: Size;
+  readonly #hasPixelMouse: boolean;
+  readonly #pose: Pose;
+
+  constructor(art: Art, { cell, hasPixelMouse }: Abilities, pose: Pose) {
+    this.#art = art;
+    this.#cell = cell;
+    this.#hasPixelMouse = hasPixelMouse;
+    this.#pose = pose;
+  }
+
+  fittingScale(scene: Scene, area: Area): number | undefined {
+    return layOut({ ...this.#contentsOf(scene), hasPile: false }, area)?.tile.width;
+  }
+
+  /** A scene whose grids, tray and pile cannot share the area is left to the text. */
+  paintScene(context: PaintContext, scene: Scene, area: Area): void {
+    if (!scene.board[0]?.length) return;
+    const items = scene.panel && trayItems(context, scene.panel);
+    const contents = { ...this.#contentsOf(scene), items };
+    const layout = layoutOf(contents, area);
+    const isAlone = contents.parts.length === 1 && !scene.pile;
+    if (!layout && (!isAlone || items)) return TEXT_SCENES.paintScene(context, scene, area);
+    if (isAlone) {
+      this.#paintZoomed(context, scene, contents, layout, layout?.tray ? layout.grids[0] : area);
+    } else this.#paintGrids(context, scene, contents, layout!);
+    if (layout?.tray) this.#paintTray(context, scene, layout.tray, items!.map(({ id }) => id));
+    if (layout?.pile) this.#paintPile(context, scene, layout.pile);
+  }
+
+  paintPreview(context: PaintContext, scene: Scene, area: Area): void {
+    if (!scene.board[0]?.length) return;
+    // A preview is not clicked, so its tiles may have any size.
+    const contents = { ...this.#contentsOf(scene, true), items: scene.panel?.items };
+    const layout = layoutOf(contents, area);
+    if (!layout && scene.pile) return this.#paintPile(context, scene, area);
+    if (!layout) return this.#paintMiniature(context, scene, area);
+    this.#paintGrids(context, scene, contents, layout);
+    const ids = contents.items?.map(({ id }) => id);
+    if (layout.tray) this.#paintTray(context, scene, layout.tray, ids!);
+    if (layout.pile) this.#paintPile(context, scene, layout.pile);
+  }
+
+  /** A rim has the labels engraved, so the parts lose theirs. */
+  #contentsOf(scene: Scene, mayBeFree = this.#hasPixelMouse): Contents {
+    const hasRim = scene.board.length > 0 && this.#art.grid(scene, this.#cell).hasRim;
+    const parts = partsOf(scene).map((part) => hasRim ? { ...part, labels: undefined } : part);
+    return {
+      cell: this.#cell,
+      isFree: mayBeFree &&
+        !parts.some(({ labels, clues, dividers }) => labels || clues || dividers),
+      parts,
+      rim: hasRim ? RIM : NO_RIM,
+      hasPile: scene.pile !== undefined,
+    };
+  }
+
+  /** A lone grid scrolls if it has to, and can be zoomed out until all of it is in sight. */
+  #paintZoomed(
+    context: PaintContext,
+    scene: Scene,
+    contents: Contents,
+    layout: Layout | undefined,
+    room: Area,
+  ): void {
+    const steps = wholeTiles(this.#cell), usual = layout?.tile ?? steps.at(-1)!;
+    const larger = steps.filter(({ height }) => height > 1.15 * usual.height);
+    const smaller = steps.filter(({ height }) => 1.15 * height < usual.height);
+    const tiles = [...larger, usual, ...smaller];
+    const tile = tiles[zoomedIndex(context, larger.length, tiles.length - (layout ? 1 : 0))];
+    if (!tile) return this.#paintMiniature(context, scene, room);
+    const { width, height } = gridSize(contents.parts[0], tile, contents);
+    this.#paintGrids(context, scene, contents, { tile, grids: [centered(room, width, height)] });
+  }
+
+  #paintGrids(context: PaintContext, scene: Scene, contents: Contents, layout: Layout): void {
+    const { tile, grids } = layout, { rim } = contents, cell = this.#cell;
+    const step = { width: tile.width / cell.width, height: tile.height / cell.height };
+    context.memory.board = boundsOf(grids);
+    partsOf(scene).forEach((whole, index) => {
+      const part = contents.parts[index], room = grown(grids[index], rim, -1);
+      const focus = scene.focus && { x: scene.focus.x - part.x, y: scene.focus.y - part.y };
+      const loose = { ...room, width: room.width + SLACK, height: room.height + SLACK };
+      const view = centredIn(viewOf(context, part, step, loose, focus), grids[index], rim);
+      const art = this.#art.grid(scene, tile, whole);
+      this.#paintTiles(context, scene, art, view, tile);
+      if (rim.width > 0) this.#paintRim(context, art, view);
+
+      const cells = charactersOf(view.cells);
+      const hasFocus = focus && focus.x >= 0 && focus.x < part.width && focus.y >= 0 &&
+        focus.y < part.height;
+      paintGuides(context, { ...view, cells: grown(cells, rim, 1) }, hasFocus ? focus : undefined);
+      context.canvas.target(cells, ({ x, y }) => ({
+        cell: {
+          x: part.x + indexAt(view.columns, cells.x + x - view.cells.x + SLACK),
+          y: part.y + indexAt(view.rows, cells.y + y - view.cells.y + SLACK),
+        },
+      }));
+      paintScrollArrows(context, { ...view, cells });
+    });
+  }
+
+  #paintTiles(context: PaintContext, scene: Scene, art: GridArt, view: GridView, tile: Size): void {
+    const { part, columns, rows } = view, { glide, flourishFrame } = this.#pose;
+    const { lefts, tops } = this.#cornersOf(view);
+    tops.forEach((y, row) =>
+      lefts.forEach((x, column) => {
+        const { ground, figure, mark } = art.tile(columns.first + column, rows.first + row);
+        const place = { x: part.x + columns.first + column, y: part.y + rows.first + row };
+        this.layers.push({ sprite: ground, x, y, z: GROUND });
+        if (figure) {
+          const isGliding = glide?.cells.some((one) => one.x === place.x && one.y === place.y);
+          // A figure that comes from beyond the edge of the view has no picture to glide over.
+          const from = isGliding && lefts[column + Math.sign(glide!.step.x)] !== undefined &&
+              tops[row + Math.sign(glide!.step.y)] !== undefined
+            ? glide!.step
+            : { x: 0, y: 0 };
+          const at = {
+            x: x + Math.round(from.x * tile.width),
+            y: y + Math.round(from.y * tile.height),
+          };
+          this.layers.push({ sprite: figure, ...at, z: FIGURE });
+        }
+        if (mark) this.layers.push({ sprite: mark, x, y, z: MARK });
+        const sprite = flourishFrame !== undefined &&
+          this.#art.flourish(scene, place, flourishFrame, tile);
+        if (sprite) this.layers.push({ sprite, x, y, z: FLOURISH });
+      })
+    );
+    reserve(context, charactersOf(view.cells));
+    const focused = scene.focus && scene.board[scene.focus.y]?.[scene.focus.x];
+    if (focused?.role.startsWith("player")) this.spares.push(...this.#figuresOfSteps(tile));
+  }
+
+  #figuresOfSteps(tile: Size): Sprite[] {
+    const art = this.#art.grid(STEP_FIGURES, tile);
+    return STEP_FIGURES.board[0].flatMap((_, x) => art.tile(x, 0).figure ?? []);
+  }
+
+  #paintRim(context: PaintContext, art: GridArt, view: GridView): void {
+    const { part, columns, rows } = view, { lefts, tops } = this.#cornersOf(view);
+    const inner = inPixels(view.cells, this.#cell);
+    const thickness = inPixels({ x: 0, y: 0, ...RIM }, this.#cell);
+    const xs = [lefts[0] - thickness.width, ...lefts, Math.round(inner.x + inner.width)];
+    const ys = [tops[0] - thickness.height, ...tops, Math.round(inner.y + inner.height)];
+    ys.forEach((y, row) =>
+      xs.forEach((x, column) => {
+        const across = column === 0 ? -1 : column > lefts.length ? part.width : undefined;
+        const down = row === 0 ? -1 : row > tops.length ? part.height : undefined;
+        if (across === undefined && down === undefined) return;
+        const [atX, atY] = [across ?? columns.first + column - 1, down ?? rows.first + row - 1];
+        this.#show(context, art.rim(atX, atY, thickness), { x, y });
+      })
+    );
+  }
+
+  /** The pixels at which the columns and rows in sight begin. */
+  #cornersOf({ cells, columns, rows }: GridView): { lefts: number[]; tops: number[] } {
+    return {
+      lefts: columns.offsets.map((offset) => Math.round((cells.x + offset) * this.#cell.width)),
+      tops: rows.offsets.map((offset) => Math.round((cells.y + offset) * this.#cell.height)),
+    };
+  }
+
+  /** `ids` are those for which the tray has its places. */
+  #paintTray(context: PaintContext, scene: Scene, tray: Tray, ids: readonly string[]): void {
+    const { area, bead, places } = tray, { title, items } = scene.panel!;
+    context.canvas.write(area.x, area.y, context.line(title, area.width), context.ink("muted"));
+    for (const item of items) {
+      const place = shifted(places[ids.indexOf(item.id)], area), room = inPixels(place, this.#cell);
+      const size = {
+        width: Math.min(room.width, (item.grid[0]?.length ?? 0) * bead),
+        height: Math.min(room.height, item.grid.length * bead),
+      };
+      if (size.width === 0) continue;
+      this.#show(
+        context,
+        this.#art.item(scene, item, size),
+        centered(room, size.width, size.height),
+      );
+      context.canvas.target(place, () => ({ item: item.id }));
+    }
+  }
+
+  #paintPile(context: PaintContext, scene: Scene, area: Area): void {
+    const room = inPixels(area, this.#cell);
+    const turn = context.viewpoint.turn - (this.#pose.turnLeft ?? 0);
+    this.#show(context, this.#art.pile(scene, turn, room), room);
+    context.canvas.target(area, () => ({ key: "shift+right" }));
+  }
+
+  /** Shows all of a board, however small that makes its cells. */
+  #paintMiniature(context: PaintContext, scene: Scene, area: Area): void {
+    const cell = this.#cell, room = inPixels(area, cell);
+    const columns = scene.board[0].length, rows = scene.board.length;
+    const side = Math.floor(Math.min(room.width / columns, room.height / rows));
+    if (side < 1) return TEXT_SCENES.paintPreview(context, scene, area);
+    const place = centered(room, side * columns, side * rows);
+    const cells = context.memory.board = this.#show(context, this.#art.whole(scene, place), place);
+    const within = (count: number, pixel: number): number =>
+      Math.max(0, Math.min(count - 1, Math.floor(pixel / side)));
+    context.canvas.target(cells, ({ x, y }) => ({
+      cell: {
+        x: within(columns, (cells.x + x) * cell.width - place.x),
+        y: within(rows, (cells.y + y) * cell.height - place.y),
+      },
+    }));
+  }
+
+  /** Gives the characters that the sprite takes. */
+  #show(context: PaintContext, sprite: Sprite, { x, y }: Point): Area {
+    const layer = { sprite, x, y, z: GROUND }, cells = cellsUnder(layer, this.#cell);
+    this.layers.push(layer);
+    reserve(context, cells);
+    return cells;
+  }
+}
+
+/** These are all the figures that a step can bring onto the board. */
+const STEP_FIGURES: Scene = {
+  status: [],
+  board: [[
+    { role: "box", glyph: "$" },
+    { role: "boxOnGoal", glyph: "*" },
+    ...(["left", "up", "right", "down"] as const).flatMap((facing) => [
+      { role: "player", glyph: "@", facing } as const,
+      { role: "playerOnGoal", glyph: "+", facing } as const,
+    ]),
+  ]],
+};
+
+function partsOf(scene: Scene): readonly BoardPart[] {
+  return scene.grids?.length ? scene.grids : [wholeBoard(scene)];
+}
+
+function layoutOf(contents: Contents, area: Area): Layout | undefined {
+  const items = contents.items?.map(({ grid }) => [grid.length, grid[0]?.length]);
+  const key = JSON.stringify([{ ...contents, items }, area]);
+  if (lastLayout?.key !== key) lastLayout = { key, layout: layOut(contents, area) };
+  return lastLayout.layout;
+}
+
+function reserve(context: PaintContext, { x, y, width, height }: Area): void {
+  const page = context.pen("page");
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) {
+      context.canvas.put(column, row, UNDER_PICTURE, page);
+    }
+  }
+}
+
+/** Tiles that end inside a character leave a strip of it free, which is shared by the two sides. */
+function centredIn(view: GridView, area: Area, rim: Size): GridView {
+  const { left, top } = surroundOf(view.part, rim), { width, height } = view.cells;
+  const spare = (length: number): number => (Math.ceil(length - SLACK) - length) / 2;
+  const [x, y] = [area.x + left + spare(width), area.y + top + spare(height)];
+  return { ...view, cells: { x, y, width, height } };
+}
+
+/** The whole characters that an area with fractions touches. */
+function charactersOf({ x, y, width, height }: Area): Area {
+  const left = Math.floor(x + SLACK), top = Math.floor(y + SLACK);
+  return {
+    x: left,
+    y: top,
+    width: Math.ceil(x + width - SLACK) - left,
+    height: Math.ceil(y + height - SLACK) - top,
+  };
+}
+
+function grown({ x, y, width, height }: Area, by: Size, sign: number): Area {
+  const [across, down] = [sign * by.width, sign * by.height];
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}
+
+function boundsOf(areas: readonly Area[]): Area {
+  const [x, y] = [Math.min(...areas.map(({ x }) => x)), Math.min(...areas.map(({ y }) => y))];
+  return {
+    x,
+    y,
+    width: Math.max(...areas.map((area) => area.x + area.width)) - x,
+    height: Math.max(...areas.map((area) => area.y + area.height)) - y,
+  };
+}
