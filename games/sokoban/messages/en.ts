@@ -143,7 +143,7 @@ export default {
   "sokoban.why.getBehind":
     "B has no safe push from where you can walk. It has one from {spot, select, A {where A stands} other {Y}}, and with A on X you can get there.",
   "sokoban.why.clearWay":
-    "B is to go home to {spot, select, A {the goal under A} other {Y}}. A is in the marked lane, which you and B need for that. X is clear of it.",
+    "B is to go home to {spot, select, A {the goal under A} other {Y}}. {count, plural, =0 {A stands where you or B have to be for that.} other {You and B need the marked lane, and A is in it.}} On X it is out of the way.",
   "sokoban.why.onlyPlace":
     "X is the one place for A to wait: on any marked cell it would keep B from going to {spot, select, A {where A is now} other {Y}}.",
   "sokoban.why.onlyPush":

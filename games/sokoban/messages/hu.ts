@@ -142,7 +142,7 @@ export default {
   "sokoban.why.getBehind":
     "A B-t innen nem tudod baj nélkül megtolni, {spot, select, A {az A helyéről} other {az Y-ról}} viszont igen. Ha az A az X-en áll, odajutsz.",
   "sokoban.why.clearWay":
-    "A B {spot, select, A {az A alatti} other {az Y}} célba megy majd. Ehhez kell a megjelölt sáv, de az A benne áll. Az X-en nincs útban.",
+    "A B {spot, select, A {az A alatti} other {az Y}} célba megy majd. {count, plural, =0 {Ehhez kell az a mező, ahol az A áll.} other {Ehhez kell a megjelölt sáv, de az A benne áll.}} Az X-en nincs útban.",
   "sokoban.why.onlyPlace":
     "Az A csak az X-en várhat: ha megjelölt mezőre tolod, a B nem jut el {spot, select, A {az A mostani helyére} other {az Y-ra}}.",
   "sokoban.why.onlyPush":

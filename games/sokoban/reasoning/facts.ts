@@ -131,7 +131,8 @@ const notYet: Finder = ({ ask, journey: { before, from, to, directions }, settle
   );
   for (const spot of [...new Set(tempting.map(({ cell }) => cell))].slice(0, MOST_TEMPTING)) {
     const found = harmAt(ask, before, from, stops.filter(({ cell }) => cell === spot), settled);
-    if (found) return { id: "notYet", spot, ...found };
+    // That a box on Y would cut X off is the order of the goals, and is told as such.
+    if (found && !(isDelivery && found.harm!.cell === to)) return { id: "notYet", spot, ...found };
   }
 };
 

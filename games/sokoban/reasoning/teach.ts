@@ -107,18 +107,18 @@ function reasonOf(subject: Case, { id, other, spot, cells = [], order = [], harm
   letters.set(to, "X").set(from, "A");
   // A cell shows one letter, so a sentence has to call it by that one.
   const nameOf = (cell = to): string => letters.get(cell)!;
+  const bare = cells.filter((cell) => !letters.has(cell));
   return {
     id,
     message: message(`sokoban.why.${order.length > 0 ? "goalsInOrder" : id}`, {
-      count: cells.length,
+      count: bare.length,
       spot: nameOf(spot),
       last: order.length + 1,
       stay: staysOn(to, later) ? "home" : "parked",
       harm: harm ? message(`sokoban.harm.${harm.kind}`, { name: nameOf(harm.cell) }) : "",
     }),
     marks: [
-      ...cells.filter((cell) => !letters.has(cell))
-        .map((cell): Mark => ({ ...mark(subject, cell), kind: "option" })),
+      ...bare.map((cell): Mark => ({ ...mark(subject, cell), kind: "option" })),
       ...[...letters].map(([cell, letter]) => mark(subject, cell, letter)),
     ],
   };
