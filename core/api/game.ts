@@ -5,6 +5,7 @@ import type { Collection, LevelFile } from "./level.ts";
 import type { Message, Refusal } from "./messages.ts";
 import type { Point, Scene } from "./scene.ts";
 import type { Hint, Order, Reason, Remark, Search, Step, Told, Verdict } from "./search.ts";
+import type { Printout } from "./toy.ts";
 
 /** A move that was made. */
 export interface Accepted<State> {
@@ -61,6 +62,7 @@ export interface Game<Puzzle = unknown, State = unknown, Ui = unknown>
     Solving<State>,
     Coaching<State>,
     Generating,
+    OnTheTable<State>,
     Editing<State>,
     Reading<State>,
     Writing {}
@@ -181,6 +183,15 @@ export interface Generating {
   readonly seriesOptions?: Readonly<
     Record<string, { readonly board?: readonly string[]; readonly pieces?: readonly string[] }>
   >;
+}
+
+/** For players who own the game as a toy. */
+export interface OnTheTable<State = unknown> {
+  /**
+   * Draws an opening position and its answer, for `kirako print`. It runs in a worker, and refuses a
+   * level that cannot be won.
+   */
+  print?(state: State, search: Search): Printout | Refusal | Promise<Printout | Refusal>;
 }
 
 /** The level editor. */

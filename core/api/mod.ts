@@ -19,3 +19,4 @@ export type * from "./renderer.ts";
 export type * from "./scene.ts";
 export type * from "./search.ts";
 export { printable, printableJson, textWidth, wrap } from "./text.ts";
+export type * from "./toy.ts";

@@ -84,6 +84,13 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   values: { count: "N", difficulty: "N|A-B" },
   load: () => import("../generator/cli.ts"),
 }, {
+  name: "print",
+  group: "levels",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "time-limit", "encoding"],
+  values: { level: "N|A-B" },
+  load: () => import("../print/cli.ts"),
+}, {
   name: "stats",
   group: "play",
   operands: [],

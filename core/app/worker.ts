@@ -18,6 +18,7 @@ const JOBS: Readonly<Record<string, () => Promise<{ kind: unknown }>>> = {
   assess: async () => (await editor()).assessJob,
   revise: async () => (await editor()).reviseJob,
   optimize: async () => (await import("../solutions/jobs.ts")).optimizeJob,
+  print: async () => (await import("../print/jobs.ts")).printJob,
   generate: async () => (await import("../generator/generated.ts")).generateJob,
 };
 

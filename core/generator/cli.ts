@@ -29,7 +29,9 @@ export const run: Subcommand = async (invocation) => {
   const seed = orderedSeed(invocation, game), [easiest, hardest] = difficultyRange(invocation);
   const count = wholeNumber(invocation, "count", 1, LIMITS.levels) ?? hardest - easiest + 1;
   for (let number = 1; number <= count; number++) {
-    const difficulty = easiest + Math.floor((number - 1) * (hardest - easiest + 1) / count);
+    const difficulty = number > 1 && number === count
+      ? hardest
+      : easiest + Math.floor((number - 1) * (hardest - easiest + 1) / count);
     const order = { seed: number === 1 ? seed : `${seed}.${number}`, difficulty };
     const text = await generateLevel(invocation.runtime, game, order);
     invocation.print((number > 1 ? "\n" : "") + text.replace(/\n+$/, ""));

@@ -135,6 +135,8 @@ const game = shapeOf<Api.Game>({
     v.record(id, v.object({ board: v.optional(texts), pieces: v.optional(texts) })),
   ),
 
+  print: optionalMethod,
+
   editor: optionalMethod,
 
   defaultFile: optionalText,

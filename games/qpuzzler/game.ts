@@ -42,6 +42,7 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
       pieces: set === STANDARD_SET ? [set, "lonpos", "kanoodle"] : [set],
     }]),
   ),
+  print: async (state, search) => (await import("./toy/printout.ts")).printout(state, search),
   editor: async () => (await import("./editor.ts")).editor,
   movesTo: async ({ puzzle }, text) =>
     (await import("./formats/read.ts")).movesToBoard(puzzle, text),

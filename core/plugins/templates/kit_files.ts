@@ -16,4 +16,5 @@ export { default as "renderer.ts" } from "../../api/renderer.ts" with { type: "t
 export { default as "scene.ts" } from "../../api/scene.ts" with { type: "text" };
 export { default as "search.ts" } from "../../api/search.ts" with { type: "text" };
 export { default as "text.ts" } from "../../api/text.ts" with { type: "text" };
+export { default as "toy.ts" } from "../../api/toy.ts" with { type: "text" };
 export { default as "unicode_width.ts" } from "../../../compat/unicode_width.ts" with { type: "text" };

@@ -51,6 +51,7 @@ Deno.test("a range of difficulties is shared out evenly, the easiest first", asy
     (await generate(...flags)).out.match(/(?<=difficulty )\d/g)!.join("");
   assertEquals(await grades("--difficulty", "1-3", "--count", "6"), "112233");
   assertEquals(await grades("--difficulty", "1-2"), "12");
+  assertEquals(await grades("--difficulty", "1-3", "--count", "2"), "13");
 });
 
 Deno.test("options that cannot be met are refused with what can", async () => {

@@ -1,0 +1,18 @@
+import { colorOf, type Pieces } from "../pieces.ts";
+
+/** These are the toys' own colours, in the order of a theme's palette, each with a name and an ink. */
+// deno-fmt-ignore
+const COLORS = [
+  ["orange", "#ff9a3d"], ["red", "#e23b36"], ["darkBlue", "#2f55c8"], ["palePink", "#ffcfc9"],
+  ["darkGreen", "#1c8650"], ["white", "#ffffff"], ["lightBlue", "#86d7f7"], ["pink", "#f56fb7"],
+  ["yellow", "#ffe14d"], ["purple", "#8448c7"], ["lightGreen", "#a6e05a"], ["grey", "#aab0bb"],
+
+  ["lightBlue", "#a3e0fa"], ["orange", "#ff9a3d"], ["darkBlue", "#2a44b0"], ["red", "#e23b36"],
+  ["pink", "#f98cc6"], ["turquoise", "#78e3c4"], ["darkRed", "#932640"], ["darkGreen", "#1c8650"],
+  ["lightGreen", "#b5dc3f"], ["midBlue", "#35a2ec"], ["purple", "#8448c7"], ["yellow", "#ffe14d"],
+] as const;
+
+export function toyColor(letter: string, pieces: Pieces): { name: string; ink: string } {
+  const [name, ink] = COLORS[colorOf(letter, pieces) % COLORS.length];
+  return { name, ink };
+}
