@@ -157,6 +157,30 @@ export interface Renderer {
   readonly isBrief?: boolean;
   /** Starts drawing. */
   open(output: Output): Display;
+  /** Gives a file for `kirako picture`, or nothing if it cannot draw these scenes. */
+  picture?(request: PictureRequest): Promise<Uint8Array | undefined>;
+}
+
+/** What a picture file is to show. */
+export interface PictureRequest {
+  /** A `png` has one scene, and a `gif` has one for the start and one for each move. */
+  readonly format: "png" | "gif";
+  /** Goes through the scenes, as often as it is called. */
+  scenes(): Iterable<Scene>;
+  /** Whether the last scene is a win. */
+  readonly isWon: boolean;
+  /** The player's theme, with what it extends filled in. */
+  readonly theme: Theme;
+}
+
+/** Rows of pixels, each as red, green, blue and alpha. The colours are not premultiplied. */
+export interface Bitmap {
+  /** The pixels in a row. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+  /** Four bytes for each pixel. */
+  readonly data: Uint8ClampedArray;
 }
 
 /** Colours and pictures for a full-screen renderer. No colour can hide what shapes tell apart. */
@@ -173,6 +197,8 @@ export interface Theme {
   readonly palette?: readonly string[];
   /** A board with something of every kind on it, for the settings to show the theme by. */
   readonly sample?: Scene;
+  /** Gives the tiles of a skin in the common skin format, or nothing if they cannot be read. */
+  readonly skin?: () => Bitmap | undefined;
   /** Looks by the name of a role, or of a game's own look, whose fields these then replace. */
   readonly looks?: Readonly<Record<string, Look>>;
 }

@@ -21,6 +21,8 @@ export interface Cell {
   readonly look?: string;
   /** One or two characters, such as a number, that are written in the middle of it. */
   readonly text?: string;
+  /** For a player: the way in which pictures show them looking. By default it is `down`. */
+  readonly facing?: "left" | "up" | "right" | "down";
 }
 
 /** Rows of cells, all of one length. */

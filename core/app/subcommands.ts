@@ -91,6 +91,12 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   values: { level: "N|A-B" },
   load: () => import("../print/cli.ts"),
 }, {
+  name: "picture",
+  group: "levels",
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "moves", "output", "time-limit", "encoding"],
+  load: () => import("../picture/cli.ts"),
+}, {
   name: "stats",
   group: "play",
   operands: [],

@@ -76,6 +76,7 @@ const FLAGS = {
   count: undefined,
   moves: "TEXT",
   to: "FORMAT",
+  output: "FILE",
   mine: undefined,
   encoding: "NAME",
   trust: undefined,

@@ -12,15 +12,18 @@ import { decode, type Undecoded } from "../library/encoding.ts";
 import { absolutePath, type DecodedFile, openLevelFile } from "../library/level_file.ts";
 import { accessError } from "../storage/files.ts";
 import { writeInto } from "./copying.ts";
-import { packId } from "./pack_id.ts";
+import { packId, plainId } from "./pack_id.ts";
 import type { Manifest } from "./shapes.ts";
-import { MANIFEST, type PluginFolder, readText } from "./source.ts";
+import { MANIFEST, type PluginFolder, readBytes, readText } from "./source.ts";
+
+/** Only a PNG can be a skin, but whoever brings another picture should be told that. */
+const PICTURE = /\.(png|bmp|gif|jpe?g|webp)$/i;
 
 /** Resolves if a plugin's code may run, and throws if not. */
 export type Consent = () => Promise<void>;
 
 interface GivenFolder extends PluginFolder {
-  readonly kind: "folder" | "zip" | "module" | "levels";
+  readonly kind: "folder" | "zip" | "module" | "skin" | "levels";
 }
 
 /** These give the encoding of a file that declares none. */
@@ -60,9 +63,11 @@ export async function pluginFolderAt(
 
   const source = { folder, prefix };
   const file = name.replace(/^\.|[\\:\p{Cc}]/gu, "_");
-  const kind = /\.m?[jt]s$/i.test(name) ? "module" : "levels";
+  const kind = /\.m?[jt]s$/i.test(name) ? "module" : PICTURE.test(name) ? "skin" : "levels";
   const manifest = kind === "module"
     ? await wrapModule(path, source, file, choices.consent)
+    : kind === "skin"
+    ? await wrapSkin(path, source, file, runtime)
     : await wrapLevels(path, folder, file, runtime, choices);
   writeInto(folder, MANIFEST, JSON.stringify(manifest, null, 2));
   return { ...source, kind };
@@ -92,6 +97,22 @@ async function wrapModule(
   await consent?.();
   const { code } = await (await import("./code_module.ts")).importModule(source, file, []);
   return { api: code.api, id: code.id, module: file };
+}
+
+/** A skin becomes a theme of its file's name, which is otherwise like the player's own. */
+async function wrapSkin(
+  path: string,
+  source: PluginFolder,
+  file: string,
+  { registry, settings }: Runtime,
+): Promise<Manifest> {
+  const real = await Deno.realPath(path);
+  writeInto(source.folder, file, readBytes({ ...source, folder: dirname(real) }, basename(real)));
+  await (await import("./skin.ts")).requireSkin(source, file);
+  const id = plainId(registry, "theme:", file, "skin"),
+    own = registry.theme(settings.current.theme);
+  const base = own.skin ? own.extends : own.ascii ? undefined : own.id;
+  return { api: API_VERSION, id, themes: [{ id, extends: base, skin: file }] };
 }
 
 /** Copies the file into a folder under a name, with what its game reads beside it. */

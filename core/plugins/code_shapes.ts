@@ -35,6 +35,7 @@ const cellMembers: Members<Api.Cell> = {
   color: optionalNumber,
   look: optionalText,
   text: optionalText,
+  facing: v.optional(v.picklist(["left", "up", "right", "down"])),
 };
 const cell = v.object(cellMembers);
 const grid = v.array(v.array(cell));
@@ -156,6 +157,7 @@ export const plugin = shapeOf<Api.Plugin>({
     input: v.picklist(["keys", "lines"]),
     isBrief: optionalFlag,
     open: method,
+    picture: optionalMethod,
   })),
   commands: optionalList(command),
   messages: optionalList(shapeOf<Api.MessagePack>({
@@ -164,7 +166,11 @@ export const plugin = shapeOf<Api.Plugin>({
     load: optionalMethod,
   })),
   themes: optionalList(
-    v.strictObject({ ...theme.entries, sample: v.optional(scene) } satisfies Members<Api.Theme>),
+    v.strictObject(
+      { ...theme.entries, sample: v.optional(scene), skin: optionalMethod } satisfies Members<
+        Api.Theme
+      >,
+    ),
   ),
   levels: optionalList(
     shapeOf<Api.LevelPack>({ id, game: id, difficulty: optionalNumber, load: method }),

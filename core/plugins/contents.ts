@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type Catalog, message, type Plugin, type Text } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
 import { listText } from "../language/phrases.ts";
@@ -69,8 +70,10 @@ export async function itemsOf(plugin: Plugin, registry: Registry): Promise<Plugi
       .map(([key, text]) => ({ name: `${pack.id} ${key}`, text, isUsed: key in english }))
   );
   const usual = new Set(settingsOf(registry.themes[0]));
-  const looks = (plugin.themes ?? []).flatMap(({ styles, palette, looks }) =>
-    settingsOf({ styles, palette, looks }).filter((setting) => !usual.has(setting))
+  const looks = (plugin.themes ?? []).flatMap(({ styles, palette, looks, skin }) =>
+    settingsOf({ styles, palette, looks, skin: digestOf(skin?.()?.data) }).filter((setting) =>
+      !usual.has(setting)
+    )
   );
   return {
     levels,
@@ -106,6 +109,10 @@ async function levelsOf(
 function englishOf({ messages, builtInMessages }: Registry): Catalog {
   const packs = [...messages, ...builtInMessages].filter(({ id }) => id === messages[0].id);
   return Object.assign({}, ...packs.map(catalogOf));
+}
+
+function digestOf(pixels?: Uint8ClampedArray): string | undefined {
+  return pixels && createHash("sha256").update(new Uint8Array(pixels.buffer)).digest("hex");
 }
 
 /** Gives each value in a theme, after the path that leads to it. */

@@ -114,6 +114,9 @@ async function requireReadable(
       throw await withLine(error);
     }
   }
+  for (const { skin } of manifest.themes ?? []) {
+    if (skin) await (await import("./skin.ts")).requireSkin(source, skin);
+  }
   for (const pack of plugin.levels ?? []) {
     const game = plugin.games?.find(({ id }) => id === pack.game) ?? registry.loadedGame(pack.game);
     if (!game) throw new InputError(message("error.packGame", { pack: pack.id, game: pack.game }));

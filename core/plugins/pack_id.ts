@@ -24,12 +24,18 @@ export async function packId(
   );
 }
 
-/** An id holds few of the characters that a name can, so different names may give the same one. */
 export function plainPackId(registry: Registry, game: string, file: string): string {
+  return plainId(registry, `levels:${game}/`, file, "levels");
+}
+
+/**
+ * An id holds few of the characters that a name can, so different names may give the same one. With
+ * `kind` before it, it is the file's name in the registry. `usual` is for a name that leaves none.
+ */
+export function plainId(registry: Registry, kind: string, file: string, usual: string): string {
   const plain = idFrom(stemOf(file));
-  const isBuiltIn = registry.isBuiltIn(`plugin:${plain}`) ||
-    registry.isBuiltIn(`levels:${game}/${plain}`);
-  return ID.test(plain) && !isBuiltIn ? plain : idFrom(`my-${plain || "levels"}`);
+  const isBuiltIn = registry.isBuiltIn(`plugin:${plain}`) || registry.isBuiltIn(kind + plain);
+  return ID.test(plain) && !isBuiltIn ? plain : idFrom(`my-${plain || usual}`);
 }
 
 /**

@@ -24,6 +24,9 @@ export interface OpenedPlugin {
   readonly module?: string;
 }
 
+/** The PNG decoder is loaded only for a plugin that has a skin. */
+let skins: typeof import("./skin.ts") | undefined;
+
 export async function readManifest(source: PluginFolder): Promise<shapes.Manifest> {
   const file = source.prefix + MANIFEST;
   try {
@@ -43,6 +46,7 @@ export async function openPlugin(
   manifest: shapes.Manifest,
   warnings: Message[],
 ): Promise<OpenedPlugin> {
+  if (manifest.themes?.some(({ skin }) => skin)) skins ??= await import("./skin.ts");
   if (!manifest.module) return { source, manifest, plugin: pluginOf(source, manifest, warnings) };
   const { importModule } = await import("./code_module.ts");
   const { code, module } = await importModule(source, manifest.module, warnings, manifest.id);
@@ -67,7 +71,12 @@ export function pluginOf(
     ...code,
     id,
     api,
-    themes: [...code?.themes ?? [], ...themes],
+    themes: [
+      ...code?.themes ?? [],
+      ...themes.map(({ skin, ...theme }) =>
+        skin ? { ...theme, skin: skins!.lazySkin(source, skin, id, warnings) } : theme
+      ),
+    ],
     messages: packs.map((pack) => warningOnFailure(pack, id, warnings)),
     levels: [
       ...code?.levels ?? [],

@@ -82,6 +82,9 @@ export const theme = v.strictObject({
   palette: v.optional(
     about(v.pipe(v.array(color), v.minLength(1, "filled")), "The colours of pieces, in order."),
   ),
+  skin: v.optional(
+    about(path, "A PNG of tiles in the plugin's folder, in the common skin format."),
+  ),
   looks: v.optional(
     about(v.record(v.string(), look), "How cells are drawn, by role or by a game's name for them."),
   ),

@@ -64,13 +64,20 @@ function spelling(folder: string, name: string): string {
   return paths.length > 1 && paths.find(statOf) || paths[0];
 }
 
-export function readText(source: PluginFolder, name: string): string {
+export function readBytes(source: PluginFolder, name: string): Uint8Array {
   const path = pathInside(source, name);
-  const file = source.prefix + name;
   try {
-    return UTF8.decode(Deno.readFileSync(path));
+    return Deno.readFileSync(path);
   } catch (error) {
-    if (error instanceof TypeError) throw new InputError(message("error.notUtf8"), { file });
-    throw accessError(error, file);
+    throw accessError(error, source.prefix + name);
+  }
+}
+
+export function readText(source: PluginFolder, name: string): string {
+  const bytes = readBytes(source, name);
+  try {
+    return UTF8.decode(bytes);
+  } catch {
+    throw new InputError(message("error.notUtf8"), { file: source.prefix + name });
   }
 }

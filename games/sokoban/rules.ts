@@ -32,6 +32,8 @@ export interface Position {
   /** The steps include the pushes. */
   readonly steps: number;
   readonly pushes: number;
+  /** The direction of the last move, which only the picture heeds. */
+  readonly facing?: number;
 }
 
 /** Takes rows in the standard characters; short ones are filled up with floor. */
@@ -117,7 +119,7 @@ export function apply(position: Position, move: string): Accepted<Position> | Re
 
   const player = neighbour(board, position.player, direction);
   if (isWall(board, player)) return { refusal: message("sokoban.refusal.wall") };
-  const walked = { ...position, player, steps: position.steps + 1 };
+  const walked = { ...position, player, steps: position.steps + 1, facing: direction };
   if (!hasBox(position, player)) return { state: walked, move: letter };
 
   const target = neighbour(board, player, direction);

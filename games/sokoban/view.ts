@@ -16,6 +16,7 @@ import {
   pointOf,
   type Position,
   type SokobanBoard,
+  WAYS,
 } from "./rules.ts";
 
 export const CELLS = {
@@ -29,6 +30,11 @@ export const CELLS = {
   playerOnGoal: { role: "playerOnGoal", glyph: "+" },
 } as const satisfies Record<string, Cell>;
 
+const KEEPERS = WAYS.map((facing): [plain: Cell, onGoal: Cell] => [
+  { ...CELLS.player, facing },
+  { ...CELLS.playerOnGoal, facing },
+]);
+
 const emptyRooms = new WeakMap<SokobanBoard, Grid>();
 
 export function view(position: Position, { ui, cursor }: Interaction<PickedBox>): Scene {
@@ -40,7 +46,7 @@ export function view(position: Position, { ui, cursor }: Interaction<PickedBox>)
     grid[y][x] = isGoal(board, cell) ? onGoal : plain;
   };
   for (const box of boxCells(position)) place(box, CELLS.box, CELLS.boxOnGoal);
-  place(player, CELLS.player, CELLS.playerOnGoal);
+  place(player, ...KEEPERS[position.facing ?? WAYS.indexOf("down")]);
   const marks = ui && pickMarks(board, ui),
     hasDeadEnd = marks?.some(({ kind }) => kind === "collision");
   return {

@@ -32,6 +32,8 @@ export const run: Subcommand = async (invocation) => {
   });
   dropWarnings(runtime, installed.plugin.id);
   print(outcomeText(installed));
+  const skinned = installed.plugin.themes?.find(({ skin }) => skin);
+  if (skinned) print(message("plugin.skinUse", { theme: skinned.id }));
   if (installed.manifest.module) print(message("plugin.holdsCode"));
   return 0;
 };

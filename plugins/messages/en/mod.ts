@@ -3,6 +3,7 @@ import cli from "./cli.ts";
 import editor from "./editor.ts";
 import keys from "./keys.ts";
 import menus from "./menus.ts";
+import pictures from "./pictures.ts";
 import play from "./play.ts";
 import plugins from "./plugins.ts";
 import toy from "./toy.ts";
@@ -17,4 +18,5 @@ export const catalog: Catalog = Object.assign(
   editor,
   plugins,
   toy,
+  pictures,
 );

@@ -123,7 +123,12 @@ function floored({ x, y }: Point): Point {
 const plugin: Plugin = {
   id: "pictures",
   api: API_VERSION,
-  renderers: [{ id: "pictures", input: "keys", open: (output) => new PictureDisplay(output) }],
+  renderers: [{
+    id: "pictures",
+    input: "keys",
+    open: (output) => new PictureDisplay(output),
+    picture: async (request) => (await import("./art/files.ts")).pictureFile(request),
+  }],
 };
 
 export default plugin;

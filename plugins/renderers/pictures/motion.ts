@@ -1,14 +1,13 @@
 // Animations are worked out from one frame to the next, so a game does nothing to get them.
 
 import type { Frame, Grid, Point, Role } from "../../../core/api/mod.ts";
-import { FLOURISH_FRAMES } from "./art/mod.ts";
+import { FLOURISH_FRAME_MS, FLOURISH_FRAMES } from "./art/mod.ts";
 
 const GLIDE_MS = 100;
 /** Steps that come faster than this, as from a held key, are shown as they come. */
 const HURRY_MS = 80;
 const TURN_FRAMES = 4;
 const TURN_FRAME_MS = 20;
-const FLOURISH_FRAME_MS = 50;
 
 /** The figures that have just arrived on `cells` have each made one `step`. */
 interface Glide {
@@ -112,7 +111,11 @@ const PLAYER: readonly Role[] = ["player", "playerOnGoal"];
 const BOX: readonly Role[] = ["box", "boxOnGoal"];
 
 /** This finds a step, a push, a pull and the undoing of each. */
-function glideOf(before: Grid, after: Grid, changed: readonly Point[]): Glide | undefined {
+export function glideOf(
+  before: Grid,
+  after: Grid,
+  changed: readonly Point[] = changedCells(before, after) ?? [],
+): Glide | undefined {
   const has = (grid: Grid, roles: readonly Role[], { x, y }: Point): boolean =>
     roles.includes(grid[y]?.[x]?.role);
   const from = changed.find((cell) => has(before, PLAYER, cell));

@@ -1,4 +1,7 @@
-import type { Point } from "../../../../core/api/mod.ts";
+import type { Bitmap, Point, Theme } from "../../../../core/api/mod.ts";
+import type { Colors } from "./color.ts";
+
+export type { Bitmap };
 
 /** A size in pixels. */
 export interface Size {
@@ -6,15 +9,17 @@ export interface Size {
   readonly height: number;
 }
 
-/** Rows of pixels, each as red, green, blue and alpha. The colours are not premultiplied. */
-export interface Bitmap extends Size {
-  readonly data: Uint8ClampedArray;
-}
-
 /** A picture that is painted when it is first wanted. Equal keys mean equal pixels. */
 export interface Sprite extends Size {
   readonly key: string;
   bitmap(): Bitmap;
+}
+
+/** What all pictures in one theme share. */
+export interface Studio {
+  readonly theme: Theme;
+  readonly colors: Colors;
+  readonly sprites: Sprites;
 }
 
 export function blank({ width, height }: Size): Bitmap {
@@ -50,37 +55,83 @@ export function blend(
   data[index + 3] = 255 * sum;
 }
 
+/** A rectangle of a bitmap at another size. Each new pixel is the mean of the area that it covers. */
+export function resized(
+  from: Bitmap,
+  size: Size,
+  part: Point & Size = { x: 0, y: 0, ...from },
+): Bitmap {
+  const to = blank(size), stepX = part.width / size.width, stepY = part.height / size.height;
+  for (let y = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++) {
+      const left = x * stepX, top = y * stepY;
+      const right = Math.min(left + stepX, part.width), bottom = Math.min(top + stepY, part.height);
+      let red = 0, green = 0, blue = 0, alpha = 0;
+      for (let row = Math.floor(top); row < bottom; row++) {
+        const tall = Math.min(row + 1, bottom) - Math.max(row, top);
+        for (let column = Math.floor(left); column < right; column++) {
+          const i = 4 * ((part.y + row) * from.width + part.x + column);
+          const weight = tall * (Math.min(column + 1, right) - Math.max(column, left)) *
+            from.data[i + 3];
+          red += weight * from.data[i];
+          green += weight * from.data[i + 1];
+          blue += weight * from.data[i + 2];
+          alpha += weight;
+        }
+      }
+      const pixel = [red / alpha, green / alpha, blue / alpha, alpha / stepX / stepY];
+      to.data.set(pixel, 4 * (y * size.width + x));
+    }
+  }
+  return to;
+}
+
 /** Past this many bytes, all that is kept is dropped, and painted again as it is wanted. */
 const MOST_BYTES = 32 << 20;
 
-/** Keeps sprites by their keys, so that each is painted once. */
+/** A name that describes a whole board is too long to pass around, so a number stands for it. */
+const LONGEST_KEY = 400;
+
+let serial = 0;
+
+/** Keeps sprites by their names, so that each is painted once. */
 export class Sprites {
-  readonly #prefix: string;
+  /** It stands for all that the painters know besides a sprite's name and size. */
+  readonly #prefix = serial++;
   readonly #kept = new Map<string, Sprite>();
   #bytes = 0;
 
-  /** The prefix stands for all that the painters know besides a sprite's name and size. */
-  constructor(prefix: string) {
-    this.#prefix = prefix;
-  }
-
   /** `paint` is given a clear bitmap of the size. */
   get(name: string, { width, height }: Size, paint: (bitmap: Bitmap) => void): Sprite {
-    const key = `${this.#prefix} ${width}x${height} ${name}`;
-    const known = this.#kept.get(key);
+    const full = `${this.#prefix} ${width}x${height} ${name}`;
+    const known = this.#kept.get(full);
     if (known) return known;
-    this.#bytes += 4 * width * height + 2 * key.length;
-    if (this.#bytes > MOST_BYTES) {
+    const bytes = 4 * width * height + 2 * full.length;
+    if ((this.#bytes += bytes) > MOST_BYTES) {
       this.#kept.clear();
-      this.#bytes = 0;
+      this.#bytes = bytes;
     }
     let painted: Bitmap | undefined;
     const bitmap = (): Bitmap => {
       if (!painted) paint(painted = blank({ width, height }));
       return painted;
     };
-    const sprite = { key, width, height, bitmap };
-    this.#kept.set(key, sprite);
+    const sprite = {
+      key: full.length > LONGEST_KEY ? `#${serial++}` : full,
+      width,
+      height,
+      bitmap,
+    };
+    this.#kept.set(full, sprite);
     return sprite;
+  }
+
+  /** The layers as one sprite, which is opaque if the first is. */
+  stack(layers: readonly (Sprite | undefined)[]): Sprite {
+    const present = layers.filter((layer): layer is Sprite => layer !== undefined);
+    if (present.length === 1) return present[0];
+    return this.get(present.map(({ key }) => key).join("+"), present[0], (bitmap) => {
+      for (const layer of present) overlay(bitmap, layer.bitmap());
+    });
   }
 }

@@ -1,44 +1,37 @@
 // The art turns scenes into sprites. It knows nothing of terminals or files.
 
-import type { BoardPart, PanelItem, Point, Scene, Theme } from "../../../../core/api/mod.ts";
-import { type Bitmap, overlay, type Size, type Sprite, Sprites } from "./bitmap.ts";
+import type { BoardPart, Cell, PanelItem, Point, Scene, Theme } from "../../../../core/api/mod.ts";
+import { beadShape } from "./beads.ts";
+import { overlay, resized, type Size, type Sprite, Sprites, type Studio } from "./bitmap.ts";
+import { Brush } from "./brush.ts";
+import { Colors } from "./color.ts";
+import { canWrite } from "./font.ts";
+import { GridArt, isBead } from "./grid.ts";
+import { paintSparkle } from "./marks.ts";
+import { pileSprite } from "./pile.ts";
+import { isReadable, readLook } from "./plates.ts";
+import { boardSheet, centred, extentOf, printed } from "./sheet.ts";
 
 export { type Bitmap, blank, overlay, type Size, type Sprite } from "./bitmap.ts";
-
-/** The layers of one cell, from the bottom up. All have one size. */
-export interface Tile {
-  /** It is opaque, and stays the same while boxes and the keeper move over it. */
-  readonly ground: Sprite;
-  /** What stands on the ground. It may be drawn shifted, for a glide. */
-  readonly figure?: Sprite;
-  /** The marks on the cell. */
-  readonly mark?: Sprite;
-}
-
-/** One grid of a scene at one size. Places count from the corner of its part. */
-export interface GridArt {
-  /** Whether the grid lies in a tray, which wants its `rim` drawn around it. */
-  readonly hasRim: boolean;
-  tile(x: number, y: number): Tile;
-  /**
-   * An opaque piece of the ring around the grid, where `x` is -1 or the part's width, or `y` is -1
-   * or its height. The top and left pieces carry the part's labels.
-   */
-  rim(x: number, y: number, thickness: Size): Sprite;
-}
+export type { GridArt, Tile } from "./grid.ts";
+export { pileAspect } from "./pile.ts";
 
 /** A win's flourish has this many frames. */
-export const FLOURISH_FRAMES = 12;
+export const FLOURISH_FRAMES = 14;
+export const FLOURISH_FRAME_MS = 50;
+/** It crosses the board as a wave, in which each cell sparkles for this many. */
+const SPARKLE_FRAMES = 7;
 
 const arts = new WeakMap<Theme, Art>();
-let artCount = 0;
 
-export class Art {
-  readonly #theme: Theme;
-  readonly #sprites = new Sprites(String(artCount++));
+export class Art implements Studio {
+  readonly theme: Theme;
+  readonly colors: Colors;
+  readonly sprites: Sprites = new Sprites();
 
   private constructor(theme: Theme) {
-    this.#theme = theme;
+    this.theme = theme;
+    this.colors = new Colors(theme);
   }
 
   static of(theme: Theme): Art {
@@ -46,89 +39,100 @@ export class Art {
     return arts.get(theme)!;
   }
 
+  /** It is false if the scene has characters that the art cannot draw, and so is better as text. */
+  canPaint(scene: Scene): boolean {
+    const canDraw = (cell: Cell): boolean =>
+      (cell.text === undefined || canWrite(cell.text)) && (!isBead(cell) || canWrite(cell.glyph)) &&
+      (cell.look === undefined || cell.look === "dead" ||
+        isReadable(readLook(cell, scene, this.theme)));
+    const { board, panel, marks = [] } = scene;
+    return [board, ...panel?.items.map(({ grid }) => grid) ?? []]
+      .every((grid) => grid.every((row) => row.every(canDraw))) &&
+      marks.every(({ cell, text = "" }) => canWrite(text) && (!cell || canDraw(cell)));
+  }
+
   /** The part is the whole board by default. Tiles need not be quite square. */
   grid(scene: Scene, size: Size, part?: BoardPart): GridArt {
-    const { styles = {}, palette = [] } = this.#theme;
-    return {
-      hasRim: scene.board.some((row) => row.some(({ role }) => role === "slot")),
-      rim: (x, y, thickness) =>
-        this.#block(styles.bar?.bg, 0, {
-          width: x < 0 || x >= (part?.width ?? scene.board[0].length)
-            ? thickness.width
-            : size.width,
-          height: y < 0 || y >= (part?.height ?? scene.board.length)
-            ? thickness.height
-            : size.height,
-        }),
-      tile: (column, row) => {
-        const x = column + (part?.x ?? 0), y = row + (part?.y ?? 0);
-        const { role, color } = scene.board[y][x];
-        const mark = scene.marks?.findLast((mark) => mark.x === x && mark.y === y);
-        const ground = role === "void" ? "page" : role === "wall" ? role : "floor";
-        const own = color === undefined
-          ? styles[role]?.bg ?? styles[role]?.fg
-          : palette[color % palette.length];
-        return {
-          ground: this.#block(styles[ground]?.bg, 0, size),
-          figure: ["void", "wall", "floor"].includes(role)
-            ? undefined
-            : this.#block(own, 0.1, size),
-          mark: mark && this.#block(styles[mark.kind]?.bg, 0.3, size),
-        };
-      },
-    };
+    return new GridArt(this, scene, size, part);
   }
 
   /** The layers as one sprite, which is opaque if the first is. */
   stack(layers: readonly (Sprite | undefined)[]): Sprite {
-    const present = layers.filter((layer): layer is Sprite => layer !== undefined);
-    if (present.length === 1) return present[0];
-    return this.#sprites.get(present.map(({ key }) => key).join("+"), present[0], (bitmap) => {
-      for (const layer of present) overlay(bitmap, layer.bitmap());
-    });
+    return this.sprites.stack(layers);
   }
 
   /** A thing of the tray on the page's colour, opaque, and as large as fits into the size. */
-  item(scene: Scene, { grid }: PanelItem, size: Size): Sprite {
-    return this.whole({ ...scene, board: grid, marks: [] }, size);
+  item(scene: Scene, { grid: board, selected }: PanelItem, size: Size): Sprite {
+    const columns = board[0]?.length ?? 1, rows = board.length;
+    const side = Math.max(1, Math.floor(Math.min(size.width / columns, size.height / rows)));
+    const cells = board.flatMap((row, y) => row.map((cell, x) => ({ x, y, cell })))
+      .filter(({ cell }) => cell.role !== "void");
+    // A piece in hand leaves its outline behind.
+    const marks = selected ? cells.map((place) => ({ ...place, kind: "ghost" as const })) : [];
+    const grid = this.grid({ board, marks, looks: scene.looks, status: [] }, {
+      width: side,
+      height: side,
+    });
+    const layers = cells.map(({ x, y }) => {
+      const { ground, figure, mark } = grid.tile(x, y);
+      return { x: x * side, y: y * side, sprite: mark ?? figure ?? ground };
+    });
+    const name = layers.map(({ x, y, sprite }) => `${x} ${y} ${sprite.key}`).join();
+    const sheet = { width: columns * side, height: rows * side, layers };
+    return this.sprites.get(
+      name,
+      size,
+      (bitmap) => overlay(bitmap, printed(this, centred(sheet, size))),
+    );
   }
 
   /** The scene's pile, opaque, and as large as fits into the size. A turn may be a fraction. */
-  pile(_scene: Scene, _turn: number, size: Size): Sprite {
-    return this.#block(this.#theme.styles?.bar?.bg, 0, size);
+  pile(scene: Scene, turn: number, size: Size): Sprite {
+    return pileSprite(this, scene, turn, size);
   }
 
-  /** All of a scene's board, opaque, and as large as fits into the size. */
-  whole(scene: Scene, size: Size): Sprite {
-    const { board } = scene;
-    const side = Math.floor(Math.min(size.width / board[0].length, size.height / board.length));
-    const grid = this.grid(scene, { width: side, height: side });
-    return this.#sprites.get(JSON.stringify(board), size, (bitmap) => {
-      overlay(bitmap, this.#block(this.#theme.styles?.page?.bg, 0, size).bitmap());
-      board.forEach((row, y) =>
-        row.forEach((_, x) => {
-          const { ground, figure } = grid.tile(x, y);
-          overlay(bitmap, this.stack([ground, figure]).bitmap(), { x: x * side, y: y * side });
-        })
-      );
+  /** All of a scene's board, or else its pile, opaque, and as large as fits into the size. */
+  whole(given: Scene, size: Size): Sprite {
+    if (given.pile) return this.pile(given, 0, size);
+    const scene = { ...given, grids: undefined }, extent = extentOf(this, scene);
+    const room = Math.min(size.width / extent.width, size.height / extent.height);
+    const kinds = new Map<Cell, number>();
+    const indexes = scene.board.map((row) =>
+      row.map((cell) => kinds.get(cell) ?? kinds.set(cell, kinds.size).size - 1)
+    );
+    const { marks, looks, labels, clues, dividers } = scene;
+    const name = JSON.stringify([
+      indexes,
+      [...kinds.keys()],
+      marks,
+      looks,
+      labels,
+      clues,
+      dividers,
+    ]);
+    return this.sprites.get(name, size, (bitmap) => {
+      // Tiles of a few pixels come out clearer, and fill the room better, if they are shrunk.
+      const sheet = boardSheet(this, scene, room < 6 ? 6 : Math.floor(room));
+      const scale = Math.max(1, sheet.width / size.width, sheet.height / size.height);
+      const large = {
+        width: Math.ceil(size.width * scale),
+        height: Math.ceil(size.height * scale),
+      };
+      const picture = printed(this, centred(sheet, large));
+      overlay(bitmap, scale > 1 ? resized(picture, size) : picture);
     });
   }
 
   /** What lies over a cell of the board in one frame of a win's flourish, if anything does. */
-  flourish(scene: Scene, { x, y }: Point, frame: number, size: Size): Sprite | undefined {
-    return scene.board[y][x].role === "boxOnGoal"
-      ? this.#block("#ffffff", frame / FLOURISH_FRAMES / 2, size)
-      : undefined;
-  }
-
-  #block(color = "#808080", inset: number, size: Size): Sprite {
-    return this.#sprites.get(`${color} ${inset}`, size, ({ width, height, data }: Bitmap) => {
-      const value = parseInt(color.slice(1), 16);
-      for (let y = Math.round(inset * height); y < height * (1 - inset); y++) {
-        for (let x = Math.round(inset * width); x < width * (1 - inset); x++) {
-          data.set([value >> 16, value >> 8 & 255, value & 255, 255], 4 * (y * width + x));
-        }
-      }
+  flourish({ board }: Scene, { x, y }: Point, frame: number, size: Size): Sprite | undefined {
+    const cell = board[y][x], isRound = isBead(cell) || cell.role === "on";
+    if (!isRound && cell.role !== "boxOnGoal") return undefined;
+    const delay = (x + y) / (board.length + board[0].length) * (FLOURISH_FRAMES - SPARKLE_FRAMES);
+    const step = frame - Math.round(delay);
+    if (step < 0 || step >= SPARKLE_FRAMES) return undefined;
+    return this.sprites.get(`sparkle ${isRound} ${step}`, size, (bitmap) => {
+      const brush = new Brush(bitmap), shape = isRound ? beadShape(0) : brush.inset(0.07, 0.07);
+      paintSparkle(brush, shape, (step + 0.5) / SPARKLE_FRAMES);
     });
   }
 }
