@@ -4,14 +4,12 @@ import {
   type Grid,
   type Hint,
   type Interaction,
-  type Look,
   type Mark,
   message,
   type Point,
   type Scene,
 } from "../../core/api/mod.ts";
 import {
-  type Board,
   cellsOf,
   coveredBy,
   EMPTY,
@@ -25,7 +23,6 @@ import {
 import {
   BOARDS,
   cellName,
-  cellsUnder,
   centreOf,
   columnName,
   columnNumber,
@@ -47,43 +44,27 @@ const GRIDS: readonly BoardPart[] = LAYERS.map(({ left, side }, z) => ({
   y: 0,
   width: side,
   height: side,
+  title: message("qpuzzler.layerTitle", { layer: z + 1 }),
   labels: {
     columns: Array.from({ length: side }, (_, x) => columnName(columnNumber(left + x))),
     rows: z === 0 ? Array.from({ length: side }, (_, y) => String(y + 1)) : [],
   },
 }));
 
-/** An upright piece's beads point to the layers in which it goes on. */
-const SIGNS = { up: "↑^", down: "↓v", both: "↕|" };
-
-const LOOKS: Readonly<Record<string, Look>> = Object.fromEntries(
-  Object.entries(SIGNS).flatMap(([way, [sign, ascii]]): [string, Look][] => [
-    [`qpuzzler.bead.${way}`, {
-      art: [`§${sign}`, `▟§${sign}▙\n▜██▛`, `▄███▄ \n██§${sign}█ \n ▀▀▀  `],
-      ghostArt: [`§${sign}`, `(§${sign})\n    `, `╭───╮ \n│ §${sign}│ \n╰───╯ `],
-      ascii: {
-        art: [`§${ascii}`, `(§${ascii})\n    `],
-        ghostArt: [`§${ascii}`, `:§${ascii}:\n    `],
-      },
-    }],
-    [`qpuzzler.fixedBead.${way}`, {
-      art: [`§${sign}`, `█§${sign} \n▀▀▀ `, `█████ \n██§${sign}█ \n▀▀▀▀▀ `],
-      ascii: { art: [`§${ascii}`, `[§${ascii}]\n    `] },
-    }],
-  ]),
-);
+let pile: Scene["pile"];
 
 export function view(state: State, interaction: Interaction<Hand>): Scene {
   const scene = flatView(state, interaction);
   if (!isPyramid(state.board)) return scene;
   const held = heldPiece(state, interaction.line),
     grip = interaction.ui?.line === interaction.line ? interaction.ui.grip : undefined;
-  if (!held?.hasPosition || !grip) return inLayers(scene, state.board);
+  if (!held?.hasPosition || !grip) return inLayers(scene);
   const ways = waysAt(state, held.letter, grip).map(formatPlacement),
     fits = scene.marks!.every(({ kind }) => kind === "ghost");
   const params = {
     piece: held.letter,
     cell: cellName(state.board, grip),
+    pose: held.plane?.kind === "level" ? "lying" : "upright",
     count: ways.length,
     number: ways.indexOf(formatPlacement(held)) + 1,
   };
@@ -94,7 +75,7 @@ export function view(state: State, interaction: Interaction<Hand>): Scene {
   const marks = scene.marks!.map((mark) =>
     isSamePoint(mark, grip) && mark.kind === "ghost" ? { ...mark, kind: "selected" as const } : mark
   );
-  return inLayers({ ...scene, note, marks }, state.board);
+  return inLayers({ ...scene, note, marks, focus: grip });
 }
 
 function flatView(state: State, { line }: Interaction): Scene {
@@ -194,35 +175,9 @@ function commandPreview({ board, puzzle }: State, line: string): Preview {
   };
 }
 
-function inLayers(scene: Scene, board: Board): Scene {
-  const isOwn = (cell: Cell) => (other: Point): boolean => glyphAt(board, other) === cell.glyph;
-  const ghosts = scene.marks?.filter(({ cell }) => cell) ?? [];
-  const isGhost = (other: Point): boolean => ghosts.some((ghost) => isSamePoint(ghost, other));
-  return {
-    ...scene,
-    board: scene.board.map((row, y) =>
-      row.map((cell, x) => cell.color === undefined ? cell : signed(cell, { x, y }, isOwn(cell)))
-    ),
-    marks: scene.marks?.map((mark) =>
-      mark.cell ? { ...mark, cell: signed(mark.cell, mark, isGhost) } : mark
-    ),
-    labels: undefined,
-    grids: GRIDS,
-    pile: geometryOf(board).cells.map((cell) => ({ cell, centre: centreOf(cell) })),
-    looks: LOOKS,
-  };
-}
-
-function signed(cell: Cell, at: Point, isOwn: (other: Point) => boolean): Cell {
-  const goesDown = cellsUnder(at).some(isOwn);
-  const goesUp = geometryOf(BOARDS.pyramid).cells.some((other) =>
-    isOwn(other) && cellsUnder(other).some((under) => isSamePoint(under, at))
-  );
-  if (!goesUp && !goesDown) return cell;
-  return {
-    ...cell,
-    look: `qpuzzler.${cell.role}.${goesUp && goesDown ? "both" : goesUp ? "up" : "down"}`,
-  };
+function inLayers(scene: Scene): Scene {
+  pile ??= geometryOf(BOARDS.pyramid).cells.map((cell) => ({ cell, centre: centreOf(cell) }));
+  return { ...scene, labels: undefined, grids: GRIDS, pile };
 }
 
 /** Shows the next placement of a solution that passes through this position. */

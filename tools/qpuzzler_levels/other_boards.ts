@@ -35,16 +35,16 @@ const LESSONS: readonly { planes: string; title: Words; about: Words }[] = [
     planes: "backslash",
     title: ["Standing up", "Állva"],
     about: [
-      "The five layers lie side by side, the bottom one first. The last piece stands upright: [[qpuzzler.pick]] takes it, and its arrows show where it goes on.",
-      "Az öt szint egymás mellett áll, balra a legalsó. Az utolsó alakzat állva fér be: [[qpuzzler.pick]] felveszi, a nyilai mutatják, merre folytatódik.",
+      "The five layers lie side by side, and each bead rests on four. The last piece stands upright, with a bead in four layers: [[qpuzzler.pick]] takes it.",
+      "Az öt szintet egymás mellett látod, minden golyó négy másikon ül. Az utolsó alakzat állva fér be, négy szinten át: a [[qpuzzler.pick]] felveszi.",
     ],
   },
   {
     planes: "slash",
     title: ["The other diagonal", "A másik átló"],
     about: [
-      "An upright piece runs along one of the two diagonals. [[look.turn]] turns the pile: look at the gap from its side. Or type {move}.",
-      "Az álló alakzat mindig valamelyik átló mentén fut. Forgasd a kupacot ([[look.turn]]), és nézd meg a rést oldalról! Be is írhatod: {move}.",
+      "An upright piece runs along one of the two diagonals. [[look.turn]] shows the pile from another side. Or type {move}.",
+      "Az álló alakzat mindig valamelyik átló mentén fut. Nézd meg a kupacot másfelől is ([[look.turn]])! Be is írhatod: {move}.",
     ],
   },
   {

@@ -99,8 +99,9 @@ export default {
     "Piece {piece} can cover {cells} in {count} ways. Name another cell, O cryptic one.",
     "Piece {piece} can cover {cells} in {count} ways. Name another cell. Riddles are the Sphinx's job.",
   ],
+  "qpuzzler.layerTitle": "{layer, plural, =1 {Base layer} =2 {2nd} =3 {3rd} =4 {4th} other {Top}}",
   "qpuzzler.note.way":
-    "{piece} over {cell}: {count, plural, one {the only way} other {way {number} of #, [[qpuzzler.turn]] for the next}}. [[line.run]] puts it down.",
+    "{piece} {pose, select, lying {lies flat} other {stands upright}} at {cell}: {count, plural, one {the only way} other {way {number} of #, [[qpuzzler.turn]] for the next}}. [[line.run]] puts it down.",
   "qpuzzler.note.noWay": "{piece} cannot cover {cell} without hitting something.",
   "qpuzzler.note.heldInPile": "Name the cells to cover, as in {example}. Or use the arrows.",
   "qpuzzler.series.flat": "5 x 11",

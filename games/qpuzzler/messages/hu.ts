@@ -105,8 +105,9 @@ export default {
     `${Piece} {count} módon is odafér ({cells}). Mondj még egy mezőt, a talány a szfinx dolga.`,
     `${Piece} {count} módon is odafér ({cells}). Mondj még egy mezőt, hieroglifául nem tudok.`,
   ],
+  "qpuzzler.layerTitle": "{layer, plural, =1 {Alsó szint} other {#.}}",
   "qpuzzler.note.way":
-    "{piece} itt: {cell}. {count, plural, one {Csak így fér el.} other {{number}/#, a következő: [[qpuzzler.turn]].}} [[line.run]]: leteszi.",
+    "{piece} {pose, select, lying {fekve} other {állva}}, itt: {cell}. {count, plural, one {Csak így fér el.} other {{number}/#, a következő: [[qpuzzler.turn]].}} [[line.run]]: leteszi.",
   "qpuzzler.note.noWay": "{piece} ezt a mezőt ütközés nélkül nem fedheti le: {cell}.",
   "qpuzzler.note.heldInPile":
     "Sorold fel a lefedendő mezőket, például: {example}. Vagy használd a nyilakat!",

@@ -5,6 +5,7 @@ export default {
   "text.list": "{first}, {second}",
   "text.words": "{first} {second}",
   "text.sentences": "{first} {second}",
+  "screen.cut": "Side view, {from} to {to}",
   "screen.tooSmall": "A bit snug. Please make the window at least {columns}x{rows}.",
   "session.prompt": ">",
   "session.goodbye": [

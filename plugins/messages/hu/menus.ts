@@ -5,6 +5,7 @@ export default {
   "text.list": "{first}, {second}",
   "text.words": "{first} {second}",
   "text.sentences": "{first} {second}",
+  "screen.cut": "Metszet: {from}–{to}",
   "screen.tooSmall": "Szűk ez, mint egy panelkonyha. Legalább {columns}x{rows} méretű ablak kell.",
   "session.prompt": ">",
   "session.goodbye": [

@@ -126,7 +126,7 @@ export function viewOf(
   return { part, margins, cells, columns, rows };
 }
 
-function layerOf({ board, marks = [] }: Scene, part: BoardPart): Layer {
+function layerOf({ board, marks = [], pile }: Scene, part: BoardPart): Layer {
   const width = board[0]?.length ?? 0;
   const marked = new Map<number, Mark>();
   for (const mark of marks) {
@@ -138,6 +138,8 @@ function layerOf({ board, marks = [] }: Scene, part: BoardPart): Layer {
   return {
     cellAt: (x, y) => isInside(x, y) ? board[y]?.[x] : undefined,
     markAt: (x, y) => isInside(x, y) ? marked.get(y * width + x) : undefined,
+    isPartOfPile: pile !== undefined,
+    isRuled: Boolean(part.dividers ?? part.clues),
   };
 }
 

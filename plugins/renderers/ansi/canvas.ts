@@ -112,6 +112,8 @@ export interface ViewMemory {
   restingFocus?: string;
   /** The area holds the board's guides too. */
   board?: Area;
+  /** The cut through a pile was chosen for this subject, when the pile was turned so far. */
+  cut?: { readonly subject: string; readonly turn: number };
   menuWidth?: number;
   /** A menu is scrolled down to this row. */
   firstRow?: number;

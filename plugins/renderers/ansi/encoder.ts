@@ -86,7 +86,7 @@ export class Encoder {
   #codesOf({ glyphs, pens }: Canvas): Codes[] {
     const known = { blank: new Map<Pen, Codes>(), half: new Map(), ink: new Map() };
     return pens.map((pen, index) => {
-      const use = glyphs[index] === " " ? "blank" : glyphs[index] === "▄" ? "half" : "ink";
+      const use = glyphs[index] === " " ? "blank" : glyphs[index] === "▀" ? "half" : "ink";
       const cache: Map<Pen, Codes> = known[use];
       if (!cache.has(pen)) cache.set(pen, this.#intern(pen, use));
       return cache.get(pen)!;

@@ -73,6 +73,8 @@ export interface GridView {
 }
 
 const LABEL_WIDTH = 3;
+/** A title may reach this far into the gap after its grid. */
+const TITLE_OVERHANG = 1;
 
 const JUNCTIONS = {
   round: " ───│╯╰┴│╮╭┬│┤├┼",
@@ -109,8 +111,8 @@ function widthOfClues(clues: readonly Clue[]): number {
 export function paintGuides(context: PaintContext, view: GridView, focus?: Point): void {
   const { part: { title, clues, dividers }, cells, margins } = view;
   if (title) {
-    const text = context.line(title, cells.width + margins.left);
-    const x = Math.min(cells.x, cells.x + cells.width - textWidth(text));
+    const text = context.line(title, cells.width + margins.left + TITLE_OVERHANG);
+    const x = Math.min(cells.x, cells.x + cells.width + TITLE_OVERHANG - textWidth(text));
     context.canvas.write(x, cells.y - margins.top, text, context.ink("muted"));
   }
   paintLabels(context, view);

@@ -11,6 +11,10 @@ import { type Looks, narrow, signOf, textColumns, type TileSize } from "./looks.
 export interface Layer {
   cellAt(x: number, y: number): Cell | undefined;
   markAt(x: number, y: number): Mark | undefined;
+  /** A piece may have a single bead here, and go on in another grid. */
+  readonly isPartOfPile?: boolean;
+  /** Lines or clues lead the eye here, so the slots need no gaps. */
+  readonly isRuled?: boolean;
 }
 
 /** Tells whether the cell that lies so far from a bead is part of the same shape. */
@@ -56,9 +60,11 @@ export class Pieces {
   }
 
   #paintSolid(at: Point, place: Point, cell: Cell, mark?: Mark): void {
-    const context = this.#context, isSlot = cell.role === "slot", own = this.#bodyOf(cell, mark);
+    const context = this.#context, isSlot = cell.role === "slot";
+    const isBare = this.#isCramped && cell.role === "fixedBead" && !mark;
+    const own = isBare ? context.pen("page") : bodyPen(context, this.#looks, cell);
     const body = mark ? { ...own, ...context.pen(mark.kind) } : own;
-    this.#fill(at, this.#groundOf(cell), body, (dx, dy) => {
+    this.#fill(at, isSlot && this.#layer.isRuled ? body : this.#groundOf(cell), body, (dx, dy) => {
       const x = place.x + dx, y = place.y + dy, other = this.#layer.markAt(x, y);
       const isMarkedAlike = mark && other?.kind === mark.kind && !other.cell;
       // Slots under one kind of mark make a region. A joint shows a mark if both of its beads do.
@@ -72,28 +78,23 @@ export class Pieces {
     const isLettered = !isSlot && (isCursor || this.#isCramped || this.#bearsLetter(place));
     const name = mark?.text || cell.text || (isLettered ? narrow(cell.glyph) : undefined);
     if (isCursor) return this.#label(at, body, name ?? " ", sign);
-    if (name) return this.#label(at, body, name, mark?.text && !mark.direction ? "" : sign?.[1]);
+    const stud = context.theme.ascii ? "o" : this.#size.height > 1 ? "●" : "•";
+    const hasStud = cell.role === "bead" && this.#layer.isPartOfPile && !this.#isCramped &&
+      !STEPS.some(([dx, dy]) => this.#isSamePiece(place, dx, dy));
+    const beside = mark?.text && !mark.direction
+      ? ""
+      : sign?.[1] ?? (hasStud ? context.theme.ascii ? stud : "•" : "");
+    if (name) return this.#label(at, body, name, beside);
     if (sign) return this.#label(at, body, sign[1]);
     if (isSlot) return this.#label(at, body, context.theme.ascii ? "." : "·");
     if (cell.role !== "bead") return;
     const isShaded = context.depth >= 8 && body.fg && body.bg;
-    const stud = context.theme.ascii ? "o" : this.#size.height > 1 ? "●" : "•";
     this.#label(at, isShaded ? { ...body, fg: mixed(body.fg!, body.bg!, STUD) } : body, stud);
   }
 
   /** With neither gaps nor colours, only a letter on each bead tells the pieces apart. */
   get #isCramped(): boolean {
     return this.#context.depth === 0 && this.#size.height === 1;
-  }
-
-  #bodyOf(cell: Cell, mark?: Mark): Pen {
-    const context = this.#context, own = this.#looks.penOf(context, cell);
-    if (cell.role === "slot") return { bg: context.pen("floor").bg, ...own, solid: false };
-    if (cell.role === "bead") return { ...own, solid: true };
-    const page = context.pen("page").bg;
-    if (context.depth < 8 || !own.bg || !page) return { ...own, solid: !this.#isCramped || !!mark };
-    const bg = mixed(own.bg, page, MATT);
-    return { fg: inkOn(bg), bg, solid: true };
   }
 
   #groundOf(cell: Cell): Pen {
@@ -107,7 +108,7 @@ export class Pieces {
     body: Pen,
     jointTo: (dx: number, dy: number) => Pen | undefined,
   ): void {
-    const { canvas, theme } = this.#context, { width, height } = this.#size;
+    const context = this.#context, { canvas } = context, { width, height } = this.#size;
     if (height === 1) return canvas.fill({ ...at, width, height }, body);
     const right = jointTo(1, 0), down = jointTo(0, 1), diagonal = right && down && jointTo(1, 1);
     const corner = diagonal && ([right, down, diagonal].find((pen) => pen !== body) ?? body);
@@ -116,10 +117,11 @@ export class Pieces {
         const isLast = x === width - 1;
         const upper = isLast ? right : body,
           lower = y < height - 1 ? upper : isLast ? corner : down;
-        const [glyph, pen] = theme.ascii
-          ? ruled(upper ?? ground, lower ?? ground, ground, this.#context.depth)
-          : halves(upper ?? ground, lower ?? ground, this.#context.depth);
-        canvas.put(at.x + x, at.y + y, glyph, pen);
+        canvas.put(
+          at.x + x,
+          at.y + y,
+          ...halves(context, upper ?? ground, lower ?? ground, ground),
+        );
       }
     }
   }
@@ -202,19 +204,32 @@ export class Pieces {
   }
 }
 
-/** Gives one character whose upper and lower halves have the backgrounds of two pens. */
-export function halves(upper: Pen, lower: Pen, depth: number): [string, Pen] {
-  if (depth > 0) {
-    return upper.bg === lower.bg ? [" ", upper] : ["▄", { fg: lower.bg, bg: upper.bg }];
-  }
-  if (!upper.solid === !lower.solid) return [" ", upper];
-  return ["▄", { bg: upper.bg, solid: upper.solid }];
+/** Gives the pen of a bead or a slot. Among 256 colours, matt pieces would come out alike. */
+export function bodyPen(
+  context: PaintContext,
+  looks: Looks,
+  cell: Cell,
+  isMatt = cell.role === "fixedBead" && context.depth > 8,
+): Pen {
+  const own = looks.penOf(context, cell), page = context.pen("page").bg;
+  if (cell.role === "slot") return { bg: context.pen("floor").bg, ...own, solid: false };
+  if (!isMatt || !own.bg || !page) return { ...own, solid: true };
+  const bg = mixed(own.bg, page, MATT);
+  return { fg: inkOn(bg), bg, solid: true };
 }
 
-/** ASCII has no half characters, so a line stands for the gap under a shape. */
-function ruled(upper: Pen, lower: Pen, ground: Pen, depth: number): [string, Pen] {
-  const isEdge = upper !== ground && lower === ground && (depth > 0 || upper.solid);
-  return isEdge ? ["_", { ...upper, fg: ground.bg, bold: false }] : [" ", upper];
+/** Gives one character whose upper and lower halves have the backgrounds of two pens. */
+export function halves(
+  { depth, theme }: PaintContext,
+  upper: Pen,
+  lower: Pen,
+  ground: Pen,
+): [string, Pen] {
+  const isEven = depth > 0 ? upper.bg === lower.bg : !upper.solid === !lower.solid;
+  if (isEven) return [" ", upper];
+  // ASCII has no half characters, so a line stands for the gap under a shape.
+  if (theme.ascii) return [lower === ground ? "_" : " ", { ...upper, fg: ground.bg, bold: false }];
+  return ["▀", { fg: upper.bg, bg: lower.bg, solid: !upper.solid }];
 }
 
 function isOutlined({ cell, kind }: Mark): boolean {
@@ -222,7 +237,7 @@ function isOutlined({ cell, kind }: Mark): boolean {
 }
 
 /** A ghost's lines have the colour of its piece, as far as that can be seen on it. */
-export function ghostPen(context: PaintContext, looks: Looks, cell: Cell): Pen {
+function ghostPen(context: PaintContext, looks: Looks, cell: Cell): Pen {
   const color = looks.penOf(context, cell).bg, ghost = context.pen("ghost");
   if (!color || !ghost.bg) return ghost;
   const bg = context.depth > 8 ? mixed(color, ghost.bg, TINT) : ghost.bg;

@@ -1,4 +1,5 @@
 import {
+  type Ball,
   type Cell,
   type Mark,
   type Panel,
@@ -9,10 +10,12 @@ import {
 import { type BoardLayout, layOutBoard, paintBoard, paintMiniature, wholeBoard } from "./board.ts";
 import { type Area, centered, type PaintContext, type ScenePainter } from "./canvas.ts";
 import { Looks, type TileSize } from "./looks.ts";
-import { BALL_SIZES, paintPile, pileSize } from "./pile.ts";
+import { BRICK_SIZES, cutSize, paintCut, paintSeats, topOfCut } from "./pile.ts";
 import { TILE_SIZES, Tiles, tileSizesFor } from "./tiles.ts";
 
 const GUTTER = 2;
+/** The tray beside a cut gets this width, if there is room. */
+const LEAST_TRAY_WIDTH = 46;
 
 export const TEXT_SCENES: ScenePainter = { fittingScale, paintScene, paintPreview };
 
@@ -38,7 +41,7 @@ function paintPreview(context: PaintContext, scene: Scene, area: Area): void {
 /** Draws a scene as large as the area allows, or as the player has zoomed. What is too large scrolls. */
 function paintScene(context: PaintContext, scene: Scene, area: Area): void {
   const items = scene.panel && trayItems(context, scene.panel);
-  if (scene.pile && paintWithPile(context, scene, boardLayouts(scene, area), items, area)) return;
+  if (scene.pile && paintWithPile(context, scene, items, area)) return;
   const layouts = zoomed(context, boardLayouts(scene, area), area);
   if (layouts.length === 0) {
     return paintMiniature(context, scene, Looks.of(context.theme, scene), area);
@@ -129,58 +132,70 @@ function fits({ width, height }: { width: number; height: number }, area: Area):
   return width <= area.width && height <= area.height;
 }
 
-const PILE_GUTTER = 2;
+/** The cut's area and the tray's row count from the top left of the whole. */
+interface PileArrangement {
+  readonly board: BoardLayout;
+  readonly bricks: TileSize;
+  readonly cut: Area;
+  readonly tray?: TrayLayout & { readonly y: number };
+  readonly width: number;
+  readonly height: number;
+}
 
 /**
- * Draws the grids at the top, the tray below them, and the pile on the right, as high up as the
- * grids leave room. False if the area is too small for that at any size.
+ * The grids are at the top, and the cut is on the right, as high up as they leave room. The tray is
+ * beside the cut or under it. The most wanted comes first.
  */
+function* pileArrangements(
+  pile: readonly Ball[],
+  board: BoardLayout,
+  items: readonly PanelItem[] | undefined,
+  room: number,
+): Generator<PileArrangement> {
+  const tallest = Math.max(2, board.size.height), grids = board.grids.map(({ area }) => area);
+  for (const bricks of BRICK_SIZES.filter(({ height }) => height <= tallest)) {
+    const own = cutSize(pile, bricks);
+    // The further right the cut stands, the higher it gets under the shrinking layers.
+    const wanted = Math.max(board.width + 2 * bricks.width, LEAST_TRAY_WIDTH + own.width);
+    const width = Math.min(room, wanted), x = width - own.width;
+    if (x < 0) continue;
+    for (const size of TILE_SIZES.filter(({ height }) => height < tallest)) {
+      for (const gap of [1, 0]) {
+        const top = topOfCut(pile, bricks, x, grids), cut = { x, y: top && top + gap, ...own };
+        const bottom = Math.max(board.height, cut.y + cut.height);
+        const whole = { board, bricks, cut, width: Math.max(board.width, width) };
+        if (!items) yield { ...whole, height: bottom };
+        for (const [y, limit] of items ? [[board.height + gap, x - GUTTER], [bottom, width]] : []) {
+          const tray = { ...layOutTray(items!, size, limit), y };
+          if (tray.width <= limit) {
+            yield { ...whole, tray, height: Math.max(bottom, y + tray.height) };
+          }
+        }
+      }
+    }
+  }
+}
+
+/** False if the area is too small for the grids, the cut and the tray at any size. */
 function paintWithPile(
   context: PaintContext,
   scene: Scene,
-  boards: readonly BoardLayout[],
   items: readonly PanelItem[] | undefined,
   area: Area,
 ): boolean {
-  const room = area.width - PILE_GUTTER;
-  for (const board of boards) {
-    for (const ballSize of BALL_SIZES) {
-      const own = pileSize(scene.pile!, ballSize),
-        width = Math.min(room, Math.max(board.width, 44) + PILE_GUTTER + own.width),
-        x = width - own.width;
-      const y = Math.max(
-        0,
-        ...board.grids.flatMap(({ area }) => area.x + area.width > x ? area.y + area.height : []),
-      );
-      const tray = items && layOutTray(items, TILE_SIZES.at(-1)!, x - PILE_GUTTER);
-      const height = Math.max(y + own.height, board.height + (tray ? 1 + tray.height : 0));
-      if (x < 0 || board.width > room || height > area.height || tray && tray.width > x) continue;
-      const whole = centered(area, width, height), looks = Looks.of(context.theme, scene);
-      paintBoard(context, scene, looks, board, {
-        ...whole,
-        width: board.width,
-        height: board.height,
-      });
-      paintPile(context, scene, ballSize, { x: whole.x + x, y: whole.y + y, ...own });
-      if (tray) {
-        paintTray(context, scene.panel!, looks, tray, {
-          x: whole.x + 1,
-          y: whole.y + board.height + 1,
-          width: tray.width,
-          height: tray.height,
-        });
-      }
-      return true;
-    }
-  }
-  // A preview has room for one of the two, and the pile says more.
-  for (const ballSize of items ? [] : BALL_SIZES) {
-    const { width, height } = pileSize(scene.pile!, ballSize);
-    if (width > area.width || height > area.height) continue;
-    paintPile(context, scene, ballSize, centered(area, width, height));
-    return true;
-  }
-  return false;
+  const room = { ...area, width: area.width - GUTTER };
+  const found = boardLayouts(scene, area)
+    .flatMap((board) => [...pileArrangements(scene.pile!, board, items, room.width)])
+    .find((one) => fits(one, room));
+  if (!found) return false;
+  const { board, bricks, cut, tray, width, height } = found;
+  const { x, y } = centered(area, width, height), looks = Looks.of(context.theme, scene);
+  const boardArea = { x, y, width: board.width, height: board.height };
+  paintBoard(context, scene, looks, board, boardArea);
+  paintSeats(context, scene, looks, board, boardArea);
+  paintCut(context, scene, looks, bricks, { ...cut, x: x + cut.x, y: y + cut.y });
+  if (tray) paintTray(context, scene.panel!, looks, tray, { ...tray, x: x + 1, y: y + tray.y });
+  return true;
 }
 
 /** The places count from the tray's top left. */
