@@ -2,6 +2,7 @@
 // Arguments: a Sokoban file and a level number. Without them it builds an 80×80 warehouse.
 import { seededRandom } from "../../core/api/mod.ts";
 import { App } from "../support/app.ts";
+import { percentiles, warehouse } from "../support/bench.ts";
 import { fileWith, ROOM } from "../support/folder.ts";
 import { Pty } from "../support/pty.ts";
 
@@ -10,22 +11,6 @@ const LONG_GAME = 100_000;
 const options = { env: { COLORTERM: "truecolor" }, now: Date.now };
 const random = seededRandom("bench");
 const randomKey = () => "wasd"[random(4)];
-
-function warehouse(side: number) {
-  const cellAt = (x: number, y: number) => {
-    if (x % (side - 1) === 0 || y % (side - 1) === 0) return "#";
-    if (x === side / 2 && y === side / 2) return "@";
-    return x % 3 === 2 && y % 3 === 2 && x < side - 2 && y < side - 2 ? "$."[(x + y) % 2] : " ";
-  };
-  const line = (y: number) => Array.from({ length: side }, (_, x) => cellAt(x, y)).join("");
-  return Array.from({ length: side }, (_, y) => line(y)).join("\n");
-}
-
-function percentiles(values: number[], digits: number) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(digits);
-  return `median ${at(0.5)}, p99 ${at(0.99)}, worst ${at(1)}`;
-}
 
 async function timeKeys(app: App, nextKey: () => string, count = KEYS_TIMED) {
   const times = [];

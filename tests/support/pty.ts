@@ -19,6 +19,14 @@ const PATIENCE_MS = 60_000;
 const WRAPPER = `before=$(stty -g); sh -c 'echo $$ > "$KIRAKO_HOME/pid"; exec "$@"' sh "$@"; code=$?
 [ "$(stty -g)" = "$before" ] && mode=restored || mode=raw; echo "exit $code, $mode"; read done`;
 
+interface Options {
+  home?: string;
+  cwd?: string;
+  variables?: Record<string, string>;
+  /** Answers the program's queries in place of the emulator. */
+  reply?: (written: string) => string;
+}
+
 /** The real program on a real pseudo-terminal. */
 export class Pty {
   readonly screen = new Screen();
@@ -26,7 +34,10 @@ export class Pty {
   readonly #child;
   readonly #exited;
 
-  constructor(args: string[], { home = folderWith(), cwd = folderWith(), variables = {} } = {}) {
+  constructor(
+    args: string[],
+    { home = folderWith(), cwd = folderWith(), variables = {}, reply }: Options = {},
+  ) {
     this.home = home;
     const env = { ...Deno.env.toObject(), KIRAKO_HOME: home, LC_ALL: "C", COLORTERM: "truecolor" };
     this.#child = spawn("sh", ["-c", WRAPPER, "sh", Deno.execPath(), ...KIRAKO, ...args], {
@@ -35,7 +46,8 @@ export class Pty {
       env: { ...env, NO_COLOR: "", ...variables },
     });
     this.#child.onData((text: string) => this.screen.feed(text));
-    this.screen.terminal.onData((reply) => this.type(reply));
+    if (reply) this.#child.onData((text: string) => this.type(reply(text)));
+    else this.screen.terminal.onData((text) => this.type(text));
     this.#exited = new Promise((resolve) => this.#child.onExit(resolve));
   }
 

@@ -121,7 +121,7 @@ export class PictureScenes implements ScenePainter {
       const part = contents.parts[index], room = grown(grids[index], rim, -1);
       const focus = scene.focus && { x: scene.focus.x - part.x, y: scene.focus.y - part.y };
       const loose = { ...room, width: room.width + SLACK, height: room.height + SLACK };
-      const view = centredIn(viewOf(context, part, step, loose, focus), grids[index], rim);
+      const view = centredIn(viewOf(context, part, step, loose, focus), grids[index], contents);
       const art = this.#art.grid(scene, tile, whole);
       this.#paintTiles(context, scene, art, view, tile);
       if (rim.width > 0) this.#paintRim(context, art, view);
@@ -290,10 +290,14 @@ function reserve(context: PaintContext, { x, y, width, height }: Area): void {
 }
 
 /** Tiles that end inside a character leave a strip of it free, which is shared by the two sides. */
-function centredIn(view: GridView, area: Area, rim: Size): GridView {
+function centredIn(view: GridView, area: Area, { cell, rim }: Contents): GridView {
   const { left, top } = surroundOf(view.part, rim), { width, height } = view.cells;
-  const spare = (length: number): number => (Math.ceil(length - SLACK) - length) / 2;
-  const [x, y] = [area.x + left + spare(width), area.y + top + spare(height)];
+  const spare = (length: number, pixels: number): number =>
+    (Math.round((Math.ceil(length - SLACK) - length) * pixels) >> 1) / pixels;
+  const [x, y] = [
+    area.x + left + spare(width, cell.width),
+    area.y + top + spare(height, cell.height),
+  ];
   return { ...view, cells: { x, y, width, height } };
 }
 
