@@ -6,7 +6,10 @@ import type { LevelPlay } from "./level_play.ts";
 import { scoresOf, scoresText } from "./moves.ts";
 
 /** Lists the marks and the end of every line, the newest first, each with its scores and its board. */
-export function showBranches(session: Session, play: LevelPlay): void {
+export function showBranches(
+  session: Session,
+  play: Pick<LevelPlay, "match" | "go" | "title">,
+): void {
   const { game, history } = play.match, { tree, here } = history;
   const tips = tree.nodes.filter((node) => node.length > 0 && isTip(node));
   if (tips.length === 0) return session.say(message("branches.none"));

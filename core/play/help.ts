@@ -11,6 +11,7 @@ export function showHelp(
   { game, level }: Match,
   own: readonly ActionInfo[],
   shared: readonly ActionInfo[],
+  rules = gameText(session.runtime.translator, game, "rules"),
 ): void {
   const { translator } = session.runtime;
   const line = isTyped(game) ? LINE_HISTORY : LINE.open;
@@ -32,7 +33,7 @@ export function showHelp(
     session,
     { screen: "help", title: [gameName(translator, game), message("help.title")] },
     [
-      ...paragraph(gameText(translator, game, "rules")),
+      ...paragraph(rules),
       { label: message("help.game"), heading: true },
       ...rows(own),
       { label: message("help.everywhere"), heading: true },

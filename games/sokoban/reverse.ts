@@ -1,24 +1,37 @@
 // Boxes are pulled from the goals back to their starts. A capital pulls, and a small letter walks.
 
-import { type Accepted, message, type Refusal, type Reverse } from "../../core/api/mod.ts";
-import { directionOf, eachWay, RUN_KEYS, WALK_KEYS } from "./controls.ts";
+import {
+  type Accepted,
+  type Interaction,
+  type Mark,
+  type Message,
+  message,
+  type Refusal,
+  type Reverse,
+  type Scene,
+} from "../../core/api/mod.ts";
+import { controlsFor, type PickedBox } from "./controls.ts";
 import { parseMoves } from "./formats/notation.ts";
 import { walkTo } from "./model/search_space.ts";
 import {
-  cellAt,
+  boxCells,
   DIRECTIONS,
   hasBox,
   isWall,
   neighbour,
   opposite,
+  pointOf,
   type Position,
   type SokobanBoard,
   start,
   withBoxMoved,
 } from "./rules.ts";
-import { view } from "./view.ts";
+import { CELLS, view } from "./view.ts";
 
 const SWAPPED: Readonly<Record<string, string>> = { "$": ".", ".": "$", "+": "$", "@": " " };
+
+/** Each of these boards has its goals under the boxes of a forward position. */
+const targetBoards = new WeakMap<Position, SokobanBoard>();
 
 export const reverse: Reverse<SokobanBoard, Position> = {
   start(board) {
@@ -27,35 +40,15 @@ export const reverse: Reverse<SokobanBoard, Position> = {
   },
   apply: pull,
   parseMoves,
-  view: (position) => ({
-    ...view(position, { line: "" }),
-    note: message(position.pushes === 0 ? "sokoban.reverse.begin" : "sokoban.reverse.keys"),
-    status: [message("sokoban.status.pulls", { pulls: position.pushes })],
-  }),
-  controls: {
-    commands: [{
-      id: "walk",
-      bindings: eachWay(WALK_KEYS),
-      help: "sokoban.help.walk",
-      label: "sokoban.label.pull",
-      run({ state, argument }) {
-        const letter = DIRECTIONS[directionOf(argument)], pulling = letter.toUpperCase();
-        return { moves: ["refusal" in pull(state, pulling) ? letter : pulling] };
-      },
-    }, {
-      id: "run",
-      bindings: eachWay(RUN_KEYS),
-      help: "sokoban.help.run",
-      label: "sokoban.label.walkOnly",
-      run: ({ argument }) => ({ moves: [DIRECTIONS[directionOf(argument)]] }),
-    }],
-    point({ state }, { action, cell }) {
-      if (action === "rightClick") return { undo: true };
-      if (action !== "click" || !cell) return undefined;
-      const moves = walkBack(state, cellAt(state.board, cell));
-      return moves ? { moves } : { notice: message("sokoban.walk.noWay") };
+  view: viewTowards,
+  controls: controlsFor({
+    pulls: true,
+    step(position, direction) {
+      const letter = DIRECTIONS[direction], pulling = letter.toUpperCase();
+      return ["refusal" in pull(position, pulling) ? letter : pulling];
     },
-  },
+    run: (_position, direction) => [DIRECTIONS[direction]],
+  }),
   key: ({ boxes }) => boxes.join(),
   join(forward, backward, moves) {
     const first = moves.findIndex((move) => move !== move.toLowerCase());
@@ -77,7 +70,8 @@ function pull(position: Position, move: string): Accepted<Position> | Refusal {
   if (hasBox(position, player) && (pushes > 0 || move !== letter)) {
     return { refusal: message("sokoban.refusal.noPushing") };
   }
-  const walked = { ...position, player, steps: position.steps + 1 };
+  const facing = move === letter ? direction : opposite(direction);
+  const walked = { ...position, player, steps: position.steps + 1, facing };
   if (move === letter) return { state: walked };
   if (!hasBox(position, box) || hasBox(position, from)) {
     return { refusal: message("sokoban.refusal.nothingToPull") };
@@ -85,15 +79,35 @@ function pull(position: Position, move: string): Accepted<Position> | Refusal {
   return { state: withBoxMoved(walked, box, from) };
 }
 
-function walkBack(position: Position, target: number): string[] | undefined {
-  const ways = new Map<number, string>([[position.player, ""]]);
-  for (const [player, way] of ways) {
-    if (player === target) return [...way];
-    for (const letter of DIRECTIONS) {
-      const step = pull({ ...position, player }, letter);
-      if ("state" in step && !ways.has(step.state.player)) {
-        ways.set(step.state.player, way + letter);
-      }
-    }
+/** The boxes of the forward position are drawn as the goals, and its player as a ghost. */
+function viewTowards(position: Position, given: Interaction, forward?: Position): Scene {
+  const interaction = given as Interaction<PickedBox>, { player, pushes, boxCount } = position;
+  if (!forward) return view(position, interaction);
+  if (!targetBoards.has(forward)) {
+    const cells = [...forward.board.cells]
+      .map((cell, at) => cell === "#" ? cell : hasBox(forward, at) ? "." : " ");
+    targetBoards.set(forward, { ...forward.board, cells: cells.join("") });
   }
+  const board = targetBoards.get(forward)!, scene = view({ ...position, board }, interaction);
+  const left = boxCells(position).filter((box) => !hasBox(forward, box)).length;
+  const there = pointOf(board, forward.player);
+  const isHidden = forward.player === player || hasBox(position, forward.player);
+  const ghost: Mark[] = isHidden ? [] : [{ ...there, kind: "ghost", cell: CELLS.player }];
+
+  const note = (): Message | undefined => {
+    if (interaction.ui) return scene.note;
+    if (interaction.cursor) return message("sokoban.reverse.walk");
+    if (pushes === 0) return message("sokoban.reverse.begin");
+    if (left > 0 || walkTo(forward, player)) return message("sokoban.reverse.goals");
+    return message("sokoban.reverse.wrongSide", { row: there.y + 1, column: there.x + 1 });
+  };
+  return {
+    ...scene,
+    marks: [...ghost, ...scene.marks ?? []],
+    note: note(),
+    status: [
+      message("sokoban.reverse.apart", { left, boxes: boxCount }),
+      message("sokoban.status.pulls", { pulls: pushes }),
+    ],
+  };
 }

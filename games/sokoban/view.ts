@@ -7,7 +7,6 @@ import {
   type Scene,
 } from "../../core/api/mod.ts";
 import type { PickedBox } from "./controls.ts";
-import { isDeadSquare } from "./model/search_space.ts";
 import {
   boxCells,
   floorFrom,
@@ -64,11 +63,11 @@ export function view(position: Position, { ui, cursor }: Interaction<PickedBox>)
   };
 }
 
-function pickMarks(board: SokobanBoard, { box, destinations }: PickedBox): Mark[] {
+function pickMarks(board: SokobanBoard, { box, destinations, deadEnds }: PickedBox): Mark[] {
   return [
     ...[...destinations].map((cell): Mark => ({
       ...pointOf(board, cell),
-      kind: isDeadSquare(board, cell) ? "collision" : "option",
+      kind: deadEnds.has(cell) ? "collision" : "option",
     })),
     { ...pointOf(board, box), kind: "selected" },
   ];

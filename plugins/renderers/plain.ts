@@ -25,6 +25,13 @@ export type Say = (text: Text) => string;
 const LINE_WIDTH = 78;
 const GAP = "   ";
 
+/** A message that speaks of keys or of the mouse has a twin for those who type. */
+function sayTyped({ translate }: Output, text: Text): string {
+  if (typeof text === "string") return translate(text);
+  const key = `${text.key}.typed`, typed = translate({ ...text, key });
+  return typed === key ? translate(text) : typed;
+}
+
 function sceneLines(scene: Scene, say: Say): string[] {
   const { panel, status, note } = scene;
   const items = panel?.items.map(({ grid }) => gridLines(grid)) ?? [];
@@ -180,7 +187,7 @@ class SpeechDisplay implements Display {
     const heading = [title.map(say).join(", "), say(description ?? "")].filter(Boolean).join("\n");
     const isNew = heading !== this.#heading;
     // A screen that takes no word for the board has to give it unasked.
-    const isWhole = wantsBoard || !["play", "won"].includes(screen);
+    const isWhole = wantsBoard || !["play", "won", "reverse"].includes(screen);
     const told = (whole: boolean): string =>
       scene && !dialog ? this.#positionLines(scene, whole).join("\n") : "";
     const position = told(false);
@@ -198,13 +205,7 @@ class SpeechDisplay implements Display {
     this.#position = position || this.#position;
   }
 
-  /** A message that speaks of the mouse has a twin for those who type. */
-  readonly #say = (text: Text): string => {
-    const { translate } = this.#output;
-    if (typeof text === "string") return translate(text);
-    const key = `${text.key}.typed`, typed = translate({ ...text, key });
-    return typed === key ? translate(text) : typed;
-  };
+  readonly #say = (text: Text): string => sayTyped(this.#output, text);
 
   #positionLines(scene: Scene, isWhole: boolean): string[] {
     const say = this.#say, { panel, status, note } = scene;
@@ -278,7 +279,7 @@ class PlainDisplay implements Display {
     this.#isFirst = false;
   }
 
-  readonly #say = (text: Text): string => this.#output.translate(text);
+  readonly #say = (text: Text): string => sayTyped(this.#output, text);
 }
 
 const plugin: Plugin = {

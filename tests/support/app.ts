@@ -34,6 +34,8 @@ function keysIn(text: Text | number): string[] {
 const { translate } = Translator.prototype;
 Translator.prototype.translate = function (text, nameAction) {
   const words = translate.call(this, text, nameAction);
+  // The line renderers ask for a twin of every message, which few have.
+  if (typeof text === "object" && text.key.endsWith(".typed")) return words;
   for (const key of keysIn(text)) if (OWN_KEY.test(key) && words.includes(key)) rawKeys.add(key);
   return words;
 };

@@ -81,8 +81,24 @@ export default {
   "sokoban.status.pulls": "PULLS {pulls}",
   "sokoban.label.pull": "pull",
   "sokoban.label.walkOnly": "just walk",
+  "sokoban.reverse.rules":
+    "Backwards, you pull the boxes off their goals. The goals on this board are where the boxes stand in your forward game. Bring the boxes to any position of that game, with a way for you to walk to its player, and the two games join and win the level. With the mouse: click the floor to walk there, or click a box and then the place where it should go.",
+  "sokoban.reverse.rules.typed":
+    "Backwards, you pull the boxes off their goals. The goals on this board are where the boxes stand in your forward game. Bring the boxes to any position of that game, with a way for you to walk to its player, and the two games join and win the level. Type l, u, r or d to walk, and a capital to step and pull the box behind you.",
   "sokoban.reverse.begin": "Step away from a box to pull it. Until then you may climb over boxes.",
-  "sokoban.reverse.keys": "The rings are where the boxes began.",
+  "sokoban.reverse.begin.typed":
+    "A capital L, U, R or D steps and pulls. Until the first pull you may climb over boxes.",
+  "sokoban.reverse.goals": "The goals show where the boxes stand in your forward game.",
+  "sokoban.reverse.wrongSide":
+    "The boxes match, but you cannot walk to where you stood: row {row}, column {column}.",
+  "sokoban.reverse.apart": "APART {left}/{boxes}",
+  "sokoban.reverse.help.walk": "walk, and pull the box behind you",
+  "sokoban.reverse.help.run": "walk without pulling",
+  "sokoban.reverse.help.type": "small letters walk, and capitals pull: 2lU",
+  "sokoban.reverse.none": "No box can be pulled from here. Enjoy the break.",
+  "sokoban.reverse.stuck": "You have no room to pull that box. It takes two free cells in a row.",
+  "sokoban.reverse.notThere": "No pulls lead there. Pick one of the marked cells.",
+  "sokoban.reverse.walk": "Pick a place to walk to, or a box to pull.",
   "sokoban.refusal.noPushing": "No pushing here. The sign on the door says PULL.",
   "sokoban.refusal.nothingToPull": "There is no box behind you to pull.",
   "sokoban.pack.classic": "Two classics",

@@ -52,7 +52,7 @@ export default {
   "sokoban.hint":
     "Told {direction, select, L {balra} U {fel} R {jobbra} other {le}} ezt a ládát: {row}. sor, {column}. oszlop.",
 
-  "sokoban.pick.where": "Hová lesz a fuvar? A pluszjeles mezőkre tolható.",
+  "sokoban.pick.where": "Hová lesz a fuvar? A pluszjeles mezőkre mehet.",
   "sokoban.pick.none": "Innen egy láda sem tolható. Cigiszünet.",
   "sokoban.pick.stuck": [
     "Ez a láda most nem tolható. Ki van rá írva, hogy rögtön jövök.",
@@ -81,8 +81,26 @@ export default {
   "sokoban.status.pulls": "HÚZÁS {pulls}",
   "sokoban.label.pull": "húz",
   "sokoban.label.walkOnly": "csak lép",
+  "sokoban.reverse.rules":
+    "Visszafelé a célokról húzod el a ládákat. Ezen a táblán a célok azt mutatják, hol állnak a ládák az előrefelé játszott játékodban. Ha eléred annak bármelyik állását, és oda is tudsz sétálni, ahol akkor álltál, a két játék összeér, és megvan a pálya. Egérrel: kattints a padlóra, és odasétálsz, vagy kattints egy ládára, aztán oda, ahová szánod.",
+  "sokoban.reverse.rules.typed":
+    "Visszafelé a célokról húzod el a ládákat. Ezen a táblán a célok azt mutatják, hol állnak a ládák az előrefelé játszott játékodban. Ha eléred annak bármelyik állását, és oda is tudsz sétálni, ahol akkor álltál, a két játék összeér, és megvan a pálya. Az l, u, r és d betűkkel lépsz, nagybetűvel a mögötted álló ládát is húzod.",
   "sokoban.reverse.begin": "Lépj el egy ládától, és húzod magaddal. Addig át is mászhatsz rajtuk.",
-  "sokoban.reverse.keys": "A jelölt mezőkről indultak a ládák.",
+  "sokoban.reverse.begin.typed":
+    "A nagy L, U, R és D betűvel lépsz és húzol. Az első húzásig át is mászhatsz a ládákon.",
+  "sokoban.reverse.goals":
+    "A célok azt mutatják, hol állnak a ládák az előrefelé játszott játékban.",
+  "sokoban.reverse.wrongSide":
+    "A ládák stimmelnek, de nem jutsz oda, ahol álltál: {row}. sor, {column}. oszlop.",
+  "sokoban.reverse.apart": "ELTÉR {left}/{boxes}",
+  "sokoban.reverse.help.walk": "lépés, a mögötted álló ládával együtt",
+  "sokoban.reverse.help.run": "lépés húzás nélkül",
+  "sokoban.reverse.help.type": "a kisbetű lép, a nagybetű húz: 2lU",
+  "sokoban.reverse.none": "Innen egy láda sem húzható. Cigiszünet.",
+  "sokoban.reverse.stuck":
+    "Ezt a ládát nincs merre húznod. Két szabad mező kell hozzá egy vonalban.",
+  "sokoban.reverse.notThere": "Oda nem húzható. Válassz a megjelölt mezők közül!",
+  "sokoban.reverse.walk": "Válassz mezőt, ahová sétálnál, vagy ládát, amit elhúznál.",
   "sokoban.refusal.noPushing": "Itt nem lehet tolni. Ki van írva az ajtóra: HÚZNI.",
   "sokoban.refusal.nothingToPull": "Nincs mögötted láda, amit húzhatnál.",
   "sokoban.pack.classic": "Két klasszikus",

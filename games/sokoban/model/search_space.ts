@@ -97,9 +97,8 @@ export function levelModel(board: SokobanBoard): LevelModel {
   return model;
 }
 
-/** The layout has the cell numbers of the level's model, and lacks the boxes out of reach. */
-export function layoutOf(position: Position): BoxLayout {
-  const { maze } = levelModel(position.board);
+/** The layout has the cell numbers of the maze, and lacks the boxes out of reach. */
+export function layoutOf(position: Position, maze = levelModel(position.board).maze): BoxLayout {
   const boxes = boxCells(position).map((cell) => maze.cellOf[cell]).filter((box) => box !== WALL);
   return new BoxLayout(maze).set(boxes, maze.cellOf[position.player]);
 }
