@@ -1,31 +1,20 @@
 import { message, type Refusal, type Revision, type Row, type Tool } from "../api/mod.ts";
 import { type Action, type ActionInfo, bind, EDITOR } from "../keys/actions.ts";
 import { listText } from "../language/phrases.ts";
-import { Course } from "../library/course.ts";
-import { asRead, pastedLevels } from "../library/level_text.ts";
+import { pastedLevels } from "../library/level_text.ts";
 import { gameName } from "../library/names.ts";
 import { copyFrom } from "../play/clipboard.ts";
-import type { Purpose } from "../play/level_play.ts";
-import { PlayScreen } from "../play/play_screen.ts";
 import { ask, choose, showTable } from "../session/dialogs.ts";
 import type { MenuItem } from "../session/menu.ts";
-import { SAVING_NOTHING } from "../session/saving_policy.ts";
 import type { EditorContext } from "./context.ts";
 import { editable, finalLevel, redrawn, turned } from "./edited_level.ts";
 import { areSameRecording } from "./files/comparing.ts";
 import { reviseJob } from "./jobs.ts";
 import { showDetails, showLevels } from "./menus.ts";
 import type { SaveDialogs } from "./save_dialogs.ts";
+import { tryOut } from "./trial.ts";
 
 const SEARCH_MS = 20_000;
-
-/** A level that is tried out leaves no trace in the player's progress, and leads back here. */
-const TRIAL: Purpose = {
-  saving: SAVING_NOTHING,
-  exitLabel: "key.editor",
-  endsRun: false,
-  editing: (_, leave) => ({ run: leave, label: "key.editor" }),
-};
 
 interface ScreenParts {
   leave(): void;
@@ -84,24 +73,11 @@ export function editorActions(
     ...listed,
     ...own,
     bind(EDITOR.save, (path) => saving.save(path || document.path)),
-    bind(EDITOR.help, () => showEditorHelp(context, [...inMode(), ...actions])),
+    bind(EDITOR.help, () => showEditorHelp(context, [...inMode(), ...actions, EDITOR.keep])),
     bind(EDITOR.leave, () => saving.leave(leave)),
     bind(EDITOR.quit, () => saving.quit()),
   ];
   return actions.map((action) => ({ ...action, besideTyping: true }));
-}
-
-async function tryOut({ session, document }: EditorContext): Promise<void> {
-  const level = await asRead(document.game, (await finalLevel(document, document.level)).level);
-  if (!level || level.problem) {
-    return session.say(level?.problem?.cause ?? message("editor.nothingYet"), "bad");
-  }
-  const title = session.runtime.translator.translate(message("editor.trial"));
-  const course = new Course(session.runtime, document.game, { kind: "trial" }, {
-    title,
-    levels: [level],
-  });
-  session.push(new PlayScreen(session, course, course.firstPlayable(), TRIAL));
 }
 
 function showEditorHelp(

@@ -96,3 +96,22 @@ export function shifted(editor: Editor, sketch: Sketch, step: Point): Sketch {
     height: Math.max(height, y + own.height),
   });
 }
+
+export function plus(one: Point, other: Point): Point {
+  return { x: one.x + other.x, y: one.y + other.y };
+}
+
+export function rectangle(from: Point, to: Point): Point[] {
+  const span = (start: number, end: number): number[] =>
+    Array.from({ length: Math.abs(end - start) + 1 }, (_, at) => start + (end < start ? -at : at));
+  return span(from.y, to.y).flatMap((y) => span(from.x, to.x).map((x) => ({ x, y })));
+}
+
+export function cellNamed(name: string): Point | undefined {
+  const [, letters, row] = /^([a-z]{1,2})([1-9]\d{0,2})$/.exec(name.toLowerCase()) ?? [];
+  const column = [...letters ?? ""].reduce(
+    (sum, letter) => 26 * sum + letter.charCodeAt(0) - 96,
+    0,
+  );
+  return row ? { x: column - 1, y: Number(row) - 1 } : undefined;
+}

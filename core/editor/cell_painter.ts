@@ -3,14 +3,29 @@ import { type Action, bind, EDITOR } from "../keys/actions.ts";
 import { STEPS } from "../play/play_input.ts";
 import type { Input } from "../session/screen.ts";
 import { characterOf } from "../terminal/line_editor.ts";
-import { brushFor, painted, reaching, shifted, sizeOf, trimmed } from "./canvas.ts";
+import {
+  brushFor,
+  cellNamed,
+  painted,
+  plus,
+  reaching,
+  rectangle,
+  shifted,
+  sizeOf,
+  trimmed,
+} from "./canvas.ts";
 import type { EditorContext } from "./context.ts";
+import { Selection } from "./selection.ts";
+
+/** The last item among the brushes draws nothing: with it, the mouse selects. */
+const SELECTOR: Brush = { role: "void", glyph: " ", text: "[]", caption: "" };
 
 /**
  * The player draws cell by cell: by typing as in a text editor, by the mouse, or by typed words.
  */
 export class CellPainter {
   readonly #context: EditorContext;
+  readonly #selection: Selection;
   #cursor: Point;
   /** Enter goes back to this column, in which the typing began. */
   #margin?: number;
@@ -20,27 +35,36 @@ export class CellPainter {
 
   constructor(context: EditorContext) {
     this.#context = context;
+    this.#selection = new Selection(context);
     const { corner, sketch } = trimmed(context.document.editor, context.canvas);
     this.#cursor = sketch.board.length > 0 ? corner : { x: 3, y: 2 };
   }
 
+  get hasSelection(): boolean {
+    return this.#selection.focus !== undefined;
+  }
+
   withCursorAndBrushes(scene: Scene): Scene {
-    const items = this.#brushes().map((brush, index) => {
+    const items = [...this.#brushes(), SELECTOR].map((brush, index) => {
       const text = (index === this.#brush ? ">" : " ") +
         (brush.caption ?? (brush.glyph.trim() || "_"));
       return { id: String(index), grid: [[{ role: "void" as const, glyph: " ", text }, brush]] };
     });
-    const focus = this.#here();
+    const focus = this.#selection.focus ?? this.#here();
     return {
       ...scene,
-      marks: [{ ...focus, kind: "cursor" }],
+      marks: this.hasSelection ? this.#selection.marks() : [{ ...focus, kind: "cursor" }],
       focus,
       panel: { title: message("editor.brushes"), items },
     };
   }
 
   actions(): Action[] {
-    const context = this.#context, { editor } = context.document, count = this.#brushes().length;
+    const context = this.#context,
+      { editor } = context.document,
+      count = this.#brushes().length + 1;
+    const selecting = this.#selection.actions(this.#here());
+    if (this.hasSelection) return [...selecting, ...this.#typedDrawing()];
     return [
       bind(EDITOR.move, (way) => this.#go(plus(this.#here(), STEPS[way]))),
       ...editor.grows
@@ -60,6 +84,13 @@ export class CellPainter {
         }
         this.#paint([this.#here()], this.#brushes()[0].glyph);
       }),
+      ...this.#typedDrawing(),
+      ...selecting,
+    ];
+  }
+
+  #typedDrawing(): Action[] {
+    return [
       bind(EDITOR.put, (words) => this.#put(words)),
       bind(EDITOR.row, (words) => this.#row(words)),
     ];
@@ -68,6 +99,7 @@ export class CellPainter {
   type(key: string): void {
     const character = characterOf(key), brush = character && this.#brushFor(character);
     if (!brush) return;
+    this.#selection.drop();
     const margin = this.#margin ?? this.#here().x;
     this.#paint([this.#here()], brush.glyph);
     this.#brush = this.#brushes().findIndex(({ glyph }) => glyph === brush.glyph);
@@ -77,12 +109,12 @@ export class CellPainter {
 
   /** A click paints with the brush, and a right click erases. A drag carries that on. */
   handle(input: Input): void {
-    const brushes = this.#brushes(),
-      [{ glyph: blank }] = brushes,
-      { glyph } = brushes[this.#brush] ?? brushes[0];
+    const brushes = this.#brushes(), [{ glyph: blank }] = brushes, selection = this.#selection;
+    const glyph = brushes.at(this.#brush)?.glyph;
     if (input.type === "drag") {
       const to = input.drag.to.cell, stroke = this.#stroke;
-      if (!to || !stroke) return;
+      if (!to) return;
+      if (!stroke) return selection.dragTo(to);
       stroke.hasDrawn = this.#paint([to], stroke.glyph, stroke.hasDrawn) ||
         stroke.hasDrawn;
       this.#cursor = to;
@@ -94,6 +126,11 @@ export class CellPainter {
     if (!cell) return;
     const chosen = input.action === "rightClick" ? blank : glyph;
     this.#go(cell);
+    if (chosen === undefined || input.action === "click" && selection.holds(cell)) {
+      return selection.press(cell);
+    }
+    // The click that ends a selection must not also draw.
+    if (this.hasSelection) return selection.drop();
     this.#stroke = { glyph: chosen, hasDrawn: this.#paint([cell], chosen) };
   }
 
@@ -167,23 +204,4 @@ export class CellPainter {
     if (!brush) session.say(message("editor.noBrush", { character, choices }), "bad");
     return brush;
   }
-}
-
-function plus(one: Point, other: Point): Point {
-  return { x: one.x + other.x, y: one.y + other.y };
-}
-
-function rectangle(from: Point, to: Point): Point[] {
-  const span = (start: number, end: number): number[] =>
-    Array.from({ length: Math.abs(end - start) + 1 }, (_, at) => start + (end < start ? -at : at));
-  return span(from.y, to.y).flatMap((y) => span(from.x, to.x).map((x) => ({ x, y })));
-}
-
-function cellNamed(name: string): Point | undefined {
-  const [, letters, row] = /^([a-z]{1,2})([1-9]\d{0,2})$/.exec(name.toLowerCase()) ?? [];
-  const column = [...letters ?? ""].reduce(
-    (sum, letter) => 26 * sum + letter.charCodeAt(0) - 96,
-    0,
-  );
-  return row ? { x: column - 1, y: Number(row) - 1 } : undefined;
 }

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { message, type Scene, type Sketch, type Text } from "../api/mod.ts";
 import { previewOf } from "../library/course.ts";
 import { gameName } from "../library/names.ts";
+import type { Scores } from "../play/moves.ts";
 import type { Session } from "../session/session.ts";
 import { padded, trimmed } from "./canvas.ts";
 import type { EditorDocument } from "./document.ts";
@@ -25,6 +26,9 @@ const BY_INPUT = {
 };
 
 export class EditorContext {
+  /** This is the last win of a trial, with the drawing that it was won on. */
+  trialWin?: { readonly sketch: Sketch; readonly moves: string; readonly scores: Scores };
+
   constructor(readonly session: Session, readonly document: EditorDocument) {}
 
   get byInput(): typeof BY_INPUT[keyof typeof BY_INPUT] {

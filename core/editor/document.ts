@@ -4,7 +4,8 @@ import type { Runtime } from "../app/runtime.ts";
 import { statOf } from "../storage/files.ts";
 import { isScripted } from "../terminal/system.ts";
 import { DraftFile, type Recovery } from "./draft_file.ts";
-import type { EditedLevel, Snapshot } from "./edited_level.ts";
+import { type EditedLevel, type Header, headerOf, type Snapshot } from "./edited_level.ts";
+import { haveSameHeader } from "./files/comparing.ts";
 import {
   bytesAt,
   type OpenedFile,
@@ -37,7 +38,14 @@ export class EditorDocument {
   ) {
     this.#runtime = runtime;
     this.#backing = backing;
-    this.#history = [recovery?.snapshot ?? { levels: backing.file?.originals ?? [], index: 0 }];
+    this.#history = [
+      recovery?.snapshot ??
+        {
+          header: headerOf(backing.file?.body.collection),
+          levels: backing.file?.originals ?? [],
+          index: 0,
+        },
+    ];
   }
 
   /** Without a path, or with that of a file that does not exist yet, there are no levels. */
@@ -61,6 +69,10 @@ export class EditorDocument {
     return this.#backing.file;
   }
 
+  get header(): Header {
+    return this.#history[this.#now].header;
+  }
+
   get levels(): readonly EditedLevel[] {
     return this.#history[this.#now].levels;
   }
@@ -76,19 +88,21 @@ export class EditorDocument {
   get isSaved(): boolean {
     const originals = this.file?.originals;
     return this.levels.length === originals?.length &&
+      haveSameHeader(this.header, headerOf(this.file!.body.collection)) &&
       this.levels.every((level, place) => level === originals[place]);
   }
 
   select(index: number): void {
-    this.#history[this.#now] = { levels: this.levels, index };
+    this.#history[this.#now] = { ...this.#history[this.#now], index };
   }
 
   /** With `amends`, the change joins the step before, as the cells of one stroke do. */
   change(levels: readonly EditedLevel[], index: number, amends = false): void {
-    // There is nothing to edit before the first level, so that is no step.
-    if (!amends && this.levels.length > 0) this.#now++;
-    this.#history.splice(this.#now, Infinity, { levels, index });
-    this.storeDraft();
+    this.#record({ header: this.header, levels, index }, amends);
+  }
+
+  changeHeader(header: Header): void {
+    this.#record({ ...this.#history[this.#now], header }, false);
   }
 
   replace(level: EditedLevel, amends = false): void {
@@ -114,6 +128,10 @@ export class EditorDocument {
         ? file.originals[level.origin!]
         : withBytesDecoded(level, encoding)
     );
+    this.#history = this.#history.map((step) => ({
+      ...step,
+      header: withBytesDecoded(step.header, encoding),
+    }));
   }
 
   /** Says why a path is not written to without asking. */
@@ -141,7 +159,11 @@ export class EditorDocument {
     const shown = { ...written.originals[index], board: saved[index].board };
     const file = { ...written, originals: written.originals.with(index, shown) };
     this.#backing = { path, file, draft: draftFor(runtime, game, path, file) };
-    this.#history[this.#now] = { levels: file.originals, index };
+    this.#history[this.#now] = {
+      header: headerOf(file.body.collection),
+      levels: file.originals,
+      index,
+    };
   }
 
   /** Stores the changes that are not saved, if there are any. */
@@ -164,6 +186,13 @@ export class EditorDocument {
     this.#backing.draft?.release();
   }
 
+  #record(snapshot: Snapshot, amends: boolean): void {
+    // There is nothing to edit before the first level, so that is no step.
+    if (!amends && this.levels.length > 0) this.#now++;
+    this.#history.splice(this.#now, Infinity, snapshot);
+    this.storeDraft();
+  }
+
   #goTo(step: number): boolean {
     if (!this.#history[step]) return false;
     this.#now = step;
@@ -175,9 +204,9 @@ export class EditorDocument {
   #mapHistory(change: (level: EditedLevel) => EditedLevel): void {
     const all = new Set(this.#history.flatMap(({ levels }) => levels));
     const changed = new Map([...all].map((level) => [level, change(level)]));
-    this.#history = this.#history.map(({ levels, index }) => ({
-      levels: levels.map((level) => changed.get(level)!),
-      index,
+    this.#history = this.#history.map((step) => ({
+      ...step,
+      levels: step.levels.map((level) => changed.get(level)!),
     }));
   }
 }

@@ -5,7 +5,14 @@ import type { Runtime } from "../app/runtime.ts";
 import { fingerprint, lock, removeFile } from "../storage/files.ts";
 import { levelKey } from "../storage/level_key.ts";
 import { type StoredRecord, upgradedDraft } from "../storage/migrations.ts";
-import { editable, type EditedLevel, type Snapshot } from "./edited_level.ts";
+import {
+  editable,
+  type EditedLevel,
+  type Header,
+  headerOf,
+  type Snapshot,
+} from "./edited_level.ts";
+import { haveSameHeader } from "./files/comparing.ts";
 import type { OpenedFile } from "./files/opened_file.ts";
 import { withBytesDecoded } from "./files/text_file.ts";
 
@@ -16,6 +23,7 @@ const SCHEMA = v.pipe(
   v.object({
     fingerprint: v.string(),
     levels: v.array(v.union([v.number(), v.looseObject({ board: v.array(v.string()) })])),
+    header: v.optional(v.looseObject({})),
     deleted: v.array(v.string()),
     index: v.number(),
   }),
@@ -27,6 +35,8 @@ interface StoredDraft {
   readonly fingerprint: string;
   /** Each is a changed level, or the place of an unchanged one in the file. */
   readonly levels: readonly (EditedLevel | number)[];
+  /** The header is here only if it was changed. */
+  readonly header?: Header;
   /** These are the digests of the file's levels that were deleted. */
   readonly deleted: readonly string[];
   readonly index: number;
@@ -88,7 +98,7 @@ export class DraftFile {
   }
 
   /** Says whether the draft reached the disk. */
-  write({ levels, index }: Snapshot, file?: OpenedFile): boolean {
+  write({ header, levels, index }: Snapshot, file?: OpenedFile): boolean {
     if (!this.#claim) {
       const name = `${this.#folder}/${this.#key}.${crypto.randomUUID().slice(0, 8)}.json`;
       this.#claim = { name, lock: lock(this.#lockPath(name)) };
@@ -97,6 +107,7 @@ export class DraftFile {
     const draft: StoredDraft = {
       fingerprint: this.#digest,
       levels: levels.map((level) => level === originals[level.origin!] ? level.origin! : level),
+      header: haveSameHeader(header, headerOf(file?.body.collection)) ? undefined : header,
       deleted: originals.flatMap((_, at) => staying.has(at) ? [] : levelDigest(file!, at)),
       index,
     };
@@ -155,10 +166,13 @@ function restored(
   file?: OpenedFile,
 ): Omit<Recovery, "waiting"> {
   const originals = file?.originals ?? [], { deleted, index } = draft;
-  const stored = withBytesDecoded(draft.levels, file?.encoding ?? "utf-8");
+  const { levels: stored, header = headerOf(file?.body.collection) } = withBytesDecoded(
+    draft,
+    file?.encoding ?? "utf-8",
+  );
   const levels = stored.map((level) => typeof level === "number" ? originals[level] : level);
   if (draft.fingerprint === digest && levels.every(Boolean)) {
-    return { kind: "recovered", snapshot: { levels, index } };
+    return { kind: "recovered", snapshot: { header, levels, index } };
   }
   const own = originals.filter((_, at) =>
     !deleted.length || !deleted.includes(levelDigest(file!, at))
@@ -166,7 +180,11 @@ function restored(
   const changed = stored.flatMap((level) =>
     typeof level === "number" ? [] : { ...level, origin: undefined }
   );
-  const snapshot = { levels: [...own, ...changed], index: changed.length > 0 ? own.length : 0 };
+  const snapshot = {
+    header,
+    levels: [...own, ...changed],
+    index: changed.length > 0 ? own.length : 0,
+  };
   return { kind: "appended", snapshot };
 }
 

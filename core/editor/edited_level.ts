@@ -1,6 +1,6 @@
 // A level's solutions and par stay with it in the editor, and are judged only when it is written.
 
-import type { Editor, Game, Level, Recording, Sketch, Tool } from "../api/mod.ts";
+import type { Credits, Editor, Game, Level, Recording, Sketch, Tool } from "../api/mod.ts";
 import { asRead, finished } from "../library/level_text.ts";
 import { parseMoves, playMoves, scoresOf, winningRun } from "../play/moves.ts";
 import { trimmed } from "./canvas.ts";
@@ -10,9 +10,15 @@ export interface EditedLevel extends Level {
   readonly origin?: number;
   /** Once the level is drawn on, this is the board that its solutions and par were made on. */
   readonly basis?: Sketch;
+  /** So many of its solutions were won in the editor, and so say nothing of the par. */
+  readonly trialWins?: number;
 }
 
+/** A file says this much about its whole collection. */
+export type Header = Omit<Credits, "notes">;
+
 export interface Snapshot {
+  readonly header: Header;
   readonly levels: readonly EditedLevel[];
   readonly index: number;
 }
@@ -54,6 +60,15 @@ export function turned(editor: Editor, edited: EditedLevel, tool: Tool): EditedL
   };
 }
 
+export function withTrialWin(edited: EditedLevel, win: Recording): EditedLevel {
+  const { solutions = [], trialWins = 0 } = edited;
+  return { ...edited, solutions: [...solutions, win], trialWins: trialWins + 1 };
+}
+
+export function headerOf({ title, description, author, translations }: Credits = {}): Header {
+  return { title, description, author, translations };
+}
+
 export function lookAlike(editor: Editor, one: Sketch, other: Sketch): boolean {
   const drawing = (sketch: Sketch): string => JSON.stringify(trimmed(editor, sketch).sketch);
   return drawing(one) === drawing(other);
@@ -62,7 +77,7 @@ export function lookAlike(editor: Editor, one: Sketch, other: Sketch): boolean {
 /** On a changed board, keeps the solutions that still win, and the par while they vouch for it. */
 export async function finalLevel(
   { game, editor }: { game: Game; editor: Editor },
-  { origin: _, basis, ...edited }: EditedLevel,
+  { origin: _, basis, trialWins = 0, ...edited }: EditedLevel,
 ): Promise<FinalLevel> {
   const level = finished(editor, edited), { board, variant, solutions = [], par } = level;
   if (!basis || lookAlike(editor, basis, level)) return { level, dropped: [], losesPar: false };
@@ -80,7 +95,7 @@ export async function finalLevel(
   const isVouched = wins.some((run) => {
     if (!run) return false;
     const scores = scoresOf(game, run.state, run.counted);
-    return kept.length === solutions.length ||
+    return kept.length === solutions.length && solutions.length > trialWins ||
       Object.entries(par ?? {}).every(([metric, count]) => scores[metric] <= count);
   });
   // A game may work out the par from the board.

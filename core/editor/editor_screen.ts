@@ -1,5 +1,5 @@
 import { type Game, type Level, message } from "../api/mod.ts";
-import type { Action } from "../keys/actions.ts";
+import { type Action, SELECTION } from "../keys/actions.ts";
 import { isWord } from "../keys/keymap.ts";
 import { BoardView } from "../play/board_view.ts";
 import { type InputTarget, PlayInput, runLine } from "../play/play_input.ts";
@@ -13,6 +13,7 @@ import { EditorContext } from "./context.ts";
 import { EditorDocument } from "./document.ts";
 import { addBlank } from "./menus.ts";
 import { SaveDialogs } from "./save_dialogs.ts";
+import { keepAction } from "./trial.ts";
 import { LiveVerdict } from "./verdict.ts";
 
 class EditorScreen implements Screen {
@@ -38,7 +39,16 @@ class EditorScreen implements Screen {
     this.#shared = editorActions(context, saving, {
       leave: () => session.remove(this),
       switchMode: editor.arranging && (() => void (this.#prefersDrawing = !this.#prefersDrawing)),
-      inMode: () => this.#state() === undefined ? this.#painter.actions() : this.#input.own,
+      inMode: () =>
+        this.#state() === undefined
+          ? [
+            ...new Map(
+              [...this.#painter.actions(), ...Object.values(SELECTION)].map((
+                action,
+              ) => [action.id, action]),
+            ).values(),
+          ]
+          : this.#input.own,
     });
   }
 
@@ -68,12 +78,21 @@ class EditorScreen implements Screen {
   }
 
   actions(): Action[] {
-    const shared = [...this.#shared, ...this.#boardView.actions({ isTyped: true })];
-    if (this.#state() === undefined) return [...this.#painter.actions(), ...shared];
+    const keep = keepAction(this.#context);
+    const shared = [...keep, ...this.#shared, ...this.#boardView.actions({ isTyped: true })];
+    if (this.#state() === undefined) {
+      // The selection's keys fill the key bar.
+      const rest = this.#painter.hasSelection
+        ? shared.map((action) => ({ ...action, label: undefined }))
+        : shared;
+      return [...this.#painter.actions(), ...rest];
+    }
     // The key bar has room for the first of the game's keys only.
     const own = this.#input.actions(shared), shown = own.find(({ label }) => label);
     return own.map((action) =>
-      action === shown || this.#shared.includes(action) ? action : { ...action, label: undefined }
+      action === shown || [...keep, ...this.#shared].includes(action)
+        ? action
+        : { ...action, label: undefined }
     );
   }
 
@@ -134,7 +153,8 @@ class EditorScreen implements Screen {
   }
 
   async #runLine(line: string): Promise<void> {
-    const { session } = this.#context, actions = [...this.#painter.actions(), ...this.#shared];
+    const { session } = this.#context,
+      actions = [...this.#painter.actions(), ...keepAction(this.#context), ...this.#shared];
     const [, word, argument] = line.match(/^\s*:?(\S*) ?(.*)$/s)!;
     if (await this.#saving.answerRefusal(word)) return;
     const action = actions.find(({ name }) =>

@@ -2,7 +2,9 @@ import { type Level, message, type Text } from "../api/mod.ts";
 import { gameName } from "../library/names.ts";
 import { ask, choose } from "../session/dialogs.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
+import type { Session } from "../session/session.ts";
 import type { EditorContext } from "./context.ts";
+import type { Header } from "./edited_level.ts";
 
 /** Lists what can be done to the collection, and then its levels to choose from. */
 export function showLevels(context: EditorContext): void {
@@ -64,54 +66,65 @@ export function addBlank(context: EditorContext, then?: () => void): void {
 
 const LONGEST_SHOWN = 36;
 
-/** Lists the level's texts. The first language is the file's own, and the rest translate it. */
+/** Lists the texts of the level, and then those of the collection. */
 export function showDetails(context: EditorContext): void {
-  const { session, document } = context, [, ...others] = session.runtime.registry.languages();
-  const field = (
+  const { session, document } = context;
+  const items = (): MenuItem[] => [
+    ...fieldItems(
+      session,
+      ["title", "description", "author", "password"],
+      document.level,
+      (level) => document.replace(level),
+    ),
+    ...fieldItems(
+      session,
+      ["title", "description", "author"],
+      document.header,
+      (header) => document.changeHeader(header),
+      "collection",
+    ),
+  ];
+  const title = () => [...context.title(), message("editor.details.item")];
+  session.push(new Menu(session, () => ({ screen: "details", title: title(), items: items() })));
+}
+
+/** The first language is the file's own, and the rest translate it. */
+function fieldItems<T extends Header & Pick<Level, "password">>(
+  session: Session,
+  names: readonly ("title" | "description" | "author" | "password")[],
+  owner: T,
+  change: (changed: T) => void,
+  scope?: "collection",
+): MenuItem[] {
+  const [, ...others] = session.runtime.registry.languages(), { translations = {} } = owner;
+  const labelOf = (name: string): Text => message(`editor.${scope ?? "field"}.${name}`);
+  const item = (
     word: string,
     label: Text,
     value = "",
-    changed: (text: string | undefined) => Partial<Level>,
+    changed: (text?: string) => object,
   ): MenuItem => ({
     label,
-    word,
+    word: scope ? `${scope}-${word}` : word,
     detail: value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN - 1)}…` : value,
     choose: () =>
       ask(session, message("editor.askField", { label }), value, (text) => {
-        if (text !== value) document.replace({ ...document.level, ...changed(text || undefined) });
+        if (text !== value) change({ ...owner, ...changed(text || undefined) });
       }),
   });
-  const items = (): MenuItem[] => {
-    const { level } = document, { translations = {} } = level;
-    return [
-      ...(["title", "description", "author", "password"] as const).map((name) =>
-        field(name, message(`editor.field.${name}`), level[name], (text) => ({ [name]: text }))
-      ),
-      ...others.flatMap(({ id, name: language }) =>
-        (["title", "description"] as const).map((name) =>
-          field(
-            `${name}-${id}`,
-            message("editor.field.in", {
-              field: message(`editor.field.${name}`),
-              language: language!,
-            }),
-            translations[id]?.[name],
-            (text) => ({
-              translations: { ...translations, [id]: { ...translations[id], [name]: text } },
-            }),
-          )
+  return [
+    ...names.map((name) => item(name, labelOf(name), owner[name], (text) => ({ [name]: text }))),
+    ...others.flatMap(({ id, name: language }) =>
+      (["title", "description"] as const).map((name) =>
+        item(
+          `${name}-${id}`,
+          message("editor.field.in", { field: labelOf(name), language: language! }),
+          translations[id]?.[name],
+          (text) => ({
+            translations: { ...translations, [id]: { ...translations[id], [name]: text } },
+          }),
         )
-      ),
-    ];
-  };
-  session.push(
-    new Menu(
-      session,
-      () => ({
-        screen: "details",
-        title: [...context.title(), message("editor.details.item")],
-        items: items(),
-      }),
+      )
     ),
-  );
+  ];
 }

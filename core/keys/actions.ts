@@ -178,9 +178,13 @@ export const EDITOR = declare("editor.", {
   },
   put: { name: "put", syntax: "put # a1 e1" },
   row: { name: "row", syntax: "row 2 #@-$.#" },
+  select: { name: "select", syntax: "select b2 d4", keys: ["f8"] },
+  selectAll: { keys: ["ctrl+a"] },
+  paste: { name: "paste", syntax: "paste b2", keys: ["ctrl+v", "f9"] },
   undo: { name: "undo", keys: ["ctrl+z"], label: "key.undo" },
   redo: { name: "redo", keys: ["ctrl+y"] },
   try: { name: "try", keys: ["ctrl+t", "f5"], label: "key.try" },
+  keep: { name: "keep", keys: ["ctrl+k"], label: "key.keep" },
   tools: { name: "tools", keys: ["f2"], label: "key.tools" },
   details: { name: "details", keys: ["f3"] },
   levels: { name: "levels", keys: ["f4"] },
@@ -191,6 +195,18 @@ export const EDITOR = declare("editor.", {
   help: { name: "help", keys: ["f1"], label: "key.help" },
   leave: { name: "menu", keys: ["escape"], label: "key.menu", keepsDefaults: true },
   quit: { name: "quit", keys: ["ctrl+q", "f10"] },
+});
+
+/** While a rectangle is selected in the editor, letters act on it and do not draw. */
+export const SELECTION = declare("selection.", {
+  move: { name: "move", syntax: "move b2" },
+  copy: { name: "copy", keys: ["c"], label: "key.copyBlock" },
+  cut: { name: "cut", keys: ["x", "ctrl+x"], label: "key.cut" },
+  paste: { keys: ["v"] },
+  turn: { name: "turn", keys: ["r"], label: "key.turnBlock" },
+  mirror: { name: "mirror", keys: ["m"], label: "key.mirrorBlock" },
+  erase: { name: "erase", keys: ["delete", "backspace"] },
+  drop: { keys: ["escape", "enter"], label: "key.dropBlock", keepsDefaults: true },
 });
 
 export interface GameAction extends ActionInfo {

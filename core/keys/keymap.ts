@@ -16,6 +16,7 @@ import {
   LOOK,
   PLAY,
   REPLAY,
+  SELECTION,
   WAYS,
   WON,
 } from "./actions.ts";
@@ -124,6 +125,7 @@ function keyContexts(registry: Registry): ActionInfo[][] {
     [LINE.run, LINE.cancel],
     [...Object.values(LOOK), ...shared],
     Object.values(EDITOR).map((info) => ({ ...info, besideTyping: info !== EDITOR.erase })),
+    Object.values(SELECTION),
     [...Object.values(LIST), PLAY.quit, PLAY.help],
     [...Object.values(REPLAY), LIST.back, PLAY.quit],
   ];

@@ -1,6 +1,9 @@
 // Levels are compared here by what a file can say about them.
 
-import type { Collection, Credits, Level, Recording } from "../../api/mod.ts";
+import type { Credits, Level, Recording } from "../../api/mod.ts";
+
+/** A collection has the same fields as a level, but for these two. */
+type Fields = Credits & Pick<Level, "password" | "par">;
 
 interface ComparedField {
   readonly name: "title" | "description" | "author" | "password" | "notes" | "par";
@@ -10,7 +13,7 @@ interface ComparedField {
 
 const OWN = ["title", "description", "author", "password", "notes", "par"] as const;
 
-export function differingFields(one: Level, other: Level): ComparedField[] {
+export function differingFields(one: Fields, other: Fields): ComparedField[] {
   const languages = Object.keys({ ...one.translations, ...other.translations });
   const fields: ComparedField[] = [
     ...OWN.map((name) => ({ name })),
@@ -21,14 +24,18 @@ export function differingFields(one: Level, other: Level): ComparedField[] {
   return fields.filter((field) => tidy(valueOf(one, field)) !== tidy(valueOf(other, field)));
 }
 
-export function valueOf(level: Level, { name, language }: ComparedField): string {
+export function valueOf(level: Fields, { name, language }: ComparedField): string {
   if (name === "par") return Object.entries(level.par ?? {}).sort().join();
-  const texts: Partial<Level> | undefined = language ? level.translations?.[language] : level;
+  const texts: Fields | undefined = language ? level.translations?.[language] : level;
   return texts?.[name] ?? "";
 }
 
-/** Copies one field from another level. */
-export function withField(level: Level, { name, language }: ComparedField, from: Level): Level {
+/** Copies one field from another level or collection. */
+export function withField<T extends Fields>(
+  level: T,
+  { name, language }: ComparedField,
+  from: Fields,
+): T {
   if (!language) return { ...level, [name]: from[name] };
   const wording = { ...level.translations?.[language], [name]: valueOf(from, { name, language }) };
   return { ...level, translations: { ...level.translations, [language]: wording } };
@@ -76,14 +83,17 @@ export function pairRecordings(
 }
 
 /** The lines of the notes may be in any order, since a format can gather them from anywhere. */
-export function haveSameHeader(one: Collection, other: Collection): boolean {
-  const header = (of: Collection): string =>
+export function haveSameHeader(one: Credits, other: Credits): boolean {
+  const header = (of: Credits): string =>
     creditsOf({ ...of, notes: of.notes?.split("\n").sort().join("\n") });
   return header(one) === header(other);
 }
 
 function creditsOf({ title, description, author, notes, translations }: Credits): string {
-  return JSON.stringify([[title, description, author, notes].map(tidy), translations]);
+  const translated = Object.entries(translations ?? {})
+    .map(([language, wording]) => [language, tidy(wording.title), tidy(wording.description)])
+    .filter(([, ...texts]) => texts.some(Boolean));
+  return JSON.stringify([[title, description, author, notes].map(tidy), translated.sort()]);
 }
 
 function bareMoves({ moves }: Recording): string {

@@ -171,7 +171,7 @@ async function excerptOf(
 }
 
 /** Replaces a run of lines. A line keeps its own line end, and a new one takes its neighbour's. */
-function withText(
+export function withText(
   lines: readonly FileLine[],
   start: number,
   end: number,

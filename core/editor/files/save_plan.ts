@@ -2,12 +2,13 @@
 
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Game, InputError, type Level, type Message, message } from "../../api/mod.ts";
+import { InputError, type Level, type Message, message } from "../../api/mod.ts";
 import type { Undecoded } from "../../library/encoding.ts";
 import { asRead, readBack, usualFormat } from "../../library/level_text.ts";
 import type { EditorDocument } from "../document.ts";
 import { editable, type EditedLevel, finalLevel, lookAlike } from "../edited_level.ts";
 import { haveSameBoard } from "./comparing.ts";
+import { withHeader } from "./header.ts";
 import {
   deletedProse,
   droppedSolutions,
@@ -62,7 +63,7 @@ export async function planSave(
   const kept = file && (isOwn || extension === ownExtension)
     ? await inOwnLines(document, file, levels)
     : undefined;
-  const planned = kept ?? await rewritten(game, file, levels, extension);
+  const planned = kept ?? await rewritten(document, levels, extension);
   if (file && isOwn && !kept) losses.push(message("editor.loss.layout", { name: basename(path) }));
   losses.push(...planned.losses);
 
@@ -88,7 +89,7 @@ export async function planSave(
   else if (file && isOwn ? file.isGzip : /\.gz$/i.test(path ?? "")) bytes = gzipSync(bytes);
   if (file) losses.push(...await solutionsLeftBeside(file, levels, bytes, path));
   const [shared, ...others] = new Set(levels.map(({ author }) => author || undefined));
-  const author = file?.body.collection.author ?? (others.length === 0 ? shared : undefined);
+  const author = document.header.author || (others.length === 0 ? shared : undefined);
   return { bytes, extension: kept && ownExtension || usualFormat(game).name, author, losses };
 }
 
@@ -113,9 +114,9 @@ async function wantedLevels(
   return { levels, losses };
 }
 
-/** Changes the file's own lines as little as it can. Gives nothing if the boards do not fit in. */
+/** Changes the file's own lines as little as it can. Gives nothing if a board or the header does not fit in. */
 async function inOwnLines(
-  { editor }: EditorDocument,
+  { editor, header }: EditorDocument,
   { body, notice, originals }: OpenedFile,
   wanted: readonly EditedLevel[],
 ): Promise<PlannedLines | undefined> {
@@ -128,7 +129,9 @@ async function inOwnLines(
   for (const levels of [wanted, asCopies]) {
     const ordered = await reordered(body, levels);
     if (!ordered) continue;
-    const result = await patched(editor, ordered, levels), lines = [...result.lines, ...notice];
+    const result = await withHeader(await patched(editor, ordered, levels), header);
+    if (!result) return undefined;
+    const lines = [...result.lines, ...notice];
     const read = (notice.length > 0 ? await parse(body, lines) : result).collection.levels;
     const hasBoards = read.length === levels.length &&
       levels.every((level, place) => haveSameBoard(level, read[place]));
@@ -140,8 +143,7 @@ async function inOwnLines(
 
 /** Writes the format that the extension names, or else the usual one. No level may drop out. */
 async function rewritten(
-  game: Game,
-  file: OpenedFile | undefined,
+  { game, file, header: edited }: EditorDocument,
   wanted: readonly EditedLevel[],
   extension = "",
 ): Promise<PlannedLines> {
@@ -152,7 +154,7 @@ async function rewritten(
   const withNotice = <T extends Pick<Level, "notes">>(owner: T): T =>
     notice ? { ...owner, notes: `${owner.notes ?? ""}\n\n${notice}`.trim() } : owner;
   const levels = wanted.map(({ origin, ...level }) => origin === last ? withNotice(level) : level);
-  const header = file?.body.collection ?? { levels };
+  const header = { ...file?.body.collection, ...edited };
   const hasLast = wanted.some(({ origin }) => origin === last);
   const { text, losses } = await write({ ...hasLast ? header : withNotice(header), levels });
   if ((await readBack(game, text)).levels.length !== levels.length) {
