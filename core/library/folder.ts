@@ -39,15 +39,22 @@ export async function readFolder(
   const companions = new Set<string>();
   let count = 0, cells = 0;
   const names = readingOrder(game, all);
+  const present = new Set(all.map((name) => basename(name).toLowerCase()));
   for (const name of names) {
     if (companions.has(basename(name).toLowerCase())) continue;
     try {
       const file = await open(name);
-      const sibling = (wanted: string): Promise<LevelFile | undefined> => {
-        companions.add(wanted.toLowerCase());
-        return file.sibling(wanted);
+      const asked: string[] = [];
+      const sibling = async (wanted: string): Promise<LevelFile | undefined> => {
+        asked.push(wanted.toLowerCase());
+        // Listing the folder anew for each of its files would take long.
+        const found = present.has(wanted.toLowerCase()) ? await file.sibling(wanted) : undefined;
+        return found && { ...found, sibling };
       };
       const part = await readLevels(game, { ...file, sibling });
+      // A companion that led the game to its level file is read again with that file.
+      if (asked.includes(basename(name).toLowerCase())) continue;
+      for (const wanted of asked) companions.add(wanted);
       // A faulty default file may not get as far as asking for its companion.
       const besideDefault = name !== names[0] && isDefaultFile(game, names[0]);
       if (besideDefault && part.levels.every(({ problem }) => problem)) continue;
@@ -66,7 +73,9 @@ export async function readFolder(
   if (count === 0 && warnings.length > 0) throw new InputError(warnings[0].cause, warnings[0]);
   checkCount(count, folder);
 
-  const ordered = [...parts].sort(([a], [b]) => naturalOrder(a, b));
+  const ordered = [...parts].filter(([name]) => !companions.has(basename(name).toLowerCase())).sort(
+    ([a], [b]) => naturalOrder(a, b),
+  );
   warnings.push(...ordered.flatMap(([, part]) => part.warnings ?? []));
   if (ordered.length === 1) return { ...ordered[0][1], warnings };
   const levels = ordered.flatMap(([name, part]) => creditedLevels(basename(name), part));
@@ -93,7 +102,13 @@ function sectionsOf(parts: readonly (readonly [string, Collection])[]): Section[
     );
     first += length;
   }
-  return sections;
+  // Collections of one name are told apart by their files.
+  const namesakes = Map.groupBy(sections, ({ title }) => title);
+  return sections.map((section) =>
+    namesakes.get(section.title)!.length > 1
+      ? { ...section, title: `${section.title} (${section.id})` }
+      : section
+  );
 }
 
 /** The game's default file comes first, so that its companions are known before they are met. */

@@ -34,9 +34,9 @@ export async function readBack(game: Game, text: string, name = "draft"): Promis
   }
 }
 
-/** A single line is no level, unless it is run-length encoded. */
+/** A single line is no level, unless it is run-length encoded or a link. */
 export async function pastedLevels(game: Game, text: string): Promise<readonly Level[]> {
-  return /[\n|]/.test(text.trim()) ? (await readBack(game, text)).levels : [];
+  return /[\n|]|:\/\//.test(text.trim()) ? (await readBack(game, text)).levels : [];
 }
 
 /** Writes a level and reads it back, which gives a puzzle, a problem or nothing at all. */

@@ -52,7 +52,10 @@ async function* suggestions(
   to: string,
 ): AsyncGenerator<string> {
   const [write] = await writersFor(file);
-  const levels = after.levels.filter(({ problem }) => !problem).slice(0, 1).map(boardOnly);
+  const levels = after.levels.filter(({ problem }) => !problem).slice(0, 1).map((level) => ({
+    ...boardOnly(level),
+    title: "1",
+  }));
   const [old, wanted] = await Promise.all(
     [file.collection, after].map(async (header) => (await write({ ...header, levels })).text),
   );

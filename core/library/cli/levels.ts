@@ -75,7 +75,10 @@ function printTable(
   const lines = title ? [say(author ? message("levels.byline", { title, author }) : title)] : [];
   for (const { index, level, solved } of entries) {
     const section = sections.get(index);
-    if (section) lines.push(`${translator.wording(section).title} (${section.id})`);
+    if (section) {
+      const { title = "" } = translator.wording(section), { id } = section;
+      lines.push(title.includes(id) ? title : `${title} (${id})`);
+    }
     const remarks: Text[] = [];
     if (level.problem) {
       remarks.push(message("levels.invalid", { cause: problemText(level.problem) }));

@@ -20,9 +20,15 @@ export function collectionOf(
   puzzles: readonly PuzzleDraft[],
   problemOf?: (puzzle: PuzzleDraft) => Problem | undefined,
 ): Collection<Puzzle> {
-  const { loose, rows } = puzzles.at(-1)!;
+  const { loose, rows } = puzzles.at(-1)!, { fields } = puzzles[0];
+  const author = fields.find(({ name }) => name === "collection-author");
   return {
-    ...wordingOf(puzzles[0].fields, "collection", "about"),
+    ...wordingOf(
+      fields.filter((field) => field.name !== "collection-author"),
+      "collection",
+      "about",
+    ),
+    ...author?.text && { author: author.text },
     lines: [...puzzles.map(firstLineOf), (loose?.end ?? rows.at(-1)!.number) + 1],
     levels: puzzles.map((puzzle) => levelOf(puzzle, problemOf?.(puzzle))),
   };

@@ -41,7 +41,7 @@ const CAPITALISED = /^[A-Z][a-z]/;
 const BOARD = /^(board) ?: ?(pyramid|triangle|diagonal|standard|flat)$/i;
 
 const FIELD =
-  /^(format|pieces|author|password|moves(?:-(?:name|author|notes|marks|stamp))?|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
+  /^(format|pieces|(?:collection-)?author|password|moves(?:-(?:name|author|notes|marks|stamp))?|(?:collection|about|title|description)(?:-[a-z]{2,3}(?:-\w+)?)?) ?: ?(.*)$/i;
 
 export interface NumberedLine {
   /** Lines are counted from 1. */

@@ -15,10 +15,14 @@ import { STANDARD_SET } from "../pieces.ts";
 /** The collection format holds everything but notes. */
 export function write(collection: Collection): Written {
   const levels = collection.levels.filter(({ problem }) => !problem);
-  const head = ["Format: 1", ...wording(collection, "Collection", "About")];
+  const head = [
+    "Format: 1",
+    ...wording(collection, "Collection", "About"),
+    ...field("Collection-author", collection.author),
+  ];
   const paragraphs = levels.map((level, index) => [
     ...boardFields(level, levels[index - 1]),
-    ...fieldsOf({ author: collection.author, ...level }),
+    ...fieldsOf(level),
     ...level.board.map((row) => row.trimEnd()),
   ]);
   const dropped = collection.levels.length - levels.length;

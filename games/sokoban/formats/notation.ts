@@ -4,6 +4,8 @@ export const GROUP_DEPTH = 32;
 
 export const TOO_DEEP: Message = message("sokoban.error.groupsTooDeep", { limit: GROUP_DEPTH });
 
+const NO_MOVE = /[^lurdLURD\d()*\s]/u;
+
 const OPEN = 40, CLOSE = 41, ZERO = 48, NINE = 57;
 
 function isEncoded(text: string): boolean {
@@ -87,8 +89,10 @@ export function expand(text: string): string {
  * ```
  */
 export function parseMoves(text: string, most = LIMITS.moves): readonly string[] | Refusal {
-  const unknown = text.match(/[^lurdLURD\d()*\s]/u)?.[0];
+  const unknown = NO_MOVE.exec(text)?.[0];
   if (unknown !== undefined) {
+    const bare = withoutHeading(text);
+    if (bare) return parseMoves(bare, most);
     return {
       refusal: "[]{}".includes(unknown)
         ? message("sokoban.error.variantMoves")
@@ -105,4 +109,26 @@ export function parseMoves(text: string, most = LIMITS.moves): readonly string[]
   const parts = expand(joined).split("*", 3);
   if (parts.length > 2) return { refusal: message("sokoban.error.manyMarks") };
   return parts[0].split("");
+}
+
+/**
+ * Other programs copy a solution with a heading and its scores. This gives the one block of moves
+ * among such words. A text with a board is a level, and a line of moves with a slip in it is no heading.
+ */
+function withoutHeading(text: string): string | undefined {
+  if (/#.{0,256}#/.test(text)) return undefined;
+  const areMoves = (line: string): boolean => !NO_MOVE.test(line) && /[lurd]/i.test(line);
+  const areWords = (line: string): boolean =>
+    line.replace(/[^lurd]/gi, "").length <= 2 * line.replace(/[lurd\P{L}]/giu, "").length;
+  const lines = text.split("\n").flatMap((line) => {
+    const colon = line.lastIndexOf(":"), rest = line.slice(colon + 1);
+    // A name can be spelt with the letters of moves, but it has no capital after a small letter.
+    const isLabelled = colon > 0 && areMoves(rest) && !/^\s*[LURD][lurd]+\s*$/.test(rest);
+    return isLabelled ? [line.slice(0, colon + 1), rest] : [line];
+  }).filter((line) => line.trim());
+  const first = lines.findIndex(areMoves), end = lines.findLastIndex(areMoves) + 1;
+  const block = lines.slice(first, end).join("");
+  const isAlone = first >= 0 && !NO_MOVE.test(block) &&
+    lines.toSpliced(first, end - first).every(areWords);
+  return isAlone ? block : undefined;
 }

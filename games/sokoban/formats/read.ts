@@ -8,9 +8,11 @@ import {
 import type { SokobanBoard } from "../rules.ts";
 import { BoardReader, TOO_LARGE } from "./boards.ts";
 import { datSeparator, readDat, strayMap } from "./dat.ts";
+import { linkedLevels } from "./links.ts";
 import { TOO_DEEP } from "./notation.ts";
 import { splitSections } from "./sections.ts";
 import { readSok } from "./sok.ts";
+import { isSolutionFile, levelFileBeside, withSolutionsBeside } from "./solution_file.ts";
 import { plainText } from "./text.ts";
 
 const JSON_OBJECT = /^[\s[]{0,999}\{\s{0,999}"[^"\n]{0,999}"\s?:/;
@@ -29,7 +31,13 @@ const HTML_UNSEEN = new Set(["script", "style", "head"]);
 /** Finds the levels in a file of any Sokoban format. The content decides which it is. */
 export async function readCollection(file: LevelFile): Promise<Collection<SokobanBoard>> {
   const text = plainText(file.text);
-  const collection = await readAnyFormat(text);
+  let collection = await readAnyFormat(text);
+  // Beside a board, a link is a note that most likely shows that same board.
+  if (collection.levels.length === 0) {
+    const beside = isSolutionFile(file) && await levelFileBeside(file);
+    if (beside && !isSolutionFile(beside)) return readCollection(beside);
+    collection = { levels: (await readAnyFormat(linkedLevels(text))).levels };
+  }
   // Rows in quotes are read wherever they stand, so in JSON without a sound board they are not at fault.
   const isBarren = collection.levels.every(({ problem }) => problem);
   if (
@@ -42,7 +50,9 @@ export async function readCollection(file: LevelFile): Promise<Collection<Sokoba
   const problem = collection.levels[0]?.problem;
   // A board past a limit is not kept, so a file of only such boards has nothing to list.
   if (problem && collection.levels.every(isPastLimit)) throw new InputError(problem.cause, problem);
-  return collection;
+  return isSolutionFile(file) || !collection.levels[0]
+    ? collection
+    : withSolutionsBeside(collection, file);
 }
 
 async function readAnyFormat(text: string): Promise<Collection<SokobanBoard>> {

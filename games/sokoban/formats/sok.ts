@@ -53,7 +53,7 @@ export function readSok(
   const above = takeOpeningRecordings(gaps[0], boards[0]?.puzzle);
   const { header, texts } = assignText([above.rest, ...below.map(({ rest }) => rest)]);
   const levels = boards.map((board, index): Level<SokobanBoard> => {
-    const { title } = texts[index];
+    const title = isStandIn(texts[index]) ? undefined : texts[index].title;
     const { lines, recordings } = shareNotes(texts[index].lines, below[index]);
     const solutions = index === 0 ? [...above.recordings, ...recordings] : recordings;
     return {
@@ -68,6 +68,11 @@ export function readSok(
     levels,
     lines: starts.map((start, index) => texts[index]?.first ?? start),
   };
+}
+
+/** We write a number above a level that has no title, and an empty `Title:` below it. */
+function isStandIn({ title = "", lines }: BoardText): boolean {
+  return /^Level \d+$/.test(title) && lines[0]?.text === "Title:";
 }
 
 /** Without a key that names the collection, a short first line that stands apart does. */

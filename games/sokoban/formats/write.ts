@@ -9,7 +9,7 @@ import {
 } from "../../../core/api/mod.ts";
 import { isBoard, lineKind } from "./boards.ts";
 import { withFormulaGuard } from "./dat.ts";
-import { looksLikeMoves } from "./recordings.ts";
+import { isMovesLabel, looksLikeMoves } from "./recordings.ts";
 import { oneLine, plainText } from "./text.ts";
 
 /** Moves wrap after about 70 characters, but not inside a count: not every program joins first. */
@@ -40,17 +40,13 @@ type LevelField = keyof typeof LEVEL_FIELDS;
 /** SOK has title lines, properties and solutions, and so holds all of a collection. */
 export function writeSok(collection: Collection): Written {
   const { levels, losses } = writableLevels(collection, []);
-  return {
-    text: fileOf(collection, levels.map((level) => sokLevel(level, rowsOf(level)))),
-    losses,
-  };
+  return { text: sokFile(collection, levels, rowsOf), losses };
 }
 
-/** Writes sOK with each board on one line. */
+/** Writes SOK with each board on one line. */
 export function writeRle(collection: Collection): Written {
   const { levels, losses } = writableLevels(collection, []);
-  const written = levels.map((level) => sokLevel(level, [encodedRows(level.board)]));
-  return { text: fileOf(collection, written), losses };
+  return { text: sokFile(collection, levels, ({ board }) => [encodedRows(board)]), losses };
 }
 
 /** XSB has `; title` above each board, and no moves. */
@@ -75,13 +71,34 @@ function fileOf(collection: Collection, levels: readonly Paragraph[][]): string 
     .map((lines) => `${lines.join("\n")}\n`).join("\n");
 }
 
-function sokLevel(level: Level, rows: readonly string[]): Paragraph[] {
-  const title = oneLine(level.title ?? "");
-  return [
-    isPlainTitle(title) ? [title] : [],
-    [...rows, ...levelProperties(level, title)],
-    ...(level.solutions ?? []).map(solution),
-  ];
+/**
+ * Other readers give a lone line of text to the next board as its title. So wherever a board has
+ * text above it, a title line stands between them, even for a level that has no title.
+ */
+function sokFile(
+  collection: Collection,
+  levels: readonly Level[],
+  rows: (level: Level) => string[],
+): string {
+  const titles = levels.map(({ title = "" }) => oneLine(title));
+  const properties = levels.map((level, at) => levelProperties(level, titles[at]));
+  const hasText = fileOf(collection, []) !== "" ||
+    properties.slice(0, -1).some((lines, at) => lines.length > 0 || levels[at].solutions?.length);
+  return fileOf(
+    collection,
+    levels.map((level, at) => [
+      titles[at] || hasText ? [titleLine(titles[at], at + 1)] : [],
+      [...rows(level), ...hasText && !titles[at] ? ["Title:"] : [], ...properties[at]],
+      ...(level.solutions ?? []).map(solution),
+    ]),
+  );
+}
+
+/** A title that cannot stand alone is simplified here, and follows exactly after `Title:`. */
+function titleLine(title: string, number: number): string {
+  const words = title.replace(/[^\p{L}\d]+/gu, " ").trim();
+  return [title, isMovesLabel(words) ? "" : words, `Level ${number}`]
+    .find(isPlainTitle)!;
 }
 
 /** A plain title can stand on a line of its own. Any other is safe only after `Title:`. */
