@@ -240,8 +240,6 @@ export default {
   "sokoban.tool.harder": "Make it harder",
   "word.close": "close",
   "word.trim": "trim",
-  "word.turn": "turn",
-  "word.mirror": "mirror",
   "word.harder": "harder",
 
   "sokoban.error.noPlayer": "The level has no player, and the boxes will not push themselves.",
@@ -279,6 +277,9 @@ export default {
   "sokoban.error.variantMoves":
     "These moves jump or change players, as in reverse or multi-player Sokoban.",
   "sokoban.error.variantMoves.remedy": "Use a solution that was played forward by one player.",
+  "sokoban.error.unmatchedSolutions":
+    "This was left unread: it does not hold {count, plural, one {a solution for the level} other {one solution for each of the # levels}} beside it.",
+  "sokoban.error.unmatchedSolutions.remedy": "Put each solution under its board.",
   "sokoban.error.manyMarks": "The moves mark the current position (*) more than once.",
   "sokoban.error.manyMarks.remedy": "Keep one * at most.",
   "sokoban.error.tooManyMoves":

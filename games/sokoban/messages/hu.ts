@@ -241,8 +241,6 @@ export default {
   "sokoban.tool.harder": "Legyen nehezebb",
   "word.close": "körbezár",
   "word.trim": "befalaz",
-  "word.turn": "forgat",
-  "word.mirror": "tükröz",
   "word.harder": "nehezít",
 
   "sokoban.error.noPlayer":
@@ -279,6 +277,9 @@ export default {
     "Ugrás vagy játékoscsere van a lépések között, az pedig másfajta Sokoban.",
   "sokoban.error.variantMoves.remedy":
     "Olyan megoldást adj meg, amelyet egy játékos játszott, előrefelé.",
+  "sokoban.error.unmatchedSolutions":
+    "Ezt kihagytam, mert nem pályánként egy megoldás van benne (a mellette lévő fájlban {count} pálya van).",
+  "sokoban.error.unmatchedSolutions.remedy": "Írd mindegyik megoldást a saját pályája alá.",
   "sokoban.error.manyMarks": "A lépések között többször szerepel a pillanatnyi állás jele (*).",
   "sokoban.error.manyMarks.remedy": "Legfeljebb egy * maradjon.",
   "sokoban.error.tooManyMoves": "Túl sok a lépés: a határ {limit, number}, ez már Kéktúra.",
