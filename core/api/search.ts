@@ -33,6 +33,10 @@ export interface Remark {
 export interface Reason extends Remark {
   /** Its kind, for scripts: a short name such as `corner`. `guess` admits that nothing is forced. */
   readonly id: string;
+  /** The rest of a reason that is too long for one picture. Each part is shown when it is asked for. */
+  readonly more?: readonly Remark[];
+  /** It says nothing that the board does not show, so hearing it does not count as help. */
+  readonly isFree?: boolean;
 }
 
 /**

@@ -61,20 +61,23 @@ export class Coach {
     if (count && game.count && !isWon) this.#countWays();
   }
 
-  async ask(wish: "nudge" | "hint" | "solve"): Promise<void> {
-    const { Hints } = await import("./hints.ts");
-    this.#hints ??= new Hints(this.#session, this.#play, this.#match);
-    await this.#hints[wish]();
+  /** With `toMove`, the hint skips the rungs below the move. */
+  async hint(toMove: boolean): Promise<void> {
+    await (await this.#loadHints()).hint(toMove);
   }
 
-  async explain(): Promise<void> {
-    const { showWalkthrough } = await import("./walkthrough_screen.ts");
-    showWalkthrough(this.#session, this.#play);
+  async solve(): Promise<void> {
+    await (await this.#loadHints()).solve();
   }
 
   close(): void {
     this.#stopCounting?.();
     this.#stopCounting = undefined;
+  }
+
+  async #loadHints(): Promise<Hints> {
+    const { Hints } = await import("./hints.ts");
+    return this.#hints ??= new Hints(this.#session, this.#play, this.#match);
   }
 
   /** A warning advises undo, which is no use if the level was lost before the first move. */

@@ -1,37 +1,22 @@
-import {
-  type Game,
-  type Grid,
-  type Hint,
-  type Mark,
-  type Message,
-  message,
-  type Remark,
-  type Role,
-  type Scene,
-  type Step,
-  type Text,
-} from "../api/mod.ts";
+import { type Game, type Mark, message, type Scene, type Text } from "../api/mod.ts";
 import type { LevelPlay } from "../play/level_play.ts";
 import type { Match } from "../play/match.ts";
-import { lineOf, type PlayedLine } from "../play/moves.ts";
-import { ReplayScreen } from "../play/replay_screen.ts";
+import { formatMoves } from "../play/moves.ts";
 import { searchWith } from "../search/jobs.ts";
 import type { Session, Task } from "../session/session.ts";
-import {
-  Analysis,
-  type Failure,
-  type Guidance,
-  type JobRunner,
-  solutionsFor,
-  waysAlong,
-} from "./analysis.ts";
+import { Analysis, type Failure, type JobRunner, solutionsFor } from "./analysis.ts";
+import { Ladder } from "./ladder.ts";
 import { type PostMortem, postMortem } from "./post_mortem.ts";
-import { reasonFor } from "./walkthrough.ts";
+import { explainJob } from "./walkthrough.ts";
+import { showWalkthrough } from "./walkthrough_screen.ts";
 
 /** Where there is a known solution to go back to, a search is not worth a long wait. */
 const WITH_FALLBACK_MS = 10_000;
 
-/** Answers one match's calls for help: `nudge`, `hint` and `solve`. */
+/** A player who asks for the whole answer is shown it without reasons, if those take longer. */
+const REASONS_MS = 3000;
+
+/** Answers one match's calls for help: `hint` and `solve`. */
 export class Hints {
   /** A search has proved that the level cannot be won from its start. */
   isHopeless = false;
@@ -39,9 +24,7 @@ export class Hints {
   readonly #play: LevelPlay;
   readonly #match: Match;
   readonly #analysis: Analysis;
-  #rung?: Rung;
-  /** The word `hint` has shown this, and plays it if it is typed again. */
-  #hint?: Hint;
+  #ladder?: Ladder;
   #retreat?: PostMortem["retreat"];
   /** These stay until the position changes. */
   #marks: readonly Mark[] = [];
@@ -55,96 +38,86 @@ export class Hints {
   }
 
   get isAdvising(): boolean {
-    return Boolean(this.#rung || this.#hint || this.#retreat || this.#marks.length);
+    return Boolean(this.#ladder || this.#retreat || this.#marks.length);
   }
 
   dismiss(): void {
-    this.#rung = this.#hint = this.#retreat = undefined;
+    this.#ladder = this.#retreat = undefined;
     this.#marks = [];
   }
 
-  /** The position has changed. Only a rung whose step is being followed stays up. */
+  /** The position has changed. Only a ladder whose step is being followed stays up. */
   reassess(): void {
-    const rung = this.#rung, { state, isWon } = this.#match;
+    const ladder = this.#ladder, { state, isWon } = this.#match;
     this.dismiss();
-    if (!isWon && rung?.leadsThrough(state)) this.#rung = rung;
+    if (!isWon && ladder?.leadsThrough(state)) this.#ladder = ladder;
   }
 
   drawOn(scene: Scene): Scene {
-    const own = this.#rung?.marksOn(scene.board) ?? this.#marks;
-    const advised = this.#session.mode.annotated(scene, own, this.#rung?.remark.message);
-    return { ...advised, marks: [...this.#hint?.marks ?? [], ...advised.marks ?? []] };
+    const marks = this.#ladder?.marksOn(scene.board) ?? this.#marks;
+    return this.#session.mode.annotated(scene, marks, this.#ladder?.rung.message);
   }
 
-  /** Climbs one rung. */
-  nudge(): void | Promise<void> {
+  /** Climbs one rung or, with `toMove`, all up to the move. Above that the move is played. */
+  hint(toMove: boolean): void | Promise<void> {
     if (this.#retreat) return this.#goBack(this.#retreat);
-    const { game, state } = this.#match, rung = this.#rung;
+    const { game, state } = this.#match, old = this.#ladder;
+    const standing = old?.state === state ? old : undefined;
     return think(this.#session, game, async (run) => {
-      const step = rung && rung.state === state
-        ? rung.step
-        : await this.#analysis.step(run, state, this.#searchMs());
-      if ("status" in step) return this.#explainLoss(run, step, false);
+      const step = standing?.step ?? await this.#analysis.step(run, state, this.#searchMs());
+      if ("status" in step) return this.#explainLoss(run, step);
       this.dismiss();
-      if (rung?.height === WHAT) return this.#play.play(step.moves);
-      const next = this.#rung = new Rung(game, state, step, rung?.height ?? 0);
-      if (next.height > WHERE) this.#match.markHelped();
-      if (next.height === WHY) this.#analysis.noteTold(state, step);
-      this.#say(next.said, next.remark.marks);
+      if (old?.rung.kind === "move") return this.#play.play(step.moves);
+      const ladder = standing ?? new Ladder(game, state, step, old?.rung);
+      if (toMove) ladder.skipToMove();
+      else standing?.climb();
+      this.#tell(ladder);
     });
   }
 
-  hint(): void | Promise<void> {
-    if (this.#hint) return this.#play.play(this.#hint.moves);
-    return this.#whenGuided(({ hint }) => {
-      this.#hint = hint;
-      this.#session.say(message("hint.shown", { hint: hint.message }));
-    });
-  }
-
+  /** Shows the rest of a solution, or the whole of one if the level is won. */
   solve(): void | Promise<void> {
-    return this.#whenGuided(({ moves }) => this.#demonstrate(moves));
-  }
-
-  /** Plays a solution as one gesture, and lets the player watch it before the win. */
-  #demonstrate(moves: readonly string[]): void {
-    const play = this.#play, { game, state: start } = this.#match;
-    const replay = { title: play.title(), game, start, moves, onEnd: () => play.play(moves) };
-    this.#match.markHelped("shown");
-    this.#session.push(new ReplayScreen(this.#session, replay));
-  }
-
-  #whenGuided(use: (guidance: Guidance) => void): void | Promise<void> {
     if (this.#retreat) return this.#goBack(this.#retreat);
-    const { game, state } = this.#match;
+    const { game, history, isWon } = this.#match;
+    const state = isWon ? history.start : this.#match.state;
     return think(this.#session, game, async (run) => {
       const found = await this.#analysis.guide(run, state, this.#searchMs());
-      if ("status" in found) return this.#explainLoss(run, found, true);
+      if ("status" in found && !isWon) return this.#explainLoss(run, found);
+      const line = "status" in found ? history.moves() : found.moves;
+      const solutions = [formatMoves(game, line)];
+      const reasoned = game.teach &&
+        await run(explainJob, { state, start: state, solutions, timeLimit: REASONS_MS });
+      const steps = reasoned && "steps" in reasoned ? reasoned.steps : undefined;
       this.dismiss();
-      this.#match.markHelped();
-      use(found);
+      const moves = steps?.flatMap(({ moves }) => moves) ?? line;
+      showWalkthrough(this.#session, this.#play, moves, steps);
     });
   }
 
-  async #explainLoss(run: JobRunner, failure: Failure, isBrief: boolean): Promise<void> {
+  #tell(ladder: Ladder): void {
+    const match = this.#match, { rung, state, step } = this.#ladder = ladder;
+    if (rung.isHelp) match.markHelped();
+    if (rung.kind === "why") this.#analysis.noteTold(state, step);
+    this.#say(ladder.said(match.history.helped), rung.marks);
+  }
+
+  async #explainLoss(run: JobRunner, failure: Failure): Promise<void> {
     const { verdict, marks, retreat, isHopeless = false } = await postMortem(
       this.#analysis,
       run,
       this.#match,
       failure,
-      isBrief,
     );
     this.dismiss();
     this.isHopeless ||= isHopeless;
     this.#marks = marks;
     this.#retreat = retreat;
-    if (retreat && isBrief) this.#match.markHelped();
     this.#say(verdict, marks, "bad");
     if (retreat) this.#session.say(retreat.offer);
   }
 
-  #goBack({ node, fatal }: NonNullable<PostMortem["retreat"]>): void {
-    this.#match.markHelped();
+  #goBack({ node, fatal, isHelp }: NonNullable<PostMortem["retreat"]>): void {
+    if (isHelp) this.#match.markHelped();
     this.#play.go(node, message("hint.wentBack"));
     if (!fatal) return;
     this.#marks = fatal.marks ?? [];
@@ -160,62 +133,6 @@ export class Hints {
 
   #searchMs(): number {
     return this.#analysis.hasSolution ? WITH_FALLBACK_MS : this.#session.mode.searchMs;
-  }
-}
-
-const WHERE = 1, WHY = 2, WHAT = 3;
-
-const VACANT: readonly Role[] = ["floor", "goal", "slot"];
-const PLAYER: readonly Role[] = ["player", "playerOnGoal"];
-
-/** A rung stays up while the player carries its step out. */
-class Rung {
-  readonly state: unknown;
-  readonly step: Step;
-  readonly height: number;
-  readonly #game: Game;
-  readonly #line: PlayedLine;
-  readonly #board: Grid;
-
-  /** This is the rung above `climbed`. A game that gives no reasons has no second one. */
-  constructor(game: Game, state: unknown, step: Step, climbed: number) {
-    this.state = state;
-    this.step = step;
-    this.height = climbed === WHERE && !game.teach ? WHAT : climbed + 1;
-    this.#game = game;
-    this.#line = lineOf(game, state, step.moves);
-    this.#board = game.view(state, { line: "" }).board;
-  }
-
-  get remark(): Remark {
-    const { step, height } = this;
-    if (height !== WHERE) return height === WHY ? reasonFor(step) : step;
-    const { where } = step;
-    return {
-      message: where
-        ? message("coach.winnable", { where: where.message })
-        : message("coach.justWinnable"),
-      marks: where?.marks,
-    };
-  }
-
-  get said(): Message {
-    const first = this.#game.teach ? "why" : "move";
-    const next = [first, "what", "play"][this.height - 1];
-    return message(`coach.next.${next}`, { text: this.remark.message });
-  }
-
-  leadsThrough(state: unknown): boolean {
-    return !waysAlong(this.#game, this.#line, state).next().done;
-  }
-
-  /** A mark is left out if it would hide what has moved, or stand for what has gone. */
-  marksOn(board: Grid): Mark[] {
-    return (this.remark.marks ?? []).filter(({ x, y }) => {
-      const then = this.#board[y]?.[x], now = board[y]?.[x];
-      if (!then || !now || then.role === now.role) return true;
-      return VACANT.includes(now.role) && PLAYER.includes(then.role);
-    });
   }
 }
 

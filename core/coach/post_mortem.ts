@@ -1,6 +1,6 @@
 import { type Game, type Mark, type Message, message, type Remark, type Text } from "../api/mod.ts";
 import { sentences } from "../language/phrases.ts";
-import { type TreeNode, undone } from "../play/history.ts";
+import type { TreeNode } from "../play/history.ts";
 import type { Match } from "../play/match.ts";
 import { formatMoves, lineOf, playMoves } from "../play/moves.ts";
 import type { Analysis, Failure, JobRunner } from "./analysis.ts";
@@ -12,18 +12,23 @@ export interface PostMortem {
   readonly verdict: Text;
   readonly marks: readonly Mark[];
   /** The player is offered to go back to this node. */
-  readonly retreat?: { readonly node: TreeNode; readonly offer: Message; readonly fatal?: Remark };
+  readonly retreat?: {
+    readonly node: TreeNode;
+    readonly offer: Message;
+    readonly fatal?: Remark;
+    /** Being led to the start tells nothing, and so is no help. */
+    readonly isHelp: boolean;
+  };
   /** The level cannot be won from its start. */
   readonly isHopeless?: boolean;
 }
 
-/** With `isBrief`, as for the word `hint`, it gives no reason and names no move. */
+/** Finds out why no way to win was found, and where there last was one. */
 export async function postMortem(
   analysis: Analysis,
   run: JobRunner,
   { game, history }: Match,
   failure: Failure,
-  isBrief: boolean,
 ): Promise<PostMortem> {
   const { here, state, start, tree } = history;
   const isLost = failure.status === "unsolvable";
@@ -33,7 +38,7 @@ export async function postMortem(
   const last: LastWinnable = here.length === 0
     ? { kind: isLost ? "hopeless" : "unknown" }
     : await findLastWinnable(analysis, run, start, history.moves());
-  const reason = isLost && !isBrief ? await analysis.blame(run, state, BLAME_MS) : undefined;
+  const reason = isLost ? await analysis.blame(run, state, BLAME_MS) : undefined;
   const marks = reason?.marks ?? [];
   if (last.kind === "hopeless") {
     const verdict = sentences(message("hint.hopeless"), reason?.message);
@@ -48,17 +53,20 @@ export async function postMortem(
     return {
       verdict,
       marks,
-      retreat: { node: tree.afterMoves(0), offer: message("hint.offerStart") },
+      retreat: { node: tree.afterMoves(0), offer: message("hint.offerStart"), isHelp: false },
     };
   }
 
-  let node = here, steps = 0;
-  for (; node.length > last.made; steps++) node = isBrief ? undone(node)! : node.parent!;
-  const fatal = last.fatal && !isBrief ? await named(game, last.fatal) : undefined;
+  const node = tree.afterMoves(last.made), steps = here.length - last.made;
+  const fatal = last.fatal && await named(game, last.fatal);
   const offer = fatal
     ? message("coach.slip", { steps, move: fatal.message })
     : message("hint.offerBack", { steps });
-  return { verdict, marks: [...fatal?.marks ?? [], ...marks], retreat: { node, offer, fatal } };
+  return {
+    verdict,
+    marks: [...fatal?.marks ?? [], ...marks],
+    retreat: { node, offer, fatal, isHelp: true },
+  };
 }
 
 async function named(

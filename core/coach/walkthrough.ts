@@ -54,6 +54,7 @@ export const explainJob = defineJob<ExplainInput, Walkthrough>({
   name: "explain",
   perform: (game, { state, start, solutions }, search) =>
     walkthrough(new Analysis(game, start, solutions), runningOn(game, search), state),
+  isConclusive: ({ status }) => status === "solved" || status === "unsolvable",
   status: () => message("coach.preparing"),
 });
 
@@ -63,8 +64,14 @@ export function reasonFor({ why, where, aim }: Step): Remark {
   return why ?? { message: message("coach.noReason"), marks: where?.marks };
 }
 
-/** A walkthrough tells a step's reason and its move together. */
-export function told(step: Step): Remark {
+/** A walkthrough shows a reason that has several parts one at a time, and then the move. */
+export function slidesOf(step: Step): Remark[] {
+  const { why } = step;
+  return why?.more?.length ? [why, ...why.more, step] : [told(step)];
+}
+
+/** Any other reason is told together with its move. */
+function told(step: Step): Remark {
   const { marks = [] } = step, why = (step.why ?? step.aim)?.marks ?? [];
   // Of two marks on a cell only the last shows, and a letter that is spoken of must.
   const ghosts = new Set(marks.filter(({ cell }) => cell).map(({ x, y }) => `${x} ${y}`));
@@ -84,7 +91,9 @@ export function toldInWords(game: Game, state: unknown, steps: readonly Step[]):
     state = playMoves(game, state, step.moves).state;
     // A move that the step's own sentence spells out is printed beside the text already.
     const isSpelledOut = Object.values(step.message.params ?? {}).includes(step.moves.join());
-    return inWords(scene, isSpelledOut && step.why ? step.why : told(step));
+    const { why } = step;
+    const slides = isSpelledOut && why ? [why, ...why.more ?? []] : slidesOf(step);
+    return sentences(...slides.map((slide) => inWords(scene, slide)));
   });
 }
 

@@ -46,10 +46,8 @@ function declare<Name extends string>(
 export const PLAY = declare("", {
   undo: { name: "undo", keys: ["u", "z", "backspace", "ctrl+z"], label: "key.undo" },
   redo: { name: "redo", keys: ["y", "ctrl+y"] },
-  nudge: { name: "nudge", keys: ["i", "f2"], label: "key.hint" },
-  hint: { name: "hint" },
-  explain: { name: "explain", keys: ["e"], confirm: "confirm.explain" },
-  solve: { name: "solve", keys: ["f3"], confirm: "confirm.solve" },
+  hint: { name: "hint", keys: ["i", "f2"], label: "key.hint" },
+  solve: { name: "solve", keys: ["f3", "e"], confirm: "confirm.solve" },
   restart: { name: "restart", keys: ["r", "f5"], label: "key.restart" },
   levels: { name: "levels", keys: ["b", "f4"], label: "key.levels" },
   next: { name: "next", keys: ["n", "pagedown"] },

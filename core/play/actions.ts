@@ -2,7 +2,7 @@ import { message } from "../api/mod.ts";
 import type { Coach } from "../coach/coach.ts";
 import { followingSource, generateCourse } from "../generator/generated.ts";
 import { type Action, bind, HISTORY, isTyped, PLAY } from "../keys/actions.ts";
-import { localWord } from "../keys/keymap.ts";
+import { isWord, localWord } from "../keys/keymap.ts";
 import { folded } from "../language/phrases.ts";
 import {
   findByPassword,
@@ -54,6 +54,10 @@ export function playActions(parts: PlayParts): Action[] {
     /^\d*$/.test(steps)
       ? act(Number(steps || 1))
       : session.say(message("history.howMany", { argument: steps.slice(0, 20) }), "bad");
+  const hint = (rung: string): void | Promise<void> =>
+    rung && !isWord(runtime.translator, rung, "move")
+      ? session.say(message("hint.whichRung"), "bad")
+      : coach.hint(rung !== "");
   const editing = play.purpose.editing(play, leave);
   const table = { ...PLAY, ...HISTORY };
   const behaviours: Record<keyof typeof table, Behaviour> = {
@@ -61,10 +65,8 @@ export function playActions(parts: PlayParts): Action[] {
     reverse: game.reverse && reverse,
     undo: repeated((steps) => play.undo(steps)),
     redo: repeated((steps) => play.redo(steps)),
-    nudge: game.solve && (() => coach.ask("nudge")),
-    hint: game.solve && (() => coach.ask("hint")),
-    explain: game.solve && (() => coach.explain()),
-    solve: game.solve && (() => coach.ask("solve")),
+    hint: game.solve && hint,
+    solve: game.solve && (() => coach.solve()),
     restart: () => play.restartAfresh(),
     edit: editing && (() => editing.run()),
     copy: async (what) =>

@@ -25,12 +25,12 @@ export interface Replay {
   readonly start: unknown;
   readonly moves: readonly string[];
   /** The replay pauses at each of these, which are keyed by the number of moves before them. */
-  readonly notes?: ReadonlyMap<number, Remark>;
+  readonly notes?: ReadonlyMap<number, readonly Remark[]>;
   /** Line mode calls this in place of the screen. By default it says the moves. */
   readonly print?: () => void;
   /** With this the player can play on. It is given the moves that were watched. */
   readonly takeOver?: (moves: readonly string[]) => void;
-  /** With this the replay is an animation, which closes at its end or at any key. */
+  /** With this the replay closes at its end, and a key skips to there. */
   readonly onEnd?: () => void;
 }
 
@@ -43,6 +43,8 @@ export class ReplayScreen implements Screen {
   #length: number;
   #speed: number;
   #isPaused = false;
+  /** Of the notes before the next move, this one is shown. */
+  #slide = 0;
 
   constructor(session: Session, replay: Replay) {
     this.#session = session;
@@ -56,7 +58,7 @@ export class ReplayScreen implements Screen {
   }
 
   view(): View {
-    const { title, game, notes } = this.#replay, note = notes?.get(this.#made);
+    const { title, game } = this.#replay, note = this.#slides.at(this.#slide);
     const scene = game.view(this.#history.state, { line: "" });
     const at = { move: this.#made, count: this.#length, speed: SPEEDS[this.#speed] };
     return {
@@ -68,33 +70,28 @@ export class ReplayScreen implements Screen {
   }
 
   actions(): Action[] {
-    const finish = (): void => this.#finish();
-    if (this.#replay.onEnd) return [bind(LIST.back, finish, { label: "key.skip" })];
+    const leave = (): void => this.#session.remove(this);
+    const skip = bind(PLAY.solve, () => this.#finish(), { label: "key.skip", confirm: undefined });
     const speedUp = (step: number): void => {
       this.#speed = Math.max(0, Math.min(SPEEDS.length - 1, this.#speed + step));
     };
     return [
       bind(REPLAY.pause, () => this.#togglePause(), this.#isPaused ? { label: "key.resume" } : {}),
-      bind(REPLAY.stepBack, () => this.#step(this.#toNote(-1) ?? -1)),
-      bind(REPLAY.step, () => this.#step(this.#toNote(1) ?? 1)),
+      bind(REPLAY.stepBack, () => this.#turnPage(-1)),
+      bind(REPLAY.step, () => this.#turnPage(1)),
       bind(REPLAY.jump, (way) => this.#step(JUMPS[way])),
+      ...this.#replay.onEnd ? [skip] : [],
       ...this.#replay.takeOver ? [bind(REPLAY.takeOver, () => this.#takeOver())] : [],
       bind(REPLAY.faster, () => speedUp(1)),
       bind(REPLAY.slower, () => speedUp(-1)),
-      bind(LIST.back, finish),
-      bind(PLAY.quit, finish, { label: undefined }),
+      bind(LIST.back, leave),
+      bind(PLAY.quit, leave, { label: undefined }),
     ];
-  }
-
-  /** Any key skips an animation. */
-  type(): void {
-    if (this.#replay.onEnd) this.#finish();
   }
 
   handle(input: Input): void {
     if (input.type !== "mouse" || input.action === "move") return;
-    if (this.#replay.onEnd) this.#finish();
-    else if (input.action === "click") this.#togglePause();
+    if (input.action === "click") this.#togglePause();
     else if (input.action === "wheelDown") this.#step(1);
     else if (input.action === "wheelUp") this.#step(-1);
   }
@@ -113,13 +110,21 @@ export class ReplayScreen implements Screen {
     const moves = Math.round(SPEEDS[this.#speed] * this.#frameMs() / 1000);
     this.#goTo(this.#made + Math.min(moves, this.#toNote(1) ?? moves));
     this.#isPaused = this.#replay.notes?.has(this.#made) ?? false;
-    if (this.#made < this.#length) return;
-    this.#isPaused = true;
-    if (this.#replay.onEnd) this.#finish();
+    if (this.#made === this.#length) this.#isPaused = true;
   }
 
   get #made(): number {
     return this.#history.here.length;
+  }
+
+  get #slides(): readonly Remark[] {
+    return this.#replay.notes?.get(this.#made) ?? [];
+  }
+
+  /** Goes to the next or the previous note or, in a replay without notes, move. */
+  #turnPage(way: 1 | -1): void {
+    if (this.#slides[this.#slide + way]) this.#slide += way;
+    else this.#step(this.#toNote(way) ?? way);
   }
 
   /** This gives nothing for a replay without notes. */
@@ -140,6 +145,7 @@ export class ReplayScreen implements Screen {
   }
 
   #togglePause(): void {
+    if (this.#slides[this.#slide + 1]) return this.#turnPage(1);
     if (this.#made === this.#length) this.#goTo(0);
     this.#isPaused = !this.#isPaused;
   }
@@ -152,6 +158,8 @@ export class ReplayScreen implements Screen {
   #goTo(wanted: number): void {
     const history = this.#history;
     const index = Math.max(0, Math.min(this.#length, wanted));
+    if (index === this.#length && this.#replay.onEnd) return this.#finish();
+    this.#slide = 0;
     history.go(history.tree.afterMoves(index));
     while (this.#made < index) {
       const run = playMoves(this.#replay.game, history.state, [this.#replay.moves[this.#made]]);

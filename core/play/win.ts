@@ -36,7 +36,7 @@ const ON_THE_BAR: Readonly<Record<string, string>> = {
 };
 
 /** These need a position that is still open, or the command line. */
-const OUT_OF_PLACE = ["nudge", "hint", "solve", "password", "level", "goto", "mark", "reverse"];
+const OUT_OF_PLACE = ["hint", "password", "level", "goto", "mark", "reverse"];
 
 /** Starting a worker holds up the screen, so the win is drawn first, and a quick player moves on. */
 const REVIEW_PAUSE_MS = 300;

@@ -22,6 +22,7 @@ interface Migration {
 const MIGRATIONS: readonly Migration[] = [
   { files: /^progress\/[^/]+\/saves\//, upgrade: savedGameAsTree },
   { files: /^progress\/[^/]+\/solutions\//, upgrade: solutionAsList },
+  { files: /^settings\.json$/, upgrade: (records) => records.map(withMergedKeys) },
 ];
 
 export function upgraded(name: string, records: StoredRecord[]): StoredRecord[] {
@@ -80,6 +81,15 @@ function solutionAsList(records: StoredRecord[]): StoredRecord[] {
     : { ...line, origin: assisted ? "helped" : "own" };
   const decoded = JSON.parse(JSON.stringify(solution).replaceAll("\ufffd", "?"));
   return [{ board, variant, solutions: [decoded] }];
+}
+
+/** The actions `nudge` and `explain` have become `hint` and `solve`, which take over their keys. */
+function withMergedKeys(settings: StoredRecord): StoredRecord {
+  const { nudge, explain, ...keys } = Object(settings.keys);
+  if (!nudge && !explain) return settings;
+  if (Array.isArray(nudge)) keys.hint = [...nudge, ...keys.hint ?? []];
+  if (Array.isArray(explain)) keys.solve = [...keys.solve ?? ["f3"], ...explain];
+  return { ...settings, keys };
 }
 
 /**

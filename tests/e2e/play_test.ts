@@ -50,9 +50,9 @@ ptyTest("a hint comes from the worker, and leaves the whole screen standing", as
   game.type("i");
   await game.see("Still winnable");
   await game.see("q quit");
-  game.type(":hint\r");
+  game.type(":hint move\r");
   await game.see("Ask again");
-  game.type(":hint\r");
+  game.type(":hint move\r");
   await game.see("PUSHES 1");
 });
 

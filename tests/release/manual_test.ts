@@ -127,7 +127,7 @@ Deno.test("the typed words of play do what the manual says", async () => {
 });
 
 Deno.test("hint shows a step and then plays it, and solve plays the rest", async () => {
-  const frames = await play(["sokoban", "rooms.sok"], ["hint", "hint", "solve"]);
+  const frames = await play(["sokoban", "rooms.sok"], ["hint move", "hint move", "solve"]);
   assertAmong(frames[1].status, steps(0));
   assertAmong(frames[1].marks, { kind: "hint" });
   assertAmong(frames[1].notices, { tone: "info" });

@@ -44,7 +44,7 @@ Deno.test("a released game's view, moves, commands, warning and hint reach the p
   assertEquals([frames[4].marks, frames[5].screen], [[], "won"]);
   assertAmong(frames[5].dialog.lines, { key: "tally.won" });
 
-  const second = ["where", "2+2+2", "undo", "hint", "hint", "2+2"];
+  const second = ["where", "2+2+2", "undo", "hint move", "hint move", "2+2"];
   const [, where, lost, , shown, played, won] = await play(
     ["tally", "--level", "2", ...TALLY],
     second,

@@ -26,11 +26,11 @@ export function smokeTest(
       assertStringIncludes(await kirako("--help --lang hu"), "Parancsok");
     });
     await step("wins Q-Puzzler, with a hint from the worker", async () => {
-      const screens = await kirako("qpuzzler tutorial", "hint", "K O a4");
+      const screens = await kirako("qpuzzler tutorial", "hint move", "K O a4");
       assertMatch(screens, /K O a4[^]*K O a4[^]*SOLVED/);
     });
     await step("wins Sokoban, with a hint from the worker", async () => {
-      const screens = await kirako("sokoban tutorial", "hint", "rrRR");
+      const screens = await kirako("sokoban tutorial", "hint move", "rrRR");
       assertMatch(screens, /row 2, column 5[^]*SOLVED/);
     });
     await step("has saved both wins", async () => {

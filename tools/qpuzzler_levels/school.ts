@@ -33,8 +33,8 @@ export const SCHOOL: readonly Idea[] = [
         depth: 0,
         title: ["Corners 2: Nooks", "Sarkok 2: Zegzug"],
         about: [
-          "Each piece that you put down makes new corners. Find the one that leaves no choice. [[nudge]] points at it.",
-          "Minden lerakott alakzat új sarkokat csinál. Keresd azt, ahol nincs választás! Ha nem találod: [[nudge]].",
+          "Each piece that you put down makes new corners. Find the one that leaves no choice. [[hint]] points at it.",
+          "Minden lerakott alakzat új sarkokat csinál. Keresd azt, ahol nincs választás! Ha nem találod: [[hint]].",
         ],
       },
       {

@@ -50,7 +50,7 @@ Deno.test("hints, explain and solve start from a box that is pushed away and bac
   const explained = await piped(["explain", "sokoban", file]);
   assertEquals([explained.code, explained.err], [0, ""]);
   assertMatch(explained.out, /Get A to X[^]*X = [a-g]3/);
-  for (const word of ["hint", "nudge", "solve"]) {
+  for (const word of ["hint", "hint move", "solve"]) {
     const { out, err } = await piped(["sokoban", file], `${word}\n`);
     assert(!`${out}${err}`.includes("broke"), out);
   }

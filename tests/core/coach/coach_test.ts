@@ -1,4 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { Ladder } from "../../../core/coach/ladder.ts";
+import { levelFile, sokoban } from "../../../mod.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { CORRIDOR, fileWith, folderWith, ROOM } from "../../support/folder.ts";
 import { Player } from "../../support/player.ts";
@@ -6,18 +8,61 @@ import { Player } from "../../support/player.ts";
 const lines = (text: string, ...typed: string[]) =>
   piped(["sokoban", fileWith(text)], typed.join("\n"));
 
-Deno.test("nudge climbs from where to why to what, and then plays", async () => {
-  const { out } = await lines(ROOM, "nudge", "nudge", "nudge", "nudge");
+Deno.test("hint climbs from where to why to what, and then plays", async () => {
+  const { out } = await lines(ROOM, "hint", "hint", "hint", "hint");
   assertMatch(out, /Think about box A[^]*last free goal[^]*Push A to X: [^]*help/);
   assertStringIncludes(out, "abcdef");
 });
 
 Deno.test("the first rung is free, and the second counts as help", async () => {
-  for (const [nudges, assisted] of [[1, 0], [2, 1]]) {
+  for (const [hints, assisted] of [[1, 0], [2, 1]]) {
     const player = new Player(folderWith());
-    await player.visit(["sokoban", fileWith(CORRIDOR)], ...Array(nudges).fill("nudge"), "rRR");
+    await player.visit(["sokoban", fileWith(CORRIDOR)], ...Array(hints).fill("hint"), "rRR");
     assertEquals((await player.stats()).assisted, assisted);
   }
+});
+
+Deno.test("the key bar, the typed word and its older names climb the same ladder", async () => {
+  const ladder = async (...typed: string[]) => (await lines(ROOM, ...typed)).out;
+  assertMatch(await ladder("hint", "tipp", "nudge", "súgj"), /Push A to X[^]*STEPS [1-9]/);
+  assertMatch(await ladder("hint move", "hint"), /Push A to X[^]*STEPS [1-9]/);
+  assert(!/Think about/.test(await ladder("tipp lépés")));
+  assertStringIncludes(await ladder("hint please"), "hint move");
+});
+
+Deno.test("a rung that tells nothing is left out or free", async () => {
+  const { levels } = await sokoban.read(levelFile("room.xsb", ROOM));
+  const state = sokoban.start(levels[0].puzzle), said = { message: { key: "hint.lost" } };
+  const second = (step: object) => {
+    const ladder = new Ladder(sokoban, state, { ...said, moves: ["r"], ...step });
+    ladder.climb();
+    return [ladder.rung.kind, ladder.rung.isHelp];
+  };
+  assertEquals(second({}), ["move", true]);
+  assertEquals(second({ aim: said }), ["why", true]);
+  assertEquals(second({ why: { ...said, id: "plain", isFree: true } }), ["why", false]);
+});
+
+Deno.test("solve gives the reasons, and plays nothing if it is left early", async () => {
+  await using app = await App.start(["qpuzzler", "sample"]);
+  await app.send("solve\r");
+  await app.until("1/2: ");
+  await app.send("\x1b");
+  await app.until("STEPS 0");
+  await app.send("solve\r");
+  await app.until("1/2: ");
+  await app.send("\x1b[C");
+  app.screen.find("2/2: ");
+  await app.send("\x1b[C");
+  await app.until("With a little help");
+});
+
+Deno.test("keys that were stored for nudge and explain ask for a hint and the solution", async () => {
+  const keys = { nudge: ["x"], hint: ["m"], explain: ["g"] };
+  const home = folderWith({ "settings.json": JSON.stringify({ version: 1, keys }) });
+  const rows = jsonLines((await piped(["keys", "--json"], "", { home })).out);
+  const keysOf = (id: string) => rows.find(({ action }) => action === id).keys;
+  assertEquals([keysOf("hint"), keysOf("solve")], [["x", "m"], ["f3", "g"]]);
 });
 
 Deno.test("a post-mortem names the push and the cause, and leads back", async () => {
@@ -31,7 +76,7 @@ Deno.test("a post-mortem names the push and the cause, and leads back", async ()
 });
 
 Deno.test("a level that is lost from the start says so, and offers no undo", async () => {
-  const { out } = await lines("#####\n#$ .#\n# @ #\n#####", "nudge");
+  const { out } = await lines("#####\n#$ .#\n# @ #\n#####", "hint");
   assertMatch(out, /in a corner/);
   assert(!/undo\?|go back/i.test(out), out);
 });

@@ -139,13 +139,15 @@ Deno.test("no single slip changes the language or gives the solution away", asyn
   app.screen.find("Press F3 again");
   app.screen.find("STEPS 1");
   await app.send(F3);
+  await app.until("Walkthrough");
+  await app.send(F3);
   await app.until("SOLVED");
 });
 
 Deno.test("Esc puts a hint away before it leaves the level", async () => {
   await using app = await App.start(["sokoban", hall()]);
-  await app.send(":hint\r");
-  await app.until("again");
+  await app.send(":hint move\r");
+  await app.until("play it");
   await app.send("\x1b[27u", "d");
   app.screen.find("STEPS 1");
 });

@@ -59,6 +59,6 @@ Deno.test("a name stays with the pack that had it first", () => {
 });
 
 Deno.test("a daily puzzle that is won gives a line to share, without a move in it", async () => {
-  const { out } = await piped(["daily", "qpuzzler"], "hint\n".repeat(20));
+  const { out } = await piped(["daily", "qpuzzler"], "hint move\n".repeat(20));
   assertEquals(out.match(/Kirakó Q-Puzzler \d{4}-\d\d-\d\d \(\d\/5\): with hints/g)?.length, 1);
 });

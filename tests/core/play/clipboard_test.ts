@@ -31,7 +31,7 @@ Deno.test("so is the line to share after a daily puzzle", async () => {
   await using app = await App.start(["daily", "qpuzzler"], { home });
   await app.until("Daily");
   for (let left = 30; left > 0 && !app.screen.text().includes("with hints"); left--) {
-    await app.send(":hint\r");
+    await app.send(":hint move\r");
   }
   await app.send("s");
   assertStringIncludes(offered(app), "with hints");

@@ -72,14 +72,14 @@ Deno.test("the losing push gets one warning, unless warnings are off", async () 
 });
 
 Deno.test("in a lost position a hint offers the last one that can be won", async () => {
-  const { out } = await piped(["sokoban", fileWith(ROOM)], "r\nr\nu\nhint\nhint\n");
+  const { out } = await piped(["sokoban", fileWith(ROOM)], "r\nr\nu\nhint move\nhint move\n");
   assertStringIncludes(out, "go back 2 steps");
   assertStringIncludes(out.slice(out.lastIndexOf("DELIVER")), "STEPS 1  PUSHES 1");
 });
 
 Deno.test("hints alone win both games", async () => {
   for (const args of [["sokoban", fileWith(ROOM)], ["qpuzzler", folderWith(SAMPLE)]]) {
-    assertStringIncludes((await piped(args, "hint\n".repeat(4))).out, "With a little help");
+    assertStringIncludes((await piped(args, "hint move\n".repeat(4))).out, "With a little help");
   }
 });
 

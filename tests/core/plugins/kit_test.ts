@@ -230,7 +230,7 @@ Deno.test("an outside plugin's lazy game and messages are checked, played, and s
   const { run } = player();
   assertMatch(await check(lazy("game")), /conforms[^]*no faults/);
   assertMatch((await run(["plugin", "add", lazy("game"), "--trust"])).out, /game lights-out/);
-  assertMatch((await run(["lights-out"], "hint\n".repeat(12))).out, /Good night\./);
+  assertMatch((await run(["lights-out"], "hint move\n".repeat(12))).out, /Good night\./);
   const faults = [
     ["({ ...game, shelves: 5 })", /shelves/],
     ['({ ...game, id: "other" })', /"lights-out" of lazyGames/],
@@ -252,7 +252,7 @@ Deno.test("an error in play names the plugin, its file and its line, from a work
     "lights-out",
     "--plugin",
     lightsWith('solve() { throw new Error("no") }'),
-  ], "hint\n");
+  ], "hint move\n");
   assertMatch(solved.out, /The plugin lights-out failed in mod\.js, line \d+: no/);
 });
 

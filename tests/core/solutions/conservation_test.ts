@@ -73,7 +73,7 @@ Deno.test("any sequence of play, import, optimise, export and edit keeps every l
           await succeed(
             player,
             ["sokoban", bare, "--level", `${at + 1}`],
-            `${isHelped ? "hint\n" : ""}${moves}\n`,
+            `${isHelped ? "hint move\n" : ""}${moves}\n`,
           );
           won.push({ moves, author: undefined, origin: isHelped ? "helped" : "own" });
         } else if (step.do === "import" || step.do === "edit") {
@@ -139,7 +139,7 @@ Deno.test("the same moves keep the credit of everyone who found them", async () 
 
 Deno.test("optimize adds its line beside the one that it started from", async () => {
   const player = newPlayer(), path = fileWith(ROOM);
-  await succeed(player, ["sokoban", path], "hint\nududRurD\n");
+  await succeed(player, ["sokoban", path], "hint move\nududRurD\n");
   await succeed(player, ["optimize", "sokoban", path]);
   assertEquals(
     (await solutionsOf(player)).map(({ origin, moves }) => [origin, moves]).sort(),

@@ -31,7 +31,7 @@ Deno.test("progress follows the board, not the title or the file", async () => {
 Deno.test("the best by moves and by pushes are both kept, and help is marked", async () => {
   const home = folderWith();
   const path = fileWith("#######\n#     #\n#     #\n#@$   #\n#  .  #\n#######");
-  for (const input of ["RRurrdLulD", "hint\nududududRurD", "udududududRRurrdLulD"]) {
+  for (const input of ["RRurrdLulD", "hint move\nududududRurD", "udududududRRurrdLulD"]) {
     await piped(["sokoban", path], input, { home });
   }
   const { solved, assisted, levels: [{ best }] } = await sokobanStats(home);

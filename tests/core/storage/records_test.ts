@@ -28,12 +28,12 @@ Deno.test("level keys are those that progress is filed under", () => {
 });
 
 Deno.test("a better solution with help leaves the record without help standing", async () => {
-  const { kept, assisted, best } = await afterWins("udRurD", "hint\nRurD");
+  const { kept, assisted, best } = await afterWins("udRurD", "hint move\nRurD");
   assertEquals([kept, assisted, best.moves], [["RurD", "udRurD"], 0, "RurD"]);
 });
 
 Deno.test("a worse solution without help is kept beside one with help", async () => {
-  const { kept, assisted } = await afterWins("hint\nRurD", "udRurD");
+  const { kept, assisted } = await afterWins("hint move\nRurD", "udRurD");
   assertEquals([kept, assisted], [["RurD", "udRurD"], 0]);
 });
 
@@ -43,7 +43,7 @@ Deno.test("every distinct win is kept, better or worse, and a repeated one once"
 });
 
 Deno.test("of equal solutions the one without help is the best, and then the older", async () => {
-  const { best } = await afterWins("hint\nudRurD", "duRurD", "udRurD");
+  const { best } = await afterWins("hint move\nudRurD", "duRurD", "udRurD");
   assertEquals([best.moves, best.assisted, best.date], [
     "duRurD",
     false,

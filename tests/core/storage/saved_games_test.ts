@@ -50,7 +50,7 @@ Deno.test("a restart and a gesture stay single steps when the game is written an
 });
 
 Deno.test("help is remembered through undo and later sittings", async () => {
-  for (const first of [["hint"], ["u", "hint", "undo"]]) {
+  for (const first of [["hint move"], ["u", "hint move", "undo"]]) {
     const player = newPlayer();
     await player.visit(room, ...first);
     await player.visit(room, "R");
@@ -62,7 +62,7 @@ Deno.test("help is remembered through undo and later sittings", async () => {
 Deno.test("a restart clears the mark of help, and undoing the restart brings it back", async () => {
   for (const [lines, assisted] of [[["RurD"], 0], [["undo", "urD"], 1]] as const) {
     const player = newPlayer();
-    await player.visit(room, "R", "hint", "restart");
+    await player.visit(room, "R", "hint move", "restart");
     await player.visit(room, ...lines);
     const { solved, assisted: counted } = await player.stats();
     assertEquals([solved, counted], [1, assisted]);

@@ -151,7 +151,7 @@ Deno.test("hints, the generator, the editor and export work on every board", asy
   for (const [index, { name }] of toys.entries()) {
     const [here, there] = [folderWith(), folderWith()];
     assertMatch(
-      (await piped(["qpuzzler", "--seed", `${name}_a`, "--difficulty", "1"], "nudge\n".repeat(16), {
+      (await piped(["qpuzzler", "--seed", `${name}_a`, "--difficulty", "1"], "hint\n".repeat(24), {
         home: here,
       })).out,
       /SOLVED/,
