@@ -121,7 +121,7 @@ export function paintGhost(brush: Brush, colors: Colors, bead: Bead, edge = bead
   const shape = beadShape(bead.links), line = lit(edge, colors.isDark ? 0.3 : -0.15);
   brush.fill(shape, (x, y, away) => {
     const thickness = ramp(-0.22, 0, away);
-    return faded(shaded(bead, x, y), 0.3 + 0.3 * thickness);
+    return faded(lit(shaded(bead, x, y), 0.12), 0.5 + 0.3 * thickness);
   });
   brush.fill(outline(shape, brush.whole(0.05)), line);
   brush.fill(disc(-0.19, -0.25, 0.045), faded(WHITE, 0.7), 0.06);

@@ -26,14 +26,27 @@ export function blank({ width, height }: Size): Bitmap {
   return { width, height, data: new Uint8ClampedArray(4 * width * height) };
 }
 
+/** With `shade` and `wipe` only the top's alpha counts: it darkens what is there, or clears it. */
+export type Effect = "cover" | "shade" | "wipe";
+
 /** Lays `top` over `base` with its corner at `at`. What sticks out is cut off. */
-export function overlay(base: Bitmap, top: Bitmap, at: Point = { x: 0, y: 0 }): Bitmap {
+export function overlay(
+  base: Bitmap,
+  top: Bitmap,
+  at: Point = { x: 0, y: 0 },
+  effect: Effect = "cover",
+): Bitmap {
   const left = Math.max(0, -at.x), right = Math.min(top.width, base.width - at.x);
-  const from = top.data, to = base.data;
-  for (let y = Math.max(0, -at.y); y < Math.min(top.height, base.height - at.y); y++) {
+  const bottom = Math.min(top.height, base.height - at.y), from = top.data, to = base.data;
+  const covers = effect === "cover", wipes = effect === "wipe";
+  for (let y = Math.max(0, -at.y); y < bottom; y++) {
     let i = 4 * (y * top.width + left), j = 4 * ((y + at.y) * base.width + at.x + left);
     for (let x = left; x < right; x++, i += 4, j += 4) {
-      if (from[i + 3] > 0) blend(to, j, from[i], from[i + 1], from[i + 2], from[i + 3] / 255);
+      if (from[i + 3] === 0) continue;
+      const alpha = from[i + 3] / 255;
+      if (covers) blend(to, j, from[i], from[i + 1], from[i + 2], alpha);
+      else if (wipes) to[j + 3] *= 1 - alpha;
+      else for (let channel = j; channel < j + 3; channel++) to[channel] *= 1 - alpha;
     }
   }
   return base;
@@ -48,6 +61,13 @@ export function blend(
   blue: number,
   alpha: number,
 ): void {
+  if (alpha === 1) {
+    data[index] = red;
+    data[index + 1] = green;
+    data[index + 2] = blue;
+    data[index + 3] = 255;
+    return;
+  }
   const under = data[index + 3] / 255 * (1 - alpha), sum = alpha + under;
   data[index] = (red * alpha + data[index] * under) / sum;
   data[index + 1] = (green * alpha + data[index + 1] * under) / sum;

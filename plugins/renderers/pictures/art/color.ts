@@ -25,10 +25,13 @@ export function mix(from: Color, to: Color, share: number): Color {
 /** An amount above 0 goes towards white, and one below 0 into the shade, where colours deepen. */
 export function lit(color: Color, amount: number): Color {
   if (amount >= 0) return mix(color, WHITE, amount);
-  const top = Math.max(color[0], color[1], color[2], 1);
-  const kept = (channel: number): number =>
-    channel * (1 + amount) * (1 + 0.7 * amount * (1 - channel / top));
-  return [kept(color[0]), kept(color[1]), kept(color[2]) - 8 * amount];
+  const red = color[0], green = color[1], blue = color[2], kept = 1 + amount;
+  const least = kept * (1 + 0.7 * amount), gain = (kept - least) / Math.max(red, green, blue, 1);
+  return [
+    red * (least + gain * red),
+    green * (least + gain * green),
+    blue * (least + gain * blue) - 8 * amount,
+  ];
 }
 
 export function faded(color: Color, alpha: number): Color {

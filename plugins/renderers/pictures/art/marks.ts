@@ -3,7 +3,7 @@
 import type { Mark } from "../../../../core/api/mod.ts";
 import { fittedLettering } from "./beads.ts";
 import { type Brush, disc, grown, moved, outline, type Shape, stroke, within } from "./brush.ts";
-import { type Color, type Colors, faded, inkOn, lit, ramp, WHITE } from "./color.ts";
+import { type Color, type Colors, faded, inkOn, lit, mix, ramp, WHITE } from "./color.ts";
 import { lettering } from "./font.ts";
 import { paintCorners } from "./warehouse.ts";
 
@@ -23,7 +23,8 @@ const SIGNS: Partial<Record<Mark["kind"], string>> = { danger: "!", collision: "
 export function markColor(colors: Colors, kind: Mark["kind"]): Color {
   const color = colors.body(kind);
   // These are meant to lie behind characters, and would be too dull as thin lines.
-  if (kind === "option") return lit(color, colors.isDark ? 0.5 : -0.4);
+  if (kind === "ghost") return colors.ink;
+  if (kind === "option") return mix(color, colors.line(kind), 0.6);
   if (kind === "selected" && !colors.isDark) return lit(color, -0.2);
   return kind === "collision" || kind === "danger" ? colors.body("danger") : color;
 }
@@ -36,7 +37,9 @@ export function paintMark(brush: Brush, colors: Colors, mark: Mark, on: Marked):
   if (sign) {
     const isAside = isOccupied && (kind !== "collision" || text || direction);
     paintBadge(brush, color, sign, isAside ? Math.max(0.2, Math.min(0.27, 5.5 * brush.pixel)) : 0);
-  } else if (kind === "option" && !isOccupied) brush.raise(disc(0, 0, 0.11), color, 0.05);
+  } else if (kind === "option" && !isOccupied) {
+    brush.fill(lettering("+", 0, 0, 0.3, Math.max(0.22, 4 * brush.pixel)), color);
+  }
 }
 
 function paintFrame(brush: Brush, colors: Colors, { kind, cell }: Mark, on: Marked): void {

@@ -30,7 +30,7 @@ const RIM = 0.5, CLUE = 0.6;
 /** Below this many pixels a tile, guides could not be read. */
 const LEAST_FOR_GUIDES = 16;
 
-/** Sets sheets in a row or a column, centred across it. */
+/** Sets sheets in a row with their tops level, or in a column with their middles in line. */
 export function lined(sheets: readonly Sheet[], axis: "x" | "y", gap: number): Sheet {
   const [along, across] = axis === "x"
     ? ["width", "height"] as const
@@ -38,8 +38,7 @@ export function lined(sheets: readonly Sheet[], axis: "x" | "y", gap: number): S
   const breadth = Math.max(0, ...sheets.map((sheet) => sheet[across]));
   let next = 0;
   const layers = sheets.flatMap((sheet) => {
-    const start = next, inset = breadth - sheet[across] >> 1;
-    const [dx, dy] = axis === "x" ? [start, inset] : [inset, start];
+    const [dx, dy] = axis === "x" ? [next, 0] : [breadth - sheet.width >> 1, next];
     next += sheet[along] + gap;
     return sheet.layers.map(({ x, y, sprite }) => ({ x: x + dx, y: y + dy, sprite }));
   });
