@@ -94,6 +94,9 @@ function opened(source: PluginFolder, name: string): Skin {
   if (!Number.isInteger(side) || height % side !== 0 || height < LEAST_ROWS * side) {
     throw refusal(source, name, message("error.skinSize", { size }));
   }
+  // The decoder cannot unweave pixels that are smaller than a byte.
+  const [depth, , , , isInterlaced] = bytes.subarray(24);
+  if (depth < 8 && isInterlaced) throw refusal(source, name, message("error.skinInterlaced"));
   return { width, height, signature: bytes.subarray(0, SIGNATURE_LENGTH), chunks };
 }
 

@@ -26,6 +26,8 @@ export default {
   "error.skinNotPng.remedy": "Open it in a paint program, and save it as PNG.",
   "error.skinDamaged": "This PNG is damaged or cut short.",
   "error.skinDamaged.remedy": "Download it again, or save it anew from a paint program.",
+  "error.skinInterlaced": "An interlaced PNG of 16 colours or fewer cannot be read.",
+  "error.skinInterlaced.remedy": "Save it anew from a paint program, without interlacing.",
   "error.skinSize": "This picture is {size} pixels, which does not part into a skin's tiles.",
   "error.skinSize.remedy":
     "A skin is 4 square tiles wide and 4 or more high, such as 256×256 or 256×384.",

@@ -28,6 +28,8 @@ export default {
   "error.skinNotPng.remedy": "Nyisd meg egy rajzprogramban, és mentsd PNG-ként.",
   "error.skinDamaged": "Ez a PNG sérült vagy csonka.",
   "error.skinDamaged.remedy": "Töltsd le még egyszer, vagy mentsd újra egy rajzprogramból.",
+  "error.skinInterlaced": "A legfeljebb 16 színű, váltottsoros (interlaced) PNG nem olvasható.",
+  "error.skinInterlaced.remedy": "Mentsd újra egy rajzprogramból, váltott sorok nélkül.",
   "error.skinSize": "A kép {size} képpontos, ez nem osztható fel egy skin csempéire.",
   "error.skinSize.remedy":
     "A skin 4 négyzetes csempe széles és legalább 4 magas, például 256×256 vagy 256×384.",

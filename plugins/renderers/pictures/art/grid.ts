@@ -10,7 +10,7 @@ import { paintKeeper } from "./keeper.ts";
 import { markColor, paintMark, paintText } from "./marks.ts";
 import { touching } from "./pile.ts";
 import { colorOfLook, paintLamp, paintPlate, type Reading, readLook } from "./plates.ts";
-import { paintSkinFigure, paintSkinGround, paintSkinWall } from "./skin.ts";
+import { hasTile, paintSkinFigure, paintSkinGround, paintSkinWall } from "./skin.ts";
 import {
   AROUND,
   paintCrate,
@@ -36,6 +36,7 @@ type CellAt = (x: number, y: number) => Cell | undefined;
 const PLAIN: Reading = { look: {}, signs: "", isRedrawn: false };
 const FLAT_ROLES = new Set(["void", "floor", "goal", "slot", "off"]);
 const GOAL_ROLES = new Set(["goal", "boxOnGoal", "playerOnGoal"]);
+const TRAY_ROLES = new Set(["slot", "bead", "fixedBead"]);
 const SIDES = AROUND.slice(0, 4);
 
 export function isBead(cell?: Cell): boolean {
@@ -65,8 +66,9 @@ export class GridArt {
     }
     this.hasRim = !part.clues && !part.dividers &&
       scene.board.every((row) =>
-        row.every((cell) => isBead(cell) || cell.role === "slot" || cell.role === "void")
-      );
+        row.every(({ role }) => role === "void" || TRAY_ROLES.has(role))
+      ) &&
+      scene.board.some((row) => row.some(({ role }) => role !== "void"));
   }
 
   tile(x: number, y: number): Tile {
@@ -159,11 +161,13 @@ export class GridArt {
     if (role === "wall" && !isRedrawn) return this.#wall(cell, x, y, walls);
     const isGoal = GOAL_ROLES.has(role), isDead = cell.look === "dead";
     const base = look.ground ? mix(colors.floor, colors.body(look.ground), 0.5) : colors.floor;
+    // What another game writes or draws on its floor might not show on a skin.
+    const isSkinned = theme.skin !== undefined && hasTile(role) && !cell.text && !isRedrawn;
     // A faint chequer lets a player count the squares.
-    const color = (x + y) % 2 && !theme.skin ? lit(base, colors.isDark ? 0.018 : -0.025) : base;
-    const shading = theme.skin ? 0 : walls & SHADING;
-    return this.#sprite(`floor ${color} ${shading} ${isGoal} ${isDead}`, (brush) => {
-      const skin = theme.skin?.();
+    const color = (x + y) % 2 && !isSkinned ? lit(base, colors.isDark ? 0.018 : -0.025) : base;
+    const shading = isSkinned ? 0 : walls & SHADING;
+    return this.#sprite(`floor ${color} ${shading} ${isGoal} ${isDead} ${isSkinned}`, (brush) => {
+      const skin = isSkinned && theme.skin!();
       paintFloor(brush, colors, color, shading);
       if (skin) paintSkinGround(brush.bitmap, skin, isGoal);
       else if (isGoal) paintGoal(brush, colors.line("goal"));

@@ -1,6 +1,14 @@
 // The art turns scenes into sprites. It knows nothing of terminals or files.
 
-import type { BoardPart, Cell, PanelItem, Point, Scene, Theme } from "../../../../core/api/mod.ts";
+import type {
+  BoardPart,
+  Cell,
+  Mark,
+  PanelItem,
+  Point,
+  Scene,
+  Theme,
+} from "../../../../core/api/mod.ts";
 import { beadShape } from "./beads.ts";
 import { overlay, resized, type Size, type Sprite, Sprites, type Studio } from "./bitmap.ts";
 import { Brush } from "./brush.ts";
@@ -67,15 +75,18 @@ export class Art implements Studio {
     const side = Math.max(1, Math.floor(Math.min(size.width / columns, size.height / rows)));
     const cells = board.flatMap((row, y) => row.map((cell, x) => ({ x, y, cell })))
       .filter(({ cell }) => cell.role !== "void");
-    // A piece in hand leaves its outline behind.
-    const marks = selected ? cells.map((place) => ({ ...place, kind: "ghost" as const })) : [];
+    // A piece in hand leaves its outline behind, and anything else that is chosen gets a frame.
+    const marks = (selected ? cells : []).map(({ x, y, cell }): Mark =>
+      isBead(cell) ? { x, y, cell, kind: "ghost" } : { x, y, kind: "selected" }
+    );
     const grid = this.grid({ board, marks, looks: scene.looks, status: [] }, {
       width: side,
       height: side,
     });
-    const layers = cells.map(({ x, y }) => {
+    const layers = cells.map(({ x, y, cell }) => {
       const { ground, figure, mark } = grid.tile(x, y);
-      return { x: x * side, y: y * side, sprite: mark ?? figure ?? ground };
+      const sprite = this.stack([isBead(cell) ? undefined : ground, figure, mark]);
+      return { x: x * side, y: y * side, sprite };
     });
     const name = layers.map(({ x, y, sprite }) => `${x} ${y} ${sprite.key}`).join();
     const sheet = { width: columns * side, height: rows * side, layers };

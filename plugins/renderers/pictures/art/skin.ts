@@ -20,6 +20,10 @@ const CAP = 10;
 /** The fifth row has the player in these facings, and the sixth the same on a goal. */
 const FACINGS = ["up", "left", "down", "right"];
 
+export function hasTile(role: Role): boolean {
+  return role in TILES;
+}
+
 function tileOf(skin: Bitmap, index: number, size: Size): Bitmap {
   const side = skin.width / 4, corner = { x: index % 4 * side, y: (index >> 2) * side };
   return resized(skin, size, { ...corner, width: side, height: side });
