@@ -15,10 +15,20 @@ export interface Search {
   readonly optimal: boolean;
   /** The score that `optimal` and `Game.optimize` keep low first: `moves`, or one of `metrics`. */
   readonly by?: string;
+  /** The only moves that `Game.optimize` may change. A version that changes others is dropped. */
+  readonly stretch?: Stretch;
   /** This worker's number, from 0. Workers that race on one position should differ in strategy. */
   readonly worker: number;
   /** How many workers race. */
   readonly workers: number;
+}
+
+/** A part of a solution. */
+export interface Stretch {
+  /** The index of its first move, from 0. */
+  readonly from: number;
+  /** The index after its last move. */
+  readonly to: number;
 }
 
 /** A sentence, and what it points at. */

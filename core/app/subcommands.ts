@@ -27,7 +27,7 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   name: "optimize",
   group: "solving",
   operands: ["GAME", "[PATH]"],
-  flags: ["level", "moves", "by", "time-limit", "json", "encoding"],
+  flags: ["level", "moves", "by", "stretch", "time-limit", "json", "encoding"],
   values: { level: "N|A-B" },
   load: () => import("../solutions/cli/optimize.ts"),
 }, {
@@ -73,8 +73,9 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
 }, {
   name: "export",
   group: "solutions",
-  operands: ["GAME"],
-  flags: ["to"],
+  operands: ["GAME", "[PATH]"],
+  flags: ["level", "mine", "best", "to", "encoding"],
+  values: { level: "N|A-B" },
   load: () => import("../solutions/cli/export.ts"),
 }, {
   name: "generate",

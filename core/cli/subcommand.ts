@@ -73,6 +73,8 @@ const FLAGS = {
   memory: "MB",
   optimal: undefined,
   by: "SCORE",
+  stretch: "A-B",
+  best: "SCORE",
   count: undefined,
   moves: "TEXT",
   to: "FORMAT",

@@ -59,6 +59,7 @@ export const PLAY = declare("", {
   copy: { name: "copy", keys: ["C"] },
   moves: { name: "moves", keys: ["c", "f6"] },
   replay: { name: "replay", keys: ["v", "f7"] },
+  solutions: { name: "solutions", keys: ["V"] },
   warnings: { name: "warnings", keys: ["!"] },
   count: { name: "count", keys: ["#", "f8"], confirm: "confirm.count" },
   lang: { name: "lang", keys: ["f9"] },
@@ -148,6 +149,7 @@ export const LIST = declare("list.", {
     bindings: [{ argument: "previous", keys: ["left"] }, { argument: "next", keys: ["right"] }],
   },
   choose: { keys: ["enter", "space"], label: "key.open", keepsDefaults: true },
+  sort: { keys: ["f2"], label: "standing.key.sort" },
   forget: { name: "forget", keys: ["delete"], label: "key.forget" },
   back: { name: "back", keys: ["escape", "backspace"], label: "key.back", keepsDefaults: true },
 });
@@ -160,6 +162,23 @@ export const REPLAY = declare("viewer.", {
   takeOver: { keys: ["t"], label: "key.takeOver" },
   faster: { keys: ["+", "=", "up"], label: "key.faster" },
   slower: { keys: ["-", "down"], label: "key.slower" },
+});
+
+/** These work on a level's solutions. Only a replay has `mark`, and it has `optimize` too. */
+export const SOLUTIONS = declare("solutions.", {
+  optimize: {
+    name: "optimize",
+    syntax: "optimize 2 moves 10-40",
+    keys: ["o"],
+    label: "solutions.key.optimize",
+  },
+  name: { name: "name", syntax: "name 2 abc", keys: ["n"], label: "solutions.key.name" },
+  note: { name: "note", syntax: "note 2 abc", keys: ["a"], label: "solutions.key.note" },
+  copy: { name: "copy", syntax: "copy 2", keys: ["c"], label: "solutions.key.copy" },
+  delete: { name: "delete", syntax: "delete 2", keys: ["delete"], label: "solutions.key.delete" },
+  undo: { name: "undo", keys: ["u", "ctrl+z"], label: "key.undo" },
+  from: { name: "from", syntax: "from 2 40" },
+  mark: { keys: ["m"] },
 });
 
 /** Characters draw in the editor, so none of its keys is one. */

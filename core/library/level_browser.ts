@@ -1,15 +1,28 @@
 import { type Message, message, type Row, type Text } from "../api/mod.ts";
 import { type Action, bind, LIST } from "../keys/actions.ts";
 import { folded, listText, problemText } from "../language/phrases.ts";
-import { scoresText } from "../play/moves.ts";
+import { scoresOf, scoresText } from "../play/moves.ts";
 import { showTable } from "../session/dialogs.ts";
 import { clickedRow, ListCursor } from "../session/menu.ts";
 import type { Input, Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
-import { bestText, solutionBadge } from "../solutions/scores.ts";
-import { bestScores } from "../solutions/store.ts";
+import {
+  bestText,
+  metricName,
+  shortScores,
+  solutionBadge,
+  typedMetric,
+} from "../solutions/scores.ts";
+import {
+  compareStandings,
+  publishedScores,
+  type Standing,
+  standingDetail,
+  standingOf,
+  standingText,
+} from "../solutions/standing.ts";
 import { LineEditor } from "../terminal/line_editor.ts";
-import { type Course, findByPassword, type LevelNode } from "./course.ts";
+import { type Course, findByPassword, type LevelNode, numberInSection } from "./course.ts";
 import { courseName, gameName, levelName } from "./names.ts";
 
 /** In the list of a course's levels, typing searches or enters a password. */
@@ -20,20 +33,39 @@ export class LevelBrowser implements Screen {
   readonly #open: (node: LevelNode) => void;
   readonly #search = new LineEditor();
   #searchable?: readonly string[];
+  #namesakes?: Map<string, LevelNode[]>;
   #matches: readonly LevelNode[];
   readonly #cursor: ListCursor;
+  /** With a metric the levels are sorted by how far the player is behind in it. */
+  #metric?: string;
+  #sorted: readonly LevelNode[];
+  /** The key bar offers sorting once there are other people's solutions to compare with. */
+  #offersSorting: boolean;
 
   constructor(session: Session, course: Course, at: LevelNode, open: (node: LevelNode) => void) {
     this.#session = session;
     this.#course = course;
     this.#open = open;
-    this.#matches = course.nodes;
+    this.#matches = this.#sorted = course.nodes;
+    this.#offersSorting = course.offersImport;
     this.#cursor = new ListCursor(() => this.#matches.length - 1, at.number - 1);
+  }
+
+  /** Sorts by the metric that was typed. If there is none of that name, it says so and gives false. */
+  sortBy(typed: string): boolean {
+    const { translator } = this.#session.runtime,
+      { game } = this.#course,
+      metrics = this.#metrics();
+    const metric = typedMetric(translator, game, metrics, typed);
+    const names = listText(metrics.map((one) => metricName(translator, game, one)));
+    if (metric) this.#sort(metric);
+    else this.#session.say(message("standing.which", { names, typed: typed.slice(0, 20) }), "bad");
+    return metric !== undefined;
   }
 
   /** In line mode `level N` picks from the printed list. */
   print(): void {
-    const rows = this.#course.nodes.map((node) => this.#row(node));
+    const rows = this.#sorted.map((node) => this.#row(node));
     showTable(this.#session, { screen: "levels", title: this.#title() }, rows);
   }
 
@@ -60,9 +92,17 @@ export class LevelBrowser implements Screen {
     const besideTyping = true;
     const back = (): void =>
       this.#search.text ? this.#edit((search) => search.text = "") : this.#session.remove(this);
+    const sortOn = (): void => {
+      const metrics = this.#metrics();
+      this.#sort(metrics[metrics.indexOf(this.#metric!) + 1]);
+    };
+    const label = this.#offersSorting ? LIST.sort.label : undefined;
     return [
       ...this.#cursor.actions({ besideTyping }),
       bind(LIST.choose, () => this.#choose(), { besideTyping, label: "key.play" }),
+      ...this.#course.game.keepsScore === false
+        ? []
+        : [bind(LIST.sort, sortOn, { besideTyping, label })],
       bind(LIST.back, back, { besideTyping }),
     ];
   }
@@ -107,6 +147,29 @@ export class LevelBrowser implements Screen {
     return message("error.undecodedPassword", { password });
   }
 
+  #metrics(): string[] {
+    const { game } = this.#course, { level } = this.#course.firstPlayable();
+    return Object.keys(scoresOf(game, game.start(level.puzzle), 0));
+  }
+
+  /** Without a metric the levels are in playing order again, and the selected one stays so. */
+  #sort(metric?: string): void {
+    const { nodes } = this.#course,
+      standings = metric && nodes.map((node) => this.#standing(node, metric));
+    this.#metric = metric;
+    this.#offersSorting = true;
+    this.#sorted = standings
+      ? nodes.toSorted((a, b) => compareStandings(standings[a.number - 1], standings[b.number - 1]))
+      : nodes;
+    this.#filter();
+    if (metric) this.#cursor.index = 0;
+  }
+
+  #standing({ level }: LevelNode, metric: string): Standing {
+    const { game } = this.#course, stored = this.#session.runtime.progress.solutions(game, level);
+    return standingOf(metric, stored, publishedScores(game, level));
+  }
+
   #filter(): void {
     const { translator } = this.#session.runtime;
     const { nodes } = this.#course;
@@ -119,8 +182,8 @@ export class LevelBrowser implements Screen {
     );
     const words = folded(this.#search.text).split(" ").filter(Boolean);
     const exact = findByPassword(nodes[0], this.#search.text) ?? nodes[Number(words[0]) - 1];
-    this.#matches = nodes.filter((node, index) =>
-      node === exact || words.every((word) => this.#searchable![index].includes(word))
+    this.#matches = this.#sorted.filter((node) =>
+      node === exact || words.every((word) => this.#searchable![node.number - 1].includes(word))
     );
     this.#cursor.index = Math.max(0, this.#matches.indexOf(exact ?? previous));
   }
@@ -132,12 +195,14 @@ export class LevelBrowser implements Screen {
     return [
       gameName(translator, course.game),
       courseName(translator, course, node?.section),
-      message("browser.solved", { solved, count: course.nodesOf(node?.section).length }),
+      this.#metric
+        ? message("standing.sorted", { metric: metricName(translator, course.game, this.#metric) })
+        : message("browser.solved", { solved, count: course.nodesOf(node?.section).length }),
     ];
   }
 
   #row(node: LevelNode): Row {
-    const { translator, progress } = this.#session.runtime;
+    const { progress } = this.#session.runtime;
     const { game } = this.#course;
     const solutions = progress.solutions(game, node.level);
     const fallback = this.#course.isLocked(node)
@@ -146,10 +211,26 @@ export class LevelBrowser implements Screen {
       ? "started"
       : undefined;
     return {
-      label: message("browser.row", { number: node.number, title: levelName(translator, node) }),
+      label: message("browser.row", { number: node.number, title: this.#nameOf(node) }),
       badge: node.level.problem ? "invalid" : solutionBadge(solutions) ?? fallback,
-      detail: Object.values(bestScores(solutions)).join("/"),
+      detail: this.#metric
+        ? standingDetail(this.#metric, this.#standing(node, this.#metric))
+        : scoresDetail(standingOf("moves", solutions)),
     };
+  }
+
+  /** Among several collections, a level without a title of its own is named with its collection. */
+  #nameOf(node: LevelNode): Text {
+    const { translator } = this.#session.runtime, course = this.#course;
+    const titleOf = ({ level }: LevelNode): string => translator.wording(level).title ?? "";
+    if (course.sections.length < 2) return levelName(translator, node);
+    this.#namesakes ??= Map.groupBy(course.nodes, titleOf);
+    const title = titleOf(node);
+    if (title && this.#namesakes.get(title)?.length === 1) return title;
+    return message("place.within", {
+      name: levelName(translator, { ...node, number: numberInSection(node) }),
+      within: courseName(translator, course, node.section),
+    });
   }
 
   #about(node: LevelNode | undefined): Text {
@@ -159,8 +240,13 @@ export class LevelBrowser implements Screen {
     if (this.#course.isLocked(node)) return message("browser.locked");
     const { game } = this.#course;
     const solutions = this.#session.runtime.progress.solutions(game, level);
+    if (this.#metric) return standingText(game, this.#standing(node, this.#metric));
+    const standing = standingOf("moves", solutions);
+    this.#offersSorting ||= solutions.some(({ origin }) => origin === "imported");
     const facts = [
-      solutions.length > 0 && message("score.best", { scores: bestText(game, solutions) }),
+      standing.gap
+        ? standingText(game, standing)
+        : solutions.length > 0 && message("score.best", { scores: bestText(game, solutions) }),
       level.par && game.keepsScore !== false &&
       message("score.par", { scores: scoresText(game, level.par) }),
       level.author && message("browser.author", { author: level.author }),
@@ -169,4 +255,9 @@ export class LevelBrowser implements Screen {
     if (description && solutions.length === 0) return description;
     return facts.length > 0 ? listText(facts, "text.sentences") : level.notes ?? "";
   }
+}
+
+/** A better solution than the player's own stands after it, in brackets. */
+function scoresDetail({ own, known, gap }: Standing): string {
+  return gap ? `${shortScores(own!)} (${shortScores(known!)})` : shortScores(known ?? {});
 }

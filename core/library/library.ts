@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Credits, Game, Level, LevelDrawing } from "../api/mod.ts";
 import { levelKey } from "../storage/level_key.ts";
-import type { Store } from "../storage/store.ts";
+import { COUNT, type Store } from "../storage/store.ts";
 import { decodedOnly, type MergedCollection } from "./collection.ts";
 
 /** A title is kept in every language of its file, to be shown in whichever is current later. */
@@ -33,6 +33,8 @@ const SCHEMA = v.object({
    * This is enough to name each level and tell the progress. It is empty until the file is read.
    */
   levels: v.array(LISTED_LEVEL),
+  /** A folder or a zip has these, each with the index of its first level. */
+  sections: v.optional(v.array(v.object({ ...TITLES.entries, first: COUNT }))),
 });
 
 export type LibraryEntry = Omit<v.InferOutput<typeof SCHEMA>, "levels"> & { levels: ListedLevel[] };
@@ -66,7 +68,14 @@ export class Library {
       ...titlesOf(level),
       ...this.#listed(game, level),
     }));
-    const entry = { ...titlesOf(collection), path, encoding: encoding ?? old?.encoding, levels };
+    const sections = collection.sections?.map((one) => ({ ...titlesOf(one), first: one.first }));
+    const entry = {
+      ...titlesOf(collection),
+      path,
+      encoding: encoding ?? old?.encoding,
+      levels,
+      sections,
+    };
     if (JSON.stringify(entry) !== JSON.stringify(old)) this.#store.write(name, entry);
     this.#read.set(name, entry);
   }

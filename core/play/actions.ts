@@ -58,6 +58,8 @@ export function playActions(parts: PlayParts): Action[] {
     rung && !isWord(runtime.translator, rung, "move")
       ? session.say(message("hint.whichRung"), "bad")
       : coach.hint(rung !== "");
+  const showSolutions = async (options?: { watchesLone: boolean }): Promise<void> =>
+    (await import("../solutions/solutions_screen.ts")).showSolutions(session, play, options);
   const editing = play.purpose.editing(play, leave);
   const table = { ...PLAY, ...HISTORY };
   const behaviours: Record<keyof typeof table, Behaviour> = {
@@ -76,7 +78,7 @@ export function playActions(parts: PlayParts): Action[] {
         copyable(session, play.match),
         what,
       ),
-    levels: hasManyLevels && (() => browse(session, play)),
+    levels: hasManyLevels && ((order) => browse(session, play, order)),
     next: (hasManyLevels || "seed" in source) && (() => goToNeighbour(session, play, "next")),
     back: hasManyLevels && (() => goToNeighbour(session, play, "previous")),
     level: hasManyLevels && ((number) => goToLevel(session, play, number)),
@@ -85,7 +87,8 @@ export function playActions(parts: PlayParts): Action[] {
     import: play.course.offersImport &&
       (async () => (await import("../solutions/importing.ts")).importCourse(session, play.course)),
     moves: async () => (await import("./clipboard.ts")).showMoves(session, play.match),
-    replay: async () => (await import("../solutions/replay_menu.ts")).showReplays(session, play),
+    replay: () => showSolutions({ watchesLone: true }),
+    solutions: () => showSolutions(),
     warnings: game.warning && setting(() => switchOption(runtime, "warnings")),
     count: game.count && setting(() => switchOption(runtime, "count")),
     lang: setting(() => languageOption(runtime)),
@@ -189,9 +192,10 @@ function markNamed({ marks }: MoveTree, name: string): [string, TreeNode] | unde
 
 type PlayedLevel = Pick<LevelPlay, "course" | "node" | "open">;
 
-async function browse(session: Session, place: PlayedLevel): Promise<void> {
+async function browse(session: Session, place: PlayedLevel, order: string): Promise<void> {
   const { LevelBrowser } = await import("../library/level_browser.ts");
-  session.push(new LevelBrowser(session, place.course, place.node, (node) => place.open(node)));
+  const browser = new LevelBrowser(session, place.course, place.node, (node) => place.open(node));
+  if (!order || browser.sortBy(order)) session.push(browser);
 }
 
 export function goToNeighbour(

@@ -98,16 +98,18 @@ export class LevelPlay {
     this.purpose.saving.bookmark(this.course, this.node, won);
   }
 
-  /** Stores a winning line, under the names of the level and of its collection. */
   keepSolution(solution: Pick<Solution, "moves" | "scores" | "origin" | "ms">): void {
-    const { translator } = this.#session.runtime,
-      { game, collection } = this.course,
-      { level, section } = this.node;
-    this.purpose.saving.addSolution(game, level, {
+    const { game, level } = this.match;
+    this.purpose.saving.addSolution(game, level, { ...this.solutionTitles(), ...solution });
+  }
+
+  /** A solution is stored under the names of the level and of its collection. */
+  solutionTitles(): Pick<Solution, "title" | "collection"> {
+    const { translator } = this.#session.runtime, { level, section } = this.node;
+    return {
       title: translator.wording(level).title ?? "",
-      collection: translator.wording(section ?? collection).title,
-      ...solution,
-    });
+      collection: translator.wording(section ?? this.course.collection).title,
+    };
   }
 
   /** Lets the first `undo` in the level that is opened next return to this win. */

@@ -60,7 +60,7 @@ export class ReplayScreen implements Screen {
   view(): View {
     const { title, game } = this.#replay, note = this.#slides.at(this.#slide);
     const scene = game.view(this.#history.state, { line: "" });
-    const at = { move: this.#made, count: this.#length, speed: SPEEDS[this.#speed] };
+    const at = { move: this.made, count: this.#length, speed: SPEEDS[this.#speed] };
     return {
       screen: "replay",
       title,
@@ -108,17 +108,17 @@ export class ReplayScreen implements Screen {
 
   tick(): void {
     const moves = Math.round(SPEEDS[this.#speed] * this.#frameMs() / 1000);
-    this.#goTo(this.#made + Math.min(moves, this.#toNote(1) ?? moves));
-    this.#isPaused = this.#replay.notes?.has(this.#made) ?? false;
-    if (this.#made === this.#length) this.#isPaused = true;
+    this.#goTo(this.made + Math.min(moves, this.#toNote(1) ?? moves));
+    this.#isPaused = this.#replay.notes?.has(this.made) ?? false;
+    if (this.made === this.#length) this.#isPaused = true;
   }
 
-  get #made(): number {
+  protected get made(): number {
     return this.#history.here.length;
   }
 
   get #slides(): readonly Remark[] {
-    return this.#replay.notes?.get(this.#made) ?? [];
+    return this.#replay.notes?.get(this.made) ?? [];
   }
 
   /** Goes to the next or the previous note or, in a replay without notes, move. */
@@ -130,9 +130,9 @@ export class ReplayScreen implements Screen {
   /** This gives nothing for a replay without notes. */
   #toNote(way: 1 | -1): number | undefined {
     const { notes } = this.#replay;
-    let at = this.#made + way;
+    let at = this.made + way;
     while (notes && at > 0 && at < this.#length && !notes.has(at)) at += way;
-    return notes && at - this.#made;
+    return notes && at - this.made;
   }
 
   #takeOver(): void {
@@ -146,13 +146,13 @@ export class ReplayScreen implements Screen {
 
   #togglePause(): void {
     if (this.#slides[this.#slide + 1]) return this.#turnPage(1);
-    if (this.#made === this.#length) this.#goTo(0);
+    if (this.made === this.#length) this.#goTo(0);
     this.#isPaused = !this.#isPaused;
   }
 
   #step(moves: number): void {
     this.#isPaused = true;
-    this.#goTo(this.#made + moves);
+    this.#goTo(this.made + moves);
   }
 
   #goTo(wanted: number): void {
@@ -161,11 +161,11 @@ export class ReplayScreen implements Screen {
     if (index === this.#length && this.#replay.onEnd) return this.#finish();
     this.#slide = 0;
     history.go(history.tree.afterMoves(index));
-    while (this.#made < index) {
-      const run = playMoves(this.#replay.game, history.state, [this.#replay.moves[this.#made]]);
+    while (this.made < index) {
+      const run = playMoves(this.#replay.game, history.state, [this.#replay.moves[this.made]]);
       if (run.refusal) {
-        this.#length = this.#made;
-        const illegal = { move: this.#made + 1, cause: run.refusal };
+        this.#length = this.made;
+        const illegal = { move: this.made + 1, cause: run.refusal };
         return this.#session.say(message("replay.illegal", illegal), "bad");
       }
       history.push(run);

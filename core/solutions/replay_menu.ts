@@ -1,19 +1,20 @@
-import { message, type Text } from "../api/mod.ts";
+import { message, type Stretch, type Text } from "../api/mod.ts";
+import { type Action, bind, SOLUTIONS } from "../keys/actions.ts";
 import { listText } from "../language/phrases.ts";
 import type { LevelPlay } from "../play/level_play.ts";
-import { formatMoves, scoresText } from "../play/moves.ts";
-import { ReplayScreen } from "../play/replay_screen.ts";
-import { Menu, type MenuItem } from "../session/menu.ts";
+import { type Replay, ReplayScreen } from "../play/replay_screen.ts";
+import type { Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { parseRecorded } from "./checking.ts";
-import { copiesOf } from "./recordings.ts";
-import { dayOf, solutionBadge, solutionName } from "./scores.ts";
-import { bestSolutions, type Solution } from "./store.ts";
-
-/** If a level has more stored solutions than this, only the best are listed at first. */
-const SHORT_LIST = 6;
 
 type Play = Pick<LevelPlay, "match" | "title" | "takeOver">;
+
+interface Opener {
+  /** This list goes when the player plays on. */
+  readonly list?: Screen;
+  /** With this a stretch can be marked. */
+  optimize?(stretch?: Stretch): void;
+}
 
 /** Plays moves back from the level's start. Playing on from somebody else's counts as help. */
 export function watch(
@@ -22,65 +23,52 @@ export function watch(
   label: Text,
   text: string,
   isHelp: boolean,
-): void {
+  { list, optimize }: Opener = {},
+): Screen | undefined {
   const { game, history: { start } } = play.match;
   const moves = parseRecorded(game, text);
-  if ("refusal" in moves) return session.say(moves.refusal, "bad");
+  if ("refusal" in moves) return void session.say(moves.refusal, "bad");
   const takeOver = (watched: readonly string[]): void => {
-    while (session.top?.view().screen === "replays") session.pop();
+    if (list) session.remove(list);
     play.takeOver(watched, isHelp && watched.length > 0);
   };
-  session.push(
-    new ReplayScreen(session, { title: [...play.title(), label], game, start, moves, takeOver }),
-  );
+  const replay = { title: [...play.title(), label], game, start, moves, takeOver };
+  const screen = optimize
+    ? new MarkingScreen(session, replay, optimize)
+    : new ReplayScreen(session, replay);
+  session.push(screen);
+  return screen;
 }
 
-/** Offers this game so far, the stored solutions, and the other recordings of the level's file. */
-export function showReplays(session: Session, play: Play): void {
-  const { game, level, history } = play.match, title = [...play.title(), message("replay.title")];
-  const item = (label: Text, moves: string, isHelp: boolean): MenuItem => ({
-    label,
-    choose: () => watch(session, play, label, moves, isHelp),
-  });
-  const show = (items: MenuItem[]): void =>
-    session.push(new Menu(session, () => ({ screen: "replays", title, items })));
+/** In this replay a stretch reaches from a mark to the move that is shown, as a selection does. */
+class MarkingScreen extends ReplayScreen {
+  readonly #optimize: (stretch?: Stretch) => void;
+  #mark?: number;
 
-  const current = formatMoves(game, history.moves());
-  const stored = session.runtime.progress.solutions(game, level);
-  const ownBest = bestSolutions(stored.filter(({ origin }) => origin === "own"));
-  const storedItem = (solution: Solution): MenuItem => ({
-    ...item(
-      ownBest.includes(solution) ? message("replay.best") : solutionName(solution),
-      solution.moves,
-      solution.origin !== "own",
-    ),
-    preview: () => ({ description: aboutText(solution) }),
-    detail: scoresText(game, solution.scores),
-    badge: solutionBadge([solution]),
-  });
-  const others = stored.filter(({ moves, origin }) => moves !== current || origin === "imported");
-  const isFolded = others.length > SHORT_LIST, best = [...bestSolutions(stored), ...ownBest];
-  const all: MenuItem = {
-    label: message("replay.all", { count: stored.length }),
-    choose: () => show(stored.map(storedItem)),
-  };
-  const items = [
-    ...current ? [item(message("replay.current"), current, false)] : [],
-    ...others.filter((solution) => !isFolded || best.includes(solution)).map(storedItem),
-    ...isFolded ? [all] : [],
-    ...(level.solutions ?? []).filter((recording) => !stored.some(copiesOf(game, recording)))
-      .map(({ title, moves, isSavedGame }) => ({
-        ...item(title || message("replay.fromFile"), moves, !isSavedGame),
-        detail: message("gameMenu.file"),
-      })),
-  ];
-  if (items.length === 0) session.say(message("replay.none"));
-  else if (items.length === 1) items[0].choose();
-  else show(items);
-}
+  constructor(session: Session, replay: Replay, optimize: (stretch?: Stretch) => void) {
+    super(session, replay);
+    this.#optimize = optimize;
+  }
 
-function aboutText(solution: Solution): Text {
-  const { collection, notes } = solution, day = dayOf(solution);
-  const about = collection ? listText([day, collection]) : day;
-  return notes ? message("replay.about", { about, notes }) : about;
+  override view(): View {
+    const view = super.view(), stretch = this.#stretch;
+    const note = stretch
+      ? message("stretch.marked", { from: stretch.from + 1, to: stretch.to })
+      : message(this.#mark === undefined ? "stretch.offer" : "stretch.begun");
+    return { ...view, description: listText([view.description!, note], "solutions.lines") };
+  }
+
+  override actions(): Action[] {
+    const mark = (): void => void (this.#mark = this.#mark === undefined ? this.made : undefined);
+    return [
+      ...super.actions(),
+      bind(SOLUTIONS.mark, mark),
+      bind(SOLUTIONS.optimize, () => this.#optimize(this.#stretch), { label: undefined }),
+    ];
+  }
+
+  get #stretch(): Stretch | undefined {
+    const { made } = this, mark = this.#mark ?? made;
+    return mark === made ? undefined : { from: Math.min(mark, made), to: Math.max(mark, made) };
+  }
 }

@@ -1,5 +1,6 @@
-import { type Game, type Message, message, type Row } from "../api/mod.ts";
-import { listText } from "../language/phrases.ts";
+import { type Game, type Message, message, type Row, type Text } from "../api/mod.ts";
+import { folded, listText } from "../language/phrases.ts";
+import type { Translator } from "../language/translator.ts";
 import { type Scores, scoresText } from "../play/moves.ts";
 import { localDate } from "../storage/progress.ts";
 import { bestBy, bestSolutions, isAssisted, type Solution } from "./store.ts";
@@ -15,6 +16,29 @@ export function solutionName({ origin, name, author }: Solution): Message {
   const source = message(`origin.${origin}`);
   const named = name ? message("solutions.named", { source, name }) : source;
   return author ? message("solutions.by", { solution: named, author }) : named;
+}
+
+/** The result reads like "pushes". */
+export function metricName(translator: Translator, game: Game, metric: string): Text {
+  const key = `${metric === "moves" ? "" : `${game.id}.`}metric.${metric}.name`;
+  return translator.has(key) ? { key } : metric;
+}
+
+/** Picks the metric that was typed, by its id or by its name. */
+export function typedMetric(
+  translator: Translator,
+  game: Game,
+  metrics: readonly string[],
+  typed: string,
+): string | undefined {
+  const nameOf = (metric: string): string =>
+    translator.translate(metricName(translator, game, metric));
+  return metrics.find((metric) => [metric, nameOf(metric)].map(folded).includes(folded(typed)));
+}
+
+/** The result reads like 97/32. */
+export function shortScores(scores: Scores): string {
+  return Object.values(scores).join("/");
 }
 
 /** The day is that of the player's time zone. */

@@ -67,6 +67,11 @@ export function isAssisted({ origin, hadHelp }: Solution): boolean {
   return origin === "imported" ? hadHelp === true : origin !== "own";
 }
 
+/** A win with help is the player's too, but not one that the solver played out. */
+export function isPlayers({ origin }: Solution): boolean {
+  return origin === "own" || origin === "helped";
+}
+
 /** Makes a solution somebody else's, whose time is not the player's. */
 export function asImported(solution: Solution): Solution {
   return { ...solution, origin: "imported", hadHelp: isAssisted(solution) || undefined, ms: 0 };

@@ -1,4 +1,11 @@
-import { type Game, type Level, type Message, message, type Verdict } from "../../api/mod.ts";
+import {
+  type Game,
+  type Level,
+  type Message,
+  message,
+  type Stretch,
+  type Verdict,
+} from "../../api/mod.ts";
 import { withLevelProgress } from "../../cli/progress_bar.ts";
 import {
   gameOperand,
@@ -22,10 +29,8 @@ import {
 } from "../../play/moves.ts";
 import { solveJob, type Timed } from "../../search/jobs.ts";
 import type { Running } from "../../search/worker_pool.ts";
-import { optimizeJob, type ScoredSolution } from "../jobs.ts";
+import { optimizeJob, type ScoredSolution, typedStretch, USUAL_SECONDS } from "../jobs.ts";
 import type { Origin } from "../store.ts";
-
-const DEFAULT_SECONDS = 10;
 
 /** `from` is the solution that the search started with. */
 type OptimizeResult =
@@ -37,7 +42,7 @@ export const run: Subcommand = async (invocation) => {
   const { runtime, values } = invocation;
   const game = gameOperand(invocation);
   if (!game.optimize) throw new UsageError(message("error.cannotOptimize", { game: game.id }));
-  const ms = timeLimit(invocation, DEFAULT_SECONDS);
+  const ms = values["time-limit"] === "none" ? Infinity : timeLimit(invocation, USUAL_SECONDS);
   const { collection, first, last } = await chosenLevels(invocation, game), { levels } = collection;
   const by = chosenScore(invocation, game, levels);
   if (values.moves && first < last) throw new UsageError(message("error.movesNeedLevel"));
@@ -61,7 +66,8 @@ export const run: Subcommand = async (invocation) => {
       continue;
     }
     const state = game.start(level.puzzle), from = start;
-    const job = optimizeJob({ state, solution: start.moves, by, timeLimit: ms });
+    const stretch = chosenStretch(invocation, start.moves.length, first === last);
+    const job = optimizeJob({ state, solution: start.moves, stretch, by, timeLimit: ms });
     const onOffer = (best: ScoredSolution): void =>
       void (keepGain = () => finish({ status: "solved", from, best }));
     const running = runtime.workers.run(game, job, { onOffer });
@@ -70,6 +76,16 @@ export const run: Subcommand = async (invocation) => {
   }
   return code;
 };
+
+function chosenStretch(
+  { values: { stretch: value } }: Invocation,
+  count: number,
+  isOneLevel: boolean,
+): Stretch | undefined {
+  const stretch = value !== undefined && isOneLevel ? typedStretch(value, count) : undefined;
+  if (stretch || value === undefined) return stretch;
+  throw new UsageError(message("error.badStretch", { value, count }));
+}
 
 /** Takes the given moves, else the best that is known, else the solver's. */
 async function startingPoint(

@@ -1,9 +1,10 @@
-import { type Game, type Message, message } from "../../api/mod.ts";
+import { type Game, type Message, message, type Text } from "../../api/mod.ts";
 import { gameOperand, type Invocation, type Subcommand } from "../../cli/subcommand.ts";
 import { listText } from "../../language/phrases.ts";
 import { chosenLevels, levelText } from "../../library/cli/operands.ts";
 import { scoresText } from "../../play/moves.ts";
 import { levelKey } from "../../storage/level_key.ts";
+import { distinctNames, placeIn, placesOf } from "../places.ts";
 import { dayOf, solutionName } from "../scores.ts";
 import { bestBy, isAssisted, type Solution } from "../store.ts";
 
@@ -12,6 +13,8 @@ interface LevelWithSolutions {
   readonly index?: number;
   readonly key: string;
   readonly title: string;
+  /** One that is in the library is called this. */
+  readonly name?: Text;
   readonly solutions: readonly Solution[];
 }
 
@@ -50,7 +53,14 @@ async function entriesOf(invocation: Invocation, game: Game): Promise<LevelWithS
   const place = ({ solutions, title }: LevelWithSolutions): string =>
     `${solutions[0]?.collection} ${title}`;
   const others = progress.records(game).filter(({ key }) => !listed.has(key));
-  return [...numbered, ...others.sort((a, b) => compare(place(a), place(b)))];
+  const known = await placesOf(invocation.runtime, game);
+  const places = new Map(
+    others.map((one) => [one, placeIn(known.get(one.key), one.solutions[0]?.collection)]),
+  );
+  const names = distinctNames([...places.values()].flatMap((place) => place ?? []));
+  const rank = (one: typeof others[number]): number => places.get(one)?.rank ?? Number.MAX_VALUE;
+  others.sort((a, b) => rank(a) - rank(b) || compare(place(a), place(b)));
+  return [...numbered, ...others.map((one) => ({ ...one, name: names.get(places.get(one)!) }))];
 }
 
 function objectOf(
@@ -65,11 +75,15 @@ function objectOf(
   };
 }
 
-function lineOf(game: Game, { index, title }: LevelWithSolutions, solution: Solution): Message {
+function lineOf(
+  game: Game,
+  { index, title, name }: LevelWithSolutions,
+  solution: Solution,
+): Message {
   const { collection, scores } = solution;
   const names = [...collection ? [collection] : [], title || message("stats.unnamed")];
   return message("solutions.line", {
-    place: index ? levelText(index, title) : listText(names),
+    place: index ? levelText(index, title) : name ?? listText(names),
     scores: scoresText(game, scores),
     date: dayOf(solution),
     name: solutionName(solution),

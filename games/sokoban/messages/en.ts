@@ -18,6 +18,7 @@ export default {
   "sokoban.status.steps": "STEPS {steps}",
   "sokoban.status.pushes": "PUSHES {pushes}",
   "sokoban.metric.pushes": "{count, plural, one {# push} other {# pushes}}",
+  "sokoban.metric.pushes.name": "pushes",
 
   "sokoban.refusal.notAMove": "{move} is not a move. The moves are l, u, r and d.",
   "sokoban.refusal.wall": [

@@ -18,6 +18,7 @@ export default {
   "sokoban.status.steps": "LÉPÉS {steps}",
   "sokoban.status.pushes": "TOLÁS {pushes}",
   "sokoban.metric.pushes": "{count, number} tolás",
+  "sokoban.metric.pushes.name": "tolás",
 
   "sokoban.refusal.notAMove": "Ez nem lépés: {move}. Lépni az l, u, r, d betűkkel lehet.",
   "sokoban.refusal.wall": [

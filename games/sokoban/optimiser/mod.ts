@@ -1,10 +1,10 @@
-import type { Search } from "../../../core/api/mod.ts";
+import { replay, type Search } from "../../../core/api/mod.ts";
 import { SearchBudget, withinBudget } from "../model/budget.ts";
 import { Freeze } from "../model/frozen.ts";
-import { BOX, BoxLayout, FREE } from "../model/layout.ts";
+import { BOX, BoxLayout, FREE, Walks } from "../model/layout.ts";
 import { mazeOf, WALL } from "../model/maze.ts";
-import { plainForwardSpace, type SearchSpace } from "../model/search_space.ts";
-import type { Position } from "../rules.ts";
+import { plainForwardSpace, type SearchSpace, walkTo } from "../model/search_space.ts";
+import { apply, type Position } from "../rules.ts";
 import { lettersOf } from "../solver/solution.ts";
 import { type Aim, costOf, FIRST_SCORE, pushesOf, PushPrices } from "./pushes.ts";
 import { HashIndex, PLAYER_WORD, type Reach, Vicinity } from "./vicinity.ts";
@@ -27,19 +27,42 @@ export function* optimize(
   solution: readonly string[],
   search: Search,
 ): Generator<string[]> {
+  const { from = 0, to = solution.length } = search.stretch ?? {};
+  const before = solution.slice(0, from), middle = solution.slice(from, to);
+  const first = replay({ apply }, position, before), rest = solution.slice(to);
+  const last = rest.length > 0 ? replay({ apply }, first, middle) : undefined;
+  for (const moves of improvements(first, middle, search, last)) yield before.concat(moves, rest);
+}
+
+/** The moves lead to a win, or else to the position `last`, with the player's very cell. */
+function* improvements(
+  position: Position,
+  moves: readonly string[],
+  search: Search,
+  last?: Position,
+): Generator<string[]> {
   const maze = mazeOf(position), budget = new SearchBudget(search);
   // Writing a result down must not be stopped halfway, so it has a budget without limits.
   const plain = plainForwardSpace(maze, new SearchBudget());
   const aim = search.by === "pushes" ? "pushes" : "moves";
-  let pushes = pushesOf(solution, plain), nearby: VicinitySearch | undefined;
-  yield lettersOf(pushes, plain);
+  const lettersTo = (pushes: readonly number[]): string[] => {
+    const letters = lettersOf(pushes, plain);
+    return last
+      ? letters.concat(walkTo(replay({ apply }, position, letters), last.player)!)
+      : letters;
+  };
+  const isWalk = last?.boxes.every((bits, at) => bits === position.boxes[at]) &&
+    walkTo(position, last.player);
+  let pushes = isWalk ? [] : pushesOf(moves, plain), nearby: VicinitySearch | undefined;
+  yield lettersTo(pushes);
+  if (isWalk) return;
   for (let stage = 0; stage < REACHES.length;) {
     const isWhole = withinBudget(() => {
-      nearby ??= new VicinitySearch({ ...plain, budget }, aim);
+      nearby ??= new VicinitySearch({ ...plain, budget }, aim, last && maze.cellOf[last.player]);
       nearby.run(pushes, REACHES[stage]);
     });
     const improved = nearby?.improved;
-    if (improved) yield lettersOf(pushes = improved, plain);
+    if (improved) yield lettersTo(pushes = improved);
     if (!isWhole) return;
     // A wide pass opens the way for narrow ones again.
     if (!improved) stage++;
@@ -55,6 +78,8 @@ export function* optimize(
 class VicinitySearch {
   readonly #space: SearchSpace;
   readonly #aim: Aim;
+  readonly #end?: number;
+  readonly #walks: Walks;
   readonly #vicinity: Vicinity;
   readonly #prices: PushPrices;
   readonly #freeze: Freeze;
@@ -74,7 +99,10 @@ class VicinitySearch {
   #lead = 0;
   #movesSaved = 0;
 
-  constructor(space: SearchSpace, aim: Aim) {
+  /** With `end`, the player has to walk on to that cell after the last push. */
+  constructor(space: SearchSpace, aim: Aim, end?: number) {
+    this.#end = end;
+    this.#walks = new Walks(space.maze, space.budget);
     this.#space = space;
     this.#aim = aim;
     this.#vicinity = new Vicinity(space);
@@ -99,7 +127,7 @@ class VicinitySearch {
     this.#old = pushes;
     this.#span = reach.span;
     this.#hasTwoFree = reach.freeBoxes > 1;
-    this.#vicinity.surround(pushes, reach);
+    this.#vicinity.surround(pushes, reach, this.#end);
     this.#known.clear();
     this.#addRoot();
     const whole = this.#aim === "moves" ? this.#vicinity.moves.at(-1)! : pushes.length;
@@ -153,7 +181,8 @@ class VicinitySearch {
     const low = nodes[child + LOW] = nodes[parent + LOW] ^ vicinity.low[from] ^ vicinity.low[to];
     const high = nodes[child + HIGH] = nodes[parent + HIGH] ^ vicinity.high[from] ^
       vicinity.high[to];
-    const moves = nodes[parent + MOVES] + price,
+    const walk = low === vicinity.last ? this.#walkToEnd(from, to) : undefined;
+    const moves = nodes[parent + MOVES] + price + (walk ?? 0),
       pushes = nodes[parent + PUSHES] + 1,
       aim = this.#aim;
     const margin = this.#chooseFreeBoxes(parent, child, from, to) - moves;
@@ -163,8 +192,8 @@ class VicinitySearch {
     if (rival >= 0 && costOf(aim, nodes[rival + MOVES], nodes[rival + PUSHES]) <= cost) return;
     if (rival >= 0) nodes[rival + PARENT] = -1;
     else if (this.#jams(from, to)) return;
-    const isSolved = low === vicinity.solved;
-    const step = isSolved ? this.#old.length : vicinity.steps.get(key, high);
+    const isLast = walk !== undefined;
+    const step = isLast ? this.#old.length : vicinity.steps.get(key, high);
     nodes[child + MARGIN] = margin;
     nodes[child + DEADLINE] = step < 0 ? nodes[parent + DEADLINE] : moves + this.#span;
     nodes[child + PARENT] = parent;
@@ -175,7 +204,7 @@ class VicinitySearch {
     nodes[child + STEP] = step;
     this.#count += SIZE;
     this.#known.set(key, high, child);
-    if (!isSolved) (this.#byCost[aim === "moves" ? moves : pushes] ??= []).push(child);
+    if (!isLast) (this.#byCost[aim === "moves" ? moves : pushes] ??= []).push(child);
     const lead = step < 0 ? 0 : cost - costOf(aim, vicinity.moves[step], step);
     if (step < 0 || lead > this.#lead) return;
     this.#lead = lead;
@@ -212,12 +241,25 @@ class VicinitySearch {
   }
 
   #jams(from: number, to: number): boolean {
-    const grid = this.#grid;
-    grid[from] = FREE;
-    grid[to] = BOX;
-    const isFatal = this.#freeze.isFatal(grid, to);
-    grid[to] = FREE;
-    grid[from] = BOX;
+    this.#shift(from, to);
+    const isFatal = this.#freeze.isFatal(this.#grid, to);
+    this.#shift(to, from);
     return isFatal;
+  }
+
+  /** Counts the moves that are left after a push that puts the last box in place, if any do. */
+  #walkToEnd(from: number, to: number): number | undefined {
+    if (this.#end === undefined) return 0;
+    this.#shift(from, to);
+    try {
+      return this.#walks.shortest(this.#grid, from, this.#end)?.length;
+    } finally {
+      this.#shift(to, from);
+    }
+  }
+
+  #shift(from: number, to: number): void {
+    this.#grid[from] = FREE;
+    this.#grid[to] = BOX;
   }
 }

@@ -31,8 +31,8 @@ export class Vicinity {
   readonly allowance: HashIndex;
   /** A hash of all the boxes and the player gives the step of the old line. */
   readonly steps: HashIndex;
-  /** This is the first word of the hash of the solved position. */
-  readonly solved: number;
+  /** This is the first word of the hash of the boxes where the old line leaves them. */
+  last = 0;
   /** So many moves lead to each step of the old line. */
   moves: number[] = [];
   readonly #space: SearchSpace;
@@ -43,14 +43,14 @@ export class Vicinity {
       Int32Array.from({ length: maze.size }, (_, cell) => cell === WALL ? 0 : random(2 ** 32));
     this.low = words();
     this.high = words();
-    this.solved = maze.goals.reduce((hash, goal) => hash ^ this.low[goal], 0);
     this.allowance = new HashIndex(budget);
     this.steps = new HashIndex(budget);
   }
 
-  surround(pushes: readonly number[], { freeBoxes }: Reach): void {
+  /** The line goes on to the cell `end`, if one is given. */
+  surround(pushes: readonly number[], { freeBoxes }: Reach, end?: number): void {
     const { maze, budget, nearest } = this.#space, { low, high, allowance, steps } = this;
-    const { moves, savings, movers } = chargesOf(pushes, this.#space);
+    const { moves, savings, movers } = chargesOf(pushes, this.#space, end);
     const boxes = [...maze.starts],
       owed = boxes.map(() => 0),
       lastPushed = boxes.map(() => -Infinity);
@@ -80,6 +80,7 @@ export class Vicinity {
         }
       }
       budget.spend(free.length ** freeBoxes + boxes.length);
+      this.last = a;
       if (step === pushes.length) return;
       const box = movers[step];
       player = boxes[box];
@@ -94,6 +95,7 @@ export class Vicinity {
 function chargesOf(
   pushes: readonly number[],
   { maze, budget }: SearchSpace,
+  end?: number,
 ): { moves: number[]; movers: number[]; savings: number[] } {
   const layout = new BoxLayout(maze).set(maze.starts, maze.player), walks = new Walks(maze, budget);
   const floor = new BoxLayout(maze).grid;
@@ -111,6 +113,7 @@ function chargesOf(
     }
     layout.move(push >> 2, maze.next[push ^ 2], push >> 2);
   });
+  if (end) moves[pushes.length] += walks.shortest(layout.grid, layout.player, end)!.length;
   return { moves, movers, savings };
 }
 

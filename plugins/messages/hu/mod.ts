@@ -6,6 +6,7 @@ import menus from "./menus.ts";
 import pictures from "./pictures.ts";
 import play from "./play.ts";
 import plugins from "./plugins.ts";
+import solutions from "./solutions.ts";
 import toy from "./toy.ts";
 
 // Spreading so many keys into an ordinary object takes milliseconds, at every start.
@@ -17,6 +18,7 @@ export const catalog: Catalog = Object.assign(
   cli,
   editor,
   plugins,
+  solutions,
   toy,
   pictures,
 );

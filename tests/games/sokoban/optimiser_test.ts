@@ -1,7 +1,7 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { searchWith, solve } from "../../../core/search/jobs.ts";
 import { optimize } from "../../../games/sokoban/optimiser/mod.ts";
-import { apply, isWon, type Position, start } from "../../../games/sokoban/rules.ts";
+import { apply, boardFromRows, isWon, type Position, start } from "../../../games/sokoban/rules.ts";
 import { sokoban } from "../../../mod.ts";
 import { after } from "./play_fixtures.ts";
 import { bundled, randomRooms } from "./solver/support.ts";
@@ -73,4 +73,34 @@ Deno.test("an optimiser that is stopped at any moment leaves a solution", async 
     ];
     assert(isWon(after(first, results.at(-1)!)) && results.at(-1)!.length <= verdict.moves.length);
   }
+});
+
+Deno.test("a stretch of any solution is optimised between its two positions, and nothing else is", async () => {
+  let gains = 0;
+  for (const { puzzle } of (await bundled("easy")).slice(0, 12)) {
+    const first = start(puzzle!), verdict = await solve(sokoban, first);
+    assert(verdict.status === "solved");
+    const old = verdict.moves, { length } = old;
+    for (const [from, to] of [[0, length >> 1], [length >> 2, length - 1], [3, 4], [5, length]]) {
+      const moves = [...optimize(first, old, { ...searchWith({}), stretch: { from, to } })].at(-1)!;
+      const end = moves.length - (length - to);
+      assertEquals([moves.slice(0, from), moves.slice(end)], [old.slice(0, from), old.slice(to)]);
+      assert(isWon(after(first, moves)) && moves.length <= length);
+      if (moves.length < length) gains++;
+    }
+  }
+  assert(gains > 0);
+});
+
+Deno.test("the last pushes of a stretch may change places", () => {
+  const rows = ["########", "#@     #", "# $  $ #", "# .  . #", "#   $ .#", "########"];
+  const first = start(boardFromRows(rows)), stretch = "rrrrDulllDurrrr", rest = "dlllddRR";
+  const found = optimize(first, [...stretch + rest], {
+    ...searchWith({}),
+    stretch: {
+      from: 0,
+      to: stretch.length,
+    },
+  });
+  assertMatch([...found].at(-1)!.join(""), new RegExp(`^rD[ur]{4}D[ur]{2}${rest}$`));
 });
