@@ -129,7 +129,7 @@ function routineOf(subject: Case): Reason | undefined {
   const { journey, later, toFill } = subject;
   if (toFill.length <= later.length || journey.from === journey.to) return undefined;
   const said = message("sokoban.routine", { count: toFill.length });
-  return { id: "routine", message: said, marks: ends(subject) };
+  return { id: "routine", message: said, marks: ends(subject), isFree: toFill.length === 1 };
 }
 
 function aimOf(subject: Case): Remark {

@@ -14,11 +14,14 @@ Deno.test("hint climbs from where to why to what, and then plays", async () => {
   assertStringIncludes(out, "abcdef");
 });
 
-Deno.test("the first rung is free, and the second counts as help", async () => {
-  for (const [hints, assisted] of [[1, 0], [2, 1]]) {
+Deno.test("the first rung is free, and the second counts as help if it tells something", async () => {
+  const twoBoxes = "#######\n#@$ ..#\n# $  ##\n#    #\n######\n", both = "RRRllldRRdrU";
+  const cases = [[twoBoxes, both, 1, 0], [twoBoxes, both, 2, 1], [CORRIDOR, "rRR", 2, 0]] as const;
+  for (const [level, moves, hints, assisted] of cases) {
     const player = new Player(folderWith());
-    await player.visit(["sokoban", fileWith(CORRIDOR)], ...Array(hints).fill("hint"), "rRR");
-    assertEquals((await player.stats()).assisted, assisted);
+    await player.visit(["sokoban", fileWith(level)], ...Array(hints).fill("hint"), moves);
+    const stats = await player.stats();
+    assertEquals([stats.solved, stats.assisted], [1, assisted]);
   }
 });
 
