@@ -84,6 +84,11 @@ export const HISTORY = declare("", {
   reverse: { name: "reverse", keys: ["R"] },
 });
 
+/** A game played backwards has this, and some of `PLAY` and `HISTORY`. */
+export const REVERSE = declare("reverse.", {
+  target: { name: "target", syntax: "target 12", keys: ["T"], label: "key.target" },
+});
+
 /** These change the view of the board, and nothing on it. */
 export const LOOK = declare("look.", {
   turn: {

@@ -50,10 +50,6 @@ export function playActions(parts: PlayParts): Action[] {
     session.say(message("password.ask"));
   };
 
-  const repeated = (act: (steps: number) => void) => (steps: string): void =>
-    /^\d*$/.test(steps)
-      ? act(Number(steps || 1))
-      : session.say(message("history.howMany", { argument: steps.slice(0, 20) }), "bad");
   const hint = (rung: string): void | Promise<void> =>
     rung && !isWord(runtime.translator, rung, "move")
       ? session.say(message("hint.whichRung"), "bad")
@@ -65,8 +61,8 @@ export function playActions(parts: PlayParts): Action[] {
   const behaviours: Record<keyof typeof table, Behaviour> = {
     ...historyBehaviours(session, play),
     reverse: game.reverse && reverse,
-    undo: repeated((steps) => play.undo(steps)),
-    redo: repeated((steps) => play.redo(steps)),
+    undo: counted(session, (steps) => play.undo(steps)),
+    redo: counted(session, (steps) => play.redo(steps)),
     hint: game.solve && hint,
     solve: game.solve && (() => coach.solve()),
     restart: () => play.restartAfresh(),
@@ -143,9 +139,17 @@ export function step(play: Pick<LevelPlay, "match" | "go">, way: 1 | -1): void {
   play.go(tree.afterMoves(Math.max(0, here.length + way)));
 }
 
-function historyBehaviours(
+/** The word takes a number of steps, and its key takes one step. */
+export function counted(session: Session, act: (steps: number) => void): (steps: string) => void {
+  return (steps) =>
+    /^\d*$/.test(steps)
+      ? act(Number(steps || 1))
+      : session.say(message("history.howMany", { argument: steps.slice(0, 20) }), "bad");
+}
+
+export function historyBehaviours(
   session: Session,
-  play: LevelPlay,
+  play: Pick<LevelPlay, "match" | "go" | "title">,
 ): Record<Exclude<keyof typeof HISTORY, "reverse">, Behaviour> {
   const { match } = play, { game, history } = match, { tree } = history;
   /** This goes just past the next move that changes a score other than `moves`. */

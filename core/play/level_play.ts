@@ -219,7 +219,7 @@ export class LevelPlay {
 }
 
 /** Takes so many steps, or as many as there are. */
-function repeated(
+export function repeated(
   step: (node: TreeNode) => TreeNode | undefined,
   node: TreeNode,
   count: number,
