@@ -94,11 +94,41 @@ const GLYPHS: Readonly<Record<string, string>> = {
   "↓": "3,0 3,8|.6,5.4 3,8 5.4,5.4",
   "↕": "3,-.6 3,8.6|.9,1.7 3,-.6 5.1,1.7|.9,6.3 3,8.6 5.1,6.3",
   "✓": "0,4.6 2.2,7 6.2,1.4",
+  ",": "3.2,7.4 2.4,9.2",
+  "'": "3,0 3,2.4",
+  _: "0,8.6 6,8.6",
+  "~": "1.6,4.4,1.4,1.2,190,340 4.4,3.6,1.4,1.2,160,10",
+  "[": "4.2,-.4 2,-.4 2,8.4 4.2,8.4",
+  "]": "1.8,-.4 4,-.4 4,8.4 1.8,8.4",
+  "%": "5.4,0 .6,8|1,1.5,1.3,1.5,0,360|5,6.5,1.3,1.5,0,360",
+  $: "3,2.3,2.2,1.7,-25,-255 3,5.7,2.3,1.7,-75,155|3,-.8 3,8.8",
+  "○": "3,4,3.3,3.3,0,360",
+  "●": "3,4,3.2,3.2,0,360|3,4,2,2,0,360|3,4,.7,.7,0,360",
+  "□": "0,1 6,1 6,7 0,7 0,1",
+  "■": "0,1 6,1 6,7 0,7 0,1 0,2.2 6,2.2 6,3.4 0,3.4 0,4.6 6,4.6 6,5.8 0,5.8",
+  "△": "3,.8 6.4,7 -.4,7 3,.8",
+  "◇": "3,.4 6.4,4 3,7.6 -.4,4 3,.4",
   " ": "",
   "\u0301": "2.6,-1.7 3.8,-2.8",
   "\u0308": "1.7,-2.1 1.7,-2|4.3,-2.1 4.3,-2",
   "\u030b": "1.4,-1.7 2.4,-2.8|3.9,-1.7 4.9,-2.8",
   "\u030c": "1.6,-2.8 3,-1.7 4.4,-2.8",
+};
+
+/** These are drawn as the signs that they look like. */
+const ALIKE: Readonly<Record<string, string>> = {
+  "╳": "×",
+  "✕": "×",
+  "✗": "×",
+  "✔": "✓",
+  "•": "·",
+  "▪": "·",
+  "−": "-",
+  "–": "-",
+  "─": "-",
+  "│": "|",
+  "╱": "/",
+  "╲": "\\",
 };
 
 const ADVANCE = 7.6;
@@ -110,7 +140,7 @@ function lettersOf(text: string): string[] {
 }
 
 export function canWrite(text: string): boolean {
-  return [...text.normalize("NFD")].every((character) => Object.hasOwn(GLYPHS, character));
+  return [...text.normalize("NFD")].every((character) => (ALIKE[character] ?? character) in GLYPHS);
 }
 
 /**
@@ -129,7 +159,7 @@ export function lettering(
     const left = (index - (letters.length - 1) / 2) * ADVANCE - 3;
     return [...canWrite(letter) ? letter : "?"].flatMap((character, part) => {
       const drop = part > 0 && /^[a-z]/.test(letter) ? 2.4 : 0;
-      return GLYPHS[character].split("|").filter(Boolean).map((steps) =>
+      return GLYPHS[ALIKE[character] ?? character].split("|").filter(Boolean).map((steps) =>
         steps.split(" ").flatMap(pointsOf)
           .map((value, i) => i % 2 ? y + (value + drop - 4) * scale : x + (value + left) * scale)
       );

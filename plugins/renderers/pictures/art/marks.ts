@@ -35,7 +35,7 @@ export function paintMark(brush: Brush, colors: Colors, mark: Mark, on: Marked):
   if (!mark.cell || !on.round) paintFrame(brush, colors, mark, on);
   if (direction) paintArrow(brush, color, direction, on.isTaken ? 0.8 : 1);
   if (sign) {
-    const isAside = isOccupied && (kind !== "collision" || text || direction);
+    const isAside = isOccupied && (kind !== "collision" || !mark.cell || text || direction);
     paintBadge(brush, color, sign, isAside ? Math.max(0.2, Math.min(0.27, 5.5 * brush.pixel)) : 0);
   } else if (kind === "option" && !isOccupied) {
     brush.fill(lettering("+", 0, 0, 0.3, Math.max(0.22, 4 * brush.pixel)), color);

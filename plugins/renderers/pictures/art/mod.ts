@@ -122,8 +122,12 @@ export class Art implements Studio {
       dividers,
     ]);
     return this.sprites.get(name, size, (bitmap) => {
-      // Tiles of a few pixels come out clearer, and fill the room better, if they are shrunk.
-      const sheet = boardSheet(this, scene, room < 6 ? 6 : Math.floor(room));
+      // Tiles of a few pixels would leave much of the room empty, so larger ones are shrunk.
+      const sheet = boardSheet(
+        this,
+        scene,
+        room < 6 ? Math.max(2, Math.ceil(room)) : Math.floor(room),
+      );
       const scale = Math.max(1, sheet.width / size.width, sheet.height / size.height);
       const large = {
         width: Math.ceil(size.width * scale),
