@@ -8,7 +8,6 @@ const VERSION = 2;
 
 const KEY_LENGTH = 16;
 const FILE = /^[0-9a-f]{16}\..*json$/;
-const SORTED_FILE = /^[0-9a-f]{16}\.([0-9a-f]{16})\./;
 
 /** Of two solutions with equal scores, the one whose origin is earlier here is the better. */
 export const ORIGINS = ["own", "imported", "helped", "solver", "optimiser"] as const;
@@ -123,7 +122,7 @@ export class Solutions {
   /** The files are by level key and then by name. Each is read when it is first asked for. */
   readonly #index = new Map<string, Map<string, SolutionFile | undefined>>();
   /** This has the keys of each family. */
-  readonly #families = new Map<string, Set<string>>();
+  readonly #families = new Map<string, string[]>();
   /** The files of these keys have no family in their names yet. */
   readonly #unsorted = new Set<string>();
   /** What twins lend is remembered by family and then by key, until the family changes. */
@@ -176,7 +175,7 @@ export class Solutions {
   /** Gives the keys of the family that have solutions. */
   keysIn(family: string): string[] {
     this.#sort();
-    return [...this.#families.get(family) ?? []].filter((key) => this.has(key));
+    return this.#families.get(family)?.filter((key) => this.has(key)) ?? [];
   }
 
   /** Maps each key whose solutions all win an earlier twin as well to the key of that twin. */
@@ -184,8 +183,8 @@ export class Solutions {
     this.#sort();
     const doubles = new Map<string, string>();
     for (const keys of this.#families.values()) {
-      if (keys.size < 2) continue;
-      for (const key of [...keys].sort()) {
+      if (keys.length < 2) continue;
+      for (const key of keys.toSorted()) {
         if (doubles.has(key) || this.madeOn(key).length === 0) continue;
         for (const [twin, { length }] of Map.groupBy(this.#loans(this.boardOf(key)), keyOfLoan)) {
           const isLater = twin > key && !doubles.has(twin);
@@ -318,7 +317,7 @@ export class Solutions {
       if (!family) continue;
       this.#join(family, key);
       const files = this.#filesOf(key);
-      for (const [name, file] of [...files].filter(([name]) => !SORTED_FILE.test(name))) {
+      for (const [name, file] of [...files].filter(([name]) => !familyIn(name))) {
         const sorted = fileName(key, family, name.slice(key.length + 1));
         if (!this.#store.rename(this.#pathOf(name), this.#pathOf(sorted))) continue;
         files.delete(name);
@@ -328,20 +327,22 @@ export class Solutions {
   }
 
   #list(): void {
-    for (const name of this.#store.list(this.#folder, FILE)) {
-      if (!this.#index.get(name.slice(0, KEY_LENGTH))?.has(name)) this.#enter(name);
-    }
+    for (const name of this.#store.list(this.#folder, FILE)) this.#enter(name);
   }
 
   #enter(name: string, file?: SolutionFile): void {
-    const key = name.slice(0, KEY_LENGTH), family = SORTED_FILE.exec(name)?.[1];
-    this.#filesOf(key).set(name, file);
+    const key = name.slice(0, KEY_LENGTH), family = familyIn(name);
+    const files = this.#filesOf(key);
+    if (files.has(name)) return;
+    files.set(name, file);
     if (family) this.#join(family, key);
     else if (this.#game.drawings) this.#unsorted.add(key);
   }
 
   #join(family: string, key: string): void {
-    this.#families.set(family, (this.#families.get(family) ?? new Set<string>()).add(key));
+    const keys = this.#families.get(family);
+    if (!keys) this.#families.set(family, [key]);
+    else if (!keys.includes(key)) keys.push(key);
     this.#borrowed.delete(family);
   }
 
@@ -365,8 +366,9 @@ export class Solutions {
   }
 
   #filesOf(key: string): Map<string, SolutionFile | undefined> {
-    if (!this.#index.has(key)) this.#index.set(key, new Map());
-    return this.#index.get(key)!;
+    let files = this.#index.get(key);
+    if (!files) this.#index.set(key, files = new Map());
+    return files;
   }
 
   #pathOf(name: string): string {
@@ -390,6 +392,11 @@ interface Borrowed {
 
 function keyOfLoan({ key }: Loan): string {
   return key;
+}
+
+function familyIn(name: string): string | undefined {
+  const end = 2 * KEY_LENGTH + 1;
+  return name.indexOf(".", KEY_LENGTH + 1) === end ? name.slice(KEY_LENGTH + 1, end) : undefined;
 }
 
 function fileName(key: string, family: string | undefined, rest: string): string {

@@ -63,9 +63,9 @@ function landmarks(board: SokobanBoard): number[] {
   for (const sign of "$.+") {
     for (let at = -1; (at = cells.indexOf(sign, at + 1)) >= 0;) loose.push(at);
   }
-  return loose.length >= 2 * TELLING_BOXES
-    ? loose
-    : [...new Set([...floorInPlay(board), ...loose])];
+  if (loose.length >= 2 * TELLING_BOXES) return loose;
+  const floor = floorInPlay(board);
+  return floor.concat(loose.filter((cell) => !floor.includes(cell)));
 }
 
 function contentOf({ cells }: SokobanBoard, cell: number): string {
@@ -78,15 +78,14 @@ function playerOf({ cells }: SokobanBoard): number {
 
 /** Finds the floor that hangs together with the player's cell, short of boxes that are ornaments. */
 function floorInPlay(board: SokobanBoard): number[] {
-  const seen = ornaments(board), floor = [playerOf(board)];
-  seen[floor[0]] = 1;
-  for (let at = 0; at < floor.length; at++) {
-    for (let direction = 0; direction < 4; direction++) {
-      const next = neighbour(board, floor[at], direction);
-      if (isWall(board, next) || seen[next]) continue;
-      seen[next] = 1;
-      floor.push(next);
-    }
+  const { cells, width } = board, seen = ornaments(board), floor: number[] = [];
+  // This runs for every level of a menu before the code is warm, so it makes few calls.
+  for (const open = [playerOf(board)]; open.length > 0;) {
+    const cell = open.pop()!, x = cell % width;
+    if (seen[cell] !== 0 || cells[cell] === "#") continue;
+    seen[cell] = 1;
+    floor.push(cell);
+    open.push(cell - width, cell + width, x > 0 ? cell - 1 : cell, x < width - 1 ? cell + 1 : cell);
   }
   return floor;
 }
