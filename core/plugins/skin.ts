@@ -10,6 +10,8 @@ const MOST_WIDTH = 2048, MOST_HEIGHT = 4096;
 /** Only these hold pixels. Profiles and remarks are often faulty, and could unpack to any size. */
 const NEEDED_CHUNKS = ["IHDR", "PLTE", "tRNS", "IDAT", "IEND"];
 const SIGNATURE_LENGTH = 8;
+/** So many bytes are unpacked at a time, and may grow a thousandfold. */
+const SLICE = 4096;
 
 interface Chunk {
   readonly type: string;
@@ -57,16 +59,23 @@ function readSkin(source: PluginFolder, name: string): Bitmap {
 /** A small file may unpack to gigabytes, so a new skin is measured before it is decoded. */
 export async function requireSkin(source: PluginFolder, name: string): Promise<void> {
   const { width, height, chunks } = opened(source, name);
-  const packed = chunks.filter(({ type }) => type === "IDAT").map(({ bytes }) =>
-    bytes.slice(8, -4)
-  );
-  const { inflate } = await import("node:zlib");
-  const data = new Uint8Array(await new Blob(packed).arrayBuffer());
   // A pixel takes at most eight bytes, and each row of each pass of interlacing one more.
-  const maxOutputLength = (8 * width + 4) * height;
-  const failure = await new Promise((resolve) => inflate(data, { maxOutputLength }, resolve));
-  if (failure) throw refusal(source, name, message("error.skinDamaged"));
+  const fits = await unpacksWithin(chunks, (8 * width + 4) * height).catch(() => false);
+  if (!fits) throw refusal(source, name, message("error.skinDamaged"));
   readSkin(source, name);
+}
+
+async function unpacksWithin(chunks: readonly Chunk[], most: number): Promise<boolean> {
+  function* slices(): Iterable<Uint8Array<ArrayBuffer>> {
+    for (const { bytes } of chunks.filter(({ type }) => type === "IDAT")) {
+      const data = bytes.subarray(8, -4);
+      for (let at = 0; at < data.length; at += SLICE) yield data.slice(at, at + SLICE);
+    }
+  }
+  let length = 0;
+  const unpacked = ReadableStream.from(slices()).pipeThrough(new DecompressionStream("deflate"));
+  for await (const part of unpacked) if ((length += part.length) > most) return false;
+  return true;
 }
 
 function refusal({ prefix }: PluginFolder, name: string, cause: Message): InputError {

@@ -17,7 +17,9 @@ export function paintKeeper(
   color: Color,
   facing: Cell["facing"] = "down",
 ): void {
-  const line = Math.max(0.018, 0.6 * brush.pixel);
+  // In a miniature, the keeper has only to be found.
+  if (brush.pixel > 0.09) return brush.fill(disc(0, 0, 0.55), lit(color, colors.isDark ? 0.35 : 0));
+  const line = Math.max(0.018, 0.45 * brush.pixel);
   const limb: Limb = (shape, color, roundness = 0.06) => {
     brush.fill(grown(shape, line), faded(lit(color, -0.72), 0.9));
     brush.raise(shape, color, roundness, 0.24);
