@@ -25,10 +25,11 @@ const OWN_KEY =
   /^(sokoban|qpuzzler|error|action|key|word|cli|flag|coach|hint|editor|plugin|check)\./;
 const rawKeys = new Set<string>();
 
+/** A message about a translation may name its own key on purpose. */
 function keysIn(text: Text | number): string[] {
-  return typeof text === "object"
-    ? [text.key, ...Object.values(text.params ?? {}).flatMap(keysIn)]
-    : [];
+  if (typeof text !== "object") return [];
+  const values = Object.values(text.params ?? {});
+  return [...values.includes(text.key) ? [] : [text.key], ...values.flatMap(keysIn)];
 }
 
 const { translate } = Translator.prototype;
