@@ -20,10 +20,16 @@ const random = seededRandom("bench");
 const randomKey = () => "wasd"[random(4)];
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+async function until(hasPicture: () => unknown) {
+  for (const deadline = Date.now() + 10_000; !hasPicture(); await pause(5)) {
+    if (Date.now() > deadline) throw new Error("No picture came.");
+  }
+}
+
 async function start(args: string[], model: Model) {
   const reply = (written: string) => repliesOf({ ...SCREEN, model }, written);
   const app = await App.start(args, { reply, now: Date.now }, false);
-  while (!PICTURE.test(app.output)) await pause(10);
+  await until(() => PICTURE.test(app.output));
   return app;
 }
 
@@ -86,7 +92,7 @@ async function firstPicture(args: string[], model: Model) {
   for (let run = 0; run < 9; run++) {
     const { game, times } = launch(args, model);
     await using _ = game;
-    while (!times.pictured) await pause(5);
+    await until(() => times.pictured);
     waits.push(times.pictured - times.answered);
   }
   return percentiles(waits, 0);
@@ -95,7 +101,7 @@ async function firstPicture(args: string[], model: Model) {
 async function heldKey(model: Model) {
   const { game, times } = launch(["sokoban", fileWith(warehouse(20))], model);
   await using _ = game;
-  while (!times.pictured) await pause(5);
+  await until(() => times.pictured);
   for (let key = 0; key < 300; key++) {
     await pause(10);
     game.type("adda"[key % 4]);
@@ -109,7 +115,7 @@ async function heldKey(model: Model) {
 async function memory(model: Model) {
   const { game, times } = launch(["sokoban", fileWith(warehouse(256))], model);
   await using _ = game;
-  while (!times.pictured) await pause(5);
+  await until(() => times.pictured);
   const peaks = [];
   for (let round = 0; round < 4; round++) {
     for (let key = 0; key < 500; key++) {
@@ -127,7 +133,7 @@ for (const [name, model] of Object.entries(TERMINALS)) {
   await bytesOfSteps(model);
   console.log(`  key to frame, ms: ${await timeKeys(LEVEL, model, randomKey, 3000)}`);
   console.log(`    with glides: ${await timeKeys(LEVEL, model, randomKey, 200, 90)}`);
-  for (const pack of ["easy", "pyramid"]) {
+  for (const pack of ["tutorial", "pyramid"]) {
     let key = 0;
     const arrows = [KEY.left, KEY.up, KEY.right, KEY.down];
     const nextKey = () => key++ % 20 ? arrows[random(4)] : KEY.tab;

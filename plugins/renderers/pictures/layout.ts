@@ -15,7 +15,8 @@ export interface Contents {
   /** The rim takes so many characters on each side of a grid. */
   readonly rim: Size;
   readonly items?: readonly PanelItem[];
-  readonly hasPile: boolean;
+  /** The width of the pile, if there is one, over its height. */
+  readonly pileAspect?: number;
 }
 
 export interface Layout {
@@ -43,7 +44,10 @@ const CAPTION_WIDTH = 26;
 const GUTTER = 2;
 /** The pile's width stays between these numbers of tiles. */
 const LARGEST_PILE = 11, SMALLEST_PILE = 8;
-const PILE_ASPECT = 1.2;
+/** Beside small tiles the pile may still be so many rows wide. */
+const AMPLE_PILE = 20;
+/** A lone grid keeps this share of a character between itself and the text around it. */
+const AIR = 0.3;
 
 /** Tiles of whole characters, as square as those allow. The largest comes first. */
 export function wholeTiles(cell: Size): Size[] {
@@ -74,12 +78,13 @@ export function surroundOf(part: BoardPart, rim: Size): Margins {
   };
 }
 
-export function gridSize(part: BoardPart, tile: Size, { cell, rim }: Contents): Size {
+export function gridSize(part: BoardPart, tile: Size, contents: Contents): Size {
+  const { cell, rim, isFree, parts } = contents, air = isFree && parts.length === 1 ? 2 * AIR : 0;
   const { left, top, right, bottom } = surroundOf(part, rim);
   const { columns = [], rows = [] } = part.dividers ?? {};
   return {
-    width: left + Math.ceil(part.width * tile.width / cell.width) + columns.length + right,
-    height: top + Math.ceil(part.height * tile.height / cell.height) + rows.length + bottom,
+    width: left + Math.ceil(part.width * tile.width / cell.width + air) + columns.length + right,
+    height: top + Math.ceil(part.height * tile.height / cell.height + air) + rows.length + bottom,
   };
 }
 
@@ -87,9 +92,9 @@ export function gridSize(part: BoardPart, tile: Size, { cell, rim }: Contents): 
 export function layOut(contents: Contents, area: Area): Layout | undefined {
   for (const tile of tilesFor(contents)) {
     const sizes = contents.parts.map((part) => gridSize(part, tile, contents));
-    const board = shelved(sizes, contents.hasPile ? Infinity : area.width, 1);
+    const board = shelved(sizes, contents.pileAspect ? Infinity : area.width, 1);
     if (board.width > area.width || board.height > area.height) continue;
-    const layout = (contents.hasPile ? withPile : withTray)(contents, tile, board, area);
+    const layout = (contents.pileAspect ? withPile : withTray)(contents, tile, board, area);
     if (layout) return layout;
   }
   return undefined;
@@ -140,17 +145,17 @@ function withTray(contents: Contents, tile: Size, board: Shelves, area: Area): L
 
 /** The grids lie in a row, the pile is tucked in under the last and lowest, and the tray on its left. */
 function withPile(contents: Contents, tile: Size, board: Shelves, area: Area): Layout | undefined {
-  const { cell, items } = contents;
+  const { cell, items, pileAspect = 1 } = contents;
   const options = [board.width + 1, ...board.places.map(({ x }) => x).reverse()].flatMap((x) => {
     const y = Math.max(0, ...board.places.map((grid) => grid.x >= x ? grid.height : 0));
     const pixels = Math.min(
       (area.width - x - 1) * cell.width,
-      (area.height - y) * cell.height * PILE_ASPECT,
-      LARGEST_PILE * tile.height,
+      (area.height - y) * cell.height * pileAspect,
+      Math.max(LARGEST_PILE * tile.height, AMPLE_PILE * cell.height),
     );
     if (pixels < SMALLEST_PILE * tile.height) return [];
     const width = Math.floor(pixels / cell.width);
-    const pile = { x, y, width, height: Math.floor(pixels / PILE_ASPECT / cell.height) };
+    const pile = { x, y, width, height: Math.floor(pixels / pileAspect / cell.height) };
     const tray = trayIn(contents, tile, x - GUTTER, area.height - board.height);
     return items && !tray ? [] : [{ pile, tray }];
   });

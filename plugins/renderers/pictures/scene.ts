@@ -1,11 +1,11 @@
 // Turns the scenes of one frame into layers, and marks on the canvas where they lie.
 
-import type { BoardPart, Point, Scene } from "../../../core/api/mod.ts";
+import type { BoardPart, Cell, Point, Scene } from "../../../core/api/mod.ts";
 import { paintScrollArrows, viewOf, wholeBoard } from "../ansi/board.ts";
 import { type Area, centered, type PaintContext, type ScenePainter } from "../ansi/canvas.ts";
 import { type GridView, indexAt, paintGuides } from "../ansi/guides.ts";
 import { TEXT_SCENES, trayItems, zoomedIndex } from "../ansi/scene.ts";
-import type { Art, GridArt, Size, Sprite } from "./art/mod.ts";
+import { type Art, type GridArt, pileAspect, type Size, type Sprite } from "./art/mod.ts";
 import { cellsUnder, inPixels, type Layer } from "./layers.ts";
 import {
   type Contents,
@@ -50,12 +50,13 @@ export class PictureScenes implements ScenePainter {
   }
 
   fittingScale(scene: Scene, area: Area): number | undefined {
-    return layOut({ ...this.#contentsOf(scene), hasPile: false }, area)?.tile.width;
+    if (!this.#canPaint(scene)) return TEXT_SCENES.fittingScale(scene, area);
+    return layOut({ ...this.#contentsOf(scene), pileAspect: undefined }, area)?.tile.width;
   }
 
   /** A scene whose grids, tray and pile cannot share the area is left to the text. */
   paintScene(context: PaintContext, scene: Scene, area: Area): void {
-    if (!scene.board[0]?.length) return;
+    if (!this.#canPaint(scene)) return TEXT_SCENES.paintScene(context, scene, area);
     const items = scene.panel && trayItems(context, scene.panel);
     const contents = { ...this.#contentsOf(scene), items };
     const layout = layoutOf(contents, area);
@@ -69,7 +70,7 @@ export class PictureScenes implements ScenePainter {
   }
 
   paintPreview(context: PaintContext, scene: Scene, area: Area): void {
-    if (!scene.board[0]?.length) return;
+    if (!this.#canPaint(scene)) return TEXT_SCENES.paintPreview(context, scene, area);
     // A preview is not clicked, so its tiles may have any size.
     const contents = { ...this.#contentsOf(scene, true), items: scene.panel?.items };
     const layout = layoutOf(contents, area);
@@ -81,9 +82,13 @@ export class PictureScenes implements ScenePainter {
     if (layout.pile) this.#paintPile(context, scene, layout.pile);
   }
 
+  #canPaint(scene: Scene): boolean {
+    return scene.board[0]?.length > 0 && this.#art.canPaint(scene);
+  }
+
   /** A rim has the labels engraved, so the parts lose theirs. */
   #contentsOf(scene: Scene, mayBeFree = this.#hasPixelMouse): Contents {
-    const hasRim = scene.board.length > 0 && this.#art.grid(scene, this.#cell).hasRim;
+    const hasRim = this.#art.grid(scene, this.#cell).hasRim;
     const parts = partsOf(scene).map((part) => hasRim ? { ...part, labels: undefined } : part);
     return {
       cell: this.#cell,
@@ -91,7 +96,7 @@ export class PictureScenes implements ScenePainter {
         !parts.some(({ labels, clues, dividers }) => labels || clues || dividers),
       parts,
       rim: hasRim ? RIM : NO_RIM,
-      hasPile: scene.pile !== undefined,
+      pileAspect: scene.pile && pileAspect(scene.pile),
     };
   }
 
@@ -262,9 +267,9 @@ const STEP_FIGURES: Scene = {
   board: [[
     { role: "box", glyph: "$" },
     { role: "boxOnGoal", glyph: "*" },
-    ...(["left", "up", "right", "down"] as const).flatMap((facing) => [
-      { role: "player", glyph: "@", facing } as const,
-      { role: "playerOnGoal", glyph: "+", facing } as const,
+    ...(["left", "up", "right", "down"] as const).flatMap((facing): Cell[] => [
+      { role: "player", glyph: "@", facing },
+      { role: "playerOnGoal", glyph: "+", facing },
     ]),
   ]],
 };
@@ -289,15 +294,13 @@ function reserve(context: PaintContext, { x, y, width, height }: Area): void {
   }
 }
 
-/** Tiles that end inside a character leave a strip of it free, which is shared by the two sides. */
-function centredIn(view: GridView, area: Area, { cell, rim }: Contents): GridView {
-  const { left, top } = surroundOf(view.part, rim), { width, height } = view.cells;
-  const spare = (length: number, pixels: number): number =>
-    (Math.round((Math.ceil(length - SLACK) - length) * pixels) >> 1) / pixels;
-  const [x, y] = [
-    area.x + left + spare(width, cell.width),
-    area.y + top + spare(height, cell.height),
-  ];
+/** A lone grid of free tiles lies in the middle of its area, to the pixel. */
+function centredIn(view: GridView, area: Area, { cell, rim, isFree, parts }: Contents): GridView {
+  const { left, top, right, bottom } = surroundOf(view.part, rim), { width, height } = view.cells;
+  const half = (spare: number, pixels: number): number =>
+    isFree && parts.length === 1 ? (Math.round(spare * pixels) >> 1) / pixels : 0;
+  const x = area.x + left + half(area.width - left - right - width, cell.width);
+  const y = area.y + top + half(area.height - top - bottom - height, cell.height);
   return { ...view, cells: { x, y, width, height } };
 }
 
