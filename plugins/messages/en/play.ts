@@ -135,8 +135,14 @@ export default {
   "branches.mark": "A position that you marked.",
   "key.forwards": "forwards",
   "reverse.title": "Backwards",
-  "reverse.about":
-    "Work back from the end. Reach any position of your forward game, and the two join.",
+  "reverse.about": "Work back from the end, to any position that your forward game has had.",
+  "reverse.target": "TARGET {move, plural, =0 {start} other {move #}}",
+  "reverse.aiming":
+    "The board now shows {move, plural, =0 {the start} other {move #}} of your forward game as the target.",
+  "action.reverse.target": "aim at the start, at your forward position, or at a given move",
+  "action.forwards": "return to the forward game",
+  "key.target": "target",
+  "word.target": "target",
   "reverse.joined": "The two games meet at move {move}. The tunnel is through!",
   "cli.optimize": "shorten a solution: the given one, the best known or the solver's",
   "cli.optimize.moves": "the solution to start from",

@@ -134,8 +134,15 @@ export default {
   "branches.mark": "Ezt az állást te jelölted meg.",
   "key.forwards": "előrefelé",
   "reverse.title": "Visszafelé",
-  "reverse.about":
-    "Haladj a végétől! Ha elérsz egy állást, ahol előrefelé már jártál, a kettő összeér.",
+  "reverse.about": "Haladj a végétől egy olyan állásig, ahol előrefelé már jártál!",
+  "reverse.target": "ÚTI CÉL {move, plural, =0 {kezdőállás} other {#. lépés}}",
+  "reverse.aiming":
+    "Az úti cél most az előrefelé játszott játék {move, plural, =0 {kezdőállása} other {#. lépése}}.",
+  "action.reverse.target":
+    "az úti cél: a kezdőállás, az előre játszott állásod vagy egy adott lépés",
+  "action.forwards": "vissza az előrefelé játszott játékhoz",
+  "key.target": "úti cél",
+  "word.target": "úticél",
   "reverse.joined": "Összeért a két játék (lépés: {move}). A négyes metrónak tovább tartott.",
   "cli.optimize": "megoldás rövidítése: a megadotté, az ismert legjobbé vagy a gépé",
   "cli.optimize.moves": "ebből a megoldásból induljon",
