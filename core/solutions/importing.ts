@@ -86,11 +86,15 @@ export function importSolutions(
     failed: others.filter((one) => !isSavedGame(one)),
     newlySolved: 0,
   };
-  const believed = (one: ReplayedRecording): Solution =>
+  const isUnmarked = !replayed.some(({ recording: { marks, stamp } }) => marks?.length || stamp);
+  const believed = (one: ReplayedRecording): Solution => {
+    if (isUnmarked) {
+      return ofOtherProgram(progress.solutions(game, one.level), one.solution!, isMine);
+    }
     // A file without dates cannot show that it is not the player's own export.
-    isMine || !one.recording.stamp && isStoredAsClaimed(runtime, game, one)
-      ? one.solution!
-      : asImported(one.solution!);
+    const isBelieved = isMine || !one.recording.stamp && isStoredAsClaimed(runtime, game, one);
+    return isBelieved ? one.solution! : asImported(one.solution!);
+  };
   const byLevel = Map.groupBy(replayed.filter(({ solution }) => solution), ({ level }) => level);
   for (const [level, wins] of byLevel) {
     const wasSolved = progress.isSolved(game, level), solutions = wins.map(believed);
@@ -102,6 +106,22 @@ export function importSolutions(
     wins.forEach((win, at) => (added.has(solutions[at]) ? fresh : old).push(win));
   }
   return result;
+}
+
+/**
+ * Other programs mark nothing as own, so in the player's file all is that names no author. It takes
+ * the date of an earlier import, and so that one's place.
+ */
+function ofOtherProgram(
+  stored: readonly Solution[],
+  solution: Solution,
+  isMine: boolean,
+): Solution {
+  const earlier = stored.find((one) =>
+    one.moves === solution.moves && identityOf(asImported(one)) === identityOf(solution)
+  );
+  const isOwn = !solution.author && (isMine || solution.name && earlier?.origin === "own");
+  return isOwn ? { ...solution, origin: "own", date: earlier?.date ?? solution.date } : solution;
 }
 
 /** Counts the unsolved levels that come with a solution. */

@@ -45,11 +45,11 @@ export function compareStandings(a: Standing, b: Standing): number {
   return rank(b) - rank(a);
 }
 
-/** The result reads like "112 : 97 +15". */
+/** The result reads like "+15 112 : 97", with the scores in columns. */
 export function standingDetail(metric: string, { own, known, gap }: Standing): string {
   if (!known) return "";
-  const behind = gap === undefined ? "" : gap > 0 ? `+${gap}` : "=";
-  return `${own?.[metric] ?? "-"} :${`${known[metric]}`.padStart(4)} ${behind.padStart(4)}`;
+  const [mine, best] = [own?.[metric] ?? "-", known[metric]].map((score) => `${score}`.padStart(4));
+  return `${gap ? `+${gap} ` : ""}${mine} : ${best}`;
 }
 
 export function standingText(game: Game, { own, known }: Standing): Text {

@@ -56,7 +56,7 @@ export default {
     "{solved} of {count} solved in {time}{unsolvable, plural, =0 {} other {, # unsolvable}}{timeout, plural, =0 {} other {, # given up}}{invalid, plural, =0 {} other {, # invalid}}",
   "cli.import": "take over the solutions in a file, folder or zip",
   "cli.solutions": "list every solution that you have stored",
-  "cli.import.mine": "the file is your own export: believe what it marks as own",
+  "cli.import.mine": "the file is yours: what it marks as own is, or else all that names no author",
   "cli.export": "print all that you have solved, with the boards",
   "flag.encoding": "how the file is encoded, if not in UTF-8",
   "cli.value.game": "GAME",

@@ -56,7 +56,8 @@ export default {
     "{count} pályából {solved} megoldva ({time}){unsolvable, plural, =0 {} other {, # megoldhatatlan}}{timeout, plural, =0 {} other {, # kifogott rajtunk}}{invalid, plural, =0 {} other {, # hibás}}",
   "cli.import": "fájl, mappa vagy zip megoldásainak átvétele",
   "cli.solutions": "az összes tárolt megoldás listája",
-  "cli.import.mine": "a fájlt te mentetted ki: ami sajátnak van jelölve, az a tiéd",
+  "cli.import.mine":
+    "a fájl a tiéd: a sajátnak jelölt, jelölések híján a szerző nélküli megoldások is",
   "cli.export": "minden megoldásod kiírása, pályákkal együtt",
   "flag.encoding": "a fájl kódolása, ha nem UTF-8",
   "cli.value.game": "JÁTÉK",

@@ -87,8 +87,8 @@ export default {
   "error.badStretch.remedy":
     "Add meg az első és az utolsó lépést 1-től számolva, és a --level kapcsolót.",
 
-  "flag.best": "pályánként csak a legjobb megoldás, e szerint a mérték szerint",
-  "cli.export.mine": "csak azok a megoldások, amelyeket te játszottál le",
+  "flag.best": "pályánként csak a legjobb megoldás, a megadott mérték szerint",
+  "cli.export.mine": "csak a saját megoldásaid",
   "cli.export.to": "ezek egyike: {choices}; vagy lurd, ha csak a lépések kellenek",
   "error.nothingPicked": "A tárolt megoldások között nincs olyan, amilyet kértél.",
   "error.nothingPicked.remedy": "A kirako solutions felsorolja, hogy mi van.",

@@ -110,3 +110,18 @@ Deno.test("levels of one title or number are told apart in the statistics and am
     "4. 1 (Barn)",
   ]);
 });
+
+Deno.test("another program's file is the player's with --mine, but for what names an author", async () => {
+  const home = folderWith();
+  const path = fileWith(`${ROOM}\nSolution\nudRurD\n\nSolution\nRurD\nAuthor: Bob\n`);
+  let time = 0;
+  const origins = async (...flags: string[]) => {
+    await piped(["import", "sokoban", path, ...flags], "", { home, now: () => time += 1000 });
+    const { out } = await run(home, "solutions", "sokoban", "--json");
+    return jsonLines(out).map(({ origin }) => origin);
+  };
+  assertEquals(await origins(), ["imported", "imported"]);
+  assertEquals(await origins("--mine"), ["imported", "own"]);
+  assertEquals(await origins(), ["imported", "own"]);
+  assertEquals((await run(home, "export", "sokoban", "--mine", "--to", "lurd")).out, "udRurD\n");
+});

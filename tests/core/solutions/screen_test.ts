@@ -190,7 +190,7 @@ Deno.test("the browser shows own best against best known, and sorts by the gap",
   await app.send("b", KEY.f2);
   assertMatch(
     app.screen.text(),
-    /Behind +8 : +4 +\+4.*\n.*Even +3 : +3 +=.*\n.*Theirs +- : +1.*\n.*Open/,
+    /Behind +\+4 +8 : +4.*\n.*Even +3 : +3.*\n.*Theirs +- : +1.*\n.*Open/,
   );
   app.screen.find("Your best: 8 moves, 2 pushes. Best known: 4 moves, 2 pushes.");
   await app.send(KEY.f2);
