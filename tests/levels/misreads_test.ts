@@ -79,8 +79,8 @@ Deno.test("a faulty stacked pyramid is one invalid level", async () => {
   const text = LAYERS.join("\n\n");
   assertEquals(await read("qpuzzler", text.replace("LLLI", "LLL")), [["", "layer:9"]]);
   assertEquals(await read("qpuzzler", text.replace("LLLI\n", "")), [["", "layer:7"]]);
-  assertEquals(await read("qpuzzler", text.slice(0, -1)), [["", "layer:16"]]);
-  assertEquals(await read("qpuzzler", LAYERS[0]), [["", "width:1"]]);
+  assertEquals(await read("qpuzzler", text.slice(0, -1)), [["", PYRAMID]]);
+  assertEquals(await read("qpuzzler", LAYERS[0]), [["", "flatOrPyramid:1"]]);
 });
 
 Deno.test("a grid of digits keeps its place and gets our legend, and one of our cells is read", async () => {

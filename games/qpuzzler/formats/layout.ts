@@ -74,7 +74,7 @@ export interface LooseBoard {
   readonly rows: readonly NumberedLine[];
   readonly end: number;
   /** Its drawing tells which board it is, whatever a `Board:` line said. */
-  readonly shape?: "pyramid";
+  readonly shape?: BoardName;
   readonly problem?: Problem;
 }
 
@@ -119,6 +119,10 @@ export function findDrafts(
     if (!field && isRow(draft, lines)) draft.rows.push(rowOf(line));
     else {
       close();
+      // Files that were joined end to end each start with the standard board and pieces.
+      if (field?.name === "format" && drafts.length > 0 && draft.fields.length === 0) {
+        draft.choice = draft.shape = undefined;
+      }
       if (field) addField(draft, field);
       else draft.heading.push(line);
     }
@@ -143,7 +147,7 @@ function inShape(draft: PuzzleDraft): PuzzleDraft {
   return { ...draft, rows };
 }
 
-function addField(draft: PuzzleDraft, field: FieldLine): void {
+export function addField(draft: PuzzleDraft, field: FieldLine): void {
   draft.fields.push(field);
   if (field.name === "format") checkVersion(field);
   if (field.name === "board") setBoard(draft, field.text.toLowerCase(), field.number);
@@ -152,7 +156,7 @@ function addField(draft: PuzzleDraft, field: FieldLine): void {
   }
 }
 
-function setBoard(draft: PuzzleDraft, name: string, line: number): void {
+export function setBoard(draft: PuzzleDraft, name: string, line: number): void {
   draft.shape = name === "flat" || name === "standard" ? undefined : name as BoardName;
   if (draft.shape && (!draft.choice || draft.choice.isImplied)) {
     draft.choice = { line, list: parsePieceList(TOYS[name].set), isImplied: true };
@@ -242,7 +246,7 @@ function isStandard({ choice }: PuzzleDraft): boolean {
   return choice === undefined;
 }
 
-function listOf({ choice }: PuzzleDraft): PieceList | undefined {
+export function listOf({ choice }: Pick<PuzzleDraft, "choice">): PieceList | undefined {
   if (!choice) return STANDARD_PIECES;
   return "pieces" in choice.list ? choice.list : undefined;
 }

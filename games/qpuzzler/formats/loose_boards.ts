@@ -227,11 +227,13 @@ export function withoutMarkup(text: string): string {
   if (JSON_OBJECT.test(text)) return text.replace(/^.*(?:[{}]|"\s?:).*$|^[ \t]*\],?$/gm, "");
   let isFenced = false;
   const hasFences = /^[ >]{0,40}(?:```|~~~)/m.test(text);
+  const hasTildesForHoles = /~[A-Z#]{2}|[A-Z]{2}~/.test(text) ||
+    new Set(text.match(/^~+$/gm)).size > 2;
   return text.replace(MARKED, (whole) => {
     const unquoted = whole.replace(MAIL_QUOTE, "");
     if (fieldOf({ number: 0, text: unquoted.trim() })) return unquoted;
     const line = unquoted.replace(BLOCK_TAG, "");
-    if (FENCE.test(line)) {
+    if (FENCE.test(line) && !(hasTildesForHoles && line.includes("~"))) {
       isFenced = !isFenced;
       return "";
     }

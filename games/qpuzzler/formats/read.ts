@@ -25,6 +25,7 @@ import { collectionOf } from "./collection.ts";
 import {
   boardOf,
   findDrafts,
+  type LooseBoard,
   type NumberedLine,
   parsePieceList,
   type PieceList,
@@ -40,6 +41,7 @@ import {
   withoutColours,
   withoutMarkup,
 } from "./loose_boards.ts";
+import { partialBoards } from "./partial_boards.ts";
 
 interface BoardSize {
   readonly width: number;
@@ -48,7 +50,9 @@ interface BoardSize {
 
 /** Reads a collection, of which `feladvany.txt` is the simplest case. */
 export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
-  const text = withoutColours(file.text), bare = withoutMarkup(text), drafts = draftsOf(bare);
+  const text = withoutColours(file.text), bare = withoutMarkup(text);
+  const isPuzzleFile = file.name.toLowerCase() === PUZZLE_FILE,
+    drafts = draftsOf(bare, isPuzzleFile);
   if (drafts.every(({ rows }) => rows.length === 1) && isJson(text)) {
     throw new InputError(message("error.foreignJson"));
   }
@@ -56,7 +60,6 @@ export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
   const { lines, levels, ...wording } = collectionOf(drafts, draftProblem), { fields } = drafts[0];
   // Writing between the lines of a mail or a page would tear its markup.
   const credits = { ...wording, ...bare === text && { lines } };
-  const isPuzzleFile = file.name.toLowerCase() === PUZZLE_FILE;
   const isLone = levels.length === 1 && (isPuzzleFile || fields.length === 0);
   if (!isLone) return { ...credits, levels };
 
@@ -72,21 +75,63 @@ export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
   return { ...lone, levels: [{ ...levels[0], puzzle: { ...puzzle, solution }, solutions }] };
 }
 
-/** A board that is faulty as it stands gets a second, more forgiving reading. */
-function draftsOf(text: string, like?: PuzzleDraft): PuzzleDraft[] {
-  const drafts = findDrafts(text, like), sound = drafts.filter((draft) => !draftProblem(draft));
-  if (drafts.length > 0 && sound.length === drafts.length && !hasRowsInHeadings(drafts)) {
-    return drafts;
+/**
+ * A board that is faulty as it stands gets more forgiving readings: first as a whole board in
+ * another dress, and then as one of which something is left off.
+ */
+function draftsOf(text: string, isStrict: boolean, like?: PuzzleDraft): PuzzleDraft[] {
+  let drafts = findDrafts(text, like), taken = soundLines(drafts);
+  const isClean = (): boolean => drafts.every(({ rows }) => taken.has(rows[0].number));
+  let loose: [number, LooseBoard][] = [];
+  const readWith = (boards: [number, LooseBoard][]): void => {
+    if (boards.length === 0) return;
+    loose = withoutOverlaps(boards, loose).concat(boards).sort(([a], [b]) => a - b);
+    drafts = findDrafts(text, like, new Map(loose)).map(inOurLetters);
+    taken = soundLines(drafts);
+  };
+  if (drafts.length === 0 || !isClean() || hasRowsInHeadings(drafts)) {
+    const pyramids = [...stackedPyramids(text)];
+    const flat = [...looseBoards(text)]
+      .filter(([, { rows }]) => !rows.some(({ number }) => taken.has(number)));
+    readWith(withoutOverlaps(pyramids, flat).concat(pyramids));
   }
-  const taken = new Set(sound.flatMap(({ rows }) => rows.map(({ number }) => number)));
-  const pyramids = [...stackedPyramids(text)];
-  for (const [start, { end }] of pyramids) {
-    for (let line = start; line <= end; line++) taken.add(line);
-  }
-  const loose = [...looseBoards(text)]
-    .filter(([, { rows }]) => !rows.some(({ number }) => taken.has(number)))
-    .concat(pyramids).sort(([a], [b]) => a - b);
-  return loose.length === 0 ? drafts : findDrafts(text, like, new Map(loose)).map(inOurLetters);
+  const hasText = drafts.some(({ heading, trailer }) => heading.length > 0 || trailer);
+  if (drafts.length > 0 && isClean() && !hasText) return drafts;
+  const faulty = new Set(drafts.flatMap((draft) => draft.loose?.problem ? linesOf(draft) : []));
+  const partial = [...partialBoards(text, { like, taken, isStrict, problemOf: draftProblem })];
+  // The layers of a faulty pyramid must not pass for flat puzzles.
+  readWith(
+    partial.filter(([start, { end, shape }]) =>
+      !faulty.has(end) || shape && !faulty.has(end + 2) && !faulty.has(start - 2)
+    ),
+  );
+  return drafts;
+}
+
+function linesOf({ rows, loose }: PuzzleDraft): number[] {
+  if (!loose) return rows.map(({ number }) => number);
+  return Array.from({ length: loose.end - loose.start + 1 }, (_, index) => loose.start + index);
+}
+
+function soundLines(drafts: readonly PuzzleDraft[]): Set<number> {
+  // A loose board with pieces only in five columns may yet turn out to be the base of a pyramid.
+  const isNarrow = ({ loose, rows }: PuzzleDraft): boolean =>
+    loose !== undefined && rows.every(({ text }) => /^.{5}\.{6}$/.test(text));
+  return new Set(
+    drafts.filter((draft) => !draftProblem(draft) && !isNarrow(draft)).flatMap(linesOf),
+  );
+}
+
+/** Gives those of the `others` that share no line with any of the `boards`. */
+function withoutOverlaps(
+  boards: readonly [number, LooseBoard][],
+  others: readonly [number, LooseBoard][],
+): [number, LooseBoard][] {
+  const used = new Set<number>();
+  for (const [start, { end }] of boards) for (let line = start; line <= end; line++) used.add(line);
+  return others.filter(([start, { rows }]) =>
+    !used.has(start) && !rows.some(({ number }) => used.has(number))
+  );
 }
 
 function draftProblem({ rows, choice, shape, loose }: PuzzleDraft): Problem | undefined {
@@ -108,7 +153,9 @@ function hasRowsInHeadings(drafts: readonly PuzzleDraft[]): boolean {
 /** A piece is known by its shape. */
 function inOurLetters(draft: PuzzleDraft): PuzzleDraft {
   const board = boardOf(draft.rows), line = draft.rows[0].number;
-  if (!draft.loose || draft.loose.shape || !draftProblem(draft)) return draft;
+  if (!draft.loose || draft.loose.shape || draft.loose.problem || !draftProblem(draft)) {
+    return draft;
+  }
   const choices = draft.choice
     ? [draft.choice]
     : likelySets(board).map((name) => ({ line, list: parsePieceList(name) }));
@@ -252,7 +299,7 @@ async function solutionBeside(
     const sibling = await file.sibling(SOLUTION_FILE);
     if (!sibling) return undefined;
     name = sibling.name;
-    const [draft] = draftsOf(withoutMarkup(withoutColours(sibling.text)), like);
+    const [draft] = draftsOf(withoutMarkup(withoutColours(sibling.text)), true, like);
     if (!draft) return { file: name, cause: message("qpuzzler.error.noBoard") };
     const problem = solutionProblem(draft.rows, board, pieces);
     return problem ? { ...problem, file: name } : boardOf(draft.rows);

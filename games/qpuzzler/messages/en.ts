@@ -302,6 +302,15 @@ export default {
   "qpuzzler.error.layer": "The pyramid lacks a whole layer of {side} by {side} cells here.",
   "qpuzzler.error.layer.remedy":
     "Draw five square layers, from 5 by 5 to a single cell, with a dot for each empty cell.",
+  "qpuzzler.error.flatOrPyramid":
+    "This could be the left side of a flat board, or the base of a pyramid.",
+  "qpuzzler.error.flatOrPyramid.remedy": "Write Board: flat or Board: pyramid above it.",
+  "qpuzzler.error.blankLine":
+    "The blank line in this board could be an empty row, or the start of another puzzle.",
+  "qpuzzler.error.blankLine.remedy": "Put a dot in an empty row, or a title above each puzzle.",
+  "qpuzzler.error.indented":
+    "Every row starts with spaces, which could be empty cells or just a margin.",
+  "qpuzzler.error.indented.remedy": "Write a dot for each empty cell to the left of a piece.",
   "qpuzzler.error.unknownLetter": '"{glyph}" at {position} is not the letter of any piece.',
   "qpuzzler.error.unknownLetter.remedy":
     "Use the pieces' letters (normally A to L), and dots for empty cells.",

@@ -308,6 +308,15 @@ export default {
   "qpuzzler.error.layer": "Itt hiányos vagy hiányzik a piramis egyik szintje ({side}×{side} mező).",
   "qpuzzler.error.layer.remedy":
     "Rajzolj öt négyzetes szintet az 5×5-östől a csúcsig, az üres mezőket ponttal jelölve.",
+  "qpuzzler.error.flatOrPyramid": "Ez lehet egy sík tábla bal széle is, egy piramis alja is.",
+  "qpuzzler.error.flatOrPyramid.remedy": "Írd fölé, hogy Board: flat vagy Board: pyramid.",
+  "qpuzzler.error.blankLine":
+    "Az üres sor itt lehet a tábla egyik sora is, de kezdődhet utána új feladvány is.",
+  "qpuzzler.error.blankLine.remedy":
+    "Tegyél pontot a tábla üres sorába, vagy írj címet minden feladvány fölé.",
+  "qpuzzler.error.indented":
+    "Minden sor szóközzel kezdődik, és nem derül ki, hogy az üres mező-e, vagy csak margó.",
+  "qpuzzler.error.indented.remedy": "Az alakzatoktól balra minden üres mezőt jelölj ponttal.",
   "qpuzzler.error.unknownLetter": "„{glyph}” jelű elem nincs, mégis ez áll itt: {position}.",
   "qpuzzler.error.unknownLetter.remedy":
     "Az elemek betűit használd (alapból A-tól L-ig), az üres mezőkön pontot.",
