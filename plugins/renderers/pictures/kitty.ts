@@ -117,8 +117,9 @@ export class Kitty implements Protocol {
 function piecesOf({ layers, cell, columns, shown }: Picture): Piece[] {
   const pieces: Piece[] = [];
   for (const layer of layers) {
-    for (const cells of rectanglesOf(shown, columns, cellsUnder(layer, cell))) {
-      pieces.push({ layer, area: overlapOf(areaOf(layer), inPixels(cells, cell)) });
+    const area = areaOf(layer);
+    for (const cells of rectanglesOf(shown, columns, cellsUnder(area, cell))) {
+      pieces.push({ layer, area: overlapOf(area, inPixels(cells, cell)) });
     }
   }
   return pieces;

@@ -22,6 +22,8 @@ export interface Picture {
   readonly shown: Uint8Array;
   /** This colour lies under all layers. */
   readonly page: string;
+  /** Another frame follows at once, so what changes in this one may be drawn coarsely. */
+  readonly isDraft: boolean;
 }
 
 /** A way to get pictures onto a terminal. */
@@ -38,14 +40,14 @@ export function moveTo({ x, y }: Point): string {
   return `\x1b[${y + 1};${x + 1}H`;
 }
 
-/** The characters that a layer touches. */
-export function cellsUnder({ x, y, sprite }: Layer, cell: Size): Area {
+/** The characters that an area of pixels touches. */
+export function cellsUnder({ x, y, width, height }: Area, cell: Size): Area {
   const left = Math.floor(x / cell.width), top = Math.floor(y / cell.height);
   return {
     x: left,
     y: top,
-    width: Math.ceil((x + sprite.width) / cell.width) - left,
-    height: Math.ceil((y + sprite.height) / cell.height) - top,
+    width: Math.ceil((x + width) / cell.width) - left,
+    height: Math.ceil((y + height) / cell.height) - top,
   };
 }
 

@@ -1,7 +1,7 @@
 // A terminal with Sixel or iTerm2's images keeps no sprites, so what changed is painted over.
 
 import type { Area } from "../ansi/canvas.ts";
-import { type Bitmap, blank, overlay, type Size } from "./art/bitmap.ts";
+import { type Bitmap, blank, overlay, type Size, type Sprite } from "./art/bitmap.ts";
 import {
   areaOf,
   cellsUnder,
@@ -16,7 +16,7 @@ import {
 } from "./layers.ts";
 
 /** Turns an opaque bitmap into what shows it at the cursor, where it fills so many `cells`. */
-export type PatchEncoder = (bitmap: Bitmap, cells: Size) => string;
+export type PatchEncoder = (bitmap: Bitmap, cells: Size, isDraft: boolean) => string;
 
 /** Each patch has a palette of its own, so a large picture looks better in parts. */
 const MOST_PIXELS = 400;
@@ -27,6 +27,8 @@ export class Patches implements Protocol {
   readonly #encode: PatchEncoder;
   #layers = new Map<number, Layer>();
   #shown?: Uint8Array;
+  /** These characters have been drawn coarsely, and wait for the animation to end. */
+  #drafted?: Uint8Array;
   /** A step back, or along a corridor, shows what has been encoded before. */
   readonly #kept = new Map<string, string>();
   #keptBytes = 0;
@@ -36,11 +38,11 @@ export class Patches implements Protocol {
   }
 
   update(picture: Picture): string {
-    const { cell, columns, shown } = picture;
+    const { cell, columns, shown, isDraft } = picture;
     const screen = { x: 0, y: 0, width: columns, height: shown.length / columns };
-    const changed = new Uint8Array(shown.length);
+    const changed = !isDraft && this.#drafted || new Uint8Array(shown.length);
     for (const layer of this.#changedLayers(picture.layers)) {
-      const { x, y, width, height } = overlapOf(cellsUnder(layer, cell), screen);
+      const { x, y, width, height } = overlapOf(cellsUnder(inkOf(layer), cell), screen);
       for (let row = y; row < y + height; row++) {
         changed.fill(1, row * columns + x, row * columns + x + width);
       }
@@ -50,6 +52,7 @@ export class Patches implements Protocol {
     for (let index = 0; index < shown.length; index++) {
       changed[index] = shown[index] && (changed[index] || Number(!before?.[index]));
     }
+    this.#drafted = isDraft ? changed.map((is, at) => is || (this.#drafted?.[at] ?? 0)) : undefined;
     const most = {
       width: Math.ceil(MOST_PIXELS / cell.width),
       height: Math.ceil(MOST_PIXELS / cell.height),
@@ -61,7 +64,7 @@ export class Patches implements Protocol {
   /** Not every terminal lets text wipe a picture, but all do on clearing the screen. */
   clear(): string {
     this.#layers.clear();
-    this.#shown = undefined;
+    this.#shown = this.#drafted = undefined;
     return "\x1b[2J";
   }
 
@@ -78,20 +81,20 @@ export class Patches implements Protocol {
     return [...come, ...gone.values()];
   }
 
-  #patch({ layers, cell, page }: Picture, cells: Area): string {
+  #patch({ layers, cell, page, isDraft }: Picture, cells: Area): string {
     const area = inPixels(cells, cell);
     const within = layers.filter((layer) => {
       const { width, height } = overlapOf(areaOf(layer), area);
       return width > 0 && height > 0;
     }).map((layer) => ({ ...layer, x: layer.x - area.x, y: layer.y - area.y }))
       .sort((a, b) => a.z - b.z);
-    const key = `${page} ${cells.width} ${area.width} ${area.height}` +
+    const key = `${isDraft} ${page} ${cells.width} ${area.width} ${area.height}` +
       within.map(({ sprite, x, y }) => `\n${x} ${y} ${sprite.key}`).join("");
     let text = this.#kept.get(key);
     if (text === undefined) {
       const bitmap = filled(area, page);
       for (const layer of within) overlay(bitmap, layer.sprite.bitmap(), layer);
-      text = this.#encode(bitmap, cells);
+      text = this.#encode(bitmap, cells, isDraft);
       this.#keptBytes += key.length + text.length;
       if (this.#keptBytes > MOST_KEPT_BYTES) {
         this.#kept.clear();
@@ -101,6 +104,27 @@ export class Patches implements Protocol {
     }
     return text;
   }
+}
+
+const inks = new WeakMap<Sprite, Area>();
+
+/** The part of a layer that is not clear. A keeper fills only some of the tile that is left. */
+function inkOf(layer: Layer): Area {
+  if (layer.z === 0) return areaOf(layer);
+  let ink = inks.get(layer.sprite);
+  if (!ink) {
+    const { width, height, data } = layer.sprite.bitmap();
+    let left = width, right = 0, top = height, bottom = 0;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        if (data[4 * (y * width + x) + 3] === 0) continue;
+        [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
+        [top, bottom] = [Math.min(top, y), y + 1];
+      }
+    }
+    inks.set(layer.sprite, ink = { x: left, y: top, width: right - left, height: bottom - top });
+  }
+  return { ...ink, x: layer.x + ink.x, y: layer.y + ink.y };
 }
 
 function filled(size: Size, color: string): Bitmap {

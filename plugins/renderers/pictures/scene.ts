@@ -6,7 +6,7 @@ import { type Area, centered, type PaintContext, type ScenePainter } from "../an
 import { type GridView, indexAt, paintGuides } from "../ansi/guides.ts";
 import { TEXT_SCENES, trayItems, zoomedIndex } from "../ansi/scene.ts";
 import { type Art, type GridArt, pileAspect, type Size, type Sprite } from "./art/mod.ts";
-import { cellsUnder, inPixels, type Layer } from "./layers.ts";
+import { areaOf, cellsUnder, inPixels, type Layer } from "./layers.ts";
 import {
   type Contents,
   gridSize,
@@ -28,6 +28,8 @@ export const UNDER_PICTURE = "\u00a0";
 
 const [GROUND, FIGURE, MARK, FLOURISH] = [0, 1, 2, 3];
 const RIM = { width: 2, height: 1 }, NO_RIM = { width: 0, height: 0 };
+/** A miniature is painted in blocks of so many cells a side, so that a step repaints only one. */
+const BLOCK = 48;
 /** Tiles that fill their room exactly must not be lost to rounding. */
 const SLACK = 1e-6;
 
@@ -131,7 +133,7 @@ export class PictureScenes implements ScenePainter {
       this.#paintTiles(context, scene, art, view, tile);
       if (rim.width > 0) this.#paintRim(context, art, view);
 
-      const cells = charactersOf(view.cells);
+      const cells = this.#charactersOf(view);
       const hasFocus = focus && focus.x >= 0 && focus.x < part.width && focus.y >= 0 &&
         focus.y < part.height;
       paintGuides(context, { ...view, cells: grown(cells, rim, 1) }, hasFocus ? focus : undefined);
@@ -172,7 +174,7 @@ export class PictureScenes implements ScenePainter {
         if (sprite) this.layers.push({ sprite, x, y, z: FLOURISH });
       })
     );
-    reserve(context, charactersOf(view.cells));
+    reserve(context, this.#charactersOf(view));
     const focused = scene.focus && scene.board[scene.focus.y]?.[scene.focus.x];
     if (focused?.role.startsWith("player")) this.spares.push(...this.#figuresOfSteps(tile));
   }
@@ -184,10 +186,10 @@ export class PictureScenes implements ScenePainter {
 
   #paintRim(context: PaintContext, art: GridArt, view: GridView): void {
     const { part, columns, rows } = view, { lefts, tops } = this.#cornersOf(view);
-    const inner = inPixels(view.cells, this.#cell);
+    const inner = this.#pixelsOf(view);
     const thickness = inPixels({ x: 0, y: 0, ...RIM }, this.#cell);
-    const xs = [lefts[0] - thickness.width, ...lefts, Math.round(inner.x + inner.width)];
-    const ys = [tops[0] - thickness.height, ...tops, Math.round(inner.y + inner.height)];
+    const xs = [lefts[0] - thickness.width, ...lefts, inner.x + inner.width];
+    const ys = [tops[0] - thickness.height, ...tops, inner.y + inner.height];
     ys.forEach((y, row) =>
       xs.forEach((x, column) => {
         const across = column === 0 ? -1 : column > lefts.length ? part.width : undefined;
@@ -197,6 +199,15 @@ export class PictureScenes implements ScenePainter {
         this.#show(context, art.rim(atX, atY, thickness), { x, y });
       })
     );
+  }
+
+  #pixelsOf({ cells }: GridView): Area {
+    const { x, y, width, height } = inPixels(cells, this.#cell), { round } = Math;
+    return { x: round(x), y: round(y), width: round(width), height: round(height) };
+  }
+
+  #charactersOf(view: GridView): Area {
+    return cellsUnder(this.#pixelsOf(view), this.#cell);
   }
 
   /** The pixels at which the columns and rows in sight begin. */
@@ -241,7 +252,17 @@ export class PictureScenes implements ScenePainter {
     const side = Math.floor(Math.min(room.width / columns, room.height / rows));
     if (side < 1) return TEXT_SCENES.paintPreview(context, scene, area);
     const place = centered(room, side * columns, side * rows);
-    const cells = context.memory.board = this.#show(context, this.#art.whole(scene, place), place);
+    const cells = context.memory.board = cellsUnder(place, cell);
+    for (let y = 0; y < rows; y += BLOCK) {
+      for (let x = 0; x < columns; x += BLOCK) {
+        const board = scene.board.slice(y, y + BLOCK).map((row) => row.slice(x, x + BLOCK));
+        const marks = scene.marks?.map((mark) => ({ ...mark, x: mark.x - x, y: mark.y - y }))
+          .filter((mark) => board[mark.y]?.[mark.x]);
+        const size = { width: side * board[0].length, height: side * board.length };
+        const sprite = this.#art.whole({ board, marks, looks: scene.looks, status: [] }, size);
+        this.#show(context, sprite, { x: place.x + side * x, y: place.y + side * y });
+      }
+    }
     const within = (count: number, pixel: number): number =>
       Math.max(0, Math.min(count - 1, Math.floor(pixel / side)));
     context.canvas.target(cells, ({ x, y }) => ({
@@ -252,12 +273,10 @@ export class PictureScenes implements ScenePainter {
     }));
   }
 
-  /** Gives the characters that the sprite takes. */
-  #show(context: PaintContext, sprite: Sprite, { x, y }: Point): Area {
-    const layer = { sprite, x, y, z: GROUND }, cells = cellsUnder(layer, this.#cell);
+  #show(context: PaintContext, sprite: Sprite, { x, y }: Point): void {
+    const layer = { sprite, x, y, z: GROUND };
     this.layers.push(layer);
-    reserve(context, cells);
-    return cells;
+    reserve(context, cellsUnder(areaOf(layer), this.#cell));
   }
 }
 
@@ -302,17 +321,6 @@ function centredIn(view: GridView, area: Area, { cell, rim, isFree, parts }: Con
   const x = area.x + left + half(area.width - left - right - width, cell.width);
   const y = area.y + top + half(area.height - top - bottom - height, cell.height);
   return { ...view, cells: { x, y, width, height } };
-}
-
-/** The whole characters that an area with fractions touches. */
-function charactersOf({ x, y, width, height }: Area): Area {
-  const left = Math.floor(x + SLACK), top = Math.floor(y + SLACK);
-  return {
-    x: left,
-    y: top,
-    width: Math.ceil(x + width - SLACK) - left,
-    height: Math.ceil(y + height - SLACK) - top,
-  };
 }
 
 function grown({ x, y, width, height }: Area, by: Size, sign: number): Area {

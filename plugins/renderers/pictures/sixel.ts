@@ -2,13 +2,11 @@
 
 import type { Bitmap } from "./art/bitmap.ts";
 
-const PERCENT = Uint8Array.from({ length: 256 }, (_, level) => Math.round(level / 2.55));
-
 /**
  * A colour gets into the palette if the error of leaving it out, weighted by its pixels, passes
  * this. Flat areas so keep their exact colours from one patch to the next, and edges share theirs.
  */
-const TOLERANCE = 240;
+const TOLERANCE = 240, DRAFT_TOLERANCE = 12_000;
 /** Every colour counts for so many pixels more than it has, or a fine gradient would be lost. */
 const BASE_WEIGHT = 8;
 
@@ -20,28 +18,37 @@ interface Indexed {
   readonly pixels: Uint8Array;
 }
 
-/** The bitmap has to be opaque. */
-export function sixelOf(bitmap: Bitmap, mostColors: number): string {
-  const { width, height } = bitmap, { palette, pixels } = indexed(bitmap, mostColors);
+/** Each colour has a row of `planes`, with six bits for a column, and is used between two columns. */
+interface Band {
+  readonly width: number;
+  readonly planes: Uint8Array;
+  readonly starts: Int32Array;
+  readonly ends: Int32Array;
+}
+
+/** The bitmap has to be opaque. A draft has far fewer colours, and takes far fewer bytes. */
+export function sixelOf(bitmap: Bitmap, mostColors: number, isDraft = false): string {
+  const { width, height } = bitmap;
+  const { palette, pixels } = indexed(bitmap, mostColors, isDraft ? DRAFT_TOLERANCE : TOLERANCE);
   const colors = palette.map((color, index) =>
     `#${index};2;${color >> 14};${color >> 7 & 127};${color & 127}`
   );
-  const planes = new Uint8Array(palette.length * width), out = new Bytes();
-  const starts = new Int32Array(palette.length), ends = new Int32Array(palette.length);
+  const band = {
+    width,
+    planes: new Uint8Array(palette.length * width),
+    starts: new Int32Array(palette.length),
+    ends: new Int32Array(palette.length),
+  };
+  const out = new Bytes();
   for (let top = 0; top < height; top += 6) {
-    starts.fill(width);
-    ends.fill(0);
+    band.planes.fill(0);
+    band.starts.fill(width);
+    band.ends.fill(0);
     for (let y = top; y < Math.min(height, top + 6); y++) {
-      for (let x = 0; x < width; x++) {
-        const color = pixels[y * width + x];
-        planes[color * width + x] |= 1 << y - top;
-        if (x < starts[color]) starts[color] = x;
-        if (x >= ends[color]) ends[color] = x + 1;
-      }
+      addRow(band, pixels.subarray(y * width, (y + 1) * width), 1 << y - top);
     }
     if (top > 0) out.put(NEXT_BAND);
-    writeBand(out, planes, width, starts, ends);
-    planes.fill(0);
+    writeBand(out, band);
   }
   // With 1 as the second parameter, the unused rows of the last band leave the screen as it is.
   return `\x1bP0;1q"1;1;${width};${height}${colors.join("")}${out.text()}\x1b\\`;
@@ -51,14 +58,17 @@ const [COLOR, REPEAT, RETURN, NEXT_BAND, EMPTY, ZERO] = [..."#!$-?0"].map((sign)
   sign.charCodeAt(0)
 );
 
+function addRow({ width, planes, starts, ends }: Band, row: Uint8Array, bit: number): void {
+  for (let x = 0; x < width;) {
+    const color = row[x], plane = color * width;
+    if (x < starts[color]) starts[color] = x;
+    do planes[plane + x] |= bit; while (++x < width && row[x] === color);
+    if (x > ends[color]) ends[color] = x;
+  }
+}
+
 /** Colours that follow each other from left to right share a pass over the band. */
-function writeBand(
-  out: Bytes,
-  planes: Uint8Array,
-  width: number,
-  starts: Int32Array,
-  ends: Int32Array,
-): void {
+function writeBand(out: Bytes, { width, planes, starts, ends }: Band): void {
   const waiting = [...starts.keys()].filter((color) => ends[color] > 0)
     .sort((a, b) => starts[a] - starts[b]);
   for (let x = 0; waiting.length > 0;) {
@@ -79,21 +89,38 @@ function writeBand(
   }
 }
 
-function indexed({ data }: Bitmap, mostColors: number): Indexed {
-  const colors: number[] = [], counts: number[] = [], found = new Uint32Array(data.length / 4);
-  for (let pixel = 0, at = 0; at < data.length; pixel++, at += 4) {
-    const color = PERCENT[data[at]] << 14 | PERCENT[data[at + 1]] << 7 | PERCENT[data[at + 2]];
-    if (places[color] === 0) {
-      places[color] = colors.push(color);
-      counts.push(0);
+/** The channels are rounded by their distance from green, or a grey would take on a tint. */
+function inPercent(red: number, green: number, blue: number): number {
+  const middle = Math.round(green / 2.55);
+  const beside = (level: number): number =>
+    Math.max(0, Math.min(100, middle + Math.round((level - green) / 2.55)));
+  return beside(red) << 14 | middle << 7 | beside(blue);
+}
+
+/** Gives the distinct colours, how many pixels each has, and which of them each pixel is. */
+function counted({ data }: Bitmap): { colors: number[]; counts: number[]; found: Uint32Array } {
+  const words = new Uint32Array(data.buffer), found = new Uint32Array(words.length);
+  const colors: number[] = [], counts: number[] = [];
+  for (let pixel = 0, place = 0; pixel < words.length; pixel++) {
+    if (pixel === 0 || words[pixel] !== words[pixel - 1]) {
+      const color = inPercent(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2]);
+      if (places[color] === 0) {
+        places[color] = colors.push(color);
+        counts.push(0);
+      }
+      place = places[color] - 1;
     }
-    counts[found[pixel] = places[color] - 1]++;
+    counts[found[pixel] = place]++;
   }
   for (const color of colors) places[color] = 0;
+  return { colors, counts, found };
+}
 
+function indexed(bitmap: Bitmap, mostColors: number, leastTolerance: number): Indexed {
+  const { colors, counts, found } = counted(bitmap);
   const order = [...colors.keys()].sort((a, b) => counts[b] - counts[a]);
   let palette: number[] = [];
-  for (let tolerance = TOLERANCE, isFull = true; isFull; tolerance *= 2) {
+  for (let tolerance = leastTolerance, isFull = true; isFull; tolerance *= 2) {
     palette = [];
     isFull = order.some((place) =>
       !hasNear(palette, colors[place], tolerance / (counts[place] + BASE_WEIGHT)) &&
