@@ -43,7 +43,7 @@ export async function conform(plugin: Plugin, levels: readonly Level[]): Promise
   const registry = new Registry(builtIns), samples = [];
   registry.register(plugin);
   await loadPacks(plugin.messages ?? []);
-  const game = plugin.games?.[0] ?? await plugin.lazyGames![0].load();
+  const game = (await registry.loadGame((plugin.games?.[0] ?? plugin.lazyGames![0]).id))!;
   for (const level of levels) {
     const verdict = game.solve &&
       await solve(game, game.start(level.puzzle), { timeLimit: SOLVING_MS });

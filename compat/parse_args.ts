@@ -25,9 +25,17 @@ export function parseArgs(args: readonly string[], options: Options): Args {
     const value = boolean.includes(flag.slice(2)) ? /^(true|false)$/ : /^[^-]/;
     return value.test(args[index + 1] ?? "") ? flag : `${flag}=${MARK}`;
   });
-  const parsed: Args = mri(marked, { string: [...boolean, ...string] });
+  // mri reads `--no-x` as the opposite of `--x`, so such a name travels behind the mark too.
+  const hidden = (name: string): string => name.replace(/^(--)?(?=no-)/, `$1${MARK}`);
+  const parsed: Args = mri(
+    marked.map((arg, index) => index < end && arg.startsWith("--") ? hidden(arg) : arg),
+    { string: [...boolean, ...string].map(hidden) },
+  );
   for (const key of new Set(["_", ...boolean, ...string])) {
-    const values = [parsed[key] ?? []].flat().map((value) => String(value).replace(MARK, ""));
+    const values = [parsed[hidden(key)] ?? []].flat().map((value) =>
+      String(value).replace(MARK, "")
+    );
+    delete parsed[hidden(key)];
     if (boolean.includes(key)) parsed[key] = (values.at(-1) ?? "false") !== "false";
     else parsed[key] = key === "_" || collect.includes(key) ? values : values.at(-1);
   }

@@ -111,6 +111,22 @@ export interface Playing<Puzzle = unknown, State = unknown, Ui = unknown> {
 
 /** Searches for solutions. They run in a worker. */
 export interface Solving<State = unknown> {
+  /**
+   * The moves worth trying. From these the runtime makes a `solve` that finds the shortest win, an
+   * `optimize` and the par, unless the game has its own. Moves that `apply` refuses do no harm. If
+   * the list lacks a move that a win needs, the position is called lost.
+   */
+  moves?(state: State): Iterable<string>;
+  /**
+   * What the search by `moves` tells positions apart by. By default it compares whole states by
+   * value, so a state that holds a counter needs a key that leaves the counter out.
+   */
+  key?(state: State): string | number;
+  /**
+   * At least how many more moves a win takes, or `Infinity` if there is none. The search by `moves`
+   * tries the most promising positions first. It must never be too high.
+   */
+  estimate?(state: State): number;
   /** Finds a way to win, for hints and `kirako solve`. */
   solve?(state: State, search: Search): Verdict | Promise<Verdict>;
   /** Counts the ways to finish, or gives nothing when it was stopped. */
@@ -123,7 +139,7 @@ export interface Solving<State = unknown> {
   ): Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
 }
 
-/** Warnings, hints and their reasons. All members but `warning` and `isDeadCell` need `solve`. */
+/** Warnings, hints and their reasons. All members but `warning` and `isDeadCell` need `solve` or `moves`. */
 export interface Coaching<State = unknown> {
   /** Spots a lost position at a glance. It must never be wrong. */
   warning?(state: State): Warning | undefined;

@@ -37,8 +37,9 @@ export function chooseRenderer({ registry, system }: Runtime, flag: string | und
   const renderer = flag
     ? named(registry.renderers, flag)
     : registry.renderers.find(({ input }) => input === wanted);
-  if (!renderer) throw unknown("error.unknownRenderer", flag ?? wanted, registry.renderers);
-  return renderer;
+  if (renderer) return renderer;
+  const waiting = registry.waiting("renderers").filter((id) => id !== flag).map((id) => ({ id }));
+  throw unknown("error.unknownRenderer", flag ?? wanted, [...registry.renderers, ...waiting]);
 }
 
 function localeOf(env: System["env"]): string {

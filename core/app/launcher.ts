@@ -11,7 +11,7 @@ import type { Session } from "../session/session.ts";
 /** The launcher loads no game until one is chosen. */
 export function showLauncher(session: Session): void {
   const { registry, translator } = session.runtime;
-  const load = async ({ id }: LazyGame): Promise<Game> => (await registry.loadGame(id))!;
+  const load = ({ id }: LazyGame): Promise<Game> => registry.loadToPlay(id);
   const nearby = registry.gameIndex.flatMap((game): MenuItem[] => {
     const file = defaultFileOf(game);
     return file
@@ -68,7 +68,7 @@ function continueItems(session: Session): MenuItem[] {
     choose: async () =>
       (await import("../library/start_play.ts")).resume(
         session,
-        (await registry.loadGame(id))!,
+        await registry.loadToPlay(id),
         bookmark,
       ),
   }];

@@ -10,7 +10,8 @@ import {
   UsageError,
 } from "../cli/subcommand.ts";
 import { crashText, problemText } from "../language/phrases.ts";
-import { installedIds } from "../plugins/source.ts";
+import type { CodePolicy } from "../plugins/load_installed.ts";
+import { installedPlugins } from "../plugins/source.ts";
 import { homeFolder } from "../storage/files.ts";
 import { migrateAtStart } from "../storage/startup_migrations.ts";
 import { isAboutWriting } from "../storage/store.ts";
@@ -19,7 +20,7 @@ import type { System } from "../terminal/system.ts";
 import { applyGlobalFlags, chooseLanguage } from "./global_flags.ts";
 import { Registry } from "./registry.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
-import { commandTable, TAKEN_WORDS } from "./subcommands.ts";
+import { commandTable, SUBCOMMANDS, TAKEN_WORDS } from "./subcommands.ts";
 
 /** The core knows no game, so its caller names the version and the built-in plugins. */
 export interface Edition {
@@ -58,12 +59,12 @@ async function runCommand(
   version: string,
 ): Promise<number> {
   const early = readArguments(args);
-  // A plugin whose code never returns must not stand in the way of its own removal.
-  const dataOnly = early.words.slice(0, 2).join(" ").toLowerCase() === "plugin remove";
-  const installed = installedIds(runtime.home),
-    loader = () => import("../plugins/load_installed.ts");
-  if (installed.length > 0) await (await loader()).loadInstalled(runtime, installed, dataOnly);
-  if (!dataOnly) await migrateAtStart(runtime);
+  const policy = codePolicyFor(early), loader = () => import("../plugins/load_installed.ts");
+  const installed = early.switches.has("no-plugins")
+    ? []
+    : installedPlugins(runtime.home).flatMap(({ id, isOn }) => isOn ? id : []);
+  if (installed.length > 0) await (await loader()).loadInstalled(runtime, installed, policy);
+  if (policy !== "skipped") await migrateAtStart(runtime, installed);
   // A zip may bring a question, which needs a language, and it may bring a language too.
   chooseLanguage(runtime, early.values.lang);
   for (const path of early.plugins.filter(Boolean)) {
@@ -86,19 +87,34 @@ async function runCommand(
   return 0;
 }
 
-/** A first frame waits for one language and one game at most. Any other command gets them all. */
+/** A plugin whose code never returns must not stand in the way of finding and removing it. */
+function codePolicyFor({ words }: Arguments): CodePolicy {
+  const [command, action = "list"] = words.map((word) => word.toLowerCase());
+  if (command !== "plugin") return "run";
+  if (["remove", "disable", "enable"].includes(action)) return "skipped";
+  return ["list", "info"].includes(action) ? "vetted" : "run";
+}
+
+/**
+ * A first frame waits for one language and one game at most. Any other command gets them all, but of
+ * the code that waits until it is needed, only that of the games which it names.
+ */
 async function loadFor(
   { registry, translator }: Runtime,
-  { words, switches }: Arguments,
+  { words, values, switches }: Arguments,
 ): Promise<void> {
-  const word = words.at(0)?.toLowerCase();
+  const named = words.slice(0, 2).map((word) => word.toLowerCase()), word = named.at(0);
+  if (values.renderer) await registry.loadCode("renderers", [values.renderer.toLowerCase()]);
   if (switches.has("help") || word !== undefined && !registry.hasGame(word)) {
-    await Promise.all([translator.loadAll(), registry.loadGames()]);
+    const { needs = [], operands = [] } = SUBCOMMANDS.find(({ name }) => name === word) ?? {};
+    for (const kind of needs) await registry.loadCode(kind);
+    const game = word === "help" || operands[0] === "GAME" ? named[1] : word;
+    await Promise.all([translator.loadAll(), registry.loadOpenGames(), registry.loadGame(game!)]);
   } else if (word === undefined) {
     await translator.loadCurrent();
   } else {
     const messages = registry.messagesFor(word);
-    await Promise.all([translator.loadCurrent(messages), registry.loadGame(word)]);
+    await Promise.all([translator.loadCurrent(messages), registry.loadToPlay(word)]);
   }
 }
 

@@ -12,8 +12,31 @@ import {
   type Renderer,
   type Theme,
 } from "../api/mod.ts";
+import { withSearches } from "../search/jobs.ts";
 
 const KINDS = ["renderers", "commands", "messages", "themes", "levels"] as const;
+
+/** A plugin's manifest may name what its code adds, so that the code can wait until it is needed. */
+export interface Provides {
+  readonly games?: readonly string[];
+  readonly renderers?: readonly string[];
+  readonly commands?: readonly string[];
+}
+
+export interface WaitingCode {
+  readonly provides: Provides;
+  /** Runs the code once, and gives the whole plugin. */
+  load(): Promise<{ plugin: Plugin; module?: string }>;
+  /** Hears that the whole plugin has taken its place. */
+  registered(): void;
+  /** Words a failure to load or register it. */
+  failure(error: unknown): Message;
+  /** Tells the player of a failure that stops nothing else. */
+  warn(failure: Message): void;
+}
+
+/** This is the URL from which a worker can load an outside plugin's games, or code that has not run. */
+type Code = string | WaitingCode | undefined;
 
 /** The registry holds all that plugins have added. The first of each kind is the default. */
 export class Registry {
@@ -30,7 +53,8 @@ export class Registry {
   readonly #builtIns: readonly Plugin[];
   /** A name such as `game:ID` belongs to the plugin that had it first. */
   readonly #owners = new Map<string, Plugin>();
-  readonly #modules = new Map<Plugin, string | undefined>();
+  readonly #modules = new Map<Plugin, Code>();
+  readonly #failed = new Set<Plugin>();
 
   /** No game can have one of the `reserved` ids. */
   constructor(builtIns: readonly Plugin[] = [], reserved: readonly string[] = []) {
@@ -40,17 +64,15 @@ export class Registry {
     this.builtInMessages = [...this.messages];
   }
 
-  /**
-   * Adds all of a plugin or, by throwing an `InputError`, none of it.
-   * `module` is the URL from which a worker can load an outside plugin's games.
-   */
-  register(plugin: Plugin, module?: string): void {
-    this.#requireRoom(plugin);
-    for (const claim of claimsOf(plugin)) this.#owners.set(claim, plugin);
-    this.#modules.set(plugin, module);
+  /** Adds all of a plugin or, by throwing an `InputError`, none of it. */
+  register(plugin: Plugin, code?: Code): void {
+    const claims = claimsOf(plugin, code);
+    this.#requireRoom(plugin, claims);
+    for (const claim of claims) this.#owners.set(claim, plugin);
+    this.#modules.set(plugin, code);
     for (const kind of KINDS) (this[kind] as unknown[]).push(...plugin[kind] ?? []);
     for (const game of plugin.games ?? []) {
-      this.#loadedGames.set(game.id, game);
+      this.#loadedGames.set(game.id, withSearches(game));
       this.gameIndex.push({
         id: game.id,
         defaultFile: game.defaultFile,
@@ -58,21 +80,61 @@ export class Registry {
       });
     }
     this.gameIndex.push(...plugin.lazyGames ?? []);
+    for (const id of providedBy(code).games ?? []) {
+      const load = (): Promise<Game> => this.#wake(plugin).then(() => this.#loadedGames.get(id)!);
+      this.gameIndex.push({ id, load });
+    }
   }
 
   /** Registers a plugin in place of the outside one that has its id, if there is one. */
   replace(plugin: Plugin, module?: string): void {
     const name = `plugin:${plugin.id}`;
     const old = this.isBuiltIn(name) ? undefined : this.#owners.get(name);
-    this.#requireRoom(plugin, old);
-    const others = [...this.#modules].filter(([other]) => other !== old);
+    this.#requireRoom(plugin, claimsOf(plugin), old);
+    for (const { id } of old?.games ?? []) this.#loadedGames.delete(id);
+    this.#registerAnew([...[...this.#modules].filter(([one]) => one !== old), [plugin, module]]);
+  }
+
+  #registerAnew(plugins: readonly (readonly [Plugin, Code])[]): void {
     this.#owners.clear();
     this.#modules.clear();
     // The lists are emptied in place, because the translator holds on to `messages`.
     for (const kind of [...KINDS, "gameIndex"] as const) this[kind].length = 0;
-    for (const { id } of old?.games ?? []) this.#loadedGames.delete(id);
-    for (const [other, url] of others) this.register(other, url);
-    this.register(plugin, module);
+    for (const [plugin, code] of plugins) this.register(plugin, code);
+  }
+
+  /** Runs a plugin's waiting code. The plugin keeps its place among the others. */
+  async #wake(plugin: Plugin): Promise<void> {
+    const code = this.#modules.get(plugin);
+    if (typeof code !== "object") return;
+    try {
+      const { plugin: whole, module } = await code.load();
+      if (!this.#modules.has(plugin)) return;
+      this.#requireRoom(whole, claimsOf(whole), plugin);
+      this.#registerAnew(
+        Array.from(this.#modules, (entry) => entry[0] === plugin ? [whole, module] : entry),
+      );
+      code.registered();
+    } catch (error) {
+      throw new InputError(code.failure(error));
+    }
+  }
+
+  /** Runs the waiting code that adds one of the `names`, or any of the kind. A failure is a warning. */
+  async loadCode(kind: keyof Provides, names?: readonly string[]): Promise<void> {
+    for (const [plugin, code] of [...this.#modules]) {
+      const isNeeded = providedBy(code)[kind]?.some((name) => names?.includes(name) ?? true);
+      if (!isNeeded || this.#failed.has(plugin)) continue;
+      await this.#wake(plugin).catch(({ problem }: InputError) => {
+        this.#failed.add(plugin);
+        (code as WaitingCode).warn(problem.cause);
+      });
+    }
+  }
+
+  /** These are named by manifests, and their code has not run. */
+  waiting(kind: keyof Provides): string[] {
+    return [...this.#modules.values()].flatMap((code) => providedBy(code)[kind] ?? []);
   }
 
   /** A change can be tried on the copy. `without` is the id of an outside plugin to leave out. */
@@ -105,18 +167,33 @@ export class Registry {
   }
 
   async loadGame(id: string): Promise<Game | undefined> {
-    const game = this.#loadedGames.get(id) ??
-      await this.gameIndex.find((game) => game.id === id)?.load();
-    if (game) this.#loadedGames.set(id, game);
+    const entry = this.gameIndex.find((game) => game.id === id);
+    if (entry && !this.#loadedGames.has(id)) {
+      this.#loadedGames.set(id, withSearches(await entry.load()));
+    }
+    return this.#loadedGames.get(id);
+  }
+
+  /** A game in play offers the commands of every plugin. */
+  async loadToPlay(id: string): Promise<Game> {
+    const game = (await this.loadGame(id))!;
+    await this.loadCode("commands");
     return game;
   }
 
   async loadGames(): Promise<Game[]> {
-    await Promise.all(this.gameIndex.map(({ id }) => this.loadGame(id)));
+    await this.loadCode("games");
+    return await this.loadOpenGames();
+  }
+
+  /** Loads the games that need no waiting code to run. */
+  async loadOpenGames(): Promise<Game[]> {
+    const waiting = this.waiting("games");
+    await Promise.all(this.gameIndex.map(({ id }) => waiting.includes(id) || this.loadGame(id)));
     return this.loadedGames();
   }
 
-  /** Every subcommand but play starts with all of them loaded. */
+  /** Every subcommand but play starts with the built-in games loaded, and any that it names. */
   loadedGames(): Game[] {
     return this.gameIndex.flatMap(({ id }) => this.#loadedGames.get(id) ?? []);
   }
@@ -133,8 +210,9 @@ export class Registry {
   }
 
   /** Only an outside game has a module, from which a worker loads it. */
-  moduleOf(game: Game): string | undefined {
-    return this.#modules.get(this.#owners.get(`game:${game.id}`)!);
+  moduleOf(game: Pick<Game, "id">): string | undefined {
+    const code = this.#modules.get(this.#owners.get(`game:${game.id}`)!);
+    return typeof code === "string" ? code : undefined;
   }
 
   /** Packs are played and numbered in this order. */
@@ -165,13 +243,12 @@ export class Registry {
     }));
   }
 
-  #requireRoom(plugin: Plugin, leaving?: Plugin): void {
+  #requireRoom(plugin: Plugin, claims: readonly string[], leaving?: Plugin): void {
     if (plugin.api > API_VERSION) {
       const params = { plugin: plugin.id, api: plugin.api, known: API_VERSION };
       throw new InputError(message("error.pluginTooNew", params));
     }
 
-    const claims = claimsOf(plugin);
     const isOurs = (claim: string): boolean =>
       this.isBuiltIn(claim) ||
       claim.startsWith("game:") && this.#reserved.includes(claim.slice("game:".length));
@@ -194,10 +271,18 @@ function mergedLooks(base: Theme["looks"] = {}, own: Theme["looks"] = {}): Theme
   return { ...base, ...Object.fromEntries(merged) };
 }
 
+function providedBy(code: Code): Provides {
+  return typeof code === "object" ? code.provides : {};
+}
+
 /** Languages are not among the names that only one plugin may have, since their packs add up. */
-function claimsOf(plugin: Plugin): string[] {
+function claimsOf(plugin: Plugin, code?: Code): string[] {
+  const { games = [], renderers = [], commands = [] } = providedBy(code);
   return [
     `plugin:${plugin.id}`,
+    ...games.map((id) => `game:${id}`),
+    ...renderers.map((id) => `renderer:${id}`),
+    ...commands.map((name) => `command:${name}`),
     ...[...plugin.games ?? [], ...plugin.lazyGames ?? []].map(({ id }) => `game:${id}`),
     ...(plugin.renderers ?? []).map(({ id }) => `renderer:${id}`),
     ...(plugin.commands ?? []).flatMap(({ name }) => name ? [`command:${name}`] : []),

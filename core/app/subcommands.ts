@@ -5,6 +5,7 @@ import type { Registry } from "./registry.ts";
 
 export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   name: "daily",
+  needs: ["commands"],
   group: "play",
   operands: ["GAME"],
   flags: [],
@@ -53,6 +54,7 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   load: () => import("../library/cli/convert.ts"),
 }, {
   name: "edit",
+  needs: ["commands"],
   group: "levels",
   operands: ["GAME", "[PATH]"],
   flags: ["level", "encoding"],
@@ -99,12 +101,14 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   load: () => import("../picture/cli.ts"),
 }, {
   name: "stats",
+  needs: ["games"],
   group: "play",
   operands: [],
   flags: ["json"],
   load: () => import("../solutions/cli/stats.ts"),
 }, {
   name: "keys",
+  needs: ["games", "commands"],
   group: "setup",
   operands: ["ACTION", "[NAME]", "[KEYS]"],
   actions: { list: [], set: ["NAME", "KEYS"], reset: [], preset: ["LAYOUT"] },
@@ -116,13 +120,17 @@ export const SUBCOMMANDS: readonly SubcommandInfo[] = [{
   operands: ["ACTION", "[PATH]", "[NAME]"],
   actions: {
     list: [],
+    info: ["PATH"],
     add: ["PATH"],
     remove: ["NAME"],
+    disable: ["NAME"],
+    enable: ["NAME"],
     new: ["KIND", "NAME"],
     check: ["PATH"],
+    pack: ["PATH"],
     merge: ["PATH"],
   },
-  flags: ["replace", "js", "missing", "time-limit", "json", "encoding"],
+  flags: ["replace", "js", "missing", "output", "time-limit", "json", "encoding"],
   load: () => import("../plugins/cli/mod.ts"),
 }, {
   name: "completions",
@@ -146,29 +154,28 @@ const LAUNCHER: SubcommandInfo = {
   load: async () => ({ run: (await import("./routes.ts")).launch }),
 };
 
-/** Only the games that are loaded have a row. */
 export function commandTable(registry: Registry): CommandTable {
   return {
     launcher: LAUNCHER,
-    games: registry.loadedGames().map(gameEntry),
+    games: registry.gameIndex.map(({ id }) => gameEntry(id, registry.loadedGame(id))),
     subcommands: SUBCOMMANDS,
   };
 }
 
-/** Each game's id is a subcommand that plays it. */
-function gameEntry(game: Game): SubcommandInfo {
+/** Each game's id is a subcommand that plays it. The game is loaded if the command line names it. */
+function gameEntry(id: string, game?: Game): SubcommandInfo {
   return {
-    name: game.id,
+    name: id,
     group: "play",
     operands: ["[PATH]"],
     flags: [
       "level",
       "password",
-      ...game.generate ? ["seed", "difficulty"] as const : [],
-      ...game.seriesOptions ? ["board", "pieces"] as const : [],
+      ...game?.generate ? ["seed", "difficulty"] as const : [],
+      ...game?.seriesOptions ? ["board", "pieces"] as const : [],
       "encoding",
     ],
-    game,
-    load: async () => ({ run: (await import("../play/cli.ts")).player(game) }),
+    game: { id },
+    load: async () => ({ run: (await import("../play/cli.ts")).player(game!) }),
   };
 }

@@ -1,5 +1,11 @@
 import type { Game, Plugin } from "../api/mod.ts";
-import { type JobKind, type Reply, type Request, searchWith } from "../search/jobs.ts";
+import {
+  type JobKind,
+  type Reply,
+  type Request,
+  searchWith,
+  withSearches,
+} from "../search/jobs.ts";
 
 const searches = () => import("../search/jobs.ts");
 const coach = () => import("../coach/jobs.ts");
@@ -8,6 +14,7 @@ const editor = () => import("../editor/jobs.ts");
 /** A worker loads only the jobs that it is asked for. */
 const JOBS: Readonly<Record<string, () => Promise<{ kind: unknown }>>> = {
   solve: async () => (await searches()).solveJob,
+  par: async () => (await searches()).parJob,
   count: async () => (await searches()).countJob,
   play: async () => (await searches()).playJob,
   teach: async () => (await coach()).teachJob,
@@ -29,7 +36,8 @@ const loaded = new Set<unknown>();
 export async function serve(request: Request, builtIns: readonly Plugin[]): Promise<void> {
   try {
     const { input, worker, workers, stop, progress } = request;
-    const game = await gameOf(request, builtIns);
+    if (request.kind === "load") return await tryLoading(input.module!);
+    const game = withSearches(await gameOf(request, builtIns));
     const kind = (await JOBS[request.kind]()).kind as JobKind<unknown, unknown>;
     if (!loaded.has(game) || !loaded.has(kind)) scope.postMessage({ loaded: true });
     loaded.add(game).add(kind);
@@ -49,6 +57,15 @@ export async function serve(request: Request, builtIns: readonly Plugin[]): Prom
         : { error: String(error) },
     );
   }
+}
+
+/** The offer starts the clock of whoever waits for this. */
+async function tryLoading(module: string): Promise<void> {
+  scope.postMessage({ offer: true });
+  const { lazyGames = [], messages = [] } = (await import(module)).default as Plugin;
+  await Promise.all([...lazyGames, ...messages].map((part) => part.load?.()));
+  scope.postMessage({ loaded: true });
+  scope.postMessage({ result: true, ms: 0 });
 }
 
 async function gameOf({ game, module }: Request, builtIns: readonly Plugin[]): Promise<Game> {

@@ -83,13 +83,13 @@ function operandOffers(
   runtime: Runtime,
   when: string,
   [operand, ...later]: readonly string[],
-  game?: Game,
+  game?: Pick<Game, "id">,
 ): Offer[] {
   if (!operand) return [];
   const { registry } = runtime;
   const kind = operand.replace(/[[\]]/g, "");
   const words: Record<string, readonly string[]> = {
-    GAME: registry.loadedGames().map(({ id }) => id),
+    GAME: registry.gameIndex.map(({ id }) => id),
     PATH: game ? registry.packsOf(game).map(({ id }) => id) : [],
     KIND: KINDS,
     SHELL: [...SCRIPTS.keys()],
@@ -98,7 +98,7 @@ function operandOffers(
   return [
     { when, choices, files: kind === "PATH" },
     ...choices.flatMap(({ word }) =>
-      operandOffers(runtime, `${when} ${word}`, later, registry.loadedGame(word))
+      operandOffers(runtime, `${when} ${word}`, later, { id: word })
     ),
   ];
 }

@@ -96,7 +96,7 @@ export function flagSummary(
 export function flagChoices(registry: Registry, flag: Flag): string[] {
   const ids = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
   const choices: Partial<Record<Flag, string[]>> = {
-    renderer: ids(registry.renderers),
+    renderer: [...ids(registry.renderers), ...registry.waiting("renderers")],
     lang: ids(registry.languages()),
     theme: ids(registry.themes),
     board: seriesWords(registry.loadedGames(), "board"),

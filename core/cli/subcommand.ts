@@ -1,5 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { type Game, type Message, message, type Text } from "../api/mod.ts";
+import type { Provides } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
 
 /** The command line makes no sense. It is reported, and the exit code is 2. */
@@ -25,7 +26,9 @@ export interface SubcommandInfo {
   readonly flags: readonly Flag[];
   /** These flags take another value here than in `FLAGS`. */
   readonly values?: Readonly<Partial<Record<Flag, string>>>;
-  readonly game?: Game;
+  readonly game?: Pick<Game, "id">;
+  /** It needs these of every plugin, and not just the game that it names. */
+  readonly needs?: readonly (keyof Provides)[];
   load(): Promise<{ run: Subcommand }>;
 }
 
@@ -91,6 +94,7 @@ const FLAGS = {
   theme: "NAME",
   graphics: "KIND",
   plugin: "PATH",
+  "no-plugins": undefined,
   help: undefined,
   version: undefined,
 } as const;
@@ -104,6 +108,7 @@ export const GLOBAL_FLAGS: readonly Flag[] = [
   "theme",
   "graphics",
   "plugin",
+  "no-plugins",
   "trust",
   "help",
   "version",
@@ -113,7 +118,7 @@ export const GLOBAL_FLAGS: readonly Flag[] = [
 export function gameOperand({ runtime, operands: [id] }: Invocation): Game {
   const game = runtime.registry.loadedGame(id?.toLowerCase());
   if (game) return game;
-  const choices = runtime.registry.loadedGames().map((known) => known.id).join(", ");
+  const choices = runtime.registry.gameIndex.map((known) => known.id).join(", ");
   throw new UsageError(
     id === undefined
       ? message("error.gameMissing", { choices })

@@ -240,20 +240,47 @@ export function isTyped({ controls }: Game): boolean {
   return controls ? controls.typed ?? false : true;
 }
 
-/** The game's commands are asked first, then the plugins', and then the runtime's actions. */
-export function gameActions(game: Game, fromPlugins: readonly Command[]): GameAction[] {
+/** No command gets these, so that a player can always leave or type a word. The list never grows. */
+export const RESERVED_KEYS: readonly string[] = ["ctrl+c", "ctrl+l", "escape", ":"];
+
+/** Gives the default keys. */
+export function keysOf({ keys = [], bindings = [] }: CommandInfo): string[] {
+  return [...keys, ...bindings.flatMap(({ keys }) => keys)];
+}
+
+/** The arrows are free to move a board cursor, which is then always there. */
+export function usesCursor(game: Game, own: readonly CommandInfo[]): boolean {
+  return Boolean(game.controls?.point) && !isTyped(game) && !own.flatMap(keysOf).includes("up");
+}
+
+/**
+ * A key goes first to a plugin's command, then to the game, and then to the runtime's actions. So a
+ * key that a release gives to a built-in game or action takes nothing away from a plugin.
+ */
+export function gameActions(game: Game, fromPlugins: readonly Command[] = []): GameAction[] {
   // A command with neither an id nor a name is known by its place.
-  return [
-    ...(game.controls?.commands ?? []).map((command, index) => ({
-      ...command,
-      id: `${game.id}.${command.id ?? command.name ?? index + 1}`,
-      command,
-    })),
-    ...fromPlugins.map((command, index) => ({
-      ...command,
-      id: command.id ?? command.name ?? `command.${index + 1}`,
-      command,
-      besideTyping: isTyped(game),
-    })),
-  ];
+  const own = (game.controls?.commands ?? []).map((command, index) =>
+    actionOf(command, `${game.id}.${command.id ?? command.name ?? index + 1}`)
+  );
+  const added = fromPlugins.map((command, index) => ({
+    ...actionOf(command, command.id ?? command.name ?? `command.${index + 1}`),
+    besideTyping: isTyped(game),
+  }));
+  // The key bar and the help page begin with the game's commands, wherever the order decides nothing.
+  const taken = own.flatMap(keysOf);
+  const rivals = added.filter((action) => keysOf(action).some((key) => taken.includes(key)));
+  return [...new Set([...rivals, ...own, ...added])];
+}
+
+function actionOf(command: Command, id: string): GameAction {
+  const free = (keys: readonly string[]): string[] =>
+    keys.filter((key) => !RESERVED_KEYS.includes(key));
+  const { keys, bindings } = command;
+  return {
+    ...command,
+    id,
+    command,
+    keys: keys && free(keys),
+    bindings: bindings?.map((binding) => ({ ...binding, keys: free(binding.keys) })),
+  };
 }

@@ -10,6 +10,7 @@ import { applyPreset, bindingText, clashesOf, isKept, rebind } from "./rebinding
 export async function showKeySettings(session: Session): Promise<void> {
   const { runtime } = session;
   await runtime.registry.loadGames();
+  await runtime.registry.loadCode("commands");
   const presetItem = (preset: string): MenuItem => ({
     label: message(`keys.preset.${preset}`),
     word: preset,

@@ -107,6 +107,11 @@ export class Translator {
     }
   }
 
+  /** Takes in the packs that were added since the catalogs were put together. */
+  refresh(): void {
+    this.#catalogs.clear();
+  }
+
   /** Reads the catalogs in use now, while their files are still there. */
   preload(): void {
     for (const language of this.#languages()) this.catalog(language);
@@ -277,7 +282,8 @@ const KEYS = new Set([
 const FLAG_HELP = /^(?:flag|cli\.(?!value\.).+)\.(?:trust|plugin)$/;
 
 export function isReservedKey(key: string): boolean {
-  return KEYS.has(key.replace(/\.remedy$/, "")) || FLAG_HELP.test(key);
+  return KEYS.has(key.replace(/\.remedy$/, "")) || key.startsWith("plugin.info.") ||
+    FLAG_HELP.test(key);
 }
 
 /** A reserved key counts also where it is nested in another message. */

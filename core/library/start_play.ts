@@ -72,7 +72,9 @@ export function resume(
 
 /** Plays pasted levels in the first game that can play one, and says whether any could. */
 export async function openPasted(session: Session, text: string): Promise<boolean> {
-  const course = await coursePasted(session, text, await session.runtime.registry.loadGames());
+  const { registry } = session.runtime;
+  await registry.loadCode("commands");
+  const course = await coursePasted(session, text, await registry.loadGames());
   if (!course) return false;
   // The level that was being played is saved, and makes way.
   while (session.top && !(session.top instanceof Menu)) session.pop();

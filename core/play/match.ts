@@ -10,6 +10,8 @@ export class Match {
   readonly level: Level;
   readonly history: History;
   readonly stopwatch: Stopwatch;
+  /** This is the par of the level or, if it has none, one that a search has proved. */
+  par?: Scores;
   readonly #journal?: Journal;
   readonly #marks: Marks;
   /** A saved game opens at the latest move. This is that node, if another copy of the program made it. */
@@ -22,6 +24,7 @@ export class Match {
   constructor(game: Game, level: Level, now: () => number, journal?: Journal) {
     this.game = game;
     this.level = level;
+    this.par = level.par;
     this.#journal = journal;
     const start = game.start(level.puzzle);
     const saved = journal?.open(level.title ?? "", ({ changes, ms }) => ({

@@ -18,6 +18,7 @@ import {
   isTyped,
   LINE,
   PLAY,
+  usesCursor,
 } from "../keys/actions.ts";
 import { isWord, nearestWord } from "../keys/keymap.ts";
 import type { Input, View } from "../session/screen.ts";
@@ -50,7 +51,6 @@ export class PlayInput {
   readonly #runLine: (line: string) => Promise<void>;
   readonly #editor = new LineEditor();
   readonly #isTyped: boolean;
-  /** The arrows are free to move a board cursor, which is then always there. */
   readonly #usesCursor: boolean;
   /** In a game played by keys, the command line has been opened. */
   #isLineOpen = false;
@@ -65,11 +65,7 @@ export class PlayInput {
     this.#isTyped = isTyped(game);
     this.own = gameActions(game, session.runtime.registry.commands)
       .map((action) => bind(action, (argument) => this.#run(action, argument)));
-    const takesArrows = this.own.some(({ keys = [], bindings = [] }) =>
-      [{ keys }, ...bindings].some(({ keys }) => keys.includes("up"))
-    );
-    this.#usesCursor = Boolean(game.controls?.point) && !this.#isTyped &&
-      !takesArrows;
+    this.#usesCursor = usesCursor(game, this.own);
   }
 
   get interaction(): Interaction {
@@ -98,6 +94,13 @@ export class PlayInput {
     this.#ui = undefined;
     if (!this.#usesCursor) this.#cursor = undefined;
     else if (isNewLevel) this.#cursor = this.#session.mode.firstCursor;
+    else if (this.#cursor) this.#cursor = this.#onBoard(this.#cursor);
+  }
+
+  /** A move may have made the board smaller. */
+  #onBoard({ x, y }: Point): Point {
+    const { game, state } = this.#play.match, { board } = game.view(state, { line: "" });
+    return { x: Math.min(x, board[0].length - 1), y: Math.min(y, board.length - 1) };
   }
 
   /** `shared` holds the runtime's actions, which come after the game's. */

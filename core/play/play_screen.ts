@@ -3,6 +3,7 @@ import { Coach } from "../coach/coach.ts";
 import { type Action, bind, isTyped, LINE } from "../keys/actions.ts";
 import { clockText } from "../language/phrases.ts";
 import type { Course, LevelNode } from "../library/course.ts";
+import { parJob } from "../search/jobs.ts";
 import type { Input, Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
 import { bestScores } from "../solutions/store.ts";
@@ -12,6 +13,8 @@ import { LevelPlay, ordinaryPlay } from "./level_play.ts";
 import { type InputTarget, isPlayable, PlayInput, runLine } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
 import { recordWin, shareLine, showWin, winDialog } from "./win.ts";
+
+const PAR_LIMITS = { timeLimit: 5000, memoryLimit: 256 * 2 ** 20 };
 
 /** This screen plays a course of any game. It only wires its parts together. */
 export class PlayScreen implements Screen {
@@ -25,6 +28,7 @@ export class PlayScreen implements Screen {
   #shared: readonly Action[] = [];
   #wonScreen?: Screen;
   #reverse?: ReversePlay;
+  #stopParSearch?: () => void;
 
   constructor(session: Session, course: Course, node: LevelNode, purpose = ordinaryPlay(session)) {
     this.#session = session;
@@ -112,6 +116,7 @@ export class PlayScreen implements Screen {
   }
 
   close(): void {
+    this.#stopParSearch?.();
     this.#coach.close();
     this.#play.match.close();
   }
@@ -151,6 +156,7 @@ export class PlayScreen implements Screen {
     this.#reverse = undefined;
     this.#leaveWin();
     input.reset({ isNewLevel: true });
+    this.#searchForPar();
     coach.reassess();
     play.bookmark();
     const { history, level, isWon } = play.match;
@@ -158,6 +164,16 @@ export class PlayScreen implements Screen {
     else if (level.solutions?.some(({ isSavedGame }) => isSavedGame)) {
       session.say(message("play.savedGame"));
     }
+  }
+
+  /** What a search finds in time differs from run to run, so a script gets no such par. */
+  #searchForPar(): void {
+    const session = this.#session, { match } = this.#play, { game } = match;
+    this.#stopParSearch?.();
+    if (!game.moves || match.par || game.keepsScore === false || !session.saving.hasClock) return;
+    this.#stopParSearch = session.startInBackground(async (task) => {
+      match.par = await task.run(game, parJob({ state: match.history.start, ...PAR_LIMITS }));
+    });
   }
 
   #changed(): void {
@@ -186,9 +202,9 @@ export class PlayScreen implements Screen {
   }
 
   #targets(): Message[] {
-    const { game, level } = this.#play.match;
+    const { game, level, par = {} } = this.#play.match;
     const best = bestScores(this.#session.runtime.progress.solutions(game, level));
-    const targets = game.keepsScore === false ? {} : { best, par: level.par ?? {} };
+    const targets = game.keepsScore === false ? {} : { best, par };
     return Object.entries(targets).flatMap(([name, scores]) => {
       const text = Object.values(scores).join("/");
       return text ? [message(`play.${name}`, { scores: text })] : [];

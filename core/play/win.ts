@@ -153,7 +153,7 @@ function report(
   { course, node, match }: Win,
   earlier: readonly Solution[],
 ): Text[] {
-  const { game, level: { par }, scores, history, attemptMs } = match;
+  const { game, par, scores, history, attemptMs } = match;
   const result = { scores: scoresText(game, scores), time: clockText(attemptMs) };
   const lines: Text[] = [session.saving.hasClock ? message("won.score", result) : result.scores];
 

@@ -1,5 +1,4 @@
 import { InputError, message } from "../api/mod.ts";
-import { readBytes } from "../library/level_file.ts";
 import { zipEntries, type ZipEntry } from "../library/zip.ts";
 import { sizeGuard, writeInto, writing } from "./copying.ts";
 import { MANIFEST, type PluginFolder } from "./source.ts";
@@ -13,9 +12,13 @@ const CLUTTER = /\/$|(^|\/)(\.[^/]|(__MACOSX|node_modules)\/)/;
 /** Windows cannot write such a name, and no manifest can refer to it. */
 const UNWRITABLE = Deno.build.os === "windows" ? /[:<>"|?*\p{Cc}]/u : /[:\p{Cc}]/u;
 
-/** Unpacks a zip archive into an empty folder. The manifest may lie at any one depth. */
-export async function unpack(path: string, folder: string): Promise<PluginFolder> {
-  const entries = await entriesOf(path);
+/** Unpacks a zip or a tar archive into an empty folder. The manifest may lie at any one depth. */
+export async function unpack(
+  bytes: Uint8Array,
+  path: string,
+  folder: string,
+): Promise<PluginFolder> {
+  const entries = await entriesOf(bytes, path);
   const manifests = entries.filter(({ name }) => `/${name}`.endsWith(`/${MANIFEST}`));
   const [root] = manifests.map(({ name }) => name.slice(0, -MANIFEST.length))
     .sort((a, b) => a.length - b.length);
@@ -35,8 +38,19 @@ export async function unpack(path: string, folder: string): Promise<PluginFolder
   return { folder, prefix: `${path}/${root}` };
 }
 
-async function entriesOf(path: string): Promise<ZipEntry[]> {
-  const entries = await zipEntries(await readBytes(path), path);
+/** Tells an archive by its first bytes, where it has no name to go by. */
+export async function isArchive(bytes: Uint8Array, path: string): Promise<boolean> {
+  return isZip(bytes) || (await import("./tar.ts")).isTar(bytes, path);
+}
+
+function isZip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] < 0x20;
+}
+
+async function entriesOf(bytes: Uint8Array, path: string): Promise<ZipEntry[]> {
+  const entries = isZip(bytes) || /\.zip$/i.test(path)
+    ? await zipEntries(bytes, path)
+    : await (await import("./tar.ts")).tarEntries(bytes, path);
   const { name } = entries.find(({ name }) => ESCAPING.test(name)) ?? {};
   if (name) throw new InputError(message("error.archiveEscapes", { name }), { file: path });
   return entries.filter(({ name }) => !CLUTTER.test(name));

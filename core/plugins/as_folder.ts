@@ -1,5 +1,5 @@
-// This makes a plugin's folder of a folder, a zip, a lone module or a level file.
-import { basename, dirname } from "node:path";
+// This makes a plugin's folder of a folder, an archive, a lone module, a skin or a level file.
+import { basename, dirname, join } from "node:path";
 import { API_VERSION, type Game, InputError, type LevelFile, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import {
@@ -9,21 +9,32 @@ import {
   readLevels,
 } from "../library/collection.ts";
 import { decode, type Undecoded } from "../library/encoding.ts";
-import { absolutePath, type DecodedFile, openLevelFile } from "../library/level_file.ts";
+import {
+  absolutePath,
+  type DecodedFile,
+  openLevelFile,
+  readBytes as readInput,
+  shownPath,
+  STANDARD_INPUT,
+} from "../library/level_file.ts";
 import { accessError } from "../storage/files.ts";
 import { writeInto } from "./copying.ts";
 import { packId, plainId } from "./pack_id.ts";
+import type { OpenedPlugin } from "./read_plugin.ts";
 import type { Manifest } from "./shapes.ts";
 import { MANIFEST, type PluginFolder, readBytes, readText } from "./source.ts";
 
 /** Only a PNG can be a skin, but whoever brings another picture should be told that. */
 const PICTURE = /\.(png|bmp|gif|jpe?g|webp)$/i;
 
-/** Resolves if a plugin's code may run, and throws if not. */
-export type Consent = () => Promise<void>;
+const ARCHIVE = /\.(zip|tgz|tar|tar\.gz)$/i;
+const MODULE = /\.m?[jt]s$/i;
+
+/** Resolves if a plugin's code may run, and throws if not. A lone module has no `data` to show. */
+export type Consent = (data?: OpenedPlugin) => Promise<void>;
 
 interface GivenFolder extends PluginFolder {
-  readonly kind: "folder" | "zip" | "module" | "skin" | "levels";
+  readonly kind: "folder" | "archive" | "module" | "skin" | "levels";
 }
 
 /** These give the encoding of a file that declares none. */
@@ -50,20 +61,18 @@ export async function pluginFolderAt(
   runtime: Runtime,
   choices: Encodings & { consent?: Consent } = {},
 ): Promise<GivenFolder> {
+  if (path === STANDARD_INPUT) return await pipedFolder(runtime, choices);
   const info = await Deno.stat(path).catch((error) => Promise.reject(accessError(error, path)));
   if (info.isDirectory) return { ...await existingFolder(path), kind: "folder" };
   if (!info.isFile) throw new InputError(message("error.notAPlugin"), { file: path });
   const name = basename(path);
   const prefix = path.slice(0, -name.length);
   if (name === MANIFEST) return { folder: dirname(path), prefix, kind: "folder" };
-  const folder = temporaryFolder();
-  if (/\.zip$/i.test(name)) {
-    return { ...await (await import("./archive.ts")).unpack(path, folder), kind: "zip" };
-  }
+  if (ARCHIVE.test(name)) return await unpacked(await readInput(path), path);
 
-  const source = { folder, prefix };
+  const folder = temporaryFolder(), source = { folder, prefix };
   const file = name.replace(/^\.|[\\:\p{Cc}]/gu, "_");
-  const kind = /\.m?[jt]s$/i.test(name) ? "module" : PICTURE.test(name) ? "skin" : "levels";
+  const kind = MODULE.test(name) ? "module" : PICTURE.test(name) ? "skin" : "levels";
   const manifest = kind === "module"
     ? await wrapModule(path, source, file, choices.consent)
     : kind === "skin"
@@ -71,6 +80,36 @@ export async function pluginFolderAt(
     : await wrapLevels(path, folder, file, runtime, choices);
   writeInto(folder, MANIFEST, JSON.stringify(manifest, null, 2));
   return { ...source, kind };
+}
+
+async function unpacked(bytes: Uint8Array, path: string): Promise<GivenFolder> {
+  const { unpack } = await import("./archive.ts");
+  return { ...await unpack(bytes, path, temporaryFolder()), kind: "archive" };
+}
+
+/** What comes through a pipe has no name, so its content says what it is. */
+async function pipedFolder(
+  runtime: Runtime,
+  choices: Encodings & { consent?: Consent },
+): Promise<GivenFolder> {
+  const file = shownPath(STANDARD_INPUT), isTyped = runtime.system.terminal.isTerminal.input;
+  const bytes = isTyped ? new Uint8Array() : await readInput(STANDARD_INPUT);
+  if (bytes.length === 0) throw new InputError(message("error.nothingPiped"));
+  if (await (await import("./archive.ts")).isArchive(bytes, file)) return unpacked(bytes, file);
+
+  const text = new TextDecoder().decode(bytes), folder = temporaryFolder();
+  const name = text.startsWith("PNG\r\n", 1)
+    ? "my-skin.png"
+    : /\bexport\s*(default\b|\{)/.test(text)
+    ? "mod.js"
+    : "my-levels.txt";
+  writeInto(folder, name, bytes);
+  try {
+    return { ...await pluginFolderAt(join(folder, name), runtime, choices), prefix: `${file}/` };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.problem.cause, { ...error.problem, file });
+  }
 }
 
 async function existingFolder(folder: string): Promise<PluginFolder> {

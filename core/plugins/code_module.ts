@@ -8,7 +8,9 @@ import {
   type Plugin,
   type Turn,
 } from "../api/mod.ts";
+import type { Provides } from "../app/registry.ts";
 import { crashText, originTag } from "../language/phrases.ts";
+import type { WorkerPool } from "../search/worker_pool.ts";
 import * as shapes from "./code_shapes.ts";
 import { catalog, requireKnownApi, validate } from "./shapes.ts";
 import { type PluginFolder, readText } from "./source.ts";
@@ -25,7 +27,7 @@ export async function importModule(
   source: PluginFolder,
   name: string,
   warnings: Message[],
-  plugin = name,
+  { plugin = name, workers }: { plugin?: string; workers?: WorkerPool } = {},
 ): Promise<{ code: Plugin; module: string }> {
   const file = source.prefix + name;
   if (/\.[mc]?tsx?$/i.test(name)) throw new InputError(message("error.pluginTypeScript"), { file });
@@ -35,6 +37,7 @@ export async function importModule(
   const module = `data:text/javascript;${originTag({ plugin, file: name })};base64,${
     btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
   }`;
+  if (workers) await tryInWorker(workers, module, file);
   warnOfUncaughtErrors(warnings);
   const code = await withinTimeLimit(pluginIn(module, file), file);
   guardCommands(code, plugin);
@@ -122,7 +125,41 @@ async function withinTimeLimit(loading: Promise<Plugin>, file: string): Promise<
     throw new InputError(message("error.pluginCode", { detail }), { file, line });
   }).finally(() => clearTimeout(timer));
   if (loaded) return loaded;
-  throw new InputError(message("error.pluginSlow", { seconds: LOAD_TIMEOUT_MS / 1000 }), { file });
+  throw tooSlow(file);
+}
+
+/** Throws if the module does not finish loading. Any other fault is found again on this thread. */
+async function tryInWorker(workers: WorkerPool, module: string, file: string): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const { promise: late, reject } = Promise.withResolvers<never>();
+  const job = { kind: { name: "load" }, input: { module } };
+  // The worker makes an offer when it has started, which on a busy machine takes a while.
+  const running = workers.run(undefined, job, {
+    onOffer: () => timer = setTimeout(() => reject(tooSlow(file)), LOAD_TIMEOUT_MS),
+  });
+  await Promise.race([running.done.catch(() => {}), late]).finally(() => {
+    clearTimeout(timer);
+    running.discard();
+  });
+}
+
+function tooSlow(file: string): InputError {
+  return new InputError(message("error.pluginSlow", { seconds: LOAD_TIMEOUT_MS / 1000 }), { file });
+}
+
+/** The player is shown this list before trusting the code, and nothing loads that is not on it. */
+export function requireProvided(provides: Provides, code: Plugin, file: string): void {
+  const found: Required<Provides> = {
+    games: (code.games ?? []).map(({ id }) => id),
+    renderers: (code.renderers ?? []).map(({ id }) => id),
+    commands: (code.commands ?? []).map(({ name, id, help }) => name ?? id ?? help),
+  };
+  for (const kind of ["games", "renderers", "commands"] as const) {
+    const [listed, actual] = [provides[kind] ?? [], found[kind]]
+      .map((names) => JSON.stringify(names.toSorted()));
+    if (listed === actual) continue;
+    throw new InputError(message("error.provides", { kind, listed, actual }), { file });
+  }
 }
 
 function checkedMessages(pack: MessagePack, file: string): MessagePack {

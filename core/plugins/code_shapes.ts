@@ -118,6 +118,9 @@ const game = shapeOf<Api.Game>({
   reverse: optionalMethod,
   drawings: v.optional(shapeOf<Api.Drawings>({ family: method, fits: method, puzzleOf: method })),
 
+  moves: optionalMethod,
+  key: optionalMethod,
+  estimate: optionalMethod,
   solve: optionalMethod,
   count: optionalMethod,
   optimize: optionalMethod,
@@ -213,6 +216,13 @@ export const collection: v.GenericSchema = v.object({
     title: optionalText,
     problem: v.optional(v.object({ cause: message })),
   })),
+});
+
+/** These are the results of a game's `moves`, `key` and `estimate`. */
+export const moves = v.object({
+  moves: v.optional(texts),
+  key: v.optional(v.union([v.string(), v.number()], "key")),
+  estimate: optionalNumber,
 });
 
 export const refusal = shapeOf<Api.Refusal>({ refusal: message });

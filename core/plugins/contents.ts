@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Catalog, message, type Plugin, type Text } from "../api/mod.ts";
-import type { Registry } from "../app/registry.ts";
+import type { Provides, Registry } from "../app/registry.ts";
 import { listText } from "../language/phrases.ts";
 import { catalogOf, translatable } from "../language/translator.ts";
 import { readLevels } from "../library/collection.ts";
@@ -9,7 +9,8 @@ import { levelKey } from "../storage/level_key.ts";
 /** This names what a plugin provides, by kind. The message `plugin.has.KIND` words each. */
 type Contents = Readonly<Record<string, readonly string[]>>;
 
-export function contentsOf(plugin: Plugin): Contents {
+/** `provides` stands in for code that has not run. */
+export function contentsOf(plugin: Plugin, provides: Provides = {}): Contents {
   const ids = (things: readonly { id: string }[] = []): string[] => things.map(({ id }) => id);
   return {
     games: ids(plugin.games),
@@ -20,6 +21,7 @@ export function contentsOf(plugin: Plugin): Contents {
     commands: (plugin.commands ?? []).flatMap(({ name, keys, id }) =>
       name ?? keys?.[0] ?? id ?? []
     ),
+    ...provides,
   };
 }
 
@@ -89,7 +91,8 @@ async function levelsOf(
   registry: Registry,
 ): Promise<{ board: string; moves: string[]; author?: string }[]> {
   const found = await Promise.all(packs.map(async (pack) => {
-    const game = games.find(({ id }) => id === pack.game) ?? registry.loadedGame(pack.game);
+    const game = games.find(({ id }) => id === pack.game) ??
+      await registry.loadGame(pack.game).catch(() => undefined);
     try {
       const { levels = [], author } = game ? await readLevels(game, await pack.load()) : {};
       return levels.filter(({ problem }) => !problem).map((level) => ({

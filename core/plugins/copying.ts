@@ -5,7 +5,7 @@ import { isDiskFull, tooBig } from "../storage/files.ts";
 import { pathInside, type PluginFolder } from "./source.ts";
 
 /** All the files of one plugin may add up to this. Each is also bound by `LIMITS.fileBytes`. */
-const PLUGIN_LIMITS = { files: 1000, bytes: 64 * 2 ** 20 } as const;
+export const PLUGIN_LIMITS = { files: 1000, bytes: 64 * 2 ** 20 } as const;
 
 /** Counts a plugin's files as they are met, and throws at the first that passes a limit. */
 export function sizeGuard(prefix: string): (name: string, size: number) => void {
@@ -14,9 +14,13 @@ export function sizeGuard(prefix: string): (name: string, size: number) => void 
     const file = prefix + name;
     if (size > LIMITS.fileBytes) throw tooBig(file);
     if (++files <= PLUGIN_LIMITS.files && (bytes += size) <= PLUGIN_LIMITS.bytes) return;
-    const limits = { files: PLUGIN_LIMITS.files, megabytes: PLUGIN_LIMITS.bytes / 2 ** 20 };
-    throw new InputError(message("error.pluginTooBig", limits), { file: prefix });
+    throw pluginTooBig(prefix);
   };
+}
+
+export function pluginTooBig(file: string): InputError {
+  const limits = { files: PLUGIN_LIMITS.files, megabytes: PLUGIN_LIMITS.bytes / 2 ** 20 };
+  return new InputError(message("error.pluginTooBig", limits), { file });
 }
 
 /** Writes a file and the folders above it. */

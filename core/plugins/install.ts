@@ -7,10 +7,12 @@ import type { Runtime } from "../app/runtime.ts";
 import { problemText } from "../language/phrases.ts";
 import { catalogOf } from "../language/translator.ts";
 import { readLevels } from "../library/collection.ts";
+import { statOf } from "../storage/files.ts";
 import { type Consent, type Encodings, needsEncoding, pluginFolderAt } from "./as_folder.ts";
 import { filesOf, writeInto, writing } from "./copying.ts";
 import { besideBuiltIns, plainPackId } from "./pack_id.ts";
 import {
+  openData,
   type OpenedPlugin,
   openPlugin,
   pluginOf,
@@ -19,7 +21,14 @@ import {
 } from "./read_plugin.ts";
 import { freeTarget, type Replacement, replacementFor } from "./replacement.ts";
 import { type Manifest, withLine } from "./shapes.ts";
-import { installedFolder, installedIds, MANIFEST, pluginsFolder, readText } from "./source.ts";
+import {
+  installedFolder,
+  installedIds,
+  MANIFEST,
+  offMark,
+  pluginsFolder,
+  readText,
+} from "./source.ts";
 
 /** This file lists an installed plugin's games, because removing it must not run its code. */
 const RECEIPT = ".games.json";
@@ -65,7 +74,7 @@ export async function install(
   const files = filesOf(source);
   const [name] = unmetNeeds(manifest.requires, registry);
   if (name) throw new InputError(message("error.pluginNeeds", { plugin: manifest.id, name }));
-  if (manifest.module) await choices.consent();
+  if (manifest.module) await choices.consent(await openData(source, manifest, []));
 
   // A plugin that cannot be read is refused before anyone is asked to give up another for it.
   const newcomer = await openPlugin(source, manifest, warnings);
@@ -100,6 +109,15 @@ export function uninstall(home: string, id: string): Promise<void> {
   return changePlugins(home, id, ({ remove }) => remove());
 }
 
+/** A plugin that is off stays installed, and nothing of it is loaded from the next start on. */
+export function switchPlugin(home: string, id: string, isOn: boolean): void {
+  const mark = join(pluginsFolder(home), offMark(id));
+  writing(home, () => {
+    if (!isOn) Deno.writeTextFileSync(mark, "");
+    else if (statOf(mark)) Deno.removeSync(mark);
+  });
+}
+
 /** Reads the files that start-up loads lazily. One bad level or message is no reason to refuse. */
 async function requireReadable(
   opened: OpenedPlugin,
@@ -118,7 +136,8 @@ async function requireReadable(
     if (skin) await (await import("./skin.ts")).requireSkin(source, skin);
   }
   for (const pack of plugin.levels ?? []) {
-    const game = plugin.games?.find(({ id }) => id === pack.game) ?? registry.loadedGame(pack.game);
+    const game = plugin.games?.find(({ id }) => id === pack.game) ??
+      await registry.loadGame(pack.game);
     if (!game) throw new InputError(message("error.packGame", { pack: pack.id, game: pack.game }));
     const collection = await readLevels(game, await pack.load()),
       { levels, undecoded } = collection;
@@ -177,7 +196,10 @@ async function changePlugins<T>(
     Deno.mkdirSync(folder, { recursive: true });
     return Deno.openSync(`${folder}.lock`, { create: true, write: true });
   });
-  const remove = (): void => writing(home, () => Deno.renameSync(target, aside));
+  const remove = (): void => {
+    writing(home, () => Deno.renameSync(target, aside));
+    switchPlugin(home, id, true);
+  };
   const commit = (): void => {
     if (installedIds(home).includes(id)) remove();
     writing(home, () => Deno.renameSync(draft, target));

@@ -10,6 +10,7 @@ import {
 } from "../api/mod.ts";
 import { failureText } from "../language/phrases.ts";
 import { catalogOf } from "../language/translator.ts";
+import type { WorkerPool } from "../search/worker_pool.ts";
 import { parseJson, requireKnownApi, validate, withLine } from "./shapes.ts";
 import * as shapes from "./shapes.ts";
 import { MANIFEST, pathInside, type PluginFolder, readText } from "./source.ts";
@@ -40,16 +41,31 @@ export async function readManifest(source: PluginFolder): Promise<shapes.Manifes
   }
 }
 
-/** Runs the plugin's code, if it has any. A catalog that fails later adds to the `warnings`. */
-export async function openPlugin(
+/** Leaves the plugin's code alone. A catalog that fails later adds to the `warnings`. */
+export async function openData(
   source: PluginFolder,
   manifest: shapes.Manifest,
   warnings: Message[],
 ): Promise<OpenedPlugin> {
   if (manifest.themes?.some(({ skin }) => skin)) skins ??= await import("./skin.ts");
-  if (!manifest.module) return { source, manifest, plugin: pluginOf(source, manifest, warnings) };
-  const { importModule } = await import("./code_module.ts");
-  const { code, module } = await importModule(source, manifest.module, warnings, manifest.id);
+  return { source, manifest, plugin: pluginOf(source, manifest, warnings) };
+}
+
+/** Runs the plugin's code too, if it has any. Given `workers`, one of them tries it first. */
+export async function openPlugin(
+  source: PluginFolder,
+  manifest: shapes.Manifest,
+  warnings: Message[],
+  workers?: WorkerPool,
+): Promise<OpenedPlugin> {
+  const data = await openData(source, manifest, warnings);
+  if (!manifest.module) return data;
+  const { importModule, requireProvided } = await import("./code_module.ts");
+  const { code, module } = await importModule(source, manifest.module, warnings, {
+    plugin: manifest.id,
+    workers,
+  });
+  if (manifest.provides) requireProvided(manifest.provides, code, source.prefix + MANIFEST);
   return { source, manifest, plugin: pluginOf(source, manifest, warnings, code), code, module };
 }
 

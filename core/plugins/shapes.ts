@@ -50,6 +50,11 @@ export const api = v.pipe(v.number("api"), v.integer("api"), v.minValue(1, "api"
 const path = v.pipe(v.string(), v.regex(PATH, "path"));
 const color = v.pipe(v.string(), v.regex(/^#[0-9a-fA-F]{6}$/, "color"));
 const remark = v.pipe(v.string(), v.maxLength(500, "short"));
+const difficulty = v.pipe(
+  v.number("difficulty"),
+  v.minValue(0, "difficulty"),
+  v.maxValue(5, "difficulty"),
+);
 const language = v.pipe(v.string(), v.check(isLanguageTag, "language"));
 export const style = v.strictObject({
   fg: v.optional(color),
@@ -110,6 +115,7 @@ export const manifest = v.strictObject({
     game: about(id, "The game that reads the file."),
     file: about(path, "A level file in the plugin's folder."),
     id: v.optional(about(id, "The pack's name. By default it is the plugin's id.")),
+    difficulty: v.optional(about(difficulty, "The pack's place on the menu's path, from 0 to 5.")),
   }))),
   messages: v.optional(v.array(v.strictObject({
     ...languageFields,
@@ -117,6 +123,14 @@ export const manifest = v.strictObject({
   }))),
   themes: v.optional(v.array(theme)),
   module: v.optional(about(path, "A JavaScript module whose default export is a plugin.")),
+  provides: v.optional(about(
+    v.strictObject({
+      games: v.optional(v.array(id)),
+      renderers: v.optional(v.array(id)),
+      commands: v.optional(v.array(remark)),
+    }),
+    "All that the module adds. With this, it is loaded only when one of them is needed.",
+  )),
 });
 
 export type Manifest = v.InferOutput<typeof manifest>;

@@ -18,11 +18,20 @@ export function pluginsFolder(home: string): string {
 }
 
 export function installedIds(home: string): string[] {
+  return installedPlugins(home).map(({ id }) => id);
+}
+
+/** An empty file of this name beside a plugin's folder switches it off. */
+export function offMark(id: string): string {
+  return `.${id}.off`;
+}
+
+export function installedPlugins(home: string): { id: string; isOn: boolean }[] {
   try {
-    return Array.from(Deno.readDirSync(pluginsFolder(home)))
-      .filter(({ name, isFile }) => !isFile && !name.startsWith("."))
-      .map(({ name }) => name)
-      .sort();
+    const entries = Array.from(Deno.readDirSync(pluginsFolder(home)));
+    const names = new Set(entries.map(({ name }) => name));
+    return entries.filter(({ name, isFile }) => !isFile && !name.startsWith("."))
+      .map(({ name }) => name).sort().map((id) => ({ id, isOn: !names.has(offMark(id)) }));
   } catch {
     // Most players have no such folder.
     return [];

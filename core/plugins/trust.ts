@@ -1,32 +1,52 @@
-import { type Message, message } from "../api/mod.ts";
+import { InputError, type Message, message } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
+import { shownPath, STANDARD_INPUT } from "../library/level_file.ts";
 import { pluginFolderAt } from "./as_folder.ts";
-import { type OpenedPlugin, openPlugin, readManifest } from "./read_plugin.ts";
+import { openData, type OpenedPlugin, openPlugin, readManifest } from "./read_plugin.ts";
 
-interface TriedPlugin {
+export interface TriedPlugin {
   readonly opened: OpenedPlugin;
   /** It holds code that was not allowed to run, so only its data is there. */
   readonly isCodeSkipped: boolean;
+  /** It lies in a folder of its own, and was not unpacked or copied into one. */
+  readonly isOwnFolder: boolean;
 }
 
-/** A folder or a module is taken for its author's own. A zip is a download, and needs consent. */
+/**
+ * A folder or a module is taken for its author's own. An archive is a download, as is all that comes
+ * through a pipe, and needs consent.
+ */
 export async function openForTrial(
   runtime: Runtime,
   path: string,
   { isTrusted, warnings, encoding }: { isTrusted: boolean; warnings: Message[]; encoding?: string },
 ): Promise<TriedPlugin> {
-  const source = await pluginFolderAt(path, runtime, { encoding });
-  const manifest = await readManifest(source);
-  const isCodeSkipped = source.kind === "zip" && manifest.module !== undefined && !isTrusted &&
-    !await askForTrust(runtime, message("plugin.codeWarningOnce", { path }));
-  const allowed = isCodeSkipped ? { ...manifest, module: undefined } : manifest;
-  return { opened: { ...await openPlugin(source, allowed, warnings), manifest }, isCodeSkipped };
+  const consent = (): Promise<void> =>
+    isTrusted || path !== STANDARD_INPUT
+      ? Promise.resolve()
+      : Promise.reject(new InputError(message("error.codeSkipped", { path: shownPath(path) })));
+  const source = await pluginFolderAt(path, runtime, { encoding, consent });
+  const data = await openData(source, await readManifest(source), warnings);
+  const isCodeSkipped = source.kind === "archive" && data.manifest.module !== undefined &&
+    !isTrusted && !await askForTrust(runtime, message("plugin.codeWarningOnce", { path }), data);
+  const opened = isCodeSkipped ? data : await openPlugin(source, data.manifest, warnings);
+  return { opened, isCodeSkipped, isOwnFolder: source.kind === "folder" };
 }
 
 /** Where nobody can be asked, the answer is no. */
-export async function askForTrust(runtime: Runtime, warning: Message): Promise<boolean> {
+export async function askForTrust(
+  runtime: Runtime,
+  warning: Message,
+  data?: OpenedPlugin,
+): Promise<boolean> {
   if (!canPrompt(runtime)) return false;
-  await runtime.translator.loadAll();
+  const { translator, system: { terminal } } = runtime;
+  await translator.loadAll();
+  // The plugin's own words come first, so that the last word before the question is ours.
+  if (data) {
+    const lines = (await import("./info.ts")).infoLines(data);
+    terminal.write(`${lines.map((line) => translator.translate(line)).join("\n")}\n\n`);
+  }
   return await confirm(runtime, message("plugin.askTrust"), { after: warning });
 }
 

@@ -1,5 +1,12 @@
-import { type Game, type Message, message, type Search, type Verdict } from "../api/mod.ts";
-import { playMoves, type Run } from "../play/moves.ts";
+import {
+  type Game,
+  type Message,
+  message,
+  type Search,
+  type Solving,
+  type Verdict,
+} from "../api/mod.ts";
+import { playMoves, type Run, type Scores } from "../play/moves.ts";
 
 export interface SearchLimits {
   /** The limit is in milliseconds, and by default there is none. */
@@ -31,7 +38,7 @@ export interface JobKind<Input, Result> {
 
 export interface Job<Result> {
   readonly kind: Omit<JobKind<unknown, Result>, "perform">;
-  readonly input: SearchLimits;
+  readonly input: SearchLimits & { readonly module?: string };
 }
 
 /** Calling it makes a job of its kind. */
@@ -47,8 +54,9 @@ export function defineJob<Input, Result>(kind: JobKind<Input, Result>): JobMaker
 /** A busy worker hears no messages, so all that changes during a job is in shared memory. */
 export interface Request {
   readonly kind: string;
-  readonly input: SearchLimits;
-  readonly game: string;
+  readonly input: Job<unknown>["input"];
+  /** Only the job `load` has no game. It tries the plugin's module in its input. */
+  readonly game?: string;
   /** An outside game is loaded from this address. */
   readonly module?: string;
   readonly worker: number;
@@ -87,12 +95,35 @@ export async function solve(
 
 /** Unlike `solve`, this takes a search whose clock is running already. */
 export async function checkedVerdict(game: Game, state: unknown, search: Search): Promise<Verdict> {
-  if (!game.solve) throw new TypeError(`${game.id} has no solver`);
-  const verdict = await game.solve(state, search);
+  if (!game.solve && !game.moves) throw new TypeError(`${game.id} has no solver`);
+  const verdict = await (game.solve?.(state, search) ?? solveByMoves(game, state, search));
   if (verdict.status !== "solved") return verdict;
   const { state: end, moves } = playMoves(game, state, verdict.moves, { stopAtWin: true });
   if (!game.isWon(end)) throw new Error(`${game.id}.solve gave moves that do not win`);
   return { status: "solved", moves, ...verdict.unproved && { unproved: true } };
+}
+
+async function solveByMoves(game: Game, state: unknown, search: Search): Promise<Verdict> {
+  return (await import("./by_moves/mod.ts")).solve(game, state, search);
+}
+
+/**
+ * Gives a game that lists its moves the `solve` and the `optimize` that it lacks. The game is changed
+ * in place where it can be, because a copy would lose the private fields of its class.
+ */
+export function withSearches(game: Game): Game {
+  if (typeof game.moves !== "function") return game;
+  const searches: Solving = {};
+  if (!game.solve) searches.solve = (state, search) => solveByMoves(game, state, search);
+  if (!game.optimize && game.keepsScore !== false) {
+    searches.optimize = async function* (state, solution, search) {
+      yield* (await import("./by_moves/mod.ts")).optimize(game, state, solution, search);
+    };
+  }
+  const whole = Object.isExtensible(game)
+    ? game
+    : Object.setPrototypeOf({ ...game }, Object.getPrototypeOf(game));
+  return Object.assign(whole, searches);
 }
 
 /** Fills in the defaults, and starts the clock. Racing workers share the memory. */
@@ -116,6 +147,16 @@ export const solveJob = defineJob<{ state: unknown }, Verdict>({
   name: "solve",
   perform: (game, { state }, search) => checkedVerdict(game, state, search),
   isConclusive: ({ status }) => status === "solved" || status === "unsolvable",
+});
+
+/** Gives the fewest moves that win a game which lists its moves, if it can prove them to be that. */
+export const parJob = defineJob<{ state: unknown }, Scores | undefined>({
+  name: "par",
+  async perform(game, { state }, search) {
+    const verdict = await solveByMoves(game, state, { ...search, optimal: true });
+    if (verdict.status !== "solved" || verdict.unproved) return undefined;
+    return { moves: playMoves(game, state, verdict.moves).counted };
+  },
 });
 
 /** Counts the ways to finish. It gives nothing when it was stopped. */

@@ -27,6 +27,11 @@ export class WorkerPool {
     this.#registry = registry;
   }
 
+  /** Only a full screen listens for loads. */
+  get hasScreen(): boolean {
+    return this.#loadListeners.size > 0;
+  }
+
   /** Deno wipes the terminal below the cursor whenever a worker loads code. The listener hears of it. */
   onLoad(listener: () => void): void {
     this.#loadListeners.add(listener);
@@ -37,14 +42,14 @@ export class WorkerPool {
    * that the job offers before its last.
    */
   run<Result>(
-    game: Game,
+    game: Game | undefined,
     { kind, input }: Job<Result>,
     { workers = 1, onOffer }: { workers?: number; onOffer?(result: Result): void } = {},
   ): Running<Result> {
     const stop = new Int32Array(new SharedArrayBuffer(4));
     const progress = new Float64Array(new SharedArrayBuffer(8 * workers));
-    const module = this.#registry.moduleOf(game);
-    const request = { kind: kind.name, input, game: game.id, module, workers, stop, progress };
+    const module = game && this.#registry.moduleOf(game);
+    const request = { kind: kind.name, input, game: game?.id, module, workers, stop, progress };
     const { promise: done, resolve, reject } = Promise.withResolvers<Timed<Result>>();
     const running: Running<Result> = {
       done,

@@ -1,4 +1,5 @@
 import { message } from "../api/mod.ts";
+import { installedIds } from "../plugins/source.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 import {
@@ -35,5 +36,14 @@ export function showSettings(session: Session): void {
     choose: async () => (await import("../keys/screen.ts")).showKeySettings(session),
     preview,
   };
-  session.push(new Menu(session, () => ({ screen: "settings", title, items: [...items(), keys] })));
+  const plugins: MenuItem = {
+    label: message("plugin.title"),
+    word: "plugins",
+    choose: async () => (await import("../plugins/screen.ts")).showPlugins(session),
+    preview,
+  };
+  const pages = installedIds(runtime.home).length > 0 ? [keys, plugins] : [keys];
+  session.push(
+    new Menu(session, () => ({ screen: "settings", title, items: [...items(), ...pages] })),
+  );
 }

@@ -12,7 +12,7 @@ import {
 import { Course, type LevelNode, numberInSection } from "../library/course.ts";
 import { type LibraryEntry, libraryFile } from "../library/library.ts";
 import type { Manifest } from "../plugins/shapes.ts";
-import { installedFolder, installedIds, MANIFEST } from "../plugins/source.ts";
+import { installedFolder, MANIFEST } from "../plugins/source.ts";
 import { writeAtomically } from "./files.ts";
 import { levelKey } from "./level_key.ts";
 import { parseJson } from "./store.ts";
@@ -41,8 +41,9 @@ interface RenamedPacks {
   readonly manifests: Map<string, Manifest>;
 }
 
-export async function migrateAtStart(runtime: Runtime): Promise<void> {
-  const { ids, manifests } = await renameClashingPacks(runtime);
+/** `plugins` are the ids of the installed plugins that this run has tried to load. */
+export async function migrateAtStart(runtime: Runtime, plugins: readonly string[]): Promise<void> {
+  const { ids, manifests } = await renameClashingPacks(runtime, plugins);
   // Once a manifest is changed, nothing tells which pack an old bookmark meant.
   if (!await migrateBookmarks(runtime, ids)) return;
   for (const [path, manifest] of manifests) {
@@ -59,10 +60,13 @@ export async function migrateAtStart(runtime: Runtime): Promise<void> {
  * An installed pack could once have the id of a built-in one, which now gets its plugin skipped.
  * This registers such a plugin after all, with `my-` before the id.
  */
-async function renameClashingPacks(runtime: Runtime): Promise<RenamedPacks> {
+async function renameClashingPacks(
+  runtime: Runtime,
+  plugins: readonly string[],
+): Promise<RenamedPacks> {
   const { registry, home, warnings } = runtime;
   const renamed: RenamedPacks = { ids: new Map(), manifests: new Map() };
-  const skipped = warnings.length > 0 ? installedIds(home).filter((id) => !registry.has(id)) : [];
+  const skipped = warnings.length > 0 ? plugins.filter((id) => !registry.has(id)) : [];
   for (const id of skipped) {
     const { openPlugin, readManifest } = await import("../plugins/read_plugin.ts");
     const { freeId } = await import("../plugins/pack_id.ts");

@@ -37,8 +37,7 @@ export async function pluginZip(
   });
   const folder = await Deno.makeTempDir({ prefix: "kirako-" }), faults: Message[] = [];
   try {
-    await Deno.writeFile(`${folder}/${id}.zip`, zip);
-    const source = { ...await unpack(`${folder}/${id}.zip`, `${folder}/${id}`), prefix: "" };
+    const source = { ...await unpack(zip, `${id}.zip`, folder), prefix: "" };
     const opened = await openPlugin(source, await readManifest(source), []);
     const others = runtime.registry.copy(id), registry = others.copy();
     registry.register(opened.plugin);

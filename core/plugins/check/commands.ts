@@ -1,17 +1,6 @@
 import * as shapes from "../code_shapes.ts";
-import { parseKey } from "../../api/keys.ts";
-import {
-  type Command,
-  type Effect,
-  InputError,
-  type Message,
-  message,
-  type Turn,
-} from "../../api/mod.ts";
-import { HISTORY, LINE, PLAY } from "../../keys/actions.ts";
+import { type Command, type Effect, InputError, message, type Turn } from "../../api/mod.ts";
 import { demand, demandShape, guarded, type Observer } from "./probe.ts";
-
-const RUNTIME = [...Object.values(PLAY), ...Object.values(HISTORY), LINE.open];
 
 /** Gives a test that throws for each possible fault of a command that every game offers. */
 export function commandChecks(
@@ -31,25 +20,12 @@ export function commandChecks(
   return [
     () => observer.checkMessage(message(help)),
     () => label !== undefined && observer.checkMessage(message(label)),
-    ...keyChecks(command, false),
     () => turns.forEach(tryIn),
   ];
 }
 
-/** `isOfGame` is true for a command among a game's own controls. */
-export function keyChecks(command: Command, isOfGame: boolean): (() => void)[] {
-  return keysOf(command).map((key) => () => {
-    const cause = keyFault(key, isOfGame);
-    if (cause) throw new InputError(message("check.command", { method: nameOf(command), cause }));
-  });
-}
-
 export function nameOf({ name, id, help }: Command): string {
   return name ?? id ?? help;
-}
-
-function keysOf({ keys = [], bindings = [] }: Command): string[] {
-  return [...keys, ...bindings.flatMap(({ keys }) => keys)];
 }
 
 /** Gives a handler its turn, and checks what it reads of that and what it answers. */
@@ -81,16 +57,4 @@ export function effectOf(
   demandShape(method, shapes.effect, effect);
   if (effect?.notice) observer.checkMessage(effect.notice);
   return effect;
-}
-
-/** A game may take a key that the runtime has too, as long as the action is left another way in. */
-function keyFault(key: string, isOfGame: boolean): Message | undefined {
-  const meant = parseKey(key.replace(/^(ctrl|alt|shift)-/i, "$1+"));
-  if (meant !== key) return message("check.unknownKeyName", { key, meant: meant ?? "none" });
-  if (key === "ctrl+c" || key === "ctrl+l") return message("check.stolenKey", { key, action: key });
-  const owner = RUNTIME.find(({ keys }) => keys?.includes(key));
-  const isNeeded = owner &&
-    (!isOfGame || owner.keepsDefaults ||
-      owner.label && owner.keys![0] === key && owner !== PLAY.restart && owner !== PLAY.help);
-  return isNeeded ? message("check.stolenKey", { key, action: owner.name ?? owner.id }) : undefined;
 }

@@ -10,11 +10,12 @@ import {
 import type { Registry } from "../../app/registry.ts";
 import { trimmed } from "../../editor/canvas.ts";
 import { Translator } from "../../language/translator.ts";
+import { lineOf, playMoves } from "../../play/moves.ts";
 import { searchWith } from "../../search/jobs.ts";
 import * as shapes from "../code_shapes.ts";
 import type { Sample } from "./levels.ts";
 import { Playthrough } from "./playthrough.ts";
-import { asFault, demand, demandShape, guarded, type Observer } from "./probe.ts";
+import { asFault, demand, demandShape, guarded, type Observer, pure } from "./probe.ts";
 
 const LEVELS_TRIED = 5;
 const SOLUTION_MOVES = 200;
@@ -57,6 +58,12 @@ export async function conform(
     moves += guided.moves.length + unguided.moves.length;
   }
   demand(moves, "check.noMoves");
+  for (const command of game.controls?.commands ?? []) {
+    for (const { argument } of command.bindings ?? [{ argument: "" }]) {
+      new Playthrough(game, tried[0].level, observer).hold(command, argument);
+    }
+  }
+  for (const sample of samples) tryListedMoves(game, sample);
   await tryCapabilities(game, tried.find(({ solution }) => solution) ?? tried[0], observer);
   await tryGenerator(game).catch((thrown) => Promise.reject(asFault("generate", thrown)));
   return { levels: tried.length, moves };
@@ -104,6 +111,23 @@ export function observerFor(registry: Registry): Observer {
     checkScene: (scene) =>
       shown++ % DRAW_EVERY === 0 ? drawWithAllRenderers(registry, scene) : undefined,
   };
+}
+
+/** Follows a win, if one is known, and holds `moves`, `key` and `estimate` to what they promise. */
+function tryListedMoves(game: Game, { level, solution = [] }: Sample): void {
+  if (!game.moves) return;
+  const start = game.start(level.puzzle);
+  const listed = pure("moves", start, () => [...game.moves!(start)]);
+  demandShape("moves", shapes.moves, { moves: listed });
+  let left = playMoves(game, start, solution).counted;
+  for (const { before, move } of lineOf(game, start, solution.slice(0, SOLUTION_MOVES))) {
+    const key = pure("key", before, () => game.key?.(before));
+    const estimate = pure("estimate", before, () => game.estimate?.(before));
+    demandShape("key", shapes.moves, { key });
+    demandShape("estimate", shapes.moves, { estimate });
+    demand((estimate ?? 0) <= left, "check.estimate", { estimate: String(estimate), left });
+    left -= playMoves(game, before, [move]).counted;
+  }
 }
 
 async function tryGenerator(game: Game): Promise<void> {

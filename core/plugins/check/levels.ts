@@ -74,8 +74,9 @@ export class LevelCheck {
       const start = game.start(level.puzzle);
       const verdict = recordedWin(game, level, start) ??
         (game.solve && await this.#solve(game, start, { index, last: levels.length }));
-      if (verdict?.status === "unsolvable") report.fault(about(message("check.unsolvable")));
-      else if (verdict && verdict.status !== "solved") {
+      if (verdict?.status === "unsolvable") {
+        report.fault(about(message(game.moves ? "check.unsolvableByMoves" : "check.unsolvable")));
+      } else if (verdict && verdict.status !== "solved") {
         report.note(about(message("check.undecided")));
       }
       samples.push({ level, solution: verdict?.status === "solved" ? verdict.moves : undefined });

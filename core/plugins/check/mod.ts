@@ -1,39 +1,27 @@
 import {
-  contrast,
   type Game,
   InputError,
+  type Message,
   message,
   type Scene,
-  type Surface,
-  type Theme,
   type Turn,
 } from "../../api/mod.ts";
 import type { Registry } from "../../app/registry.ts";
 import { filesOf } from "../copying.ts";
+import { lineFinder } from "../json_lines.ts";
 import type { OpenedPlugin } from "../read_plugin.ts";
 import { withLine } from "../shapes.ts";
-import { MANIFEST } from "../source.ts";
-import { commandChecks, keyChecks } from "./commands.ts";
+import { MANIFEST, readText } from "../source.ts";
+import { newerSource } from "./build.ts";
+import { commandChecks } from "./commands.ts";
 import { conform, drawWithAllRenderers, observerFor } from "./conformance.ts";
+import { checkKeys } from "./keys.ts";
 import { LevelCheck, type Sample, type Solver } from "./levels.ts";
+import { artFaults, invisibleTexts } from "./looks.ts";
 import { checkMessages } from "./messages.ts";
 import { asFault, type Report } from "./probe.ts";
 
 const ANY_SCENE: Scene = { board: [[{ role: "floor", glyph: " " }]], status: [] };
-
-/** Text with less contrast than this is as good as invisible, though it reads badly long before. */
-const LEAST_CONTRAST = 1.5;
-
-/** Each kind of text is written on these backgrounds. */
-const GROUNDS: Readonly<Record<Surface, readonly Surface[]>> = {
-  page: ["page"],
-  bar: ["bar"],
-  accent: ["page", "bar"],
-  muted: ["page"],
-  good: ["page"],
-  bad: ["page"],
-  selection: ["selection"],
-};
 
 interface CheckContext {
   /** This has every plugin but the one being checked. */
@@ -44,6 +32,8 @@ interface CheckContext {
   readonly report: Report;
   /** With this, the report names each key that a translation lacks. */
   readonly listsMissing?: boolean;
+  /** The plugin was not unpacked just now, so the times of its files mean something. */
+  readonly isOwnFolder?: boolean;
 }
 
 /** Runs every check that applies. A failure in one part does not keep the others from running. */
@@ -64,8 +54,27 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
   };
 
   await step("files", () => filesOf(source));
+  await step("files", () => {
+    const newer = context.isOwnFolder && manifest.module && newerSource(source, manifest.module);
+    if (newer) throw new InputError(message("check.stale", { source: newer }));
+  });
+  for (const { skin } of manifest.themes ?? []) {
+    if (skin) {
+      await step("skin", async () => (await import("../skin.ts")).requireSkin(source, skin));
+    }
+  }
+  await step("provides", () => {
+    if (!manifest.provides || !code) return;
+    for (const cause of unseenUntilLoaded(opened)) report.fault({ cause, file: manifestFile });
+  });
   await step("messages", () => checkMessages(opened, others, report, context.listsMissing));
-  for (const { id, extends: parent } of plugin.themes ?? []) {
+  for (const { id, extends: parent, looks } of plugin.themes ?? []) {
+    const index = manifest.themes?.findIndex((theme) => theme.id === id) ?? -1;
+    for (const { cause, path } of artFaults(looks)) {
+      const line = lineFinder(readText(source, MANIFEST))(["themes", index, "looks", ...path]);
+      const place = index < 0 ? { file: codeFile } : { file: manifestFile, line };
+      report.fault({ cause: message("check.theme", { id, cause }), ...place });
+    }
     for (const surface of invisibleTexts(registry.theme(id))) {
       report.fault({ cause: message("check.invisible", { id, surface }), file: manifestFile });
     }
@@ -75,14 +84,16 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
   }
   const observer = observerFor(registry),
     turns = plugin.commands?.length ? await openingTurns(others) : [];
-  const checks = [
-    ...(plugin.commands ?? []).flatMap((command) => commandChecks(command, turns, observer)),
-    // A game's commands are run as it is played.
-    ...(plugin.games ?? []).flatMap(({ controls }) => controls?.commands ?? []).flatMap((command) =>
-      keyChecks(command, true)
-    ),
-  ];
-  for (const check of checks) await step("run", check);
+  for (const command of plugin.commands ?? []) {
+    checkKeys(command, undefined, registry, report, codeFile);
+    for (const check of commandChecks(command, turns, observer)) await step("run", check);
+  }
+  // A game's commands are run as it is played.
+  for (const game of plugin.games ?? []) {
+    for (const command of game.controls?.commands ?? []) {
+      checkKeys(command, game, registry, report, codeFile);
+    }
+  }
 
   const levelCheck = new LevelCheck(report, context.solve);
   const samples = new Map<Game, Sample[]>();
@@ -105,7 +116,7 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
     });
   }
 
-  for (const game of plugin.games ?? []) {
+  for (const game of (plugin.games ?? []).map(({ id }) => registry.loadedGame(id)!)) {
     if (samples.get(game)?.length === 0) continue;
     await step(game.id, async () => {
       const tried = await conform(game, samples.get(game) ?? [], registry);
@@ -113,6 +124,21 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
     });
   }
   if (plugin.renderers?.length) await step("draw", () => drawWithAllRenderers(registry, ANY_SCENE));
+}
+
+/** Code that waits until it is needed cannot hold what the menus need before that. */
+function unseenUntilLoaded({ source, manifest, code }: OpenedPlugin): Message[] {
+  const { games = [], themes = [], levels = [], messages = [] } = code!;
+  const ids = games.map(({ id }) => id);
+  const texts = (manifest.messages ?? []).flatMap(({ file }) => readText(source, file));
+  const hidden = [
+    ...themes,
+    ...levels.filter(({ game }) => !ids.includes(game)),
+    ...messages.filter(({ name }) => name),
+  ].map(({ id }) => id);
+  const titles = ids.map((id) => `${id}.title`)
+    .filter((key) => messages.length > 0 && !texts.some((text) => text.includes(`"${key}"`)));
+  return [...hidden, ...titles].map((name) => message("check.unseen", { name }));
 }
 
 /** Opens the first level of each built-in game, for the commands that every game offers. */
@@ -125,14 +151,4 @@ async function openingTurns(registry: Registry): Promise<Turn[]> {
     turns.push({ game: game.id, level, state: game.start(level.puzzle), line: "", argument: "" });
   }
   return turns;
-}
-
-/** The theme must have its gaps filled. */
-function invisibleTexts({ styles = {} }: Theme): Surface[] {
-  return (Object.keys(GROUNDS) as Surface[]).filter((surface) =>
-    GROUNDS[surface].some((ground) => {
-      const ink = styles[surface]?.fg, paper = styles[ground]?.bg;
-      return ink && paper && contrast(ink, paper) < LEAST_CONTRAST;
-    })
-  );
 }

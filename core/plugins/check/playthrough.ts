@@ -1,9 +1,12 @@
 import {
+  type Command,
   type Effect,
   type Game,
+  InputError,
   type Interaction,
   type Level,
   message,
+  type Point,
   type Random,
   type Scene,
   textWidth,
@@ -13,6 +16,7 @@ import { History } from "../../play/history.ts";
 import { formatMoves, metricText, parseMoves, playMoves } from "../../play/moves.ts";
 import * as shapes from "../code_shapes.ts";
 import { effectOf, nameOf } from "./commands.ts";
+import { artFaults } from "./looks.ts";
 import {
   demand,
   demandPlain,
@@ -71,37 +75,49 @@ export class Playthrough {
   /** Presses one of the game's keys or clicks somewhere, at random. */
   randomInput(random: Random): void {
     const { commands = [], point } = this.#game.controls ?? {};
-    const { state } = this.#history;
     const pick = <T>(items: readonly T[] = []): T | undefined => items[random(items.length)];
-    const turn = (argument = ""): Turn => {
-      const { id: game } = this.#game;
-      return { ...this.#interaction, game, level: this.#level, state, argument };
-    };
     const command = point && random(2) ? undefined : pick(commands);
-    const ask = (method: string, given: Turn, handle: (turn: Turn) => Effect | undefined): void => {
-      const effect = effectOf(
-        method,
-        given,
-        (watched) => pure(method, state, () => handle(watched)),
-        this.#observer,
-      );
-      if (effect) this.#follow(effect);
-    };
-    if (command) {
-      return ask(
-        nameOf(command),
-        turn(pick(command.bindings)?.argument),
-        (given) => command.run?.(given),
-      );
-    }
+    if (command) return this.#press(command, pick(command.bindings)?.argument);
     const { board, panel } = this.#scene();
     const item = random(3) ? undefined : pick(panel?.items)?.id;
     const cell = item ? undefined : { x: random(board[0].length), y: random(board.length) };
-    ask(
+    this.#ask(
       "point",
-      turn(),
-      (given) => this.#game.controls?.point?.(given, { action: "click", cell, item }),
+      "",
+      (turn) => this.#game.controls?.point?.(turn, { action: "click", cell, item }),
     );
+  }
+
+  /** Holds a key down for as long as it takes a cursor to cross the board, or until it makes a move. */
+  hold(command: Command, argument?: string): void {
+    const { board } = this.#scene(), made = this.moves.length;
+    for (let left = board.length + board[0].length; left > 0 && !this.isWon; left--) {
+      const before = snapshot(this.#interaction);
+      this.#press(command, argument);
+      if (this.moves.length > made || snapshot(this.#interaction) === before) return;
+    }
+  }
+
+  #press(command: Command, argument = ""): void {
+    this.#ask(nameOf(command), argument, (turn) => command.run?.(turn));
+  }
+
+  #ask(method: string, argument: string, handle: (turn: Turn) => Effect | undefined): void {
+    const { state } = this.#history;
+    const turn = { ...this.#interaction, game: this.#game.id, level: this.#level, state, argument };
+    const effect = effectOf(
+      method,
+      turn,
+      (watched) => pure(method, state, () => handle(watched)),
+      this.#observer,
+    );
+    if (!effect) return;
+    const { cursor } = effect;
+    this.#follow({ ...effect, cursor: cursor && undefined });
+    // The game's `view` may throw at a cursor that is off the board, and so hide the cause.
+    if (cursor) demandOnBoard(method, cursor, this.#scene());
+    this.#follow({ cursor });
+    this.#scene();
   }
 
   /** The moves so far must lead to the same position by way of their text, and of a save. */
@@ -171,6 +187,15 @@ export class Playthrough {
     const wide = cells.find(({ glyph }) => textWidth(glyph) > 1)?.glyph ??
       short.find((text) => textWidth(text) > 2);
     demand(wide === undefined, "check.tooWide", { text: wide ?? "" });
+    for (const { cause } of artFaults(scene.looks)) throw new InputError(cause);
+    for (const mark of scene.marks ?? []) {
+      if (mark.kind === "cursor") demandOnBoard("view", mark, scene);
+    }
     return scene;
   }
+}
+
+function demandOnBoard(method: string, { x, y }: Point, { board }: Scene): void {
+  const size = { width: board[0].length, height: board.length };
+  demand(board[y]?.[x], "check.cursorOutside", { method, x, y, ...size });
 }

@@ -3,6 +3,8 @@ import type { Invocation, Subcommand } from "../../cli/subcommand.ts";
 import { listText } from "../../language/phrases.ts";
 import { askEncoding, chosenEncoding } from "../../library/cli/operands.ts";
 import { undecodedProblem } from "../../library/encoding.ts";
+import { shownPath } from "../../library/level_file.ts";
+import type { Consent } from "../as_folder.ts";
 import { contentsOf, contentsText, kindsIn } from "../contents.ts";
 import { install, type Installed } from "../install.ts";
 import { dropWarnings } from "../load_installed.ts";
@@ -13,9 +15,9 @@ import { askForTrust, canPrompt, confirm } from "../trust.ts";
 export const run: Subcommand = async (invocation) => {
   const { runtime, operands: [path], switches, print } = invocation;
   let isTrusted = switches.has("trust");
-  const consent = async (): Promise<void> => {
-    isTrusted ||= await askForTrust(runtime, message("plugin.codeWarning", { path }));
-    if (!isTrusted) throw new InputError(message("error.notTrusted"), { file: path });
+  const consent: Consent = async (data) => {
+    isTrusted ||= await askForTrust(runtime, message("plugin.codeWarning", { path }), data);
+    if (!isTrusted) throw new InputError(message("error.notTrusted"), { file: shownPath(path) });
   };
   // Catalogs are read on first use, and by then an old version's files may be gone.
   runtime.translator.preload();

@@ -1,6 +1,6 @@
 import { message } from "../../api/mod.ts";
 import { withProgressBar } from "../../cli/progress_bar.ts";
-import { type Subcommand, timeLimit } from "../../cli/subcommand.ts";
+import { type Invocation, type Subcommand, timeLimit } from "../../cli/subcommand.ts";
 import { problemText } from "../../language/phrases.ts";
 import { Translator } from "../../language/translator.ts";
 import { chosenEncoding } from "../../library/cli/operands.ts";
@@ -10,21 +10,31 @@ import type { Solver } from "../check/levels.ts";
 import { checkPlugin } from "../check/mod.ts";
 import type { Report } from "../check/probe.ts";
 import { dropWarnings } from "../load_installed.ts";
+import type { OpenedPlugin } from "../read_plugin.ts";
 import { openForTrial } from "../trust.ts";
 
 const DEFAULT_SECONDS = 3;
 
 /** Prints a plugin's faults and figures. One that cannot even be opened fails like any bad file. */
-export const run: Subcommand = async (invocation) => {
+export const run: Subcommand = async (invocation) => (await check(invocation)).faults ? 1 : 0;
+
+export async function check(
+  invocation: Invocation,
+): Promise<{ opened: OpenedPlugin; faults: number }> {
   const { runtime, operands: [path], switches } = invocation;
   const ms = timeLimit(invocation, DEFAULT_SECONDS);
   // The check itself reports a catalog that fails, so the warnings about it go nowhere.
-  const { opened, isCodeSkipped } = await openForTrial(runtime, path, {
+  const { opened, isCodeSkipped, isOwnFolder } = await openForTrial(runtime, path, {
     isTrusted: switches.has("trust"),
     warnings: [],
     encoding: chosenEncoding(invocation),
   });
   const { plugin, module } = opened;
+  // Its levels, texts and keys may have to do with any other plugin's game.
+  const rest = runtime.registry.waiting("games").filter((id) =>
+    runtime.registry.ownerOf(`game:${id}`) !== plugin.id
+  );
+  await runtime.registry.loadCode("games", rest);
   dropWarnings(runtime, plugin.id);
   const others = runtime.registry.copy(plugin.id);
   const registry = others.copy();
@@ -55,10 +65,11 @@ export const run: Subcommand = async (invocation) => {
     registry,
     solve,
     report,
+    isOwnFolder,
     listsMissing: switches.has("missing"),
   }).finally(() => workers.close());
   if (isCodeSkipped) report.say(message("check.codeSkipped", { file: opened.manifest.module! }));
   const passed = isCodeSkipped ? "check.passedData" : "check.passed";
   report.say(message(faults ? "check.failed" : passed, { plugin: plugin.id, count: faults }));
-  return faults ? 1 : 0;
-};
+  return { opened, faults };
+}

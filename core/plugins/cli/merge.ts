@@ -11,6 +11,7 @@ export const run: Subcommand = async ({ runtime, operands: [path], print }) => {
   const source = { folder: path, prefix: `${path}/` },
     { id, messages = [] } = await readManifest(source);
   if (messages.length === 0) throw new InputError(message("error.nothingToMerge"), { file: path });
+  await runtime.registry.loadGames();
   const others = runtime.registry.copy(id).messages;
   const textsOf = (language?: string) =>
     others.filter((pack) => pack.id === language).map(catalogOf);

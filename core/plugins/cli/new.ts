@@ -21,6 +21,8 @@ export const run: Subcommand = async (invocation) => {
     throw new InputError(message("error.folderExists"), { file: name });
   }
 
+  // A translation starts from the texts of every game.
+  if (kind === "messages") await runtime.registry.loadGames();
   const { files, edit, flags } = await template(
     kind,
     id,

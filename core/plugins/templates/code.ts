@@ -1,6 +1,7 @@
 import config from "../../../deno.json" with { type: "json" };
 import commandModule from "./command/mod.ts" with { type: "text" };
 import commandTest from "./command/mod_test.ts" with { type: "text" };
+import gameTexts from "./game/en.json" with { type: "text" };
 import gameLevels from "./game/levels.txt" with { type: "text" };
 import gameModule from "./game/mod.ts" with { type: "text" };
 import gameTest from "./game/mod_test.ts" with { type: "text" };
@@ -38,6 +39,7 @@ const SOURCES: Readonly<Record<CodeKind, Readonly<Record<string, string>>>> = {
     "rules.ts": gameRules,
     "mod_test.ts": gameTest,
     "levels.txt": gameLevels,
+    "en.json": gameTexts,
     "mod.js": plainGame,
   },
   command: {

@@ -84,7 +84,8 @@ function messages(id: string, registry: Registry): TemplateParts {
   const translator = new Translator(registry.messages, () => 0);
   const english = translator.language;
   // Any name will do: one that is no language code becomes a private dialect of English.
-  const tag = isLanguageTag(id)
+  // The standard keeps words of five to eight letters for codes to come, so `Intl` accepts "pirate".
+  const tag = /^[a-z]{2,3}(-|$)/.test(id) && isLanguageTag(id)
     ? Intl.getCanonicalLocales(id)[0]
     : `${english}-x-${id.match(/[a-z0-9]{1,8}/g)!.join("-")}`;
   const ownName = tag.toLowerCase() === id && /^\w{2,3}(-\w{2,4})*$/.test(id)
@@ -121,7 +122,11 @@ function code(kind: CodeKind, id: string, isPlain: boolean): TemplateParts {
   return {
     fields: {
       module: "mod.js",
-      ...kind === "game" && { levels: [{ game: id, file: "levels.txt" }] },
+      provides: { [`${kind}s`]: [id] },
+      ...kind === "game" && {
+        levels: [{ game: id, file: "levels.txt" }],
+        messages: [{ id: "en", file: "en.json" }],
+      },
     },
     files: codeFiles(kind, id, isPlain),
     flags: { game: id, command: "", renderer: `--renderer ${id}` }[kind],

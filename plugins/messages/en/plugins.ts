@@ -3,14 +3,15 @@ import type { Catalog } from "../../../core/api/mod.ts";
 export default {
   "cli.plugin": "add or make levels, languages, themes and games",
   "cli.plugin.list": "list the installed plugins",
-  "cli.plugin.add": "install a folder, a zip, a level file or a module",
+  "cli.plugin.add":
+    "install a folder, a zip, a .tgz, a level file, a skin or a module; - reads standard input",
   "cli.plugin.remove": "uninstall a plugin; your progress stays",
   "cli.plugin.new": "start a plugin: levels, messages, theme, game, command or renderer",
   "cli.plugin.check": "find the faults in a plugin; runs its code, but asks first for a zip",
   "cli.plugin.trust": "install code, or run a zip's, without being asked",
-  "cli.plugin.time-limit": "check: time to solve each level (3)",
+  "cli.plugin.time-limit": "check, pack: time to solve each level (3)",
   "cli.plugin.encoding": "add, check: the encoding of a lone level file",
-  "cli.plugin.json": "list: print one JSON object a line",
+  "cli.plugin.json": "list, info: print one JSON object a line",
 
   "plugin.none": "No plugins are installed. The sockets are gathering dust.",
   "plugin.listed": "{plugin}: {contents}",
@@ -29,10 +30,10 @@ export default {
   "plugin.upgraded": "Upgraded {plugin}: {contents}.",
   "plugin.removed": "Removed {plugin}. Your progress stays, in case you two make up.",
   "plugin.codeWarning":
-    "File: {path}\nThis plugin holds code, which would run every time Kirakó starts.\nIt could read, change and delete your files. There is no sandbox.",
+    "File: {path}\nThis plugin holds code, which Kirakó would run from now on without asking.\nIt could read, change and delete your files. There is no sandbox.",
   "plugin.codeWarningOnce":
     "File: {path}\nThis plugin holds code, which would run now.\nIt could read, change and delete your files. There is no sandbox.",
-  "plugin.holdsCode": "It holds code, which runs every time Kirakó starts.",
+  "plugin.holdsCode": "It holds code, which Kirakó will run from now on without asking.",
   "plugin.undecoded":
     "Some text here is not in UTF-8, and will not be shown. Save the file as UTF-8, or add it on its own with --encoding.",
   "plugin.yes": "yes",
@@ -120,7 +121,8 @@ export default {
   "error.codeSkipped": "{path}: Its code was skipped, since it does not run without your consent.",
   "error.codeSkipped.remedy": "If you trust its author with your files, add --trust.",
   "error.pluginSkipped": "The plugin {plugin} was left out. {cause}",
-  "error.pluginSkipped.remedy": "Mend it, or uninstall it with kirako plugin remove NAME.",
+  "error.pluginSkipped.remedy":
+    "Mend it, or use kirako plugin disable NAME or kirako plugin remove NAME.",
   "error.catalogSkipped": "The messages of the plugin {plugin} were left out. {cause}",
   "error.catalogSkipped.remedy": "kirako plugin check PATH names the line.",
   "error.notAPlugin": "This is not a plugin, and no game finds levels in it.",
@@ -160,7 +162,7 @@ export default {
   "error.pluginNoExport": "The module does not export a plugin.",
   "error.pluginNoExport.remedy": "Make the plugin object its default export.",
   "error.pluginSlow": "The module was still loading after {seconds} seconds.",
-  "error.pluginSlow.remedy": "Look for an await at its top level that never ends.",
+  "error.pluginSlow.remedy": "Look for a loop or an await at its top level that never ends.",
   "cli.plugin.merge": "add the keys that a translation lacks",
   "flag.replace": "add: replace the plugin of that name, whatever is lost",
   "flag.js": "new: one JavaScript file, no TypeScript project",
@@ -206,7 +208,6 @@ export default {
   "check.command": "command {method}: {cause}",
   "check.unknownKeyName":
     'there is no key "{key}"{meant, select, none {} other {; write "{meant}"}}.',
-  "check.stolenKey": 'the key "{key}" belongs to {action}.',
   "check.async": "{method} is async, but a command has to answer at once.",
   "check.tooWide":
     '"{text}" is too wide to draw: a glyph takes one column, and a text, clue or label two.',
@@ -241,4 +242,76 @@ export default {
   "error.lazyGameId.remedy": "Give the entry and its game the same id.",
   "check.turnField":
     'The handler {method} reads "{field}" of its turn, which has only these: {fields}.\nTo tell keys apart, give the command "bindings", and read "argument".',
+
+  "cli.plugin.info": "show what a file or an installed plugin holds",
+  "cli.plugin.disable": "switch a plugin off, and keep it",
+  "cli.plugin.enable": "switch it on again",
+  "cli.plugin.pack": "check a plugin, and make a zip of it to share",
+  "cli.plugin.output": "pack: the zip to write (ID-VERSION.zip)",
+  "flag.no-plugins": "leave out the installed plugins this once",
+  "word.plugins": "plugins",
+  "plugin.title": "Plugins",
+  "plugin.listedOff": "{plugin} (switched off)",
+  "plugin.disabled": "{plugin} is switched off. To have it back: kirako plugin enable {plugin}",
+  "plugin.enabled": "{plugin} is switched on.",
+  "plugin.offNextTime": "{plugin} is off from the next start. Your progress stays.",
+  "plugin.onNextTime": "{plugin} is on from the next start.",
+  "plugin.packed":
+    "Wrote {file}, with {count, plural, one {# file} other {# files}}. Whoever gets it installs it with:\n  kirako plugin add {file}",
+  "plugin.info.id": "Plugin:    {text}",
+  "plugin.info.version": "Version:   {text}",
+  "plugin.info.description": "About:     {text}",
+  "plugin.info.author": "Author:    {text}",
+  "plugin.info.license": "Licence:   {text}",
+  "plugin.info.homepage": "Homepage:  {text}",
+  "plugin.info.requires": "Needs:     {text}",
+  "plugin.info.holds": "Holds:     {text}",
+  "plugin.info.more": "           {text}",
+  "plugin.info.code": "Code:      yes, in {file}",
+  "plugin.info.unknownCode": "Code:      yes, in {file}; what it adds is not known until it runs",
+  "plugin.info.noCode": "Code:      none",
+  "plugin.info.on": "State:     installed",
+  "plugin.info.off": "State:     installed, but switched off",
+  "plugin.info.failed": "State:     not loaded. {text}",
+  "plugin.info.unstated": "not stated",
+  "plugin.expected.difficulty": "a number from 0 to 5",
+  "plugin.expected.key": "text or a number",
+  "error.notPacked": "No zip was made, because the check found faults.",
+  "error.notPacked.remedy": "Mend them, and pack it again.",
+  "error.badTar": "This is no tar archive, or it is damaged or cut short.",
+  "error.badTar.remedy": "Download it again, or unpack it and add the folder.",
+  "error.nothingPiped": "Nothing came through standard input.",
+  "error.nothingPiped.remedy":
+    "Pipe the plugin in, as in curl -fL ADDRESS | kirako plugin add -, and see that the download works.",
+  "error.provides": '"provides.{kind}" says {listed}, but the code has {actual}.',
+  "error.provides.remedy":
+    'Make the two agree, and build the module again if it is old. Or delete "provides".',
+  "check.unseen":
+    '"{name}" is in the code, where the menus cannot see it until that has run.\nMove it to a file or field of plugin.json, or delete "provides".',
+  "check.stale":
+    "It is older than {source}, so your last changes are not in it.\nBuild it again: deno task build",
+  "check.keptKey":
+    'the key "{key}" never reaches it, since Kirakó keeps these: {keys}\nChoose another key.',
+  "check.keyArrivesAs":
+    'the key "{key}" never reaches it, since terminals send that as "{other}".\nChoose another key.',
+  "check.cursorKey":
+    'the key "{key}" never reaches it, since the board cursor takes it first.\nChoose another key, or answer the click in "point". A game that binds "up" has no such cursor.',
+  "check.keysAndBindings":
+    'its "keys" never reach it, since it has "bindings" too.\nMove those keys into a binding.',
+  "check.sharedKey":
+    'it takes the key "{key}" from {action}, which keeps any other keys and its word.',
+  "check.cursorOutside":
+    "{method} puts the cursor at x {x}, y {y}, outside the board of {width}×{height} cells.\nKeep x and y whole numbers, from 0 to one less than the width and the height.",
+  "check.theme": "theme {id}: {cause}",
+  "check.artSize":
+    "{place} is {found} characters, and its size has room for {room}.\nThe list goes 2×1, 4×2, 6×3. Make the picture smaller, or move it to its place.",
+  "check.artRagged": "{place} has rows of different lengths.\nFill the short ones with spaces.",
+  "check.artWide":
+    '{place} has "{text}", which is not one column wide.\nDraw with narrow characters.',
+  "check.artExtra":
+    "{place} is never drawn, since the list has one picture each for 2×1, 4×2 and 6×3.\nPut \\n between the rows of one picture.",
+  "check.estimate":
+    "estimate gives {estimate} where a win is {left, plural, one {# move} other {# moves}} away, so solutions and pars may be too long.\nNever let it give more than the moves that are left.",
+  "check.unsolvableByMoves":
+    'It has no solution. If you know one, "moves" lacks a move, "key" tells too little apart, or "estimate" or "warning" gives up too soon.',
 } satisfies Catalog;

@@ -3,15 +3,16 @@ import type { Catalog } from "../../../core/api/mod.ts";
 export default {
   "cli.plugin": "bővítmények: pályák, nyelvek, témák, játékok",
   "cli.plugin.list": "a telepített bővítmények listája",
-  "cli.plugin.add": "mappa, zip, pályafájl vagy modul telepítése",
+  "cli.plugin.add":
+    "mappa, zip, .tgz, pályafájl, skin vagy modul telepítése; a - a szabványos bemenet",
   "cli.plugin.remove": "bővítmény eltávolítása; az eredményeid megmaradnak",
   "cli.plugin.new": "új bővítmény: levels, messages, theme, game, command vagy renderer",
   "cli.plugin.check":
     "hibakeresés egy bővítményben; a kódját is futtatja, de zipnél előbb rákérdez",
   "cli.plugin.trust": "kód telepítése vagy egy zip kódjának futtatása rákérdezés nélkül",
-  "cli.plugin.time-limit": "check: egy pálya megoldására szánt idő (3)",
+  "cli.plugin.time-limit": "check, pack: egy pálya megoldására szánt idő (3)",
   "cli.plugin.encoding": "add, check: az önálló pályafájl kódolása",
-  "cli.plugin.json": "list: soronként egy JSON-objektum",
+  "cli.plugin.json": "list, info: soronként egy JSON-objektum",
 
   "plugin.none": "Nincs telepített bővítmény. Ez itt még az alapfelszereltség.",
   "plugin.listed": "{plugin}: {contents}",
@@ -30,10 +31,10 @@ export default {
   "plugin.upgraded": "{plugin} frissítve ({contents}).",
   "plugin.removed": "{plugin} eltávolítva. Az eredményeid megmaradnak, hátha kibékültök.",
   "plugin.codeWarning":
-    "Fájl: {path}\nEz a bővítmény kódot tartalmaz, amely a Kirakó minden indításakor lefutna.\nOlvashatná, átírhatná és törölhetné a fájljaidat. Homokozó nincs.",
+    "Fájl: {path}\nEz a bővítmény kódot tartalmaz, amelyet a Kirakó ezután kérdés nélkül futtatna.\nOlvashatná, átírhatná és törölhetné a fájljaidat. Homokozó nincs.",
   "plugin.codeWarningOnce":
     "Fájl: {path}\nEz a bővítmény kódot tartalmaz, amely most lefutna.\nOlvashatná, átírhatná és törölhetné a fájljaidat. Homokozó nincs.",
-  "plugin.holdsCode": "Kódot tartalmaz, amely a Kirakó minden indításakor lefut.",
+  "plugin.holdsCode": "Kódot tartalmaz, amelyet a Kirakó ezután kérdés nélkül futtat.",
   "plugin.undecoded":
     "A szöveg egy része nem UTF-8 kódolású, ezért nem jelenik meg. Mentsd el a fájlt UTF-8-ban, vagy telepítsd önállóan, az --encoding kapcsolóval.",
   "plugin.yes": "igen",
@@ -119,7 +120,8 @@ export default {
   "error.codeSkipped": "{path}: A kódja kimaradt, mert beleegyezésed nélkül nem futhat.",
   "error.codeSkipped.remedy": "Ha a fájljaidat is rábíznád a szerzőjére, írd hozzá: --trust.",
   "error.pluginSkipped": "Kimaradt egy bővítmény: {plugin}. {cause}",
-  "error.pluginSkipped.remedy": "Javítsd ki, vagy távolítsd el: kirako plugin remove NÉV.",
+  "error.pluginSkipped.remedy":
+    "Javítsd ki, kapcsold ki (kirako plugin disable NÉV), vagy távolítsd el (remove).",
   "error.catalogSkipped": "Kimaradtak egy bővítmény üzenetei: {plugin}. {cause}",
   "error.catalogSkipped.remedy": "A „kirako plugin check ÚTVONAL” a sort is megmondja.",
   "error.notAPlugin": "Ez nem bővítmény, és pályát sem talál benne egyik játék sem.",
@@ -159,7 +161,8 @@ export default {
   "error.pluginNoExport": "A modul nem exportál bővítményt.",
   "error.pluginNoExport.remedy": "A bővítmény objektuma legyen az alapértelmezett exportja.",
   "error.pluginSlow": "A modul {seconds} másodperc alatt sem töltődött be.",
-  "error.pluginSlow.remedy": "Keress a legfelső szintjén olyan awaitet, amely sosem ér véget.",
+  "error.pluginSlow.remedy":
+    "Keress a legfelső szintjén olyan ciklust vagy awaitet, amely sosem ér véget.",
   "cli.plugin.merge": "a fordításból hiányzó kulcsok hozzáadása",
   "flag.replace": "add: az azonos nevű bővítmény lecserélése, bármi vész is el vele",
   "flag.js": "new: egyetlen JavaScript-fájl, TypeScript-projekt nélkül",
@@ -205,7 +208,6 @@ export default {
   "check.command": "{method} parancs: {cause}",
   "check.unknownKeyName":
     "nincs „{key}” billentyű{meant, select, none {} other {; így írd: „{meant}”}}.",
-  "check.stolenKey": "a „{key}” billentyű foglalt: {action}.",
   "check.async": "{method}: async, pedig egy parancsnak azonnal válaszolnia kell.",
   "check.tooWide": "Túl széles: „{text}”. Egy jel egy oszlop, egy felirat legfeljebb kettő.",
   "check.invisible": "Ebben a témában ({id}) a „{surface}” szöveg beleolvad a hátterébe.",
@@ -241,4 +243,75 @@ export default {
   "error.lazyGameId.remedy": "Az elemnek és a játékának ugyanaz legyen az id-je.",
   "check.turnField":
     "{method}: a Turn „{field}” mezőjét olvassa, pedig annak csak ezek vannak: {fields}.\nHa a billentyűket akarod megkülönböztetni, adj a parancsnak „bindings” mezőt, és az „argument” mezőt olvasd.",
+
+  "cli.plugin.info": "mi van egy fájlban vagy egy telepített bővítményben",
+  "cli.plugin.disable": "bővítmény kikapcsolása; telepítve marad",
+  "cli.plugin.enable": "bővítmény visszakapcsolása",
+  "cli.plugin.pack": "bővítmény ellenőrzése és zipbe csomagolása",
+  "cli.plugin.output": "pack: a létrehozandó zip (AZONOSÍTÓ-VERZIÓ.zip)",
+  "flag.no-plugins": "most az egyszer a telepített bővítmények nélkül",
+  "word.plugins": "bővítmények",
+  "plugin.title": "Bővítmények",
+  "plugin.listedOff": "{plugin} (kikapcsolva)",
+  "plugin.disabled": "{plugin} kikapcsolva. Így kapod vissza: kirako plugin enable {plugin}",
+  "plugin.enabled": "{plugin} bekapcsolva.",
+  "plugin.offNextTime": "{plugin}: a következő indítástól kimarad. Az eredményeid megmaradnak.",
+  "plugin.onNextTime": "{plugin}: a következő indítástól működik.",
+  "plugin.packed":
+    "Kész: {file}, {count} fájllal. Aki megkapja, így telepítheti:\n  kirako plugin add {file}",
+  "plugin.info.id": "Bővítmény:  {text}",
+  "plugin.info.version": "Verzió:     {text}",
+  "plugin.info.description": "Leírás:     {text}",
+  "plugin.info.author": "Szerző:     {text}",
+  "plugin.info.license": "Licenc:     {text}",
+  "plugin.info.homepage": "Honlap:     {text}",
+  "plugin.info.requires": "Kell hozzá: {text}",
+  "plugin.info.holds": "Tartalom:   {text}",
+  "plugin.info.more": "            {text}",
+  "plugin.info.code": "Kód:        van ({file})",
+  "plugin.info.unknownCode": "Kód:        van ({file}); csak futtatva derül ki, mit ad hozzá",
+  "plugin.info.noCode": "Kód:        nincs",
+  "plugin.info.on": "Állapot:    telepítve",
+  "plugin.info.off": "Állapot:    telepítve, de kikapcsolva",
+  "plugin.info.failed": "Állapot:    nincs betöltve. {text}",
+  "plugin.info.unstated": "nincs megadva",
+  "plugin.expected.difficulty": "0 és 5 közötti szám",
+  "plugin.expected.key": "szöveg vagy szám",
+  "error.notPacked": "Nem készült zip, mert az ellenőrzés hibát talált.",
+  "error.notPacked.remedy": "Javítsd ki, és csomagold be újra.",
+  "error.badTar": "Ez nem tar-archívum, vagy sérült, esetleg csonka.",
+  "error.badTar.remedy": "Töltsd le újra, vagy csomagold ki, és a mappát telepítsd.",
+  "error.nothingPiped": "A szabványos bemeneten nem jött semmi.",
+  "error.nothingPiped.remedy":
+    "Így kell: curl -fL CÍM | kirako plugin add -. Nézd meg, sikerül-e a letöltés.",
+  "error.provides": "A „provides.{kind}” értéke {listed}, a kódban viszont ez van: {actual}.",
+  "error.provides.remedy":
+    "Igazítsd őket egymáshoz, és ha régi a modul, fordítsd újra. Vagy töröld a „provides” mezőt.",
+  "check.unseen":
+    "„{name}” a kódban van, így a menük csak annak lefutása után látnák.\nTedd át a plugin.json egy fájljába vagy mezőjébe, vagy töröld a „provides” mezőt.",
+  "check.stale":
+    "Régebbi, mint a forrása ({source}), így a legutóbbi módosítások nincsenek benne.\nFordítsd újra: deno task build",
+  "check.keptKey":
+    "ezt a billentyűt sosem kapja meg: „{key}”. A Kirakó megtartja ezeket: {keys}\nVálassz másik billentyűt.",
+  "check.keyArrivesAs":
+    "ezt a billentyűt sosem kapja meg: „{key}”. A terminál ezt küldi helyette: „{other}”.\nVálassz másik billentyűt.",
+  "check.cursorKey":
+    "ezt a billentyűt sosem kapja meg, mert a tábla kurzoráé: „{key}”.\nVálassz másikat, vagy a „point” válaszoljon a kattintásra. Ha a játék az „up” billentyűt is használja, nincs ilyen kurzor.",
+  "check.keysAndBindings":
+    "a „keys” billentyűit sosem kapja meg, mert „bindings” mezője is van.\nTedd át őket oda.",
+  "check.sharedKey":
+    "elveszi ezt a billentyűt: „{key}”. Eddigi gazdája ({action}) megtartja a többit és a parancsszavát.",
+  "check.cursorOutside":
+    "{method}: a kurzor (x {x}, y {y}) lelép a {width}×{height} mezős tábláról.\nAz x és az y legyen egész szám, legalább 0, és kisebb a szélességnél, illetve a magasságnál.",
+  "check.theme": "{id} téma: {cause}",
+  "check.artSize":
+    "{place} mérete {found} karakter, pedig csak {room} fér el.\nA lista sorrendje 2×1, 4×2, 6×3. Rajzold kisebbre, vagy tedd a helyére.",
+  "check.artRagged": "{place} sorai nem egyforma hosszúak.\nEgészítsd ki a rövideket szóközzel.",
+  "check.artWide": "{place}: ez nem egy oszlop széles: „{text}”.\nKeskeny karakterekkel rajzolj.",
+  "check.artExtra":
+    "{place} sosem látszik: a listában egy-egy kép áll a 2×1, 4×2 és 6×3 mérethez.\nEgy kép sorait \\n válassza el.",
+  "check.estimate":
+    "Az estimate értéke {estimate}, pedig {left} lépés elég a győzelemhez, így a megoldás és a norma túl hosszú lehet.\nSose adjon többet, mint ahány lépés hátravan.",
+  "check.unsolvableByMoves":
+    "Nincs megoldása. Ha mégis van, a „moves” kihagy egy lépést, a „key” összemos két állást, vagy az „estimate”, esetleg a „warning” túl korán feladja.",
 } satisfies Catalog;

@@ -1,8 +1,10 @@
-import { assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { packTar, type TarHeader } from "modern-tar";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { zipOf } from "../../../core/library/zip.ts";
 import { CORRIDOR, fileWith } from "../../support/folder.ts";
-import { namesIn, player } from "./support.ts";
+import { namesIn, player, spawned } from "./support.ts";
 
 const zip = (name: string) => fileURLToPath(new URL(`zips/${name}.zip`, import.meta.url));
 const manifest = (file: string) =>
@@ -47,5 +49,88 @@ Deno.test("entries that cannot be written are left out", async () => {
     const { run, home } = player();
     assertEquals((await run(["plugin", "add", zip(name)])).err, "");
     assertEquals(namesIn(`${home}/plugins/zz`), ["a.sok", "plugin.json"]);
+  }
+});
+
+const SHED = { "package/plugin.json": manifest("a.sok"), "package/a.sok": CORRIDOR };
+
+/** A value is a file's content, or the fields of a header that has none. */
+async function tarOf(files: Record<string, string | Uint8Array | Partial<TarHeader>>) {
+  return await packTar(
+    Object.entries(files).map(([name, value]) => {
+      const body = typeof value === "string" ? new TextEncoder().encode(value) : value;
+      return body instanceof Uint8Array
+        ? { header: { name, size: body.length }, body }
+        : { header: { name, size: 0, ...body } };
+    }),
+  );
+}
+
+Deno.test("a tar installs as the zip of the same files does, gzipped or not", async () => {
+  const long = `${"pályák/".repeat(20)}notes.txt`;
+  const tar = await tarOf({
+    "package/": { type: "directory" },
+    ...SHED,
+    [`package/${long}`]: "",
+    "package/._a.sok": "clutter",
+    "package/node_modules/link": { type: "symlink", linkname: "../a.sok" },
+  });
+  for (
+    const [bytes, name] of [[gzipSync(tar), "a.tgz"], [gzipSync(tar), "A.TAR.GZ"], [
+      tar,
+      "a.tar",
+    ]] as const
+  ) {
+    const { run, home } = player();
+    assertEquals((await run(["plugin", "add", fileWith(bytes, name)])).err, "");
+    assertEquals(namesIn(`${home}/plugins/shed`), ["a.sok", "plugin.json", "pályák"]);
+    assertEquals(Deno.readTextFileSync(`${home}/plugins/shed/${long}`), "");
+  }
+});
+
+Deno.test("a tar is held to a zip's limits and paths, and nothing is installed from a bad one", async () => {
+  const whole = await tarOf(SHED), megabytes = (count: number) => new Uint8Array(count * 2 ** 20);
+  const many = (count: number, body: string | Uint8Array) =>
+    Object.fromEntries(Array.from({ length: count }, (_, index) => [`package/${index}`, body]));
+  const withFiles = async (files: Parameters<typeof tarOf>[0]) =>
+    gzipSync(await tarOf({ ...SHED, ...files }), { level: 1 });
+  const cases = [
+    [await withFiles({ "package/../../up.txt": "x" }), /leads out/],
+    [await withFiles({ "/up.txt": "x" }), /leads out/],
+    [await withFiles({ "package\\..\\..\\up.txt": "x" }), /leads out/],
+    [await withFiles({ "package/b": { type: "symlink", linkname: ".." } }), /not an ordinary file/],
+    [await withFiles({ "package/b": { type: "link", linkname: "a.sok" } }), /not an ordinary file/],
+    [await withFiles({ "other/plugin.json": "{}" }), /several plugins/],
+    [await withFiles({ "package/big": megabytes(17) }), /16 MB/],
+    [await withFiles(many(1000, "")), /1,000 files/],
+    [gzipSync(megabytes(129), { level: 1 }), /64 MB/],
+    [gzipSync(whole).subarray(0, 100), /damaged/],
+    [gzipSync(whole.subarray(0, 1100)), /damaged/],
+    [gzipSync(whole.with(3, 0x41)), /damaged/],
+    [new TextEncoder().encode("<html>Not found</html>"), /no tar archive/],
+  ] as const;
+  const { run, installed } = player();
+  for (const [bytes, cause] of cases) {
+    assertMatch((await run(["plugin", "add", fileWith(bytes, "shed.tgz")])).err, cause);
+  }
+  assertEquals(await installed(), []);
+});
+
+Deno.test("standard input may bring a zip, a tar, levels or a module, whose code needs --trust", async () => {
+  const module = 'console.log("ran"); export default { id: "piped", api: 1 };';
+  const cases = [
+    [["add"], await zipOf(SHED), /Installed shed/],
+    [["add"], gzipSync(await tarOf(SHED)), /Installed shed/],
+    [["add"], gzipSync(CORRIDOR), /Installed my-levels/],
+    [["add"], module, /^kirako: stdin: .*without your consent/],
+    [["check"], module, /^kirako: stdin: .*without your consent/],
+    [["add", "--trust"], module, /ran\nInstalled piped/],
+    [["add"], "404: Not Found", /^kirako: stdin: This is not a plugin/],
+    [["add"], "", /Nothing came/],
+    [["add"], new Uint8Array(17 * 2 ** 20), /16 MB/],
+  ] as const;
+  for (const [args, input, said] of cases) {
+    const { out, err } = await spawned(["plugin", ...args, "-"], { input });
+    assertMatch(out + err, said);
   }
 });

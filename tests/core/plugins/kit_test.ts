@@ -57,7 +57,13 @@ Deno.test("a command and a renderer start as projects that pass their tests, bui
       assertMatch(await check(`a-${kind}`), /no faults/);
     }
     await piped(["plugin", "new", "game", "plain-one", "--js"]);
-    assertEquals(namesIn("plain-one"), [".schemas", "levels.txt", "mod.js", "plugin.json"]);
+    assertEquals(namesIn("plain-one"), [
+      ".schemas",
+      "en.json",
+      "levels.txt",
+      "mod.js",
+      "plugin.json",
+    ]);
   });
 });
 
@@ -135,7 +141,7 @@ Deno.test("the check names each fault of a command, and goes on to the next", as
     { name: "boom", help: "help.title", run: (turn) => turn.level.nope.x }]`));
   assertMatch(
     out,
-    /no\.help[^]*write "ctrl\+x"[^]*"u" belongs to undo[^]*no\.notice[^]*later is async[^]*"words"[^]*line 6: boom threw/,
+    /write "ctrl\+x"[^]*"u" from undo[^]*no\.help[^]*no\.notice[^]*later is async[^]*"words"[^]*line 6: boom threw/,
   );
 });
 

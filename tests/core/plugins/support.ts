@@ -1,6 +1,7 @@
 import { assert } from "@std/assert";
 import { zipOf } from "../../../core/library/zip.ts";
 import { jsonLines, piped } from "../../support/app.ts";
+import { commandFor } from "../../support/bench.ts";
 import { fileWith, folderWith } from "../../support/folder.ts";
 
 export function pluginWith(manifest: object, files: Record<string, string> = {}) {
@@ -27,6 +28,26 @@ export function player() {
     return out ? jsonLines(out).map(({ id }) => id) : [];
   };
   return { home, run, installed };
+}
+
+/** Runs the program in a process of its own, for what needs real standard input or may never end. */
+export async function spawned(
+  args: string[],
+  { home = folderWith(), input = "" }: { home?: string; input?: string | Uint8Array } = {},
+) {
+  const [program, ...first] = commandFor();
+  const child = new Deno.Command(program, {
+    args: [...first, ...args],
+    env: { KIRAKO_HOME: home, LC_ALL: "C" },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+    signal: AbortSignal.timeout(60_000),
+  }).spawn();
+  // The program may have refused its input before reading all of it.
+  await new Blob([input as BlobPart]).stream().pipeTo(child.stdin).catch(() => {});
+  const { code, stdout, stderr } = await child.output(), decoder = new TextDecoder();
+  return { code, out: decoder.decode(stdout), err: decoder.decode(stderr) };
 }
 
 export async function inFolder(folder: string, work: () => Promise<void>) {

@@ -131,7 +131,7 @@ ptyTest(
     await pty.see("Do you trust its author?");
     assertMatch(
       pty.screen.text(),
-      /^File: a\?This holds no code\.\?\[8m\[\[undo\]\]\.zip *\nThis plugin holds code.*\n.*no sandbox/,
+      /^Plugin: +extra[^]*\nFile: a\?This holds no code\.\?\[8m\[\[undo\]\]\.zip *\nThis plugin holds code.*\n.*no sandbox/,
     );
     pty.type("\r");
     await pty.see("exit 1, restored");

@@ -1,6 +1,6 @@
 // This is a game for Kirakó. Undo, saving, menus, replays and drawing come from the runtime.
 import { type Game, message, type Plugin, type Role } from "@kirako/kirako/kit";
-import { apply, dryTiles, read, type Rows, solve } from "./rules.ts";
+import { apply, dryTiles, read, type Rows } from "./rules.ts";
 
 const ROLES: Record<string, Role> = { "#": "wall", "@": "player", ".": "goal", "~": "floor" };
 
@@ -25,26 +25,11 @@ export const game: Game<Rows, Rows> = {
   },
   parseMoves: (text) => [...text.toLowerCase().replace(/\s/g, "")],
   formatMoves: (moves) => moves.join(""),
-  solve,
+  // From this list come hints, the par, and the proof that each level can be won.
+  moves: () => ["u", "d", "l", "r"],
+  estimate: dryTiles,
 };
 
-const english = {
-  "my-game.title": "my-game",
-  "my-game.tagline": "Mop yourself into a corner",
-  "my-game.rules": "Step on every dry tile once. Wet ones are out of bounds.",
-  "my-game.status": "{count, plural, one {# dry tile} other {# dry tiles}}",
-  "my-game.help.walk": "take a step",
-  "my-game.key.walk": "walk",
-  "my-game.refusal.unknown": 'The moves are u, d, l and r, not "{move}".',
-  "my-game.refusal.blocked": ["Not that way.", "The mop declines.", "Dry tiles only, please."],
-  "my-game.error.board": "A level is a rectangle of # and . with one @ in it.",
-};
-
-const plugin: Plugin = {
-  id: "my-game",
-  api: 1,
-  games: [game],
-  messages: [{ id: "en", messages: english }],
-};
+const plugin: Plugin = { id: "my-game", api: 1, games: [game] };
 
 export default plugin;

@@ -33,19 +33,6 @@ function apply(rows, move) {
   return { state: tiles.map((row) => row.join("")) };
 }
 
-/** A solver is optional. It brings hints, and lets `kirako plugin check` prove levels winnable. */
-function solve(rows, search) {
-  if (dryTiles(rows) === 0) return { status: "solved", moves: [] };
-  if (search.shouldStop()) return { status: "timeout" };
-  for (const move of Object.keys(STEPS)) {
-    const { state } = apply(rows, move);
-    const verdict = state && solve(state, search);
-    if (verdict?.status === "solved") return { ...verdict, moves: [move, ...verdict.moves] };
-    if (verdict?.status === "timeout") return verdict;
-  }
-  return { status: "unsolvable" };
-}
-
 const game = {
   id: "my-game",
   read,
@@ -67,24 +54,9 @@ const game = {
   },
   parseMoves: (text) => [...text.toLowerCase().replace(/\s/g, "")],
   formatMoves: (moves) => moves.join(""),
-  solve,
+  // From this list come hints, the par, and the proof that each level can be won.
+  moves: () => ["u", "d", "l", "r"],
+  estimate: dryTiles,
 };
 
-const english = {
-  "my-game.title": "my-game",
-  "my-game.tagline": "Mop yourself into a corner",
-  "my-game.rules": "Step on every dry tile once. Wet ones are out of bounds.",
-  "my-game.status": "{count, plural, one {# dry tile} other {# dry tiles}}",
-  "my-game.help.walk": "take a step",
-  "my-game.key.walk": "walk",
-  "my-game.refusal.unknown": 'The moves are u, d, l and r, not "{move}".',
-  "my-game.refusal.blocked": ["Not that way.", "The mop declines.", "Dry tiles only, please."],
-  "my-game.error.board": "A level is a rectangle of # and . with one @ in it.",
-};
-
-export default {
-  id: "my-game",
-  api: 1,
-  games: [game],
-  messages: [{ id: "en", messages: english }],
-};
+export default { id: "my-game", api: 1, games: [game] };

@@ -6,8 +6,6 @@ import {
   type LevelFile,
   message,
   type Refusal,
-  type Search,
-  type Verdict,
 } from "@kirako/kirako/kit";
 
 /** A state is plain data, here the rows. A move makes a new one and leaves the old one alone. */
@@ -43,18 +41,4 @@ export function apply(rows: Rows, move: string): Accepted<Rows> | Refusal {
   tiles[y][x] = "~";
   tiles[toY][toX] = "@";
   return { state: tiles.map((row) => row.join("")) };
-}
-
-/** A solver is optional. It brings hints, and lets `kirako plugin check` prove levels winnable. */
-export function solve(rows: Rows, search: Pick<Search, "shouldStop">): Verdict {
-  if (dryTiles(rows) === 0) return { status: "solved", moves: [] };
-  if (search.shouldStop()) return { status: "timeout" };
-  for (const move of STEPS.keys()) {
-    const outcome = apply(rows, move);
-    if ("refusal" in outcome) continue;
-    const verdict = solve(outcome.state, search);
-    if (verdict.status === "solved") return { ...verdict, moves: [move, ...verdict.moves] };
-    if (verdict.status === "timeout") return verdict;
-  }
-  return { status: "unsolvable" };
 }

@@ -1,0 +1,28 @@
+import { posix } from "node:path";
+import { statOf } from "../../storage/files.ts";
+import { type PluginFolder, readText } from "../source.ts";
+
+/** Copying or checking out a folder writes its files in any order, within about this time. */
+const SAME_TIME_MS = 1000;
+
+const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?\s*["'](\.\.?\/[^"']+)["']/g;
+
+/**
+ * Names a source that was changed after the module was built. The sources are the TypeScript file
+ * with the module's name, and whatever that imports from the folder.
+ */
+export function newerSource(source: PluginFolder, module: string): string | undefined {
+  const changed = (name: string): number | undefined =>
+    statOf(`${source.folder}/${name}`)?.mtime?.getTime();
+  const built = changed(module) ?? Infinity;
+  const names = new Set([posix.normalize(module.replace(/\.m?js$/i, ".ts"))]);
+  for (const name of names) {
+    const time = changed(name);
+    if (time === undefined || name.startsWith(".")) continue;
+    if (time > built + SAME_TIME_MS) return name;
+    if (!/\.[mc]?[jt]s$/.test(name)) continue;
+    for (const [, path] of readText(source, name).matchAll(RELATIVE_IMPORT)) {
+      names.add(posix.join(posix.dirname(name), path));
+    }
+  }
+}
