@@ -4,7 +4,7 @@ import type { LevelPlay } from "../play/level_play.ts";
 import { formatMoves } from "../play/moves.ts";
 import type { View } from "../session/screen.ts";
 import type { Session, Task } from "../session/session.ts";
-import { watch } from "../solutions/replay_menu.ts";
+import { watch } from "../solutions/watching.ts";
 import { reviewJob } from "./jobs.ts";
 
 /** The search runs while the player reads the praise, and a longer solution gets more time. */

@@ -18,6 +18,7 @@ import {
   REPLAY,
   REVERSE,
   SELECTION,
+  SOLUTIONS,
   WAYS,
   WON,
 } from "./actions.ts";
@@ -129,7 +130,16 @@ function keyContexts(registry: Registry): ActionInfo[][] {
     Object.values(EDITOR).map((info) => ({ ...info, besideTyping: info !== EDITOR.erase })),
     Object.values(SELECTION),
     [...Object.values(LIST), PLAY.quit, PLAY.help],
-    [...Object.values(REPLAY), LIST.back, PLAY.quit],
+    [
+      ...Object.values(SOLUTIONS),
+      LIST.move,
+      LIST.jump,
+      LIST.choose,
+      LIST.back,
+      PLAY.quit,
+      PLAY.help,
+    ],
+    [...Object.values(REPLAY), SOLUTIONS.mark, SOLUTIONS.optimize, LIST.back, PLAY.quit],
   ];
 }
 

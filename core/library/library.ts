@@ -39,14 +39,16 @@ const SCHEMA = v.object({
 
 export type LibraryEntry = Omit<v.InferOutput<typeof SCHEMA>, "levels"> & { levels: ListedLevel[] };
 
+/** Gives what has to be kept of a level to tell the progress. A known family saves it work. */
+type Lister = (game: Game, level: Level, family?: string) => ListedLevel;
+
 /** The library has a file for each collection that the player has opened. */
 export class Library {
   readonly #store: Store;
   readonly #read = new Map<string, LibraryEntry | undefined>();
-  readonly #listed: (game: Game, level: Level) => ListedLevel;
+  readonly #listed: Lister;
 
-  /** `listed` gives what has to be kept of a level to tell the progress. */
-  constructor(store: Store, listed: (game: Game, level: Level) => ListedLevel) {
+  constructor(store: Store, listed: Lister) {
     this.#store = store;
     this.#listed = listed;
   }
@@ -64,9 +66,10 @@ export class Library {
   put(game: Game, path: string, read: MergedCollection, encoding?: string): void {
     const collection = decodedOnly(read);
     const old = this.find(game, path), name = libraryFile(game.id, path);
+    const families = new Map(old?.levels.map(({ key, family }) => [key, family]));
     const levels = collection.levels.map((level) => ({
       ...titlesOf(level),
-      ...this.#listed(game, level),
+      ...this.#listed(game, level, families.get(levelKey(level))),
     }));
     const sections = collection.sections?.map((one) => ({ ...titlesOf(one), first: one.first }));
     const entry = {

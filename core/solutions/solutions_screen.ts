@@ -30,7 +30,7 @@ import {
   typedMetric,
 } from "./scores.ts";
 import { bestBy, bestSolutions, type Solution, type Undo, type Wording } from "./store.ts";
-import { watch } from "./replay_menu.ts";
+import { watch } from "./watching.ts";
 
 /** The input line has one row, so this stands for a line end in the notes. */
 const LINE_END = "¶";

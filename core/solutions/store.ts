@@ -172,6 +172,11 @@ export class Solutions {
     );
   }
 
+  /** Gives the key of a twin with a solution that wins the level. */
+  lenderTo(level: LevelDrawing): string | undefined {
+    return this.#loans(level).at(0)?.key;
+  }
+
   /** Gives the keys of the family that have solutions. */
   keysIn(family: string): string[] {
     this.#sort();

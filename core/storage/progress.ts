@@ -10,6 +10,7 @@ import type { Store } from "./store.ts";
 
 // Anything else in these folders was left there by a file manager, an editor or a crash.
 const SAVE_FILE = /^[0-9a-f]{16}\.jsonl$/;
+const DRAWING_FILE = /^[0-9a-f]{16}\.json$/;
 const DAILY_FILE = /^\d{4}-\d\d-\d\d\.json$/;
 
 const DRAWING = v.object({ board: v.array(v.string()), variant: v.optional(v.string()) });
@@ -34,7 +35,7 @@ export class Progress {
     this.#store = store;
     this.#now = now;
     this.bookmarks = new Bookmarks(store);
-    this.library = new Library(store, (game, level) => this.#listed(game, level));
+    this.library = new Library(store, (...given) => this.#listed(...given));
   }
 
   isSolved(game: Game, level: Level): boolean {
@@ -126,10 +127,14 @@ export class Progress {
     });
   }
 
-  /** Gives `records`, with one for all the drawings of a puzzle that have solutions. */
+  /** Gives `records`, with one for all the drawings of a puzzle that is solved. */
   puzzleRecords(game: Game): LevelRecord[] {
     const solutions = this.#solutionsOf(game), doubles = solutions.doubles();
-    const groups = Map.groupBy(this.records(game), ({ key }) => doubles.get(key) ?? key);
+    const all = this.records(game), solvers = this.#solvingTwins(game, all);
+    const groups = Map.groupBy(all, ({ key }) => {
+      const solved = solvers.get(key) ?? key;
+      return doubles.get(solved) ?? solved;
+    });
     return [...groups].map(([key, records]) =>
       records.length === 1 ? records[0] : {
         ...records.find((record) => record.key === key)!,
@@ -143,19 +148,35 @@ export class Progress {
     return new Journal(this.#store, `${folderOf(game, "saves")}/${key}.jsonl`, turn);
   }
 
+  /** Maps the key of a drawing that is only begun to that of a twin whose solution wins it. */
+  #solvingTwins(game: Game, records: readonly LevelRecord[]): Map<string, string> {
+    const solutions = this.#solutionsOf(game), twins = new Map<string, string>();
+    if (records.every((record) => record.solutions.length > 0)) return twins;
+    for (const family of this.#stems(folderOf(game, "drawings"), DRAWING_FILE)) {
+      const first = solutions.keysIn(family).length > 0 && this.#drawingOf(game, family);
+      const twin = first && !solutions.has(levelKey(first)) && solutions.lenderTo(first);
+      if (twin) twins.set(levelKey(first), twin);
+    }
+    return twins;
+  }
+
+  #drawingOf(game: Game, family: string): LevelDrawing | undefined {
+    return this.#store.read(drawingFile(game, family), (record) => v.parse(DRAWING, record));
+  }
+
   /** Gives the drawing of the level's family that was played first. If none was, the level is it. */
   #firstPlayed(game: Game, level: Level): LevelDrawing | undefined {
-    const family = familyOf(game, level), name = `${folderOf(game, "drawings")}/${family}.json`;
+    const { board, variant } = level, family = familyOf(game, level);
     if (!family) return undefined;
-    const first = this.#store.read(name, (record) => v.parse(DRAWING, record));
-    if (!first) this.#store.create(name, { board: level.board, variant: level.variant });
+    const first = this.#drawingOf(game, family);
+    if (!first) this.#store.create(drawingFile(game, family), { board, variant });
     return first;
   }
 
   /** The library keeps a level's drawing only where that is needed to tell whether it is solved. */
-  #listed(game: Game, level: Level): ListedLevel {
+  #listed(game: Game, level: Level, family?: string): ListedLevel {
     const { board, variant, problem } = level;
-    const listed = { key: levelKey(level), family: problem ? "" : familyOf(game, level) };
+    const listed = { key: levelKey(level), family: problem ? "" : family || familyOf(game, level) };
     return this.#mayBorrow(game, listed) ? { ...listed, drawing: { board, variant } } : listed;
   }
 
@@ -185,6 +206,10 @@ export class Progress {
 
 function folderOf(game: Game, part: "saves" | "solutions" | "drawings" | "daily"): string {
   return `progress/${game.id}/${part}`;
+}
+
+function drawingFile(game: Game, family: string): string {
+  return `${folderOf(game, "drawings")}/${family}.json`;
 }
 
 const DAY_MS = 86_400_000;

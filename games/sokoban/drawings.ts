@@ -14,11 +14,11 @@ import {
   start,
 } from "./rules.ts";
 
-/**
- * With this many boxes to deliver, they and the goals tell a level from every other. Copies of such
- * levels go about with a wall more or less, so the walls are left for the replay to judge.
- */
+/** With this many boxes to deliver, they and the goals are enough to know a level by. */
 const TELLING_BOXES = 8;
+
+/** Copies of such levels go about with a wall more or less. With more, it is a level remodelled. */
+const STRAY_CELLS = 3;
 
 /** These are the steps of `DIRECTIONS`. */
 const STEPS: readonly Point[] = [{ x: -1, y: 0 }, { x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }];
@@ -111,16 +111,18 @@ function fits(from: SokobanBoard, to: SokobanBoard): Fit[] {
   if (marks.length !== targets.length) return found;
   for (const turn of TURNS) {
     const place = placing(from, marks, turn, to, targets);
-    const agree = (cells: readonly number[], others: readonly number[]): boolean => {
+    const differences = (cells: readonly number[], others: readonly number[]): number => {
       const wanted = new Set(others);
-      return cells.length === others.length && cells.every((cell) => {
-        const there = place(cell);
-        return wanted.has(there) && contentOf(from, cell) === contentOf(to, there);
-      });
+      const shared = cells.filter((cell) =>
+        wanted.has(place(cell)) && contentOf(from, cell) === contentOf(to, place(cell))
+      );
+      return Math.max(cells.length, others.length) - shared.length;
     };
-    if (!agree(marks, targets)) continue;
+    if (differences(marks, targets) > 0) continue;
+    const strays = differences(floorInPlay(from), floorInPlay(to));
+    if (strays > STRAY_CELLS) continue;
     const moves = lettersAfter(turn), player = place(playerOf(from));
-    if (player === playerOf(to) && agree(floorInPlay(from), floorInPlay(to))) return [{ moves }];
+    if (strays === 0 && player === playerOf(to)) return [{ moves }];
     found.push({ moves, adapt: (solution) => joined(to, player, solution) });
   }
   return found;

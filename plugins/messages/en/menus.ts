@@ -189,8 +189,6 @@ export default {
   "solutions.by": "{solution}, by {author}",
   "solutions.line": "{place}: {scores}, {date}. {name}",
   "solutions.none": "No solutions are stored here yet. The shelf is dusted and waiting.",
-  "replay.all": "All {count, number} solutions…",
-  "replay.about": "{about}\n{notes}",
   "import.offer":
     "The file has solutions for {count, plural, one {# level} other {# levels}} that you lack. ([[import]]: import them)",
   "import.unknownLevel": "This level is in none of your packs or collections. Open its file first.",
@@ -206,9 +204,7 @@ export default {
   "optimize.noWin": "These moves are legal, but do not win.",
   "optimize.nothingToStartFrom": "No solution is known, and the solver found none in time.",
   "metric.assisted": "{score} (with help)",
-  "replay.title": "Replays",
   "replay.current": "This game so far",
-  "replay.best": "Your best",
   "replay.fromFile": "Solution",
   "replay.none": "Nothing to replay yet. Do something memorable.",
   "replay.playing": "Move {move} of {count}, at {speed} a second",

@@ -189,8 +189,6 @@ export default {
   "solutions.by": "{solution}, szerzője {author}",
   "solutions.line": "{place}: {scores}, {date}. {name}",
   "solutions.none": "Itt még nincs tárolt megoldás. A polc már megvan, csak a befőtt hiányzik.",
-  "replay.all": "Az összes megoldás ({count, number})…",
-  "replay.about": "{about}\n{notes}",
   "import.offer":
     "A fájlban {count} olyan pálya megoldása van, ami neked nincs meg. ([[import]]: átveszem)",
   "import.unknownLevel":
@@ -207,9 +205,7 @@ export default {
   "optimize.noWin": "Ezek a lépések szabályosak, de nem oldják meg a pályát.",
   "optimize.nothingToStartFrom": "Nincs ismert megoldás, és időben nem is találtam.",
   "metric.assisted": "{score} (segítséggel)",
-  "replay.title": "Visszajátszás",
   "replay.current": "A mostani játék",
-  "replay.best": "Saját csúcsod",
   "replay.fromFile": "Megoldás",
   "replay.none": "Még nincs mit visszanézni. Előbb a meccs, aztán az ismétlés.",
   "replay.playing": "Lépés: {move}/{count}, másodpercenként {speed}",

@@ -104,6 +104,7 @@ Deno.test("a large level with a wall more takes the solutions that still win it"
   await run(home, "import", "sokoban", file(hall("#         #"), detour));
   assertEquals((await movesFor(home, file(hall("#       # #")))).length, 2);
   assertEquals(await movesFor(home, file(hall("##      # #"))), ["Dur".repeat(7) + "D"]);
+  assertEquals(await movesFor(home, file(hall("###########"))), []);
 });
 
 Deno.test("twins are one level in the statistics, and an import for the twin adds nothing twice", async () => {
@@ -127,6 +128,14 @@ Deno.test("a game in progress goes on in a turned twin, and comes back", async (
   const further = await player.visit(["sokoban", twin], "l", "d");
   assertEquals((await player.visit(["sokoban", room])).board, transposed(further.board));
   assertEquals((await player.visit(["sokoban", room], "undo", "undo", "undo")).board, rowsOf(ROOM));
+});
+
+Deno.test("a game that is begun in one twin and won in another is one solved level", async () => {
+  const player = new Player(folderWith());
+  await player.visit(["sokoban", file(rowsOf(ROOM))], "R", 20);
+  await player.visit(["sokoban", file(mirrored(rowsOf(ROOM)))], "u", 10, "lD");
+  const { solved, started, ms } = await player.stats();
+  assertEquals([solved, started, ms], [1, 0, 30_000]);
 });
 
 Deno.test("twins that each have a saved game from an earlier release keep both", async () => {
