@@ -32,8 +32,10 @@ export interface Warning {
 /** A game played backwards from the solved position, until it meets the game played forwards. */
 export interface Reverse<Puzzle = unknown, State = unknown>
   extends
-    Pick<Rules<Puzzle, State>, "start" | "apply" | "view">,
+    Pick<Rules<Puzzle, State>, "start" | "apply">,
     Pick<Playing<Puzzle, State>, "controls" | "parseMoves"> {
+  /** Draws a backward position. `forward`, if given, is the one that the player tries to meet. */
+  view(state: State, interaction: Interaction, forward?: State): Scene;
   /** A text that is equal for a forward and a backward position if the two may meet. */
   key(state: State): string;
   /** The moves that win from `forward` by taking back the `moves` that led to `backward`, if any do. */
