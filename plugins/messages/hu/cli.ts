@@ -32,7 +32,7 @@ export default {
   "flag.memory": "ennyi memóriát kap a keresés (1024)",
   "flag.optimal": "a legkevesebb tolás, azon belül lépés, vagy a --by szerint; kis pályákra",
   "flag.count": "az összes megoldást is megszámolja",
-  "flag.moves": "az ellenőrizendő lépések",
+  "flag.moves": "a lejátszandó lépések",
   "flag.to": "ezek egyike: {choices}",
   "flag.mine": "a tárolt megoldásaiddal együtt",
   "flag.trust": "a bővítmény kérdés nélkül futtathatja a kódját",

@@ -25,16 +25,25 @@ const START_MS = 900, END_MS = 2500;
 /** A step of a keeper is quick, and any other move, such as placing a piece, needs a look. */
 const GLIDE_FRAME_MS = 40, STEP_MS = 60, MOVE_MS = 700;
 
+/** Glides triple the frames, which is too much for a long solution and is lost on small tiles. */
+const MOST_GLIDES = 400, LEAST_GLIDE_TILE = 16;
+
 const CLEAR = 255;
 
 interface Still {
   readonly sheet: Sheet;
   readonly ms: number;
+  /** It passes so quickly that the palette need not care for it. */
+  readonly isFleeting?: boolean;
 }
 
 export function pictureFile(request: PictureRequest): Uint8Array | undefined {
   const art = Art.of(request.theme);
-  for (const scene of request.scenes()) if (!art.canPaint(scene)) return undefined;
+  let count = 0;
+  for (const scene of request.scenes()) {
+    if (!art.canPaint(scene)) return undefined;
+    count++;
+  }
   const [first] = request.scenes(), { tile, most } = SIZES[request.format];
   const cells = Math.max(first.board.length, first.board[0]?.length ?? 0);
   const side = Math.max(2, Math.min(tile, Math.floor(most / cells)));
@@ -46,27 +55,25 @@ export function pictureFile(request: PictureRequest): Uint8Array | undefined {
   };
   if (request.format === "png") return encode(printed(art, pageOf(first)));
 
+  const between = count <= MOST_GLIDES && side >= LEAST_GLIDE_TILE ? [2 / 3, 1 / 3] : [];
   return animation(art, function* (): Iterable<Still> {
-    let last = first, still = { sheet: pageOf(first), ms: START_MS };
-    let isFirst = true;
+    let last: Scene | undefined;
     for (const scene of request.scenes()) {
-      if (!isFirst) {
-        yield still;
-        const glide = glideOf(last.board, scene.board);
-        for (const left of glide ? [2 / 3, 1 / 3] : []) {
-          const step = { x: -left * glide!.step.x, y: -left * glide!.step.y };
-          yield { sheet: pageOf(scene, { glide: { ...glide!, step } }), ms: GLIDE_FRAME_MS };
-        }
-        still = { sheet: pageOf(scene), ms: glide ? STEP_MS : MOVE_MS };
+      const glide = last && glideOf(last.board, scene.board);
+      for (const left of glide ? between : []) {
+        const step = { x: -left * glide!.step.x, y: -left * glide!.step.y };
+        yield { sheet: pageOf(scene, { glide: { ...glide!, step } }), ms: GLIDE_FRAME_MS };
       }
-      [last, isFirst] = [scene, false];
+      yield { sheet: pageOf(scene), ms: !last ? START_MS : glide ? STEP_MS : MOVE_MS };
+      last = scene;
     }
     for (let frame = 0; request.isWon && frame < FLOURISH_FRAMES; frame++) {
       const over = (cell: Point): Sprite | undefined =>
-        art.flourish(last, cell, frame, { width: side, height: side });
-      yield { sheet: pageOf(last, { over }), ms: FLOURISH_FRAME_MS };
+        art.flourish(last!, cell, frame, { width: side, height: side });
+      const isFleeting = frame !== FLOURISH_FRAMES >> 1;
+      yield { sheet: pageOf(last!, { over }), ms: FLOURISH_FRAME_MS, isFleeting };
     }
-    yield { ...still, ms: END_MS };
+    yield { sheet: pageOf(last!), ms: END_MS };
   });
 }
 
@@ -83,7 +90,10 @@ function trayRows(
   for (const { id, grid } of items) {
     const size = { width: (grid[0]?.length ?? 0) * side, height: grid.length * side };
     const item = scene.panel?.items.find((item) => item.id === id);
-    if (size.width > room) [room] = [width, rows.push([])];
+    if (size.width > room) {
+      rows.push([]);
+      room = width;
+    }
     rows.at(-1)!.push(item ? sheetOf(art.item(scene, item, size)) : { ...size, layers: [] });
     room -= size.width + side;
   }
@@ -128,8 +138,8 @@ function pixelsOf({ data }: Bitmap): Uint32Array {
 /** One palette serves all frames, so that what a figure leaves behind has the colour that it had. */
 function paletteOf(art: Art, stills: Iterable<Still>): number[][] {
   const sprites = new Map<string, Sprite>();
-  for (const { sheet } of stills) {
-    for (const { sprite } of sheet.layers) sprites.set(sprite.key, sprite);
+  for (const { sheet, isFleeting } of stills) {
+    for (const { sprite } of isFleeting ? [] : sheet.layers) sprites.set(sprite.key, sprite);
   }
   const samples = [...sprites.values()].map((sprite) => printed(art, sheetOf(sprite)).data);
   const all = new Uint8ClampedArray(samples.reduce((sum, { length }) => sum + length, 0));

@@ -52,6 +52,8 @@ export class GridArt {
   readonly #marks = new Map<number, Mark[]>();
   /** For each bead that has been asked about, whether it is the one of its piece with the letter. */
   readonly #lettered = { board: new Map<number, boolean>(), ghosts: new Map<number, boolean>() };
+  /** Games reuse their cell objects, so most ground is found here without building a name. */
+  readonly #grounds = new Map<Cell, Sprite[]>();
   /** Whether the grid lies in a tray, which wants its `rim` drawn around it. */
   readonly hasRim: boolean;
 
@@ -73,7 +75,7 @@ export class GridArt {
 
   tile(x: number, y: number): Tile {
     const cell = this.#cellAt(x, y)!, marks = this.#marks.get(this.#index(x, y));
-    const ground = this.#ground(cell, x, y);
+    const ground = this.#keptGround(cell, x, y);
     if (!marks) return { ground, figure: this.figure(cell, x, y) };
     const figure = this.#ghostAt(x, y) ? undefined : this.figure(cell, x, y);
     const layers = marks.flatMap((mark) => [
@@ -145,6 +147,15 @@ export class GridArt {
       else if (role === "on" || role === "off") paintLamp(brush, colors, color, role === "on");
       paintText(brush, words, isFlat ? color : inkOn(color));
     });
+  }
+
+  #keptGround(cell: Cell, x: number, y: number): Sprite {
+    if (cell.role === "wall") return this.#ground(cell, x, y);
+    const isWall = (x: number, y: number): number => Number(this.#cellAt(x, y)?.role === "wall");
+    const kind = (x + y) % 2 + 2 * isWall(x - 1, y) + 4 * isWall(x, y - 1) +
+      8 * isWall(x - 1, y - 1);
+    if (!this.#grounds.has(cell)) this.#grounds.set(cell, []);
+    return this.#grounds.get(cell)![kind] ??= this.#ground(cell, x, y);
   }
 
   #ground(cell: Cell, x: number, y: number): Sprite {

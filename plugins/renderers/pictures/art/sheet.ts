@@ -131,7 +131,8 @@ function gridSheet(
         const cell = { x: part.x + x, y: part.y + y };
         const step = glide?.cells.some(({ x, y }) => x === cell.x && y === cell.y) && glide.step;
         layers.push({
-          ...at,
+          x: at.x,
+          y: at.y,
           sprite: sprites.stack([ground, step ? undefined : figure, mark, over?.(cell)]),
         });
         if (step && figure) {
