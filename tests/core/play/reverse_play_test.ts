@@ -77,7 +77,7 @@ Deno.test("a joined win is stored, and gives nothing away at the next try", asyn
   const { solved, assisted } = await player.stats();
   assertEquals([solved, assisted], [1, 0]);
   const again = await player.visit(level, "rr", "reverse", "rrrrL");
-  assertEquals([again.screen, again.board[1]], ["reverse", "# . @$  #"]);
+  assertEquals([again.screen, again.board[1]], ["reverse", "#   +$  #"]);
 });
 
 Deno.test("plain and speech tell how to pull, and speech keeps the board for when it is asked", async () => {
