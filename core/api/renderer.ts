@@ -137,7 +137,10 @@ export interface Display {
   interrupt?(): void;
   /** How far the last frame's table can scroll. */
   scrollLimit?(): number;
-  /** Forgets what is on the screen, so that the next frame is drawn whole. */
+  /**
+   * Forgets what is on the screen, so that the next frame is drawn whole. A display that has turned
+   * on focus reports is also reset when the player comes back to the window.
+   */
   reset?(): void;
   /** Hands the terminal back while the process is stopped. `reset` and a frame follow. */
   suspend?(): void;

@@ -5,6 +5,7 @@ import type { Session, SessionInput } from "./session.ts";
 const EXIT_INTERRUPTED = 130;
 /** The program's end waits no longer than this for the terminal's last replies. */
 const LAST_REPLIES_MS = 500;
+const FOCUS_IN = "\x1b[I", FOCUS_OUT = "\x1b[O";
 
 /**
  * Feeds the session from the terminal until it ends, and gives the exit code. Input waits for
@@ -61,14 +62,21 @@ async function readKeys(session: Session, finishLoading: () => Promise<unknown>)
   await finishLoading();
   session.draw();
   let reading: ReturnType<typeof terminal.read> | undefined, code = 0;
+  let isAway = false;
+  const hear = (reply: string): void => {
+    if (reply === FOCUS_IN && isAway && !session.isOver) repaint();
+    if (reply === FOCUS_IN || reply === FOCUS_OUT) isAway = reply === FOCUS_OUT;
+    else session.queries.hear(reply);
+  };
   /** Gives the player's part of the next input, or nothing at its end. */
   const nextEvents = async (patience?: number): Promise<PlayerEvent[] | undefined> => {
     const text = await orTimeout(reading ??= terminal.read(), patience, session);
     if (text === undefined) return undefined;
     if (text !== null) reading = undefined;
     return (text === null ? decoder.flush() : decoder.feed(text)).flatMap((event) => {
-      if (event.type === "reply") session.queries.hear(event.text);
-      return event.type === "reply" ? [] : event;
+      if (event.type !== "reply") return event;
+      hear(event.text);
+      return [];
     });
   };
   while (!session.isOver) {

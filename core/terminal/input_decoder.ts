@@ -19,7 +19,8 @@ const ESCAPE = "\x1b";
 const INTERRUPT = "\x03";
 const PASTE_START = "\x1b[200~";
 const PASTE_END = "\x1b[201~";
-const UNFINISHED_SEQUENCE = /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|\[(\?|\d+;)[\d;]*\$|O[\d;]*)?$/;
+const UNFINISHED_SEQUENCE =
+  /^\x1b(\[M[^\x01-\x1f]{0,2}|\[\[?[0-?]*|\[<[\d;-]*|\[(\?|\d+;)[\d;]*\$|O[\d;]*)?$/;
 
 /** Replies that carry text begin like Alt with `_`, `P` or `]`, and the next character tells. */
 const STRING_OPENER = /^\x1b[_P\]]$/;
@@ -28,7 +29,7 @@ const STRING_BODY = /^\x1b(_G|P[\d>!=+$]|\][\dlL])[^\x00-\x1f]*/;
 const STRING_REPLY = new RegExp(`${STRING_BODY.source}(\\x07|\\x1b\\\\)?`);
 const UNFINISHED_STRING = new RegExp(`${STRING_BODY.source}\\x1b?$`);
 /** No key has a private prefix. F3 with a modifier looks like a cursor report from the first row. */
-const CONTROL_REPLY = /^\x1b\[([?>=][0-?]*[ -/]*[@-~]|[\d;]+[tn]|\d+;\d+\$y|(?!1;)\d+;\d+R)/;
+const CONTROL_REPLY = /^\x1b\[([?>=][0-?]*[ -/]*[@-~]|[IO]|[\d;]+[tn]|\d+;\d+\$y|(?!1;)\d+;\d+R)/;
 
 /** This is long enough for the rest of a sequence to arrive, and Esc still feels immediate. */
 const ESCAPE_WAIT_MS = 50;
@@ -48,7 +49,7 @@ type SequenceReader = (parts: RegExpExecArray) => TerminalEvent | undefined;
 const SEQUENCES: readonly (readonly [RegExp, SequenceReader])[] = [
   [CONTROL_REPLY, ([text]) => ({ type: "reply", text })],
   [/^\x1b\[M([^\x01-\x1f]{3})/, ([, bytes]) => byteReport(bytes)],
-  [/^\x1b\[(<?\d+;\d+;\d+)([Mm])/, ([, parameters, final]) => numericReport(parameters, final)],
+  [/^\x1b\[(<?\d+;-?\d+;-?\d+)([Mm])/, ([, parameters, final]) => numericReport(parameters, final)],
   // The Linux console has its own codes for F1 to F5.
   [/^\x1b\[\[([A-E])/, ([, letter]) => keyEvent(`f${"ABCDE".indexOf(letter) + 1}`)],
   [/^\x1b\[([0-?]*)([$@-Z\\-~])/, ([, numbers, final]) => keyEvent(bracketKey(numbers, final))],
@@ -160,10 +161,11 @@ function keyEvent(key: string | undefined): TerminalEvent | undefined {
 /** Reads `ESC [ < button ; column ; row M`, or the same from rxvt, which has no `<`. */
 function numericReport(parameters: string, final: string): MouseReport | undefined {
   const [button, column, row] = parameters.replace("<", "").split(";").map(Number);
+  // A report in pixels counts on past the window's edge.
   const event = mouseReport(
     parameters.startsWith("<") ? button : button - REPORT_OFFSET,
-    column,
-    row,
+    Math.max(1, column),
+    Math.max(1, row),
   );
   if (final === "M") return event;
   return event?.action === "click" ? { ...event, action: "release" } : undefined;

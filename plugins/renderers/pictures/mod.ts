@@ -75,6 +75,8 @@ class PictureDisplay implements Display {
   }
 
   reset(): void {
+    // What the terminal has said of its size so far may no longer hold, so it is asked anew.
+    if (this.#detection) this.#forget("off");
     this.#text.reset();
     this.#pictures?.reset();
   }

@@ -10,7 +10,7 @@ import { type Abilities, measureCell } from "./terminal.ts";
 
 /** The terminal shows all that lies between these at once. */
 const BEGIN_FRAME = "\x1b[?2026h", END_FRAME = "\x1b[?2026l";
-const PIXEL_MOUSE_ON = "\x1b[?1016h", PIXEL_MOUSE_OFF = "\x1b[?1016l";
+const PIXEL_MOUSE = "\x1b[?1016", FOCUS_REPORTS = "\x1b[?1004";
 
 export async function open(output: Output, abilities: Abilities): Promise<Pictures> {
   return new Pictures(output, abilities, await protocolFor(abilities));
@@ -95,19 +95,23 @@ export class Pictures {
     this.#wait = {};
     if (!this.#isOnScreen) return;
     this.#isOnScreen = false;
-    this.#output.write(
-      this.#protocol.clear() + (this.#abilities.hasPixelMouse ? PIXEL_MOUSE_OFF : ""),
-    );
+    this.#output.write(this.#protocol.clear() + this.#modes("l"));
+  }
+
+  /** `h` turns them on, and `l` off. */
+  #modes(end: "h" | "l"): string {
+    const { hasPixelMouse, isForgetful } = this.#abilities;
+    return (hasPixelMouse ? PIXEL_MOUSE + end : "") + (isForgetful ? FOCUS_REPORTS + end : "");
   }
 
   #finish({ layers, spares }: PictureScenes, canvas: Canvas, text: string): string {
     const { width: columns, height: rows, glyphs } = canvas;
-    const { cell, hasPixelMouse } = this.#abilities;
-    // In both cases the text is sent whole too.
+    const { cell } = this.#abilities;
+    // After a reset and after a change of size, the text is sent whole too.
     const isAnew = this.#drawnFor !== `${columns} ${rows}`;
     this.#drawnFor = `${columns} ${rows}`;
     this.#isOnScreen = true;
-    const start = isAnew ? this.#protocol.clear() + (hasPixelMouse ? PIXEL_MOUSE_ON : "") : "";
+    const start = isAnew ? this.#protocol.clear() + this.#modes("h") : "";
     const shown = new Uint8Array(glyphs.length);
     for (let index = 0; index < shown.length; index++) {
       if (glyphs[index] === UNDER_PICTURE) shown[index] = 1;

@@ -89,11 +89,11 @@ function writeBand(out: Bytes, { width, planes, starts, ends }: Band): void {
   }
 }
 
-/** The channels are rounded by their distance from green, or a grey would take on a tint. */
+/** The channels are rounded towards green, or a grey would take on a tint. */
 function inPercent(red: number, green: number, blue: number): number {
   const middle = Math.round(green / 2.55);
   const beside = (level: number): number =>
-    Math.max(0, Math.min(100, middle + Math.round((level - green) / 2.55)));
+    Math.max(0, Math.min(100, middle + Math.trunc((level - green) * 100 / 255)));
   return beside(red) << 14 | middle << 7 | beside(blue);
 }
 

@@ -12,6 +12,8 @@ export interface Abilities {
   readonly colors: number;
   /** The mouse can be reported in pixels, so tiles need not end where characters do. */
   readonly hasPixelMouse: boolean;
+  /** xterm keeps only its last few pictures, so another window in front of it leaves a hole. */
+  readonly isForgetful: boolean;
 }
 
 const SIZE_QUERIES = "\x1b[16t\x1b[14t";
@@ -55,7 +57,8 @@ export async function abilitiesOf(
   if (!cell && !isForced) return undefined;
   // iTerm2's pictures are scaled to their cells, so its pixels need not be those of the mouse.
   const hasPixelMouse = !!cell && protocol !== "iterm" && /\[\?1016;[12]\$y/.test(replies);
-  return { protocol, cell: cell ?? USUAL_CELL, colors, hasPixelMouse };
+  const isForgetful = name.startsWith("XTerm");
+  return { protocol, cell: cell ?? USUAL_CELL, colors, hasPixelMouse, isForgetful };
 }
 
 /** Some terminals answer for more protocols than they draw well. */

@@ -50,6 +50,7 @@ const REPLIES = [
   "\x1b[>1;4000;29c",
   "\x1b[6;20;10t",
   "\x1b[24;80R",
+  "\x1b[I",
   "\x1b_Gi=31;OK\x1b\\",
   "\x1bP>|kitty(0.26.5)\x1b\\",
   "\x1b]11;rgb:1a1a/1b1b/2626\x07",
@@ -83,4 +84,11 @@ Deno.test("keys that begin like a reply are still keys, and a broken reply swall
   ]);
   assertEquals(keysOf("\x1b_Gi=31;O\x03\x1bP>|cut\x1b[A\x1b]11;rgb"), ["ctrl+c", "up"]);
   assertEquals(keysOf("\x1bP1", { hasAlt: false }), ["escape", "P", "1"]);
+});
+
+Deno.test("a drag in pixels that leaves the window stays a drag, at its edge", () => {
+  const decoder = new InputDecoder();
+  assertEquals([..."\x1b[<32;-12;300M"].flatMap((part) => decoder.feed(part)), [
+    { type: "mouse", action: "drag", position: { x: 0, y: 299 } },
+  ]);
 });

@@ -9,6 +9,10 @@ import {
   seededRandom,
 } from "../../../core/api/mod.ts";
 import { Art, blank } from "../../../plugins/renderers/pictures/art/mod.ts";
+// These are loaded ahead, so that a pause in the frames means that the renderer is at rest.
+import "../../../plugins/renderers/pictures/iterm.ts";
+import "../../../plugins/renderers/pictures/kitty.ts";
+import "../../../plugins/renderers/pictures/pictures.ts";
 import pictures from "../../../plugins/renderers/pictures/mod.ts";
 import { sixelOf } from "../../../plugins/renderers/pictures/sixel.ts";
 import { App, piped } from "../../support/app.ts";
@@ -297,6 +301,7 @@ for (const model of [MODELS.kitty, MODELS.xterm]) {
       assertEquals(terminal.images.size, 0, play.frame.screen);
       assert(terminal.pixels().data.every((byte) => byte === 0));
       assert(terminal.screen.isRestored() && !terminal.isMouseInPixels);
+      assert(!terminal.screen.terminal.modes.sendFocusMode);
     };
     await using play = await Play.start(hall(), model);
     await play.app.send("d");
@@ -382,6 +387,41 @@ Deno.test("a window larger than xterm's largest Sixel has its cells measured", a
   const size = { columns: 150, rows: 55 };
   await using play = await Play.start(hall(), MODELS.xterm, { size });
   assertEquals(play.assertShowsScene().height, 100);
+});
+
+Deno.test("xterm, which may have lost them, gets its pictures again with the focus", async () => {
+  await using play = await Play.start(hall(), MODELS.xterm);
+  assert(play.terminal.screen.terminal.modes.sendFocusMode);
+  await play.terminal.screen.feed("\x1b[2J");
+  await play.press("\x1b[O", "\x1b[I");
+  play.assertShowsScene();
+});
+
+Deno.test("a window that is resized while it is being asked gets tiles for its new size", async () => {
+  const terminal = new PictureTerminal(MODELS.konsole), signals: Play["signals"] = {};
+  let isResized = false;
+  const reply = (written: string) => {
+    if (!isResized && written.includes("a=q")) {
+      isResized = true;
+      terminal.size.rows = 30;
+      terminal.screen.terminal.resize(80, 30);
+      queueMicrotask(signals.disturbed!);
+    }
+    return terminal.reply(written);
+  };
+  await using app = await App.start(hall(), { reply, size: terminal.size, signals }, false);
+  for (let tries = 0; tries < 500 && !app.output.includes("a=p"); tries++) await pause(10);
+  await terminal.settle();
+  assertEquals([...terminal.images.values()][0].height, 60);
+});
+
+Deno.test("a scene with signs that the art lacks is shown as text", async () => {
+  await using play = await Play.start(hall(), MODELS.kitty);
+  const { frame } = play, marks = [{ x: 1, y: 1, kind: "hint", text: "Ж" } as const];
+  play.display.draw({ ...frame, scene: { ...frame.scene!, marks } });
+  await play.terminal.settle();
+  play.terminal.screen.find("Ж");
+  assert(!play.hasPixels);
 });
 
 Deno.test("replies that are on their way are read before the program ends", async () => {
