@@ -5,15 +5,17 @@ import { gameName, gameText } from "../library/names.ts";
 import { showTable } from "../session/dialogs.ts";
 import type { Session } from "../session/session.ts";
 import type { Match } from "./match.ts";
+import { pileTwins } from "./play_input.ts";
 
 export function showHelp(
   session: Session,
-  { game, level }: Match,
+  { game, level, state }: Match,
   own: readonly ActionInfo[],
   shared: readonly ActionInfo[],
   rules = gameText(session.runtime.translator, game, "rules"),
 ): void {
   const { translator } = session.runtime;
+  const pileRules = pileTwins(translator, { game, state })(`${game.id}.rules`);
   const line = isTyped(game) ? LINE_HISTORY : LINE.open;
   const all = [...own, ...shared, line];
   const rows = (actions: readonly ActionInfo[]): Row[] =>
@@ -33,7 +35,7 @@ export function showHelp(
     session,
     { screen: "help", title: [gameName(translator, game), message("help.title")] },
     [
-      ...paragraph(rules),
+      ...paragraph(pileRules ? message(pileRules) : rules),
       { label: message("help.game"), heading: true },
       ...rows(own),
       { label: message("help.everywhere"), heading: true },

@@ -20,6 +20,7 @@ import {
   PLAY,
   usesCursor,
 } from "../keys/actions.ts";
+import type { Translator } from "../language/translator.ts";
 import { isWord, nearestWord } from "../keys/keymap.ts";
 import type { Input, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
@@ -42,10 +43,21 @@ export interface InputTarget {
   step(way: 1 | -1): void;
 }
 
+/** On a board with a pile, a message's twin `KEY.pile` takes its place. This finds the twins. */
+export function pileTwins(
+  translator: Translator,
+  { game, state }: Pick<Match, "game" | "state">,
+): (key: string) => string | undefined {
+  let hasPile: boolean | undefined;
+  return (key) =>
+    translator.has(`${key}.pile`) && (hasPile ??= game.view(state, { line: "" }).pile !== undefined)
+      ? `${key}.pile`
+      : undefined;
+}
+
 /** The command line, the cursor and what is in hand lie outside history, and are kept here. */
 export class PlayInput {
-  /** These are the game's and the plugins' commands. */
-  readonly own: readonly Action[];
+  readonly #own: readonly Action[];
   readonly #session: Session;
   readonly #play: InputTarget;
   readonly #runLine: (line: string) => Promise<void>;
@@ -63,9 +75,20 @@ export class PlayInput {
     this.#play = play;
     this.#runLine = runLine;
     this.#isTyped = isTyped(game);
-    this.own = gameActions(game, session.runtime.registry.commands)
+    this.#own = gameActions(game, session.runtime.registry.commands)
       .map((action) => bind(action, (argument) => this.#run(action, argument)));
-    this.#usesCursor = usesCursor(game, this.own);
+    this.#usesCursor = usesCursor(game, this.#own);
+  }
+
+  /** These are the game's and the plugins' commands, in the words that suit the board. */
+  get own(): readonly Action[] {
+    const { translator } = this.#session.runtime, twinOf = pileTwins(translator, this.#play.match);
+    return this.#own.map((action) => {
+      const help = twinOf(action.help), label = action.label && twinOf(action.label);
+      const example = twinOf(`${action.help}.syntax`);
+      const syntax = example ? translator.translate(message(example)) : action.syntax;
+      return { ...action, help: help ?? action.help, label: label ?? action.label, syntax };
+    });
   }
 
   get interaction(): Interaction {
@@ -165,7 +188,7 @@ export class PlayInput {
     // Digits move the cursor unless the game has a use for them.
     const { keymap } = this.#session.runtime;
     const move = (way: string, key: string): void | false =>
-      characterOf(key) && (this.#isTyped || keymap.resolve(this.own, key).length > 0)
+      characterOf(key) && (this.#isTyped || keymap.resolve(this.#own, key).length > 0)
         ? false
         : this.#moveCursor(cursor, STEPS[way]);
     const click = (): void => this.#point({ action: "click", cell: cursor });

@@ -99,6 +99,18 @@ export default {
     "Piece {piece} can cover {cells} in {count} ways. Name another cell, O cryptic one.",
     "Piece {piece} can cover {cells} in {count} ways. Name another cell. Riddles are the Sphinx's job.",
   ],
+  "qpuzzler.rules.pile":
+    "Build the pyramid from the pieces in the tray. Its five layers lie side by side, and each bead rests on four of the layer before. A piece lies flat in one layer, or stands upright along a diagonal. A dot marks the hollow in which a bead sits, and the side view shows an upright piece whole. With the mouse: click a piece, point at a cell, wheel through the ways to cover it, and click.",
+  "qpuzzler.rules.pile.typed":
+    "Build the pyramid from the pieces in the tray. Its layers are a1 to e5, f1 to i4, j1 to l3, m1 to n2, and o1. Each bead rests on four of the layer before: f1 on a1, b1, a2 and b2. A piece lies flat in one layer, or stands upright along a diagonal.",
+  "qpuzzler.help.place.pile": "place a piece: its letter, and the cells it covers",
+  "qpuzzler.help.place.syntax.pile": "J i4 l3 n2 o1",
+  "qpuzzler.help.slide.pile": "choose the empty cell to cover, in any layer",
+  "qpuzzler.help.turn.pile": "the next way to cover that cell, flat or upright",
+  "qpuzzler.help.mirror.pile": "the previous way to cover that cell",
+  "qpuzzler.label.slide.pile": "cell",
+  "qpuzzler.label.turn.pile": "next way",
+  "qpuzzler.label.mirror.pile": "back",
   "qpuzzler.layerTitle": "{layer, plural, =1 {Base layer} =2 {2nd} =3 {3rd} =4 {4th} other {Top}}",
   "qpuzzler.note.way":
     "{piece} {pose, select, lying {lies flat} other {stands upright}} at {cell}: {count, plural, one {the only way} other {way {number} of #, [[qpuzzler.turn]] for the next}}. [[line.run]] puts it down.",

@@ -105,9 +105,21 @@ export default {
     `${Piece} {count} módon is odafér ({cells}). Mondj még egy mezőt, a talány a szfinx dolga.`,
     `${Piece} {count} módon is odafér ({cells}). Mondj még egy mezőt, hieroglifául nem tudok.`,
   ],
+  "qpuzzler.rules.pile":
+    "Építsd fel a piramist a tálcán lévő alakzatokból! Az öt szintet egymás mellett látod, és minden golyó az előző szint négy golyóján ül. Az alakzat vagy egy szinten fekszik, vagy áll valamelyik átló mentén. Pötty jelzi, melyik mélyedésbe ül a golyó, a metszeten pedig egyben látszik az álló alakzat. Egérrel: kattints egy alakzatra, mutass egy mezőre, görgővel válassz a lehetőségek közül, és kattints újra.",
+  "qpuzzler.rules.pile.typed":
+    "Építsd fel a piramist a tálcán lévő alakzatokból! A szintek: a1-e5, f1-i4, j1-l3, m1-n2 és o1. Minden golyó az előző szint négy golyóján ül: az f1 alatt például az a1, a b1, az a2 és a b2 van. Az alakzat vagy egy szinten fekszik, vagy áll valamelyik átló mentén.",
+  "qpuzzler.help.place.pile": "lerakás: az alakzat betűje és a lefedett mezők",
+  "qpuzzler.help.place.syntax.pile": "J i4 l3 n2 o1",
+  "qpuzzler.help.slide.pile": "a lefedendő mező kiválasztása, bármelyik szinten",
+  "qpuzzler.help.turn.pile": "a következő lehetőség ezen a mezőn, fekve vagy állva",
+  "qpuzzler.help.mirror.pile": "az előző lehetőség ezen a mezőn",
+  "qpuzzler.label.slide.pile": "mező",
+  "qpuzzler.label.turn.pile": "másképp",
+  "qpuzzler.label.mirror.pile": "előző",
   "qpuzzler.layerTitle": "{layer, plural, =1 {Alsó szint} other {#.}}",
   "qpuzzler.note.way":
-    "{piece} {pose, select, lying {fekve} other {állva}}, itt: {cell}. {count, plural, one {Csak így fér el.} other {{number}/#, a következő: [[qpuzzler.turn]].}} [[line.run]]: leteszi.",
+    `${Piece} alakzat {pose, select, lying {fekve} other {állva}}, itt: {cell}. {count, plural, one {Csak így fér el.} other {{number}/#, a következő: [[qpuzzler.turn]].}} [[line.run]]: leteszi.`,
   "qpuzzler.note.noWay": "{piece} ezt a mezőt ütközés nélkül nem fedheti le: {cell}.",
   "qpuzzler.note.heldInPile":
     "Sorold fel a lefedendő mezőket, például: {example}. Vagy használd a nyilakat!",

@@ -160,7 +160,7 @@ export default {
   "scene.right": "right",
   "scene.down": "down",
   "plugin.expected.colors": 'the name of a style, "palette", or an object with fg and bg',
-  "action.look.turn": "turn the picture of the pile; so does a click on it",
+  "action.look.turn": "see the pile from another side; or click on it",
   "action.look.zoom": "larger or smaller tiles, down to the whole level",
   "action.look.pan": "move the view; or click an arrow at the edge",
   "action.look.dead": "shade the squares where a box would be lost",

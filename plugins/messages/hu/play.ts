@@ -160,7 +160,7 @@ export default {
   "scene.right": "jobbra",
   "scene.down": "le",
   "plugin.expected.colors": 'egy stílus neve, "palette", vagy fg és bg mezős objektum',
-  "action.look.turn": "a kupac képének forgatása; kattintásra is fordul",
+  "action.look.turn": "a kupac másik oldalról; kattintásra is vált",
   "action.look.zoom": "nagyítás, kicsinyítés, akár az egész pályáig",
   "action.look.pan": "a kép mozgatása; a szélső nyilakkal is",
   "action.look.dead": "a holt mezők satírozása, be vagy ki",

@@ -11,7 +11,7 @@ import {
   type Theme,
 } from "../../../core/api/mod.ts";
 import { CONTINUATION, type PaintContext, type Pen } from "./canvas.ts";
-import { inkOn } from "./color.ts";
+import { inkOn, mixed } from "./color.ts";
 
 /** The size is in characters. Twice as many columns as rows look square. */
 export interface TileSize {
@@ -37,6 +37,19 @@ const SIGNS = {
 /** Gives a mark's left sign and its right one. Where one is enough, it is the right. */
 export function signOf({ direction, kind }: Mark, isAscii?: boolean): string {
   return SIGNS[direction ?? kind]?.[isAscii ? 1 : 0] ?? "";
+}
+
+/** What is selected keeps this share of its own colour, since it may be much of the board. */
+const UNDER_SELECTION = 0.65;
+
+/** Gives the pen of something that a mark lies on. */
+export function markedPen(context: PaintContext, own: Pen, { kind }: Mark): Pen {
+  const marked = context.pen(kind);
+  if (kind !== "selected" || context.depth < 8 || !own.bg || !marked.bg) {
+    return { ...own, ...marked };
+  }
+  const bg = mixed(own.bg, marked.bg, UNDER_SELECTION);
+  return { ...own, bg, fg: inkOn(bg) };
 }
 
 export function narrow(character: string): string {

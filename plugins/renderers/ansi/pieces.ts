@@ -5,7 +5,7 @@ import type { Cell, Mark, Point } from "../../../core/api/mod.ts";
 import type { PaintContext, Pen } from "./canvas.ts";
 import { inkOn, legibleOn, mixed } from "./color.ts";
 import { junction } from "./guides.ts";
-import { type Looks, narrow, signOf, textColumns, type TileSize } from "./looks.ts";
+import { type Looks, markedPen, narrow, signOf, textColumns, type TileSize } from "./looks.ts";
 
 /** This is a grid with its marks. Off the grid there is nothing. */
 export interface Layer {
@@ -63,7 +63,7 @@ export class Pieces {
     const context = this.#context, isSlot = cell.role === "slot";
     const isBare = this.#isCramped && cell.role === "fixedBead" && !mark;
     const own = isBare ? context.pen("page") : bodyPen(context, this.#looks, cell);
-    const body = mark ? { ...own, ...context.pen(mark.kind) } : own;
+    const body = mark ? markedPen(context, own, mark) : own;
     this.#fill(at, isSlot && this.#layer.isRuled ? body : this.#groundOf(cell), body, (dx, dy) => {
       const x = place.x + dx, y = place.y + dy, other = this.#layer.markAt(x, y);
       const isMarkedAlike = mark && other?.kind === mark.kind && !other.cell;

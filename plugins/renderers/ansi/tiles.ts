@@ -10,7 +10,15 @@ import {
 } from "../../../core/api/mod.ts";
 import { type PaintContext, type Pen } from "./canvas.ts";
 import { inkOn, mixed } from "./color.ts";
-import { isBead, type Looks, narrow, signOf, textColumns, type TileSize } from "./looks.ts";
+import {
+  isBead,
+  type Looks,
+  markedPen,
+  narrow,
+  signOf,
+  textColumns,
+  type TileSize,
+} from "./looks.ts";
 import { type Layer, Pieces } from "./pieces.ts";
 
 /** The largest is tried first. */
@@ -51,6 +59,8 @@ export interface TileSpec {
   readonly joints: Joints;
   readonly mark?: Mark;
   readonly isAscii?: boolean;
+  /** There are colours enough to show a selection as a lighter shade. */
+  readonly hasTints?: boolean;
 }
 
 const BLOCK = /[▀-▇▉-▐▖-▟]/;
@@ -107,7 +117,8 @@ function addSigns(rows: Stroke[][], art: string[][], mark: Mark, spec: TileSpec)
   const { cell, size: { width, height }, isAscii } = spec;
   const text = mark.text || cell.text;
   const [left, right] = signOf(mark, isAscii);
-  if (!left || isUnderfoot(cell, mark)) return;
+  const isTintedWall = spec.hasTints && mark.kind === "selected" && cell.role === "wall";
+  if (!left || isUnderfoot(cell, mark) || isTintedWall) return;
   const y = (height - 1) >> 1;
   const put = (x: number, glyph: string): void => void (rows[y][x] = { glyph, part: "body" });
   const isBlank = (column: number): boolean => art.every((line) => " ·╱/".includes(line[column]));
@@ -205,14 +216,14 @@ export class Tiles {
   }
 
   #make(cell: Cell, look: Look, joints: Joints, mark?: Mark): Tile {
-    const isAscii = this.#context.theme.ascii;
+    const isAscii = this.#context.theme.ascii, hasTints = this.#context.depth >= 8;
     const { body, ground } = this.#pens(cell, look, mark);
     const pens = {
       ground,
       body: body ? { ...body, solid: look.body !== "textured" } : ground,
       edge: body ? { fg: body.bg, bg: ground.bg } : ground,
     };
-    return tileArt({ cell, look, size: this.#size, joints, mark, isAscii })
+    return tileArt({ cell, look, size: this.#size, joints, mark, isAscii, hasTints })
       .flatMap((row, y) => row.map(({ glyph, part }, x) => ({ x, y, glyph, pen: pens[part] })));
   }
 
@@ -240,11 +251,12 @@ export class Tiles {
         ? { ground: { ...marked, ...own, bg: marked!.bg } }
         : { body: own, ground: marked! };
     }
-    if (isFlat) return { ground: { bg, ...own, ...marked } };
+    const under = (pen: Pen): Pen => mark ? markedPen(context, pen, mark) : pen;
+    if (isFlat) return { ground: isPlace ? { bg, ...own, ...marked } : under({ bg, ...own }) };
     // A plain block is known by its colour alone, so it keeps that and takes only the signs.
     const isPlain = !cell.text && /^[\s▀-▟]*$/.test(look.art?.join("") ?? "") &&
       look.body !== "textured";
-    return { body: isPlain ? own : { ...own, ...marked }, ground: { bg } };
+    return { body: isPlain ? own : under(own), ground: { bg } };
   }
 }
 

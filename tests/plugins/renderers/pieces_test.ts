@@ -172,3 +172,23 @@ Deno.test("every lesson has the large layers and side view at 80x24, in both lan
     }
   }
 });
+
+Deno.test("the help and the key bar speak of the pyramid there, and of flat pieces elsewhere", async () => {
+  const words = {
+    pyramid: [
+      "R next way",
+      "Build the pyramid",
+      "J i4 l3 n2 o1",
+      "the next way to cover that cell",
+    ],
+    handbag: ["R turn", "Fill the board", "I RR j1", "turn the held piece"],
+  };
+  for (const [pack, [label, ...help]] of Object.entries(words)) {
+    await using app = await App.start(["qpuzzler", pack]);
+    app.screen.find(label);
+    await app.send(KEY.f1);
+    await app.until("In this game");
+    for (const text of help) app.screen.find(text);
+    assertEquals(app.screen.text().includes("mirror"), pack === "handbag");
+  }
+});
