@@ -1,11 +1,13 @@
 // What any packaged Kirakó has to do, tried from an empty folder with an empty home.
-import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 
 import config from "../../deno.json" with { type: "json" };
 import { deno } from "../core/plugins/support.ts";
 import { jsonLines } from "../support/app.ts";
 import { CORRIDOR, folderWith, ROOM } from "../support/folder.ts";
+import { GifReader } from "../support/libraries.ts";
 import { KEY } from "../support/screen.ts";
+import { skinFile, tileAt } from "../support/skins.ts";
 import { converse, output, type Turn } from "./programs.ts";
 
 /** `prepare` gets a folder to install into, and gives the command that starts Kirakó. */
@@ -51,6 +53,14 @@ export function smokeTest(
       await Deno.writeTextFile(`${place.cwd}/shed/sokoban.txt`, CORRIDOR);
       await kirako("plugin add shed");
       assertStringIncludes(await kirako("sokoban shed", "rRR"), "SOLVED");
+    });
+    await step("writes pictures, and takes a skin", async () => {
+      await kirako("picture sokoban tutorial --output won.gif");
+      assert(new GifReader(await Deno.readFile(`${place.cwd}/won.gif`)).numFrames() > 4);
+      await Deno.writeFile(`${place.cwd}/plain.png`, skinFile());
+      await kirako("plugin add plain.png");
+      await kirako("picture sokoban tutorial --theme plain --output level.png");
+      assertEquals(tileAt(await Deno.readFile(`${place.cwd}/level.png`), 0.75, 0.75), 8);
     });
     await step("loads a message plugin", async () => {
       await kirako("plugin new messages nl");

@@ -11,7 +11,7 @@ export interface Shape {
   readonly bounds: readonly [left: number, top: number, right: number, bottom: number];
 }
 
-export type Paint = Color | ((x: number, y: number, distance: number) => Color);
+type Paint = Color | ((x: number, y: number, distance: number) => Color);
 
 /** `Math.hypot` is several times slower. */
 export function length(x: number, y: number): number {
@@ -111,7 +111,7 @@ export function moved(shape: Shape, dx: number, dy: number): Shape {
 }
 
 /** How far the shape's nearest edge faces the light, which comes from the upper left: -1 to 1. */
-export function facingLight({ distance }: Shape, x: number, y: number, here: number): number {
+function facingLight({ distance }: Shape, x: number, y: number, here: number): number {
   return (distance(x - 0.0005, y - 0.00087) - here) * 1000;
 }
 

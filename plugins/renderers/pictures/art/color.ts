@@ -3,7 +3,7 @@ import type { Theme } from "../../../../core/api/mod.ts";
 /** Red, green and blue from 0 to 255, and perhaps an alpha from 0 to 1. */
 export type Color = readonly [red: number, green: number, blue: number, alpha?: number];
 
-export type StyleName = keyof NonNullable<Theme["styles"]>;
+type StyleName = keyof NonNullable<Theme["styles"]>;
 
 export const WHITE: Color = [255, 255, 255];
 /** Shadows lean to blue, which keeps them from looking dirty. */

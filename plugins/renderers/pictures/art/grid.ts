@@ -1,6 +1,7 @@
 // This decides which sprites stand for a cell. A sprite's name holds all that its painter is told.
 
 import type { BoardPart, Cell, Mark, Point, Scene } from "../../../../core/api/mod.ts";
+import { wholeBoard } from "../../ansi/board.ts";
 import { type Bead, beadShape, paintBead, paintDent, paintGhost, paintTray } from "./beads.ts";
 import { overlay, type Size, type Sprite, type Studio } from "./bitmap.ts";
 import { Brush } from "./brush.ts";
@@ -57,7 +58,7 @@ export class GridArt {
   /** Whether the grid lies in a tray, which wants its `rim` drawn around it. */
   readonly hasRim: boolean;
 
-  constructor(studio: Studio, scene: Scene, size: Size, part = wholeOf(scene)) {
+  constructor(studio: Studio, scene: Scene, size: Size, part = wholeBoard(scene)) {
     this.#studio = studio;
     this.#scene = scene;
     this.#size = size;
@@ -314,18 +315,6 @@ export class GridArt {
 
   readonly #ghostAt: CellAt = (x, y) =>
     this.#marks.get(this.#index(x, y))?.findLast(({ cell }) => cell)?.cell;
-}
-
-export function wholeOf({ board, labels, clues, dividers }: Scene): BoardPart {
-  return {
-    x: 0,
-    y: 0,
-    width: board[0]?.length ?? 0,
-    height: board.length,
-    labels,
-    clues,
-    dividers,
-  };
 }
 
 function setOf(

@@ -61,7 +61,7 @@ function paintFrame(brush: Brush, colors: Colors, { kind, cell }: Mark, on: Mark
   brush.fill(ring(width), color);
 }
 
-export function dashed(ring: Shape): Shape {
+function dashed(ring: Shape): Shape {
   const distance = (x: number, y: number): number => {
     const phase = Math.atan2(y, x) * 4 / Math.PI;
     return (Math.abs(phase - Math.round(phase)) - 0.36) * 0.35;

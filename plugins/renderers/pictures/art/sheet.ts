@@ -1,10 +1,11 @@
 // A whole scene as one picture, for previews and for files.
 
 import type { BoardPart, Point, Scene } from "../../../../core/api/mod.ts";
+import { wholeBoard } from "../../ansi/board.ts";
 import { type Bitmap, blank, overlay, type Size, type Sprite, type Studio } from "./bitmap.ts";
 import { Brush } from "./brush.ts";
 import { lettering } from "./font.ts";
-import { GridArt, wholeOf } from "./grid.ts";
+import { GridArt } from "./grid.ts";
 import { pileAspect, pileSprite } from "./pile.ts";
 
 export interface Layer extends Point {
@@ -79,7 +80,7 @@ export function boardSheet(
   side: number,
   moment: Moment = {},
 ): Sheet {
-  const parts = scene.grids?.length ? scene.grids : [wholeOf(scene)];
+  const parts = scene.grids?.length ? scene.grids : [wholeBoard(scene)];
   const grids = lined(
     parts.map((part) => gridSheet(studio, scene, part, side, moment)),
     "x",
@@ -93,7 +94,7 @@ export function boardSheet(
 
 /** The size of a board's one grid with what is around it, in tiles. */
 export function extentOf(studio: Studio, scene: Scene): Size {
-  const part = wholeOf(scene), { hasRim } = new GridArt(studio, scene, part);
+  const part = wholeBoard(scene), { hasRim } = new GridArt(studio, scene, part);
   const { left, top, rim } = marginsOf(part, hasRim);
   return { width: left + part.width + rim, height: top + part.height + rim };
 }
