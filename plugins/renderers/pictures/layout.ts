@@ -100,6 +100,18 @@ export function layOut(contents: Contents, area: Area): Layout | undefined {
   return undefined;
 }
 
+/** A lone grid that does not fit scrolls in what the tray leaves, if that is worth looking at. */
+export function layOutScrolling(contents: Contents, area: Area): Layout | undefined {
+  const tile = wholeTiles(contents.cell).at(-1)!;
+  if (!contents.items) return { tile, grids: [area] };
+  const tray = trayIn(contents, tile, CAPTION_WIDTH, area.height);
+  const width = area.width - CAPTION_WIDTH - GUTTER;
+  if (!tray || width < CAPTION_WIDTH) return undefined;
+  const rest = { ...area, x: area.x + width + GUTTER, width: CAPTION_WIDTH };
+  const place = centered(rest, CAPTION_WIDTH, tray.area.height);
+  return { tile, grids: [{ ...area, width }], tray: { ...tray, area: place } };
+}
+
 interface Shelves extends Size {
   readonly places: readonly Area[];
 }

@@ -1,6 +1,6 @@
 // Turns the scenes of one frame into layers, and marks on the canvas where they lie.
 
-import type { BoardPart, Cell, Point, Scene } from "../../../core/api/mod.ts";
+import type { BoardPart, Cell, PanelItem, Point, Scene } from "../../../core/api/mod.ts";
 import { paintScrollArrows, viewOf, wholeBoard } from "../ansi/board.ts";
 import { type Area, centered, type PaintContext, type ScenePainter } from "../ansi/canvas.ts";
 import { type GridView, indexAt, paintGuides } from "../ansi/guides.ts";
@@ -12,6 +12,7 @@ import {
   gridSize,
   type Layout,
   layOut,
+  layOutScrolling,
   shifted,
   surroundOf,
   type Tray,
@@ -30,6 +31,8 @@ const [GROUND, FIGURE, MARK, FLOURISH] = [0, 1, 2, 3];
 const RIM = { width: 2, height: 1 }, NO_RIM = { width: 0, height: 0 };
 /** A miniature is painted in blocks of so many cells a side, so that a step repaints only one. */
 const BLOCK = 48;
+/** A step of the zoom changes the tiles by at least this factor. */
+const LEAST_ZOOM = 1.15;
 /** Tiles that fill their room exactly must not be lost to rounding. */
 const SLACK = 1e-6;
 
@@ -61,14 +64,18 @@ export class PictureScenes implements ScenePainter {
     if (!this.#canPaint(scene)) return TEXT_SCENES.paintScene(context, scene, area);
     const items = scene.panel && trayItems(context, scene.panel);
     const contents = { ...this.#contentsOf(scene), items };
-    const layout = layoutOf(contents, area);
-    const isAlone = contents.parts.length === 1 && !scene.pile;
-    if (!layout && (!isAlone || items)) return TEXT_SCENES.paintScene(context, scene, area);
-    if (isAlone) {
-      this.#paintZoomed(context, scene, contents, layout, layout?.tray ? layout.grids[0] : area);
-    } else this.#paintGrids(context, scene, contents, layout!);
-    if (layout?.tray) this.#paintTray(context, scene, layout.tray, items!.map(({ id }) => id));
-    if (layout?.pile) this.#paintPile(context, scene, layout.pile);
+    const isAlone = contents.parts.length === 1 && !scene.pile, fitting = layoutOf(contents, area);
+    const layout = fitting ?? (isAlone ? layOutScrolling(contents, area) : undefined);
+    if (!layout) return TEXT_SCENES.paintScene(context, scene, area);
+    const room = layout.tray ? layout.grids[0] : area;
+    const tile = isAlone ? this.#zoomed(context, layout.tile, !fitting) : layout.tile;
+    if (!tile) this.#paintMiniature(context, scene, room);
+    else if (isAlone) {
+      const { width, height } = gridSize(contents.parts[0], tile, contents);
+      this.#paintGrids(context, scene, contents, { tile, grids: [centered(room, width, height)] });
+    } else this.#paintGrids(context, scene, contents, layout);
+    if (layout.tray) this.#paintTray(context, scene, layout.tray, items!);
+    if (layout.pile) this.#paintPile(context, scene, layout.pile);
   }
 
   paintPreview(context: PaintContext, scene: Scene, area: Area): void {
@@ -79,8 +86,7 @@ export class PictureScenes implements ScenePainter {
     if (!layout && scene.pile) return this.#paintPile(context, scene, area);
     if (!layout) return this.#paintMiniature(context, scene, area);
     this.#paintGrids(context, scene, contents, layout);
-    const ids = contents.items?.map(({ id }) => id);
-    if (layout.tray) this.#paintTray(context, scene, layout.tray, ids!);
+    if (layout.tray) this.#paintTray(context, scene, layout.tray, contents.items!);
     if (layout.pile) this.#paintPile(context, scene, layout.pile);
   }
 
@@ -102,22 +108,13 @@ export class PictureScenes implements ScenePainter {
     };
   }
 
-  /** A lone grid scrolls if it has to, and can be zoomed out until all of it is in sight. */
-  #paintZoomed(
-    context: PaintContext,
-    scene: Scene,
-    contents: Contents,
-    layout: Layout | undefined,
-    room: Area,
-  ): void {
-    const steps = wholeTiles(this.#cell), usual = layout?.tile ?? steps.at(-1)!;
-    const larger = steps.filter(({ height }) => height > 1.15 * usual.height);
-    const smaller = steps.filter(({ height }) => 1.15 * height < usual.height);
+  /** A board that scrolls can be zoomed out beyond the smallest tile, and then there is none. */
+  #zoomed(context: PaintContext, usual: Size, isScrolling: boolean): Size | undefined {
+    const steps = wholeTiles(this.#cell);
+    const larger = steps.filter(({ height }) => height > LEAST_ZOOM * usual.height);
+    const smaller = steps.filter(({ height }) => LEAST_ZOOM * height < usual.height);
     const tiles = [...larger, usual, ...smaller];
-    const tile = tiles[zoomedIndex(context, larger.length, tiles.length - (layout ? 1 : 0))];
-    if (!tile) return this.#paintMiniature(context, scene, room);
-    const { width, height } = gridSize(contents.parts[0], tile, contents);
-    this.#paintGrids(context, scene, contents, { tile, grids: [centered(room, width, height)] });
+    return tiles[zoomedIndex(context, larger.length, tiles.length - (isScrolling ? 0 : 1))];
   }
 
   #paintGrids(context: PaintContext, scene: Scene, contents: Contents, layout: Layout): void {
@@ -218,12 +215,13 @@ export class PictureScenes implements ScenePainter {
     };
   }
 
-  /** `ids` are those for which the tray has its places. */
-  #paintTray(context: PaintContext, scene: Scene, tray: Tray, ids: readonly string[]): void {
+  /** The tray has places for the `known` items, of which some may have been taken out. */
+  #paintTray(context: PaintContext, scene: Scene, tray: Tray, known: readonly PanelItem[]): void {
     const { area, bead, places } = tray, { title, items } = scene.panel!;
     context.canvas.write(area.x, area.y, context.line(title, area.width), context.ink("muted"));
     for (const item of items) {
-      const place = shifted(places[ids.indexOf(item.id)], area), room = inPixels(place, this.#cell);
+      const place = shifted(places[known.findIndex(({ id }) => id === item.id)], area),
+        room = inPixels(place, this.#cell);
       const size = {
         width: Math.min(room.width, (item.grid[0]?.length ?? 0) * bead),
         height: Math.min(room.height, item.grid.length * bead),
@@ -263,6 +261,7 @@ export class PictureScenes implements ScenePainter {
         this.#show(context, sprite, { x: place.x + side * x, y: place.y + side * y });
       }
     }
+    if (scene.focus && side < cell.width) this.#magnify(scene, scene.focus, place, side);
     const within = (count: number, pixel: number): number =>
       Math.max(0, Math.min(count - 1, Math.floor(pixel / side)));
     context.canvas.target(cells, ({ x, y }) => ({
@@ -271,6 +270,21 @@ export class PictureScenes implements ScenePainter {
         y: within(rows, (cells.y + y) * cell.height - place.y),
       },
     }));
+  }
+
+  /** Among tiny tiles, the keeper or the cursor is drawn as high as a row, or it would be lost. */
+  #magnify(scene: Scene, focus: Point, board: Area, side: number): void {
+    const { height } = this.#cell;
+    if (!scene.board[focus.y]?.[focus.x] || height > Math.min(board.width, board.height)) return;
+    const { figure, mark } = this.#art.grid(scene, { width: height, height }).tile(
+      focus.x,
+      focus.y,
+    );
+    const corner = (index: number, length: number): number =>
+      Math.max(0, Math.min(length - height, Math.round((index + 0.5) * side - height / 2)));
+    const x = board.x + corner(focus.x, board.width), y = board.y + corner(focus.y, board.height);
+    if (figure) this.layers.push({ sprite: figure, x, y, z: FIGURE });
+    if (mark) this.layers.push({ sprite: mark, x, y, z: MARK });
   }
 
   #show(context: PaintContext, sprite: Sprite, { x, y }: Point): void {

@@ -221,6 +221,7 @@ const JOURNEYS: [string[], string[], string[]][] = [
   [["qpuzzler"], [KEY.tab], [KEY.tab, KEY.enter, KEY.right, KEY.down, KEY.left]],
   [["qpuzzler", "pyramid"], [KEY.tab], [KEY.tab, KEY.enter, KEY.right, KEY.down, KEY.shiftRight]],
   [["sokoban", "expert"], [], [..."wasdwasdu+-"]],
+  [["edit", "sokoban", fileWith(warehouse(40))], [], [KEY.right, KEY.down, ..."#$"]],
   [["edit", "sokoban"], [], [KEY.right, KEY.down, KEY.down, ..."#$."]],
 ];
 
