@@ -51,8 +51,11 @@ export function cellName(scene: Scene, { x, y }: Point): Text {
   );
   const { labels } = part ?? scene;
   const column = x - (part?.x ?? 0), row = y - (part?.y ?? 0);
-  const name = labels?.columns[column] && labels.rows[row]
-    ? labels.columns[column] + labels.rows[row]
+  // Grids that stand side by side may leave the numbering of their rows to the first.
+  const rowName = labels?.rows[row] ??
+    scene.grids?.find(({ y }) => y === part?.y)?.labels?.rows[row];
+  const name = labels?.columns[column] && rowName
+    ? labels.columns[column] + rowName
     : message("scene.cell", { row: row + 1, column: column + 1 });
   return part?.title ? message("text.words", { first: part.title, second: name }) : name;
 }

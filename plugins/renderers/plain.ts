@@ -9,6 +9,7 @@ import {
   type Guides,
   type List,
   type Mark,
+  type Message,
   message,
   type Output,
   type Plugin,
@@ -25,11 +26,20 @@ export type Say = (text: Text) => string;
 const LINE_WIDTH = 78;
 const GAP = "   ";
 
-/** A message that speaks of keys or of the mouse has a twin for those who type. */
+/** A message that speaks of keys or of the mouse, or is cut short for a screen, may have a twin. */
 function sayTyped({ translate }: Output, text: Text): string {
-  if (typeof text === "string") return translate(text);
-  const key = `${text.key}.typed`, typed = translate({ ...text, key });
-  return typed === key ? translate(text) : typed;
+  const twinOf = (said: Message): Message => {
+    const entries = Object.entries(said.params ?? {}), key = `${said.key}.typed`;
+    const mapped = (change: (inner: Message) => Text): Message["params"] =>
+      Object.fromEntries(
+        entries.map(([name, value]) => [name, typeof value === "object" ? change(value) : value]),
+      );
+    const params = mapped(twinOf);
+    if (translate({ key, params: mapped(() => "") }) !== key) return { key, params };
+    // A copy of a message would lose the variant that was drawn for it.
+    return entries.every(([name, value]) => params![name] === value) ? said : { ...said, params };
+  };
+  return translate(typeof text === "string" ? text : twinOf(text));
 }
 
 function sceneLines(scene: Scene, say: Say): string[] {
@@ -63,7 +73,12 @@ function boardLines(scene: Scene, say: Say, width: number): string[] {
   const { board, grids, labels } = scene;
   if (!grids?.length) return gridLines(board, scene).map((row) => labels ? row : row.trimEnd());
   const hasTitles = grids.some(({ title }) => title);
-  const blocks = grids.map((part) => gridLines(cut(board, part), part));
+  // Grids that cannot stand side by side each need the row numbers that they would have shared.
+  const numbered = (part: BoardPart): Guides =>
+    width === 0 && part.labels?.rows.length === 0
+      ? { ...part, labels: { ...part.labels, rows: grids[0].labels?.rows ?? [] } }
+      : part;
+  const blocks = grids.map((part) => gridLines(cut(board, part), numbered(part)));
   return sideBySide(
     blocks.map((lines, index) => hasTitles ? [say(grids[index].title ?? ""), ...lines] : lines),
     width,
@@ -243,7 +258,17 @@ class SpeechDisplay implements Display {
     if (empty.length > MOST_CELLS_NAMED && !isWhole) {
       return [this.#say(message("speech.emptyCount", { count: empty.length }))];
     }
-    const cells = empty.map((at) => this.#say(cellName(scene, at))).join(", ");
+    const named = (points: readonly Point[], on = scene): string =>
+      points.map((at) => this.#say(cellName(on, at))).join(", ");
+    // A grid's title is said once, before all its cells.
+    const untitled = { ...scene, grids: scene.grids?.map(({ title: _, ...part }) => part) };
+    const cells = scene.grids?.flatMap(({ x, y, width, height, title }) => {
+      const inside = empty.filter((at) =>
+        at.x >= x && at.x < x + width && at.y >= y && at.y < y + height
+      );
+      const own = named(inside, untitled);
+      return own && title ? `${this.#say(title)}: ${own}` : own || [];
+    }).join("; ") || named(empty);
     return [this.#say(message("speech.empty", { cells }))];
   }
 }

@@ -2,8 +2,6 @@ import type { Catalog } from "../../../core/api/mod.ts";
 
 const theRest =
   "{others, plural, =0 {} one {Another way is no better. } other {# more ways are no better. }}";
-const failToo =
-  "{others, plural, =0 {} one {Another way fails too. } other {# more ways fail too. }}";
 
 export default {
   "qpuzzler.title": "Q-Puzzler",
@@ -19,6 +17,22 @@ export default {
     "The board is full! Superb. Nature abhors a vacuum, and adores you.",
     "The board is full! Genius. Your suitcase must close on the first try.",
     "The board is full! Splendid. The beads would clap, if they had the room.",
+    "The board is full! Masterly. Bees come to you for advice.",
+    "The board is full! Well done. The tray feels strangely light.",
+    "The board is full! Lovely. You could fold a map back up.",
+    "The board is full! Wonderful. The lid would even close.",
+    "The board is full! Perfect. Not a draught gets through.",
+    "The board is full! First class. Your freezer must be a sight to see.",
+    "The board is full! Marvellous. Every piece thinks it was its own idea.",
+    "The board is full! Neat! A dry-stone waller has tipped his cap.",
+    "The board is full! Excellent. The rush-hour train wants your number.",
+    "The board is full! Beautiful. It seems a pity to tip it out.",
+    "The board is full! Top marks. You could get the tent back in its bag.",
+    "The board is full! Inspired. The last hole never saw it coming.",
+    "The board is full! Impeccable. Shake it: nothing rattles.",
+    "The board is full! Hats off. There is no room for them anyway.",
+    "The board is full! Outstanding. Standing room only, in fact.",
+    "The board is full! Clever you. Geometry would like that in writing.",
   ],
   "qpuzzler.status.steps": "STEPS {steps}",
   "qpuzzler.tray": "Pieces left: {count}",
@@ -112,6 +126,7 @@ export default {
   "qpuzzler.label.turn.pile": "next way",
   "qpuzzler.label.mirror.pile": "back",
   "qpuzzler.layerTitle": "{layer, plural, =1 {Base layer} =2 {2nd} =3 {3rd} =4 {4th} other {Top}}",
+  "qpuzzler.layerTitle.typed": "Layer {layer}",
   "qpuzzler.note.way":
     "{piece} {pose, select, lying {lies flat} other {stands upright}} at {cell}: {count, plural, one {the only way} other {way {number} of #, [[qpuzzler.turn]] for the next}}. [[line.run]] puts it down.",
   "qpuzzler.note.noWay": "{piece} cannot cover {cell} without hitting something.",
@@ -243,11 +258,28 @@ export default {
   "qpuzzler.why.forcedCell": "Only {piece} can reach {cell}, and in just one way.",
   "qpuzzler.why.forcedPiece": "{piece} fits in one place only, where it covers {cell}.",
   "qpuzzler.why.pocket.cell":
-    `{move} leaves {pocket}. ${theRest}Only {piece} can cover {cell} without a bad pocket.`,
+    `Piece {wrong} here ({move}) would leave {pocket}. ${theRest}So {cell} takes {piece}.`,
   "qpuzzler.why.pocket.piece":
-    `{move} leaves {pocket}. ${theRest}So {piece} has one place left, over {cell}.`,
-  "qpuzzler.why.whatIf.cell": `What if {move}? Then {then}. ${failToo}So {cell} takes {piece}.`,
-  "qpuzzler.why.whatIf.piece": `What if {move}? Then {then}. ${failToo}So {piece} covers {cell}.`,
+    `Piece {wrong} here ({move}) would leave {pocket}. ${theRest}So {piece} has one place left, over {cell}.`,
+  "qpuzzler.why.whatIf.cell": "There are {fitting} ways to cover {cell}. {pockets}",
+  "qpuzzler.why.whatIf.piece": "Piece {piece} fits in {fitting} ways. {pockets}",
+  "qpuzzler.whatIf.pockets":
+    "{pockets, plural, =0 {Let us try them.} one {One leaves a pocket that cannot be filled. Let us try the other {left}.} other {# of them leave a pocket that cannot be filled. Let us try the other {left}.}}",
+  "qpuzzler.whatIf.try":
+    "{number, plural, one {What if} other {Start over: what if}} {piece} goes here ({move})?",
+  "qpuzzler.whatIf.forced.cell": "Then {cell} has to take {piece}, like this ({move}).",
+  "qpuzzler.whatIf.forced.piece": "Then {piece} has to go here ({move}).",
+  "qpuzzler.whatIf.either.cell":
+    "{number, plural, one {Then {cell} has {count} ways left. One is} other {The other is}} {piece}, like this ({move}).",
+  "qpuzzler.whatIf.either.piece":
+    "{number, plural, one {Then {piece} has {count} places left. One is} other {The other is}} this ({move}).",
+  "qpuzzler.whatIf.stuck": "Stuck: {failure}.",
+  "qpuzzler.whatIf.so.cell": "So one way is left for {cell}, with {piece}.",
+  "qpuzzler.whatIf.so.piece": "So {piece} has one place left, over {cell}.",
+  "qpuzzler.quotedMove": "{move}",
+  "qpuzzler.cellInLayer": "{cell} in layer {layer}",
+  "qpuzzler.liesIn": "It lies flat in layer {layer}.",
+  "qpuzzler.standsIn": "It stands upright, from layer {low} to layer {high}.",
   "qpuzzler.why.guess.cell":
     "No short deduction here, so it is a guess: {cell} takes {moves} or {last}.",
   "qpuzzler.why.guess.piece":
@@ -260,17 +292,19 @@ export default {
   "qpuzzler.pocket.size":
     "{size, plural, one {a lone hole at {cell}} other {a pocket of # at {cell}, which no pieces add up to}}",
   "qpuzzler.pocket.shape": "a pocket of {size} at {cell}, in the shape of no free piece",
-  "qpuzzler.failure.forced": "{move} is forced, and {then}",
+  "qpuzzler.failure.forced": "{piece} has to go here ({move}), and then {then}",
   "qpuzzler.failure.noFit.cell": "no piece can reach {cell}",
   "qpuzzler.failure.noFit.piece": "{piece} fits nowhere",
-  "qpuzzler.failure.allPockets.cell": "covering {cell} always leaves a bad pocket",
-  "qpuzzler.failure.allPockets.piece": "{piece} leaves a bad pocket wherever it goes",
+  "qpuzzler.failure.allPockets.cell":
+    "whatever covers {cell} leaves a pocket that cannot be filled",
+  "qpuzzler.failure.allPockets.piece":
+    "wherever {piece} goes, it leaves a pocket that cannot be filled",
   "qpuzzler.failure.allFail.cell": "every way to cover {cell} soon gets stuck",
   "qpuzzler.failure.allFail.piece": "every place for {piece} soon gets stuck",
 
   "qpuzzler.lost.pocket": "There is {pocket}.",
   "qpuzzler.lost.failure": "Now {failure}.",
-  "qpuzzler.lost.move": "the placement {move}",
+  "qpuzzler.lost.move": "this placement of {piece} ({move})",
 
   "qpuzzler.editor.about":
     "Put pieces down as in play: what is on the board becomes the puzzle. To enter one from a booklet, switch to cells and type its rows. There, # takes a cell off the board.",

@@ -23,6 +23,22 @@ export default {
     "Megtelt a tábla! Ez már döfi. Egy gombostűt sem lehet leejteni.",
     "Megtelt a tábla! Le a kalappal, rakott krumplit is csak te rakhatsz.",
     "Megtelt a tábla! Csillagos ötös, hozd ki az ellenőrződet!",
+    "Megtelt a tábla! Remek! A méhek hozzád járnak továbbképzésre.",
+    "Megtelt a tábla! Szép munka. A tálca üresen ásítozik.",
+    "Megtelt a tábla! Ügyes! Te a térképet is vissza tudod hajtogatni.",
+    "Megtelt a tábla! Pompás. Még a fedele is rámenne.",
+    "Megtelt a tábla! Hibátlan. Itt ugyan nem jön be a huzat.",
+    "Megtelt a tábla! Elsőrangú. A mélyhűtőd is ilyen lehet.",
+    "Megtelt a tábla! Nagyszerű! Passzol, mint borsó a héjába.",
+    "Megtelt a tábla! Kitűnő. A csemegeuborka sem áll szebben az üvegben.",
+    "Megtelt a tábla! Gyönyörű. Szinte kár kiborítani.",
+    "Megtelt a tábla! Bravó! Te a sátrat is visszagyűröd a zsákjába.",
+    "Megtelt a tábla! Parádés. Az utolsó lyuk nem is sejtette.",
+    "Megtelt a tábla! Tökéletes. Rázd meg: semmi sem zörög.",
+    "Megtelt a tábla! Fényes siker! Telt ház, pótszék sincs.",
+    "Megtelt a tábla! Okos! Bolyai János elégedetten bólogat.",
+    "Megtelt a tábla! Csodás. A töltött káposzta is megirigyelné.",
+    "Megtelt a tábla! Ez igen! Minden zsák megtalálta a foltját.",
   ],
   "qpuzzler.status.steps": "LÉPÉS {steps}",
   "qpuzzler.tray": "Tálca: {count}",
@@ -42,15 +58,15 @@ export default {
     `${Piece} kiköltözött. A kauciót ne is keresse.`,
   ],
   "qpuzzler.helped": [
-    "{move}. Tudom, a nyelved hegyén volt.",
-    "{move}. Ezt megoldottuk okosba, számla nem lesz.",
-    "{move}. Ha kérdezik, magától gurult oda.",
-    "{move}. A telefonos segítséget ezzel elhasználtad. Na jó, nem.",
+    "Tessék: „{move}”. Tudom, a nyelved hegyén volt.",
+    "Tessék: „{move}”. Ezt megoldottuk okosba, számla nem lesz.",
+    "Tessék: „{move}”. Ha kérdezik, magától gurult oda.",
+    "Tessék: „{move}”. A telefonos segítséget ezzel elhasználtad. Na jó, nem.",
   ],
   "qpuzzler.hint": [
-    "Súgok, amíg a tanár nem néz ide: {move}.",
-    "Azt csiripelik a verebek, hogy {move}.",
-    "Én nem szólok bele, de a sógorom így csinálná: {move}.",
+    "Súgok, amíg a tanár nem néz ide: „{move}”.",
+    "Ezt csiripelik a verebek: „{move}”.",
+    "Én nem szólok bele, de a sógorom így csinálná: „{move}”.",
   ],
   "qpuzzler.advice.takeBack": `Vedd le ${piece} elemet, és még minden jóra fordulhat.`,
   "qpuzzler.advice.takeBackFirst": `Kezdetnek vedd le ${piece} elemet.`,
@@ -118,6 +134,7 @@ export default {
   "qpuzzler.label.turn.pile": "másképp",
   "qpuzzler.label.mirror.pile": "előző",
   "qpuzzler.layerTitle": "{layer, plural, =1 {Alsó szint} other {#.}}",
+  "qpuzzler.layerTitle.typed": "{layer}. szint",
   "qpuzzler.note.way":
     `${Piece} alakzat {pose, select, lying {fekve} other {állva}}, itt: {cell}. {count, plural, one {Csak így fér el.} other {{number}/#, a következő: [[qpuzzler.turn]].}} [[line.run]]: leteszi.`,
   "qpuzzler.note.noWay": "{piece} ezt a mezőt ütközés nélkül nem fedheti le: {cell}.",
@@ -193,8 +210,8 @@ export default {
     "„{word}”: se nem elem, se nem parancs. Ez nekem magas. A help segít.",
   ],
   "qpuzzler.refusal.unknownPiece": [
-    "{word} elem nincs, és nem is lesz, aranyoskám. Ez van: {letters}.",
-    "{word} elem nincs, elvitte a cica. Ez maradt: {letters}.",
+    "{word} elem nincs, és nem is lesz, aranyoskám. Ezek vannak: {letters}.",
+    "{word} elem nincs, elvitte a cica. Ezek közül válassz: {letters}.",
     "{word} elem nincs. Abból főzünk, ami van: {letters}.",
   ],
   "qpuzzler.refusal.noSpaces": [
@@ -248,14 +265,31 @@ export default {
   "qpuzzler.why.exactFit": `Ez a lyuk ({cell}) pont olyan, mint ${piece}. Mintha ráöntötték volna.`,
   "qpuzzler.why.forcedCell": `Ide ({cell}) csak ${piece} ér el, és az is csak egyféleképpen.`,
   "qpuzzler.why.forcedPiece": `${Piece} egyetlen helyre fér be, és ott ezt is lefedi: {cell}.`,
-  "qpuzzler.why.pocket.cell":
-    `{move} után maradna {pocket}. ${theRest}Ide ({cell}) csak ${piece} jó.`,
-  "qpuzzler.why.pocket.piece":
-    `{move} után maradna {pocket}. ${theRest}${Piece} csak úgy jó, ha ezt fedi: {cell}.`,
-  "qpuzzler.why.whatIf.cell":
-    `Mi lenne, ha {move}? Akkor {then}. ${theRest}Ide ({cell}) tehát ${piece} kell.`,
-  "qpuzzler.why.whatIf.piece":
-    `Mi lenne, ha {move}? Akkor {then}. ${theRest}${Piece} tehát ide kell: {cell}.`,
+  "qpuzzler.why.pocket.cell": `Ha ide kerülne ${
+    withArticle("wrong")
+  } („{move}”), maradna {pocket}. ${theRest}Ide ({cell}) csak ${piece} jó.`,
+  "qpuzzler.why.pocket.piece": `Ha ide kerülne ${
+    withArticle("wrong")
+  } („{move}”), maradna {pocket}. ${theRest}${Piece} csak úgy jó, ha ezt a mezőt fedi: {cell}.`,
+  "qpuzzler.why.whatIf.cell": "Ezt a mezőt ({cell}) {fitting} módon lehet lefedni. {pockets}",
+  "qpuzzler.why.whatIf.piece": `${Piece} alakzat {fitting} módon fér be. {pockets}`,
+  "qpuzzler.whatIf.pockets":
+    "{pockets, plural, =0 {Próbáljuk ki őket!} other {Ebből # kitölthetetlen zugot hagy. Marad {left}, ezeket próbáljuk ki!}}",
+  "qpuzzler.whatIf.try":
+    `{number, plural, one {Mi lenne} other {Elölről: mi lenne}}, ha ide kerülne ${piece} („{move}”)?`,
+  "qpuzzler.whatIf.forced.cell": `Akkor erre a mezőre ({cell}) csak ${piece} jöhet, így: „{move}”.`,
+  "qpuzzler.whatIf.forced.piece": `Akkor ${piece} csak ide mehet: „{move}”.`,
+  "qpuzzler.whatIf.either.cell":
+    `{number, plural, one {Akkor erre a mezőre ({cell}) {count} lehetőség marad. Az egyik} other {A másik lehetőség}} ${piece}, így: „{move}”.`,
+  "qpuzzler.whatIf.either.piece":
+    `{number, plural, one {Akkor ${piece} {count} helyre mehet. Az egyik} other {A másik hely}} ez: „{move}”.`,
+  "qpuzzler.whatIf.stuck": "Elakadtunk: {failure}.",
+  "qpuzzler.whatIf.so.cell": `Az eredeti mezőre ({cell}) tehát ${piece} kell.`,
+  "qpuzzler.whatIf.so.piece": `${Piece} tehát csak úgy jó, ha ezt a mezőt fedi: {cell}.`,
+  "qpuzzler.quotedMove": "„{move}”",
+  "qpuzzler.cellInLayer": "{cell}, {layer}. szint",
+  "qpuzzler.liesIn": "Fekve kerül be ({layer}. szint).",
+  "qpuzzler.standsIn": "Állva kerül be ({low}–{high}. szint).",
   "qpuzzler.why.guess.cell":
     "Itt nincs rövid levezetés, próbálkozni kell. Ide ({cell}) ez jöhet: {moves} vagy {last}.",
   "qpuzzler.why.guess.piece":
@@ -266,19 +300,19 @@ export default {
     `Ez tiszta totó: ${piece} sok helyre befér. Legalább egy jó ezek közül: {moves} vagy {last}.`,
 
   "qpuzzler.pocket.size":
-    "{size, plural, one {egy magányos lyuk ({cell})} other {egy # mezős zug ({cell}), ennyi golyó sehogy sem jön ki}}",
-  "qpuzzler.pocket.shape": "egy {size} mezős zug ({cell}), amilyen alakzat nincs a tálcán",
-  "qpuzzler.failure.forced": "{move} kötelező, és {then}",
-  "qpuzzler.failure.noFit.cell": "{cell} lefedhetetlen",
+    "{size, plural, one {egy magányos lyuk ({cell})} other {egy # mezős zug ({cell}), amelyet a maradék alakzatok nem adnak ki}}",
+  "qpuzzler.pocket.shape": "egy {size} mezős zug ({cell}), amelybe egyik alakzat sem illik",
+  "qpuzzler.failure.forced": `${piece} csak ide mehet („{move}”), utána viszont {then}`,
+  "qpuzzler.failure.noFit.cell": "ide ({cell}) egyik alakzat sem ér el",
   "qpuzzler.failure.noFit.piece": `${piece} sehová sem fér be`,
-  "qpuzzler.failure.allPockets.cell": "{cell} csak rossz zug árán fedhető le",
-  "qpuzzler.failure.allPockets.piece": `${piece} mindenhol rossz zugot hagy`,
-  "qpuzzler.failure.allFail.cell": "{cell} minden lefedése hamar elakad",
+  "qpuzzler.failure.allPockets.cell": "akármi kerül ide ({cell}), kitölthetetlen zugot hagy",
+  "qpuzzler.failure.allPockets.piece": `${piece} mindenhol kitölthetetlen zugot hagy`,
+  "qpuzzler.failure.allFail.cell": "akármi kerül ide ({cell}), hamar elakadsz",
   "qpuzzler.failure.allFail.piece": `${piece} után hamar elakadsz, akárhová teszed`,
 
   "qpuzzler.lost.pocket": "Maradt {pocket}.",
   "qpuzzler.lost.failure": "Most {failure}.",
-  "qpuzzler.lost.move": "ez a lerakás: {move}",
+  "qpuzzler.lost.move": `${piece} lerakása („{move}”)`,
 
   "qpuzzler.editor.about":
     "Rakd le az alakzatokat, mint játék közben: ami a táblán van, az lesz a feladvány. A füzetből úgy a leggyorsabb átmásolni, ha mezőkre váltasz, és begépeled a sorait. Ott a # kivesz egy mezőt a táblából.",

@@ -29,7 +29,7 @@ export interface Refutation {
   readonly size: number;
 }
 
-interface FailedTry {
+export interface FailedTry {
   readonly placement: number;
   readonly because: Refutation;
 }
@@ -68,9 +68,9 @@ export function depthOf(
 /**
  * Finds the easiest deduction on a board that is not full: the least deep, and of those the one
  * with the fewest ways to rule out. Without any, it is the guess with the fewest candidates. It
- * gives nothing if it was stopped.
+ * gives nothing if it was stopped. Grades and seeds rest on this order, so it must not change.
  */
-export function easiestChoice(
+function easiestChoice(
   board: TrialBoard,
   deepest = DEEPEST,
 ): Choice | undefined {
@@ -98,6 +98,47 @@ export function easiestChoice(
     .filter(({ left }) => left.length > 1)
     .sort((a, b) => a.left.length - b.left.length)[0] ?? choices[0];
   return board.shouldStop() ? undefined : best;
+}
+
+/** Trying a placement out in one's head is as much work as glancing at so many. */
+const CASES_A_TRY = 2;
+
+/** A direct deduction with no more cases than this is plainer than any what-if. */
+const AT_A_GLANCE = 12;
+
+/**
+ * Finds the deduction that a person can check with the fewest cases, even if a shallower one
+ * exists. It gives a guess, or nothing, when `easiestChoice` does.
+ */
+export function plainestChoice(board: TrialBoard): Choice | undefined {
+  let best = easiestChoice(board);
+  if (best?.left.length !== 1) return best;
+  let fewest = casesOf(board, best);
+  if (best.depth === 0 && fewest <= AT_A_GLANCE) return best;
+  for (let tries = 1; tries <= LONGEST_TRY; tries++) {
+    const ruleOut = rulingOut(board, tries);
+    for (const { item, fitting } of narrowestFirst(board)) {
+      const left = board.sensible(item);
+      // A proof that is new at this length has a wrong way of so many tries.
+      const leastTries = Math.max(0, left.length - 2) + tries;
+      if (fitting - 1 + CASES_A_TRY * tries >= fewest) break;
+      if (fitting - 1 + CASES_A_TRY * leastTries >= fewest || left.length > DEEPEST + 1) continue;
+      const choice = ruleOut({ item, fitting, left, failed: [], depth: 0 }, 2);
+      if (choice.left.length !== 1 || choice.depth > DEEPEST) continue;
+      const cases = casesOf(board, choice);
+      if (cases < fewest) [best, fewest] = [choice, cases];
+    }
+  }
+  return board.shouldStop() ? undefined : best;
+}
+
+/** Every placement that has to be ruled out counts, also those that come up within a try. */
+export function casesOf(board: TrialBoard, { fitting, failed }: Choice): number {
+  const within = (tries: readonly FailedTry[]): number =>
+    tries.reduce((sum, { placement, because }) =>
+      sum + CASES_A_TRY +
+      board.trying(placement, () => board.fitting(because.item).length + within(because.tries)), 0);
+  return fitting - 1 + within(failed);
 }
 
 /** Of two items with equally many placements, the eye finds a nook sooner than an open cell. */

@@ -1,31 +1,30 @@
 import {
-  type Mark,
-  type Message,
   message,
   type Reason,
   type Remark,
   type Search,
   type Step,
+  type Text,
 } from "../../../core/api/mod.ts";
 import { coveredBy, glyphAt, type State } from "../board.ts";
 import { formatPlacement, parseMove } from "../notation.ts";
-import type { Pieces } from "../pieces.ts";
 import { apply } from "../rules.ts";
 import { adviceFor, complete, solve } from "../solver/mod.ts";
-import { beadCell, hint } from "../view.ts";
-import { type Choice, easiestChoice, type Refutation, refute } from "./deduce.ts";
-import { type Pocket, TrialBoard } from "./trial_board.ts";
+import { hint } from "../view.ts";
+import { type Choice, plainestChoice, refute } from "./deduce.ts";
+import { joined, Narrator } from "./narrator.ts";
+import { TrialBoard } from "./trial_board.ts";
 
 const CANDIDATES_OFFERED = 3;
 
 /** A longer proof would not fit in a sentence. */
 const MOST_TRIES = 2;
 
-/** Turns the easiest deduction into the rungs of a hint, or else offers an honest guess. */
+/** Turns the plainest deduction into the rungs of a hint, or else offers an honest guess. */
 export function teach(state: State, search: Search): Step[] | undefined {
   const board = new TrialBoard(state.board, state.puzzle.pieces, () => search.shouldStop());
   if (board.openItems().length === 0) return [];
-  const choice = easiestChoice(board);
+  const choice = plainestChoice(board);
   if (!choice) return undefined;
   // A deduction holds for every solution, but there has to be one, and a guess has to meet it.
   const verdict = solve(state, search);
@@ -39,9 +38,11 @@ export function teach(state: State, search: Search): Step[] | undefined {
     placements[way].cells.every((cell) => glyphAt(full, cells[cell].at) === placements[way].letter)
   )!;
 
-  const lesson = new Lesson(board, new Narrator(board, state.puzzle.pieces), choice, right);
+  const narrator = new Narrator(board, state), lesson = new Lesson(board, narrator, choice, right);
+  const move = hint(state, state, placements[right].move)!;
   return [{
-    ...hint(state, state, placements[right].move)!,
+    ...move,
+    message: narrator.withLayers(move.message, right),
     where: lesson.where(),
     why: lesson.why(),
     depth: choice.left.length === 1 ? choice.depth : undefined,
@@ -89,22 +90,23 @@ class Lesson {
     if (failed.length > 0) return this.#whatIf();
     const region = board.regionOf(this.#cell);
     if (region.length === board.options.placements[this.#right].cells.length) {
-      const id = board.options.letters.length === 1 ? "lastPiece" : "exactFit";
-      return this.#direct(id, region);
+      if (board.options.letters.length > 1) return this.#direct("exactFit", region);
+      return { ...this.#direct("lastPiece", region), isFree: true };
     }
     if (fitting > 1) return this.#pocket();
     return this.#direct(board.isCell(item) ? "forcedCell" : "forcedPiece", [this.#cell]);
   }
 
-  #names(): { cell: string; piece: string } {
-    const { cells, placements } = this.#board.options;
-    return { cell: cells[this.#cell].name, piece: placements[this.#right].letter };
+  #names(): { cell: Text; piece: string } {
+    const { letter } = this.#board.options.placements[this.#right];
+    return { cell: this.#narrator.cell(this.#cell), piece: letter };
   }
 
   #kindOfCell(): "deadEnd" | "corner" | "cell" {
     const { cells } = this.#board.options;
     const [first, second, third] = cells[this.#cell].neighbours.map((next) => cells[next].at);
     if (!second) return "deadEnd";
+    if (this.#narrator.isPile) return "cell";
     const isBend = Math.abs(first.x - second.x) === 1 && Math.abs(first.y - second.y) === 1;
     return isBend && !third ? "corner" : "cell";
   }
@@ -125,12 +127,12 @@ class Lesson {
       .map((way) => ({ way, pocket: board.pocketLeftBy(way)! }))
       .sort((a, b) => a.pocket.cells.length - b.pocket.cells.length);
     const pocket = this.#narrator.pocket(wrong.pocket);
-    const { move } = board.options.placements[wrong.way];
     return {
       id: "pocket",
       message: this.#narrator.about(item, "why.pocket", {
         ...this.#names(),
-        move,
+        wrong: board.options.placements[wrong.way].letter,
+        move: board.options.placements[wrong.way].move,
         pocket: pocket.message,
         others: this.#choice.fitting - 2,
       }),
@@ -138,21 +140,28 @@ class Lesson {
     };
   }
 
-  /** Shows the wrong way that fails soonest. */
+  /** Counts the ways, and then follows each wrong one to its dead end, the shortest first. */
   #whatIf(): Reason {
-    const board = this.#board;
-    const { item, failed, fitting } = this.#choice;
-    const [{ placement, because }] = failed.toSorted((a, b) => a.because.size - b.because.size);
-    const failure = board.trying(placement, () => this.#narrator.failure(because));
+    const narrator = this.#narrator, { item, failed, fitting } = this.#choice;
+    const more = failed.toSorted((a, b) => a.because.size - b.because.size).flatMap((tried, at) =>
+      narrator.slides(
+        tried,
+        message("qpuzzler.whatIf.try", {
+          ...narrator.placement(tried.placement),
+          number: at + 1,
+        }),
+      )
+    );
+    const last = more.pop()!, conclusion = narrator.about(item, "whatIf.so", this.#names());
+    const left = failed.length + 1;
     return {
       id: "whatIf",
-      message: this.#narrator.about(item, "why.whatIf", {
-        ...this.#names(),
-        move: board.options.placements[placement].move,
-        then: failure.message,
-        others: fitting - 2,
+      message: narrator.about(item, "why.whatIf", {
+        fitting,
+        pockets: message("qpuzzler.whatIf.pockets", { pockets: fitting - left, left }),
       }),
-      marks: [...this.#narrator.ghost(placement), ...failure.marks],
+      marks: this.where().marks,
+      more: [...more, { ...last, message: joined(last.message, conclusion) }],
     };
   }
 
@@ -163,12 +172,14 @@ class Lesson {
     const others = left.filter((way) => way !== this.#right).slice(0, CANDIDATES_OFFERED - 1);
     const offered = left.filter((way) => way === this.#right || others.includes(way))
       .map((way) => placements[way]);
-    const moves = offered.map(({ move }) => move);
+    const moves = offered.map(({ move }) => message("qpuzzler.quotedMove", { move }));
     const key = offered.length < left.length ? "why.wideGuess" : "why.guess";
     return {
       id: "guess",
       message: this.#narrator.about(item, key, {
-        moves: moves.slice(0, -1).join(", "),
+        moves: moves.slice(0, -1).reduce((first, second) =>
+          message("text.list", { first, second })
+        ),
         last: moves.at(-1)!,
       }),
       marks: [
@@ -193,7 +204,7 @@ export function blame(state: State, shouldStop: () => boolean): Reason[] | undef
 /** Says why a board cannot be filled, if that can be seen within a few placements. */
 export function shortProofs(state: State, shouldStop: () => boolean): Reason[] | undefined {
   const board = new TrialBoard(state.board, state.puzzle.pieces, shouldStop);
-  const narrator = new Narrator(board, state.puzzle.pieces);
+  const narrator = new Narrator(board, state);
   const found = board.pocket();
   if (found) {
     const { message: pocket, marks } = narrator.pocket(found);
@@ -216,63 +227,10 @@ export function nameMove({ puzzle }: State, text: string): Remark | undefined {
   if (!("placement" in move)) return undefined;
   const { placement } = move;
   return {
-    message: message("qpuzzler.lost.move", { move: formatPlacement(placement) }),
+    message: message("qpuzzler.lost.move", {
+      piece: placement.letter,
+      move: formatPlacement(placement),
+    }),
     marks: coveredBy(placement, puzzle.pieces).map((at) => ({ ...at, kind: "selected" })),
   };
-}
-
-/** A narrator puts what goes wrong into clauses and marks, for hints and post-mortems alike. */
-class Narrator {
-  readonly #board: TrialBoard;
-  readonly #pieces: Pieces;
-
-  constructor(board: TrialBoard, pieces: Pieces) {
-    this.#board = board;
-    this.#pieces = pieces;
-  }
-
-  /** Words a message for a cell or for a piece, as the item is. */
-  about(item: number, key: string, params?: Message["params"]): Message {
-    const board = this.#board;
-    return board.isCell(item)
-      ? message(`qpuzzler.${key}.cell`, { cell: board.options.cells[item].name, ...params })
-      : message(`qpuzzler.${key}.piece`, { piece: board.letterOf(item), ...params });
-  }
-
-  marks(cells: readonly number[], kind: Mark["kind"]): Mark[] {
-    return cells.map((cell) => ({ ...this.#board.options.cells[cell].at, kind }));
-  }
-
-  ghost(placement: number): Mark[] {
-    const { cells, letter } = this.#board.options.placements[placement];
-    const cell = beadCell(letter, this.#pieces);
-    return this.marks(cells, "ghost").map((mark) => ({ ...mark, cell }));
-  }
-
-  /** The message is a noun phrase. */
-  pocket({ cells, fault }: Pocket): Required<Remark> {
-    const params = { size: cells.length, cell: this.#board.options.cells[cells[0]].name };
-    return {
-      message: message(`qpuzzler.pocket.${fault}`, params),
-      marks: this.marks(cells, "danger"),
-    };
-  }
-
-  /** The message is a clause that tells the forced placements and the dead end they lead to. */
-  failure({ item, tries }: Refutation): Required<Remark> {
-    const board = this.#board;
-    if (tries.length === 1) {
-      const [{ placement, because }] = tries;
-      const rest = board.trying(placement, () => this.failure(because));
-      const { move } = board.options.placements[placement];
-      return {
-        message: message("qpuzzler.failure.forced", { move, then: rest.message }),
-        marks: [...this.ghost(placement), ...rest.marks],
-      };
-    }
-    const marks = this.marks(board.isCell(item) ? [item] : [], "danger");
-    if (tries.length > 1) return { message: this.about(item, "failure.allFail"), marks };
-    const kind = board.fitting(item).length === 0 ? "noFit" : "allPockets";
-    return { message: this.about(item, `failure.${kind}`), marks };
-  }
 }

@@ -4,6 +4,7 @@ import { levelFile, sokoban } from "../../../mod.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
 import { CORRIDOR, fileWith, folderWith, ROOM } from "../../support/folder.ts";
 import { Player } from "../../support/player.ts";
+import { KEY } from "../../support/screen.ts";
 
 const lines = (text: string, ...typed: string[]) =>
   piped(["sokoban", fileWith(text)], typed.join("\n"));
@@ -46,6 +47,21 @@ Deno.test("a rung that tells nothing is left out or free", async () => {
   assertEquals(second({ why: { ...said, id: "plain", isFree: true } }), ["why", false]);
 });
 
+Deno.test("a what-if is shown a ghost at a time, by hints and by the walkthrough alike", async () => {
+  const start = () => App.start(["qpuzzler", "school", "--level", "12"]);
+  for (const [first, next] of [["hint\r", KEY.f2], ["solve\r", KEY.right]]) {
+    await using app = await start();
+    await app.send(first);
+    if (next === KEY.f2) await app.until("Still winnable").then(() => app.send(next));
+    await app.until("fits in 5 ways");
+    await app.send(next);
+    app.screen.find("What if");
+    await app.send(next);
+    app.screen.find("Stuck: ");
+    app.screen.find("STEPS 0");
+  }
+});
+
 Deno.test("solve gives the reasons, and plays nothing if it is left early", async () => {
   await using app = await App.start(["qpuzzler", "sample"]);
   await app.send("solve\r");
@@ -54,9 +70,9 @@ Deno.test("solve gives the reasons, and plays nothing if it is left early", asyn
   await app.until("STEPS 0");
   await app.send("solve\r");
   await app.until("1/2: ");
-  await app.send("\x1b[C");
+  await app.send(KEY.right);
   app.screen.find("2/2: ");
-  await app.send("\x1b[C");
+  await app.send(KEY.right);
   await app.until("With a little help");
 });
 

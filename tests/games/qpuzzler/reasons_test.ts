@@ -1,8 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import { message, seededRandom, shuffled } from "../../../core/api/mod.ts";
 import { emptyBoard, type State, withoutPieces, withPiece } from "../../../games/qpuzzler/board.ts";
+import { casesOf, chainOf, plainestChoice } from "../../../games/qpuzzler/reasoning/deduce.ts";
 import { blame, teach } from "../../../games/qpuzzler/reasoning/teach.ts";
-import { type OpenPlacement, optionsOf } from "../../../games/qpuzzler/reasoning/trial_board.ts";
+import {
+  type OpenPlacement,
+  optionsOf,
+  TrialBoard,
+} from "../../../games/qpuzzler/reasoning/trial_board.ts";
 import { backtrack, coverOf } from "../../../games/qpuzzler/solver/search.ts";
 import { after, opening, PATIENT, STANDARD } from "./fixtures.ts";
 
@@ -62,6 +67,42 @@ Deno.test("a deduction holds in every solution, and a guess in one", () => {
     "pocket",
     "whatIf",
   ]);
+});
+
+Deno.test("a what-if adds one ghost at a time, and each dead end that it shows is one", () => {
+  let ends = 0;
+  for (const state of boards("what-ifs", 1500)) {
+    const [{ why }] = teach(state, PATIENT)!;
+    let before = new Set<string>();
+    for (const { marks = [], message } of why!.more ?? []) {
+      const ghosts = marks.filter(({ cell }) => cell),
+        shown = new Set(ghosts.map((g) => JSON.stringify(g)));
+      const added = ghosts.filter((ghost) => !before.has(JSON.stringify(ghost)));
+      assertEquals(new Set(added.map(({ cell }) => cell!.glyph)).size, 1, `${state.board}`);
+      before = shown;
+      if (!JSON.stringify(message).includes("whatIf.stuck")) continue;
+      const board = state.board.map((row, y) =>
+        [...row].map((glyph, x) =>
+          ghosts.find((at) => at.x === x && at.y === y)?.cell?.glyph ?? glyph
+        ).join("")
+      );
+      assertEquals(solutions({ ...state, board }), [], `${board}`);
+      ends++;
+    }
+  }
+  assert(ends > 20, `${ends}`);
+});
+
+Deno.test("the coach never has more cases to check than the grader, and often fewer", () => {
+  let fewer = 0;
+  for (const { board } of boards("cases", 1500)) {
+    const [graded] = chainOf(board, STANDARD) ?? [], trial = new TrialBoard(board, STANDARD);
+    if (!graded) continue;
+    const saved = casesOf(trial, graded) - casesOf(trial, plainestChoice(trial)!);
+    assert(saved >= 0, `${board}`);
+    if (saved > 0) fewer++;
+  }
+  assert(fewer > 5, `${fewer}`);
 });
 
 Deno.test("a board gets the blame exactly when it has no solution", () => {

@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { piped } from "../../support/app.ts";
 import { fileWith, folderWith, SAMPLE } from "../../support/folder.ts";
 
@@ -37,4 +37,14 @@ Deno.test("speech answers first, names the empty cells, and sets no pieces side 
     "KK",
     "KK",
   ]);
+});
+
+Deno.test("speech names a pyramid's cells as they are typed, and a hint gives the layer", async () => {
+  const args = ["qpuzzler", "pyramid-school", "--level", "4"];
+  assertMatch(
+    (await answer(args, "board")).join("\n"),
+    /Layer 2\n +fghi\n1 CCCC[^]*Empty: Layer 2: i4; Layer 3: l3; Layer 4: m1, n1/,
+  );
+  assertMatch((await answer(args, "hint")).join("\n"), /i4 in layer 2[^]*Marked: Layer 2 i4\./);
+  assertMatch((await answer(args, "hint move")).join(), /upright, from layer 2 to layer 5/);
 });
