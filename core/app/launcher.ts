@@ -29,9 +29,9 @@ export function showLauncher(session: Session): void {
     ...continueItems(session),
     ...registry.gameIndex.map((game): MenuItem => ({
       label: gameName(translator, game),
-      detail: gameText(translator, game, "tagline"),
+      detail: streakText(session, game) ?? gameText(translator, game, "tagline"),
       word: game.id,
-      choose: async () => (await import("./game_menu.ts")).showGameMenu(session, await load(game)),
+      choose: async () => openMenu(session, await load(game)),
     })),
     {
       label: message("launcher.settings"),
@@ -65,18 +65,30 @@ function continueItems(session: Session): MenuItem[] {
     label: message("launcher.continue"),
     detail: listText([gameName(translator, { id }), placeOf(translator, bookmark)]),
     word: "continue",
-    choose: async () =>
-      (await import("../library/start_play.ts")).resume(
-        session,
-        await registry.loadToPlay(id),
-        bookmark,
-      ),
+    async choose() {
+      const game = await registry.loadToPlay(id);
+      if (bookmark.sequel === "none") return openMenu(session, game);
+      await (await import("../library/start_play.ts")).resume(session, game, bookmark);
+    },
   }];
 }
 
-function placeOf(translator: Translator, { source, titles, number, won }: Bookmark): Text {
+async function openMenu(session: Session, game: Game): Promise<void> {
+  await (await import("./game_menu.ts")).showGameMenu(session, game);
+}
+
+function streakText({ runtime: { progress } }: Session, game: LazyGame): Text | undefined {
+  const days = progress.dailyStreak(game);
+  if (days === 0) return undefined;
+  return message(progress.hasWonToday(game) ? "launcher.streak" : "launcher.streakOpen", { days });
+}
+
+function placeOf(translator: Translator, { source, titles, number, won, sequel }: Bookmark): Text {
   if (source.kind === "daily" && !won) return message("course.daily", { date: dateOf(source) });
+  if (sequel === "pack") return message("launcher.sequel.pack");
   const [collection, own] = titles.map((titles) => translator.wording(titles).title);
-  const level = won ? message("launcher.nextLevel") : own || message("level.untitled", { number });
+  const level = won
+    ? message(sequel ? `launcher.sequel.${sequel}` : "launcher.nextLevel")
+    : own || message("level.untitled", { number });
   return collection && collection !== own ? listText([collection, level]) : level;
 }

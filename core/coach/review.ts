@@ -12,11 +12,11 @@ const REVIEW_MS = { least: 150, perMove: 5, most: 3000 };
 
 export interface WinReview {
   drawOn(view: View): View;
-  /** One action tries the worst stretch again, and one shows the shorter line. */
+  /** One action marks the worst stretch and then tries it again, and one shows the shorter line. */
   actions(): Action[];
 }
 
-/** Looks for a shorter solution behind the win screen. */
+/** Looks for a shorter solution behind the win screen, and offers it in one line beneath the card. */
 export async function reviewWin(
   session: Session,
   play: LevelPlay,
@@ -26,15 +26,12 @@ export async function reviewWin(
   const timeLimit = Math.min(REVIEW_MS.most, REVIEW_MS.least + REVIEW_MS.perMove * solution.length);
   const found = await task.run(game, reviewJob({ state: history.start, solution, timeLimit }));
   if (!found) return undefined;
-  const { scores, waste: { from, to, cells } } = found;
-  const note = message("review.found", {
-    own: match.scores.moves,
-    best: scores.moves,
-    from: from + 1,
-    to,
-  });
-  const marks = cells.map((cell): Mark => ({ ...cell, kind: "option" }));
-  const retry = (): void => play.go(history.tree.afterMoves(from), message("review.again"));
+  const { scores, waste } = found;
+  let isMarked = false;
+  const retry = (): void => {
+    if (isMarked) play.go(history.tree.afterMoves(waste!.from), message("review.again"));
+    isMarked = true;
+  };
   const show = (): void => {
     const moves = formatMoves(game, found.moves);
     match.markHelped();
@@ -42,7 +39,17 @@ export async function reviewWin(
     watch(session, play, message("review.shorter"), moves, true);
   };
   return {
-    drawOn: (view) => ({ ...view, scene: view.scene && { ...view.scene, marks, note } }),
-    actions: () => [bind(WON.retry, retry), bind(WON.shorter, show)],
+    drawOn(view) {
+      const scene = view.scene!;
+      if (!waste || !isMarked) {
+        const note = message(waste ? "review.offerWhere" : "review.offer", { best: scores.moves });
+        return { ...view, scene: { ...scene, note } };
+      }
+      const { from, to, enough, cells } = waste;
+      const marks = cells.map((cell): Mark => ({ ...cell, kind: "option" }));
+      const note = message("review.stretch", { from: from + 1, to, own: to - from, enough });
+      return { ...view, dialog: undefined, scene: { ...scene, marks, note } };
+    },
+    actions: () => [...waste ? [bind(WON.retry, retry)] : [], bind(WON.shorter, show)],
   };
 }

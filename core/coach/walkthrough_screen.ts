@@ -17,8 +17,11 @@ export function showWalkthrough(
 ): void {
   const { match } = play, { game, history, isWon } = match;
   const start = isWon ? history.start : match.state;
-  if (!isWon) match.markHelped("shown");
-  const onEnd = isWon ? undefined : () => play.play(moves);
+  if (!isWon) match.markHelped();
+  const onEnd = isWon ? undefined : (): void => {
+    match.markHelped("shown");
+    play.play(moves);
+  };
   const print = steps && (() => {
     toldInWords(game, start, steps)
       .forEach((text, index) => session.say(sentences(`${index + 1}.`, text)));

@@ -1,4 +1,4 @@
-import { type KeyHint, keyName, message, type Text } from "../api/mod.ts";
+import { type Game, type KeyHint, keyName, message, type Text } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
 import { folded } from "../language/phrases.ts";
 import type { Translator } from "../language/translator.ts";
@@ -119,10 +119,7 @@ function keyContexts(registry: Registry): ActionInfo[][] {
   const shared = [...Object.values(PLAY), ...Object.values(HISTORY)];
   return [
     [...shared, ...Object.values(WON)],
-    ...registry.loadedGames().map((game) => [
-      ...gameActions(game, registry.commands),
-      ...[...shared, LINE.open, LINE.end].map((info) => ({ ...info, besideTyping: isTyped(game) })),
-    ]),
+    ...registry.loadedGames().map((game) => actionsInPlay(registry, game)),
     [...Object.values(CURSOR), ...shared],
     [REVERSE.target, ...shared],
     [LINE.run, LINE.cancel],
@@ -140,6 +137,15 @@ function keyContexts(registry: Registry): ActionInfo[][] {
       PLAY.help,
     ],
     [...Object.values(REPLAY), SOLUTIONS.mark, SOLUTIONS.optimize, LIST.back, PLAY.quit],
+  ];
+}
+
+/** Gives the actions as they are while this game is played. */
+export function actionsInPlay(registry: Registry, game: Game): ActionInfo[] {
+  const shared = [...Object.values(PLAY), ...Object.values(HISTORY), LINE.open, LINE.end];
+  return [
+    ...gameActions(game, registry.commands),
+    ...shared.map((info) => ({ ...info, besideTyping: isTyped(game) })),
   ];
 }
 

@@ -73,7 +73,7 @@ export class Translator {
       ]),
     );
     const varied = params ? { key: text.key, params } : { key: text.key };
-    const count = this.#entries(text.key).next().value?.variants.length ?? 1;
+    const count = this.countVariants(text.key);
     const last = this.#lastVariant.get(text.key);
     const variant = last === undefined
       ? this.#random(count)
@@ -81,6 +81,17 @@ export class Translator {
     this.#lastVariant.set(text.key, variant);
     this.#variantOf.set(varied, variant);
     return varied;
+  }
+
+  countVariants(key: string): number {
+    return this.#entries(key).next().value?.variants.length ?? 1;
+  }
+
+  /** Gives a message with the variant of this number, which may be larger than their count. */
+  variant(key: string, number: number): Message {
+    const chosen = { key };
+    this.#variantOf.set(chosen, number);
+    return chosen;
   }
 
   translate(text: Text, nameAction = this.#nameAction): string {

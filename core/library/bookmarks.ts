@@ -29,6 +29,8 @@ export const BOOKMARK = v.object({
   titles: v.tuple([TITLES, TITLES]),
   /** The level was left won, so play goes on with another. */
   won: v.boolean(),
+  /** What follows a won level, unless it is the next: another pack, a skipped level, or nothing. */
+  sequel: v.optional(v.picklist(["pack", "skipped", "none"])),
 });
 
 /** A bookmark that makes no sense is dropped, and the others are kept. */

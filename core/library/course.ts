@@ -1,4 +1,11 @@
-import { type Game, InputError, type Level, levelFile, type Scene } from "../api/mod.ts";
+import {
+  type Game,
+  InputError,
+  type Level,
+  levelFile,
+  type LevelPack,
+  type Scene,
+} from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { problemText } from "../language/phrases.ts";
 import { fingerprint } from "../storage/files.ts";
@@ -98,6 +105,13 @@ export class Course {
       !this.#runtime.progress.isVisited(this.game, node.level);
   }
 
+  /** A level from the player's own files is in no pack. */
+  packOf({ section }: LevelNode): LevelPack | undefined {
+    const { source, file, game } = this;
+    const name = source.kind === "path" ? source.path : section?.id;
+    return file ? undefined : this.#runtime.registry.packsOf(game).find(({ id }) => id === name);
+  }
+
   /** The level must be playable. */
   preview({ level }: LevelNode): Scene {
     return previewOf(this.game.view(this.game.start(level.puzzle), { line: "" }));
@@ -134,6 +148,14 @@ export class Course {
     return nodes.slice(nodes.indexOf(marked) + 1).find((node) => this.#isOpen(node));
   }
 
+  /** This gives nothing if play goes on with a later level of the same pack. */
+  #sequelOf(won: LevelNode): Bookmark["sequel"] {
+    if ("seed" in this.source) return undefined;
+    const next = this.nodes.slice(won.number).find((node) => this.#isOpen(node));
+    if (next) return next.section === won.section ? undefined : "pack";
+    return this.nextUnsolved() ? "skipped" : "none";
+  }
+
   bookmarkAt(node: LevelNode, won: boolean): Bookmark {
     const { level, section } = node;
     return {
@@ -145,6 +167,7 @@ export class Course {
 
       titles: [titlesOf(section ?? this.collection), titlesOf(level)],
       won,
+      sequel: won ? this.#sequelOf(node) : undefined,
     };
   }
 }

@@ -251,7 +251,7 @@ export class LevelBrowser implements Screen {
       message("score.par", { scores: scoresText(game, level.par) }),
       level.author && message("browser.author", { author: level.author }),
     ].filter((fact) => typeof fact === "object");
-    const description = this.#session.describe(level);
+    const description = this.#session.describe(level, game);
     if (description && solutions.length === 0) return description;
     return facts.length > 0 ? listText(facts, "text.sentences") : level.notes ?? "";
   }

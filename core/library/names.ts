@@ -7,7 +7,7 @@ import { type Course, type LevelNode, numberInSection } from "./course.ts";
 export function gameText(
   translator: Translator,
   game: Pick<Game, "id">,
-  part: "title" | "tagline" | "rules" | "won",
+  part: "title" | "tagline" | "rules",
 ): Text | undefined {
   const key = `${game.id}.${part}`;
   return translator.has(key) ? message(key) : undefined;

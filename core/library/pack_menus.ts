@@ -50,7 +50,7 @@ function packItems(session: Session, course: Course, sections: readonly Section[
       word: section.id,
       choose: () => play(session, course, start()),
       preview: () => ({
-        description: session.describe(section),
+        description: session.describe(section, course.game),
         scene: course.nodesOf(section).some(({ level }) => !level.problem)
           ? course.preview(start())
           : undefined,

@@ -26,7 +26,7 @@ export function showHelp(
     });
   const paragraph = (text?: Text): Row[] => text ? [{ label: text }] : [];
   const about = [
-    ...paragraph(session.describe(level)),
+    ...paragraph(session.describe(level, game)),
     ...paragraph(level.author && message("browser.author", { author: level.author })),
     ...paragraph(level.notes),
   ];

@@ -12,7 +12,7 @@ import { BoardView, MoveAnimation } from "./board_view.ts";
 import { LevelPlay, ordinaryPlay } from "./level_play.ts";
 import { type InputTarget, isPlayable, PlayInput, runLine } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
-import { recordWin, shareLine, showWin, winDialog } from "./win.ts";
+import { aboutPar, showWin } from "./win.ts";
 
 const PAR_LIMITS = { timeLimit: 5000, memoryLimit: 256 * 2 ** 20 };
 
@@ -64,7 +64,7 @@ export class PlayScreen implements Screen {
     return {
       screen: "play",
       title: this.#play.title(),
-      description: this.#session.describe(level),
+      description: this.#session.describe(level, game),
       scene: {
         ...scene,
         board: this.#boardView.shaded(scene, state),
@@ -159,11 +159,11 @@ export class PlayScreen implements Screen {
     this.#searchForPar();
     coach.reassess();
     play.bookmark();
-    const { history, level, isWon } = play.match;
+    const { history, level, isWon } = play.match, par = aboutPar(session, play.match);
     if (history.here.length > 0 && !isWon) session.say(message("play.resumed"));
     else if (level.solutions?.some(({ isSavedGame }) => isSavedGame)) {
       session.say(message("play.savedGame"));
-    }
+    } else if (par) session.say(par);
   }
 
   /** What a search finds in time differs from run to run, so a script gets no such par. */
@@ -173,6 +173,8 @@ export class PlayScreen implements Screen {
     if (!game.moves || match.par || game.keepsScore === false || !session.saving.hasClock) return;
     this.#stopParSearch = session.startInBackground(async (task) => {
       match.par = await task.run(game, parJob({ state: match.history.start, ...PAR_LIMITS }));
+      const about = aboutPar(session, match);
+      if (about) session.say(about);
     });
   }
 
@@ -184,13 +186,10 @@ export class PlayScreen implements Screen {
     this.#coach.reassess();
     if (!play.match.isWon) return this.#reverse?.joinIfMet();
 
-    const dialog = winDialog(session, play, recordWin(session, play));
     this.#wonScreen = showWin(session, play, {
-      view: () => ({ ...this.view(), screen: "won", prompt: undefined, dialog }),
+      view: () => ({ ...this.view(), screen: "won", prompt: undefined }),
       animation: this.#animation,
       actions: [...this.#shared, ...this.#lookActions()],
-      share: shareLine(session, play),
-
       leave: () => session.remove(this),
     });
   }

@@ -6,12 +6,15 @@ import type { Course, LevelNode } from "../library/course.ts";
 import type { LibraryEntry } from "../library/library.ts";
 import type { Journal } from "../play/journal.ts";
 import type { Solution } from "../solutions/store.ts";
+import type { Heard } from "../storage/heard.ts";
 import { isScripted } from "../terminal/system.ts";
 
 /** This decides what play takes from earlier runs and leaves for later ones. */
 export interface SavingPolicy {
   /** Without a clock no time is shown, and nothing that takes time to show. */
   readonly hasClock: boolean;
+  /** A script leaves no trace of what it was told. */
+  readonly heard?: Heard;
   journal(game: Game, level: Level): Journal | undefined;
   bookmarks(): readonly Bookmark[];
   bookmark(course: Course, node: LevelNode, won: boolean): void;
@@ -39,6 +42,7 @@ export function savingPolicyFor({ system, progress }: Runtime): SavingPolicy {
   if (isScripted(system)) return { ...SAVING_NOTHING, addSolution };
   return {
     hasClock: true,
+    heard: progress.heard,
     journal: (game, level) => progress.journal(game, level),
     bookmarks: () => progress.bookmarks.all(),
     bookmark: (course, node, won) => progress.bookmarks.put(course.bookmarkAt(node, won)),

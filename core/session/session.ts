@@ -14,6 +14,7 @@ import {
 } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { LINE } from "../keys/actions.ts";
+import { actionsInPlay } from "../keys/keymap.ts";
 import { failureText } from "../language/phrases.ts";
 import type { NameAction } from "../language/translator.ts";
 import type { Job } from "../search/jobs.ts";
@@ -94,9 +95,14 @@ export class Session {
     return () => void this.#endListeners.delete(listener);
   }
 
-  /** The keys that a description speaks of are named as they are on the present screen. */
-  describe(credits: Credits): string | undefined {
-    return this.runtime.translator.describe(credits, this.#nameAction);
+  /** A description names the keys as they are in its game, on whatever screen it is read. */
+  describe(credits: Credits, game: Game): string | undefined {
+    const { translator, registry } = this.runtime;
+    return translator.describe(
+      credits,
+      (id) =>
+        this.mode.nameOf(id, [...actionsInPlay(registry, game), ...this.top?.actions() ?? []]),
+    );
   }
 
   push(screen: Screen): void {

@@ -5,6 +5,7 @@ import { Library, type ListedLevel } from "../library/library.ts";
 import { Journal } from "../play/journal.ts";
 import { type Solution, Solutions, type Undo, type Wording } from "../solutions/store.ts";
 import { familyOf, isExact } from "../solutions/twins.ts";
+import { Heard } from "./heard.ts";
 import { levelKey } from "./level_key.ts";
 import type { Store } from "./store.ts";
 
@@ -26,6 +27,7 @@ export interface LevelRecord {
 export class Progress {
   readonly bookmarks: Bookmarks;
   readonly library: Library;
+  readonly heard: Heard;
   readonly #store: Store;
   readonly #now: () => number;
   readonly #solutions = new Map<Game, Solutions>();
@@ -34,6 +36,7 @@ export class Progress {
   constructor(store: Store, now: () => number) {
     this.#store = store;
     this.#now = now;
+    this.heard = new Heard(store, now);
     this.bookmarks = new Bookmarks(store);
     this.library = new Library(store, (...given) => this.#listed(...given));
   }
@@ -110,9 +113,12 @@ export class Progress {
     this.#store.write(`${folderOf(game, "daily")}/${date}.json`, { date });
   }
 
-  dailyStreak(game: Game): number {
-    const dates = new Set(this.#stems(folderOf(game, "daily"), DAILY_FILE));
-    return streakOf(dates, localDate(this.#now()));
+  dailyStreak(game: Pick<Game, "id">): number {
+    return streakOf(this.#dailyWins(game), localDate(this.#now()));
+  }
+
+  hasWonToday(game: Pick<Game, "id">): boolean {
+    return this.#dailyWins(game).has(localDate(this.#now()));
   }
 
   /** Gives every drawing that was solved or begun, with the solutions that were made on it. */
@@ -142,6 +148,10 @@ export class Progress {
         solutions: solutions.of(solutions.boardOf(key)),
       }
     );
+  }
+
+  #dailyWins(game: Pick<Game, "id">): Set<string> {
+    return new Set(this.#stems(folderOf(game, "daily"), DAILY_FILE));
   }
 
   #journal(game: Game, key: string, turn?: Fit["moves"]): Journal {
@@ -204,7 +214,10 @@ export class Progress {
   }
 }
 
-function folderOf(game: Game, part: "saves" | "solutions" | "drawings" | "daily"): string {
+function folderOf(
+  game: Pick<Game, "id">,
+  part: "saves" | "solutions" | "drawings" | "daily",
+): string {
   return `progress/${game.id}/${part}`;
 }
 

@@ -38,7 +38,7 @@ ptyTest("a wasteful win is told what is possible, and can be tried again", async
   await using game = new Pty(["sokoban", fileWith(ROOM)]);
   await game.see("STEPS 0");
   game.type("dwadds");
-  await game.see("6 moves; 4 is possible");
-  game.type("x");
+  await game.see("It can be done in 4 moves");
+  game.type("xx");
   await game.see("old line is kept");
 });

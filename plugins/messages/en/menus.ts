@@ -24,6 +24,12 @@ export default {
   ],
   "launcher.continue": "Continue",
   "launcher.nextLevel": "the next level",
+  "launcher.sequel.pack": "the next pack",
+  "launcher.sequel.skipped": "a level that you skipped",
+  "launcher.sequel.none": "all solved: choose what is next",
+  "launcher.streak": "Daily streak: {days, plural, one {# day} other {# days}}",
+  "launcher.streakOpen":
+    "Daily streak: {days, plural, one {# day} other {# days}}. Today's is waiting",
   "launcher.settings": "Settings",
   "launcher.statistics": "Statistics",
   "launcher.quit": "Quit",
@@ -195,8 +201,11 @@ export default {
   "word.import": "import",
   "action.import": "bring in the solutions of this file",
   "metric.imported": "{score} (imported)",
-  "review.found":
-    "{own} moves; {best} is possible. Most is lost in moves {from}-{to}, on the marked floor.\n[[won.retry]]: try again from there. [[won.shorter]]: show me (counts as help).",
+  "review.offer":
+    "It can be done in {best} moves. ([[won.shorter]]: show me. That counts as help.)",
+  "review.offerWhere": "It can be done in {best} moves. ([[won.retry]]: where?)",
+  "review.stretch":
+    "Moves {from}-{to}, on the marked floor, could be {enough} instead of {own}.\n[[won.retry]]: try again from there. [[won.shorter]]: show me (counts as help).",
   "review.again": "Here is where the detour began. Your old line is kept.",
   "review.shorter": "Shorter",
   "optimize.better": "{scores}, down from {from}",

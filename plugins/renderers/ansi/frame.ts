@@ -34,7 +34,8 @@ export function paintFrame(context: PaintContext, frame: Frame): Point | undefin
   if (frame.dialog && context.memory.board) {
     // The board stays where the player has just won on it.
     paintStage(context, { ...frame, dialog: undefined }, stage);
-    paintDialogAround(context, frame.dialog, { ...stage, height: height - 1 - top });
+    const foot = height - 1 - noticeLines(context, frame).length;
+    paintDialogAround(context, frame.dialog, { ...stage, height: foot - top });
     return void paintNotices(context, frame, height - 2);
   }
   paintStage(context, frame, stage);
@@ -73,15 +74,22 @@ function paintDescription(context: PaintContext, { description, list, dialog }: 
   return list.selected === undefined ? 1 : limit;
 }
 
-function paintNotices(context: PaintContext, { notices, scene }: Frame, lastRow: number): void {
+function noticeLines(
+  context: PaintContext,
+  { notices, scene }: Frame,
+): { line: string; ink: Surface }[] {
   const { canvas } = context;
   const said = notices.length === 0 && scene?.note
     ? [{ text: scene.note, tone: "muted" }]
     : notices;
-  const lines = said.flatMap(({ text, tone }) =>
+  return said.flatMap(({ text, tone }) =>
     context.lines(text, canvas.width - 2, NOTICE_ROWS)
       .map((line) => ({ line, ink: (tone === "info" ? "page" : tone) as Surface }))
   ).slice(0, canvas.height >> 1);
+}
+
+function paintNotices(context: PaintContext, frame: Frame, lastRow: number): void {
+  const { canvas } = context, lines = noticeLines(context, frame);
   lines.forEach(({ line, ink }, index) => {
     const y = lastRow - lines.length + 1 + index;
     canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, context.pen("page"));
