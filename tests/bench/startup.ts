@@ -5,7 +5,7 @@ import { fileWith, folderWith, SAMPLE } from "../support/folder.ts";
 
 const ROUNDS = 21;
 const kirako = commandFor(Deno.args[0]);
-const play = (...args: string[]) => [...kirako, ...args, "--renderer", "ansi"];
+const play = (...args: string[]) => [...kirako, ...args, "--renderer", "pictures"];
 const commands = {
   "empty script": [Deno.execPath(), "run", "--no-config", fileWith('console.log("")', "empty.ts")],
   "launcher": play(),
