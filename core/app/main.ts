@@ -60,9 +60,8 @@ async function runCommand(
 ): Promise<number> {
   const early = readArguments(args);
   const policy = codePolicyFor(early), loader = () => import("../plugins/load_installed.ts");
-  const installed = early.switches.has("no-plugins")
-    ? []
-    : installedPlugins(runtime.home).flatMap(({ id, isOn }) => isOn ? id : []);
+  const present = early.switches.has("no-plugins") ? [] : installedPlugins(runtime.home);
+  const installed = present.flatMap(({ id, isOn }) => isOn ? id : []);
   if (installed.length > 0) await (await loader()).loadInstalled(runtime, installed, policy);
   if (policy !== "skipped") await migrateAtStart(runtime, installed);
   // A zip may bring a question, which needs a language, and it may bring a language too.
@@ -72,6 +71,10 @@ async function runCommand(
   }
   chooseLanguage(runtime, early.values.lang);
   await loadFor(runtime, early);
+  const [word] = early.words, isOff = present.some(({ id, isOn }) => id === word && !isOn);
+  if (isOff && !runtime.registry.hasGame(word) && !TAKEN_WORDS.includes(word)) {
+    throw new InputError(message("error.pluginOff", { plugin: word }));
+  }
   const table = commandTable(runtime.registry);
   const entry = entryFor(table, early);
   const given = readArguments(args, entry);

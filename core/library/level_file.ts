@@ -23,8 +23,8 @@ export async function levelFileOf(
   encoding?: string,
 ): Promise<DecodedFile> {
   const file = shownPath(path);
-  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  const { text, decoding } = decode(isGzip ? await unpack(bytes, file) : bytes, encoding);
+  const plain = await gunzipped(bytes, file), isGzip = plain !== bytes;
+  const { text, decoding } = decode(plain, encoding);
   const name = basename(file), folder = dirname(path);
   return {
     name,
@@ -90,20 +90,31 @@ export async function readBytes(path: string, most = LIMITS.fileBytes): Promise<
   }
 }
 
-async function unpack(bytes: Uint8Array, file: string): Promise<Uint8Array> {
-  const { gunzipSync } = await import("node:zlib");
+/** The offline binary's Deno unpacks all that it is given at once, so it is given this much at a time. */
+const GZIP_PIECE = 16 * 1024;
+
+/** Unpacks bytes that are gzipped, and gives any others as they are. */
+export async function gunzipped(
+  bytes: Uint8Array,
+  file: string,
+  most: number = LIMITS.fileBytes,
+): Promise<Uint8Array> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const { Readable } = await import("node:stream"), { createGunzip } = await import("node:zlib");
+  const pieces = Array.from(
+    { length: Math.ceil(bytes.length / GZIP_PIECE) },
+    (_, index) => bytes.subarray(index * GZIP_PIECE, (index + 1) * GZIP_PIECE),
+  );
   try {
-    return gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes });
+    return await collect(Readable.from(pieces).pipe(createGunzip()), file, most);
   } catch (error) {
-    throw error instanceof RangeError
-      ? tooBig(file)
-      : new InputError(message("error.badGzip"), { file });
+    throw error instanceof InputError ? error : new InputError(message("error.badGzip"), { file });
   }
 }
 
 /** Counts while reading, because pipes do not tell their size beforehand. */
 async function collect(
-  stream: ReadableStream<Uint8Array>,
+  stream: AsyncIterable<Uint8Array>,
   file: string,
   most: number,
 ): Promise<Uint8Array> {

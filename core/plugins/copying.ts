@@ -14,13 +14,9 @@ export function sizeGuard(prefix: string): (name: string, size: number) => void 
     const file = prefix + name;
     if (size > LIMITS.fileBytes) throw tooBig(file);
     if (++files <= PLUGIN_LIMITS.files && (bytes += size) <= PLUGIN_LIMITS.bytes) return;
-    throw pluginTooBig(prefix);
+    const limits = { files: PLUGIN_LIMITS.files, megabytes: PLUGIN_LIMITS.bytes / 2 ** 20 };
+    throw new InputError(message("error.pluginTooBig", limits), { file: prefix });
   };
-}
-
-export function pluginTooBig(file: string): InputError {
-  const limits = { files: PLUGIN_LIMITS.files, megabytes: PLUGIN_LIMITS.bytes / 2 ** 20 };
-  return new InputError(message("error.pluginTooBig", limits), { file });
 }
 
 /** Writes a file and the folders above it. */

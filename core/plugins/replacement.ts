@@ -12,7 +12,7 @@ import {
   without,
 } from "./contents.ts";
 import { freeId, holdsOnly, isNumbered, numbered, numberOf } from "./pack_id.ts";
-import { type OpenedPlugin, openPlugin, pluginOf, readManifest } from "./read_plugin.ts";
+import { openData, type OpenedPlugin, openPlugin, pluginOf, readManifest } from "./read_plugin.ts";
 import type { Manifest } from "./shapes.ts";
 import { installedFolder, installedIds } from "./source.ts";
 
@@ -137,8 +137,10 @@ async function compare(
 ): Promise<Replacement> {
   const { id, manifest } = place, { version } = old;
   // Code that failed at start-up is not run again.
-  const module = registry.has(id) ? old.module : undefined;
-  const { plugin } = await openPlugin(installedFolder(home, id), { ...old, id, module }, []);
+  const module = registry.has(id) ? old.module : undefined, folder = installedFolder(home, id);
+  // Code that has waited until now may fail too, and adding it again is the way to mend that.
+  const { plugin } = await openPlugin(folder, { ...old, id, module }, [])
+    .catch(() => openData(folder, { ...old, id }, []));
   const had = await itemsOf(plugin, registry);
   const contents = contentsOf(pluginOf(newcomer.source, { ...manifest, id }, [], newcomer.code));
 

@@ -126,7 +126,8 @@ export default {
   "error.catalogSkipped": "The messages of the plugin {plugin} were left out. {cause}",
   "error.catalogSkipped.remedy": "kirako plugin check PATH names the line.",
   "error.notAPlugin": "This is not a plugin, and no game finds levels in it.",
-  "error.notAPlugin.remedy": "Give a folder with a plugin.json, a .zip, a level file or a .js.",
+  "error.notAPlugin.remedy":
+    "Give a folder with a plugin.json, a .zip, a .tgz, a level file or a .js.",
   "error.noManifest": "There is no plugin.json in here.",
   "error.noManifest.remedy": "kirako plugin new writes one. A lone level file needs none.",
   "error.severalPlugins": "This archive holds several plugins.",
@@ -199,7 +200,7 @@ export default {
   "error.notReplaced.remedy":
     "To have both, rename the new level file, or change the id in its plugin.json.",
   "error.pluginNeeds": "The plugin {plugin} needs {name}, which is not installed.",
-  "error.pluginNeeds.remedy": "Install that one first.",
+  "error.pluginNeeds.remedy": "Install that one first, or enable it if it is switched off.",
   "error.nothingToMerge": "This plugin has no file of messages to add keys to.",
   "error.nothingToMerge.remedy":
     "Name the folder of a translation, as kirako plugin new messages makes it.",
@@ -276,6 +277,8 @@ export default {
   "plugin.info.unstated": "not stated",
   "plugin.expected.difficulty": "a number from 0 to 5",
   "plugin.expected.key": "text or a number",
+  "error.pluginOff": "The plugin {plugin} is switched off.",
+  "error.pluginOff.remedy": "To have it back: kirako plugin enable {plugin}",
   "error.notPacked": "No zip was made, because the check found faults.",
   "error.notPacked.remedy": "Mend them, and pack it again.",
   "error.badTar": "This is no tar archive, or it is damaged or cut short.",

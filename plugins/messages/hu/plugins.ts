@@ -125,7 +125,8 @@ export default {
   "error.catalogSkipped": "Kimaradtak egy bővítmény üzenetei: {plugin}. {cause}",
   "error.catalogSkipped.remedy": "A „kirako plugin check ÚTVONAL” a sort is megmondja.",
   "error.notAPlugin": "Ez nem bővítmény, és pályát sem talál benne egyik játék sem.",
-  "error.notAPlugin.remedy": "Adj meg plugin.json-os mappát, .zip-et, pályafájlt vagy .js-t.",
+  "error.notAPlugin.remedy":
+    "Adj meg plugin.json-os mappát, .zip-et, .tgz-t, pályafájlt vagy .js-t.",
   "error.noManifest": "Ebben nincs plugin.json.",
   "error.noManifest.remedy": "A „kirako plugin new” ír egyet. Magányos pályafájlhoz nem kell.",
   "error.severalPlugins": "Ebben az archívumban több bővítmény van.",
@@ -198,7 +199,7 @@ export default {
   "error.notReplaced.remedy":
     "Ha mindkettő kell, nevezd át az új pályafájlt, vagy írd át a plugin.json id-jét.",
   "error.pluginNeeds": "Ehhez ({plugin}) kellene egy másik, ami nincs telepítve: {name}.",
-  "error.pluginNeeds.remedy": "Előbb azt telepítsd.",
+  "error.pluginNeeds.remedy": "Előbb azt telepítsd, vagy ha ki van kapcsolva, kapcsold be.",
   "error.nothingToMerge": "Ebben a bővítményben nincs szövegfájl, amelybe kulcsokat lehetne írni.",
   "error.nothingToMerge.remedy":
     "Egy fordítás mappáját add meg; ilyet készít a „kirako plugin new messages”.",
@@ -277,6 +278,8 @@ export default {
   "plugin.info.unstated": "nincs megadva",
   "plugin.expected.difficulty": "0 és 5 közötti szám",
   "plugin.expected.key": "szöveg vagy szám",
+  "error.pluginOff": "Ez a bővítmény ki van kapcsolva: {plugin}.",
+  "error.pluginOff.remedy": "Így kapod vissza: kirako plugin enable {plugin}",
   "error.notPacked": "Nem készült zip, mert az ellenőrzés hibát talált.",
   "error.notPacked.remedy": "Javítsd ki, és csomagold be újra.",
   "error.badTar": "Ez nem tar-archívum, vagy sérült, esetleg csonka.",

@@ -94,12 +94,14 @@ Deno.test("what a manifest provides is taken, must be true, and must leave nothi
   assertMatch(out, /fault: .*"tally.title" is in the code.*\nMove it/);
 });
 
-Deno.test("waiting code that throws spoils its own game alone", async () => {
+Deno.test("waiting code that throws spoils its own game alone, and adding it again mends it", async () => {
   const { run } = await spoilt('throw new Error("out of cheese");');
   const [other, own, stats] = [await run(["sokoban"]), await run(["tally"]), await run(["stats"])];
   assertEquals([other.code, other.err, own.code, stats.code], [0, "", 1, 0]);
   for (const { err } of [own, stats]) assertMatch(err, /games was left out.*out of cheese/);
   assertMatch((await run([], "tally\nsokoban\n")).out, /out of cheese[^]*Daily/);
+  assertEquals((await run(["plugin", "add", waiting("games").folder, "--trust"])).err, "");
+  assertEquals((await run(["tally"])).code, 0);
 });
 
 Deno.test("a plugin in an endless loop is named by the list, and can be left out, switched off and removed", async () => {
@@ -145,6 +147,7 @@ Deno.test("a plugin that is off is listed and not loaded, until it is enabled or
     assertEquals(jsonLines((await run(["plugin", "list", "--json"])).out)[0].enabled, false);
     assertMatch((await run(["plugin", "list"])).out, /^extra \(switched off\)/);
     assertEquals(await isThere(), false);
+    assertMatch((await run(["extra"])).err, /switched off.*\n.*plugin enable extra/);
     await run(["plugin", ...again]);
     assertEquals(await isThere(), true);
   }
