@@ -13,7 +13,7 @@ const registry = new Registry(builtIns), SIZE = { width: 24, height: 24 };
 const WAYS = ["left", "up", "right", "down"] as const;
 
 /** Each call gives an art that has painted nothing yet. */
-const artOf = (theme = "dark") => Art.of(registry.theme(theme));
+const artOf = (theme = "dark") => Art.of({ ...registry.theme(theme) });
 const sceneOf = (board: Cell[][], marks?: Mark[]): Scene => ({ board, marks, status: [] });
 const bead = (glyph: string, role: Cell["role"] = "bead"): Cell => ({ role, glyph, color: 0 });
 const SLOT: Cell = { role: "slot", glyph: "." };
@@ -71,7 +71,7 @@ Deno.test("marks, fixed beads and boxes at home differ by shape, in a theme of o
   );
 });
 
-Deno.test("equal keys mean equal pixels, and ground is opaque at any size", () => {
+Deno.test("equal keys mean equal pixels, and ground is opaque at any size", async () => {
   const cell = fc.record({
     role: fc.constantFrom(...ROLES, "wall", "wall", "bead", "bead"),
     glyph: fc.constantFrom("A", "B"),
@@ -84,15 +84,15 @@ Deno.test("equal keys mean equal pixels, and ground is opaque at any size", () =
     x: fc.nat(2),
     y: fc.nat(2),
     kind: fc.constantFrom(...MARKS),
-    cell: fc.option(cell, { nil: undefined }),
+    cell: fc.oneof(cell, fc.constant(undefined)),
   });
   const three = <T>(one: fc.Arbitrary<T>) => fc.array(one, { minLength: 3, maxLength: 3 });
   const size = fc.constantFrom({ width: 6, height: 6 }, { width: 15, height: 17 });
   const shared = artOf();
-  fc.assert(
+  await fc.assert(
     fc.property(
       three(three(cell)),
-      fc.array(mark, { maxLength: 4 }),
+      fc.array(mark, { minLength: 3, maxLength: 6 }),
       size,
       (board, marks, size) => {
         const scene = { ...sceneOf(board, marks), looks: NONOGRAM.looks };
