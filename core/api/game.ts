@@ -1,11 +1,11 @@
 import type { Controls, Interaction } from "./command.ts";
 import type { Drawings } from "./drawings.ts";
-import type { Editor } from "./editor.ts";
+import type { Arranging, Editor } from "./editor.ts";
 import type { Collection, LevelFile } from "./level.ts";
 import type { Message, Refusal } from "./messages.ts";
 import type { Point, Scene } from "./scene.ts";
 import type { Hint, Order, Reason, Remark, Search, Step, Told, Verdict } from "./search.ts";
-import type { Printout } from "./toy.ts";
+import type { Doubt, Printout, ToyBoard } from "./toy.ts";
 
 /** A move that was made. */
 export interface Accepted<State> {
@@ -203,6 +203,28 @@ export interface Generating {
   >;
 }
 
+/** The members that replace the game's own while a toy is copied. Its moves stay valid in the game. */
+export type ToyPlay<State = unknown, Ui = unknown> = Partial<
+  Pick<Game<unknown, State, Ui>, "apply" | "applyWithin" | "view" | "controls">
+>;
+
+/** What a game adds to "I am stuck on my toy". It needs `solve` and `writers`. */
+export interface Toy<State = unknown, Ui = unknown> extends Arranging<State> {
+  /** The empty boards of the toys that are sold. */
+  readonly boards: readonly ToyBoard[];
+  /** How the booklet's pieces are laid, in a position from `stateOf`. */
+  readonly booklet: ToyPlay<State, Ui>;
+  /** How the player's own pieces are laid, in the level that the booklet's have made. */
+  readonly own: ToyPlay<State, Ui>;
+  /** Looks an opening position over for a slip in copying it. It runs in a worker. */
+  proofread(state: State, search: Search): Doubt | undefined;
+  /**
+   * The fewest of the player's pieces to take off, in a position that cannot be won, in whatever
+   * order they were laid. It gives nothing if it was stopped, or if none will do.
+   */
+  rescue(state: State, search: Search): Hint | undefined;
+}
+
 /** For players who own the game as a toy. */
 export interface OnTheTable<State = unknown> {
   /**
@@ -210,6 +232,8 @@ export interface OnTheTable<State = unknown> {
    * level that cannot be won.
    */
   print?(state: State, search: Search): Printout | Refusal | Promise<Printout | Refusal>;
+  /** Gives the game's part of "I am stuck on my toy", when that is opened. */
+  toy?(): Toy<State> | Promise<Toy<State>>;
 }
 
 /** The level editor. */

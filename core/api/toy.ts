@@ -1,5 +1,7 @@
 // These contracts serve a game that is also sold as a toy.
+import type { Sketch } from "./editor.ts";
 import type { Message } from "./messages.ts";
+import type { Remark } from "./search.ts";
 
 /** A picture for paper. It has no words, and does not depend on colour. */
 export interface Figure {
@@ -25,4 +27,20 @@ export interface Printout {
   readonly pieces?: Figure;
   /** How to read and play it. Each different sentence is printed once, on the first page. */
   readonly instructions: readonly Message[];
+}
+
+/** An empty board of a toy. The player chooses the toy first, and then one of its boards. */
+export interface ToyBoard extends Sketch {
+  /** It is stored with the player's puzzles, and so must never change. */
+  readonly id: string;
+  /** What the toy is sold as. Boards with the same key here belong to one toy. */
+  readonly make: Message;
+  /** What the board is called. */
+  readonly name: Message;
+}
+
+/** What looks wrong with a puzzle that was copied. */
+export interface Doubt extends Remark {
+  /** It has no solution, so there is no use in going on. */
+  readonly isHopeless?: boolean;
 }

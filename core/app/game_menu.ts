@@ -23,6 +23,7 @@ export async function showGameMenu(session: Session, game: Game): Promise<void> 
       ...file ? defaultFileItems(session, game, file) : [],
       ...course ? courseItems(session, course) : [],
       ...game.generate ? generatedItems(session, game) : [],
+      ...game.toy ? [toyItem(session, game)] : [],
       ...libraryItems(session, game),
       ...game.editor ? [newLevelItem(session, game)] : [],
     ],
@@ -44,6 +45,15 @@ function defaultFileItems(
     choose: () => openPath(session, game, file.path),
     preview: () => ({ description: file.path }),
   }];
+}
+
+function toyItem(session: Session, game: Game): MenuItem {
+  return {
+    label: message("toy.stuck"),
+    word: "toy",
+    choose: async () => (await import("../toy/menus.ts")).showToyMenu(session, game),
+    preview: () => ({ description: message("toy.stuckAbout") }),
+  };
 }
 
 function newLevelItem(session: Session, game: Game): MenuItem {

@@ -25,6 +25,8 @@ const JOBS: Readonly<Record<string, () => Promise<{ kind: unknown }>>> = {
   assess: async () => (await editor()).assessJob,
   revise: async () => (await editor()).reviseJob,
   optimize: async () => (await import("../solutions/jobs.ts")).optimizeJob,
+  proofread: async () => (await import("../toy/jobs.ts")).proofreadJob,
+  rescue: async () => (await import("../toy/jobs.ts")).rescueJob,
   print: async () => (await import("../print/jobs.ts")).printJob,
   generate: async () => (await import("../generator/generated.ts")).generateJob,
 };

@@ -26,6 +26,8 @@ export class Hints {
   readonly #analysis: Analysis;
   #ladder?: Ladder;
   #retreat?: PostMortem["retreat"];
+  /** The next hint makes these moves, after which the level can be won again. */
+  #rescue?: readonly string[];
   /** These stay until the position changes. */
   #marks: readonly Mark[] = [];
 
@@ -38,11 +40,11 @@ export class Hints {
   }
 
   get isAdvising(): boolean {
-    return Boolean(this.#ladder || this.#retreat || this.#marks.length);
+    return Boolean(this.#ladder || this.#retreat || this.#rescue || this.#marks.length);
   }
 
   dismiss(): void {
-    this.#ladder = this.#retreat = undefined;
+    this.#ladder = this.#retreat = this.#rescue = undefined;
     this.#marks = [];
   }
 
@@ -61,6 +63,7 @@ export class Hints {
   /** Climbs one rung or, with `toMove`, all up to the move. Above that the move is played. */
   hint(toMove: boolean): void | Promise<void> {
     if (this.#retreat) return this.#goBack(this.#retreat);
+    if (this.#rescue) return this.#takeOff(this.#rescue);
     const { game, state } = this.#match, old = this.#ladder;
     const standing = old?.state === state ? old : undefined;
     return think(this.#session, game, async (run) => {
@@ -68,7 +71,8 @@ export class Hints {
       if ("status" in step) return this.#explainLoss(run, step);
       this.dismiss();
       if (old?.rung.kind === "move") return this.#play.play(step.moves);
-      const ladder = standing ?? new Ladder(game, state, step, old?.rung);
+      const isGentle = this.#play.purpose.rescue !== undefined;
+      const ladder = standing ?? new Ladder(game, state, step, old?.rung, isGentle);
       if (toMove) ladder.skipToMove();
       else standing?.climb();
       this.#tell(ladder);
@@ -78,6 +82,7 @@ export class Hints {
   /** Shows the rest of a solution, or the whole of one if the level is won. */
   solve(): void | Promise<void> {
     if (this.#retreat) return this.#goBack(this.#retreat);
+    if (this.#rescue) return this.#takeOff(this.#rescue);
     const { game, history, isWon } = this.#match;
     const state = isWon ? history.start : this.#match.state;
     return think(this.#session, game, async (run) => {
@@ -102,6 +107,7 @@ export class Hints {
   }
 
   async #explainLoss(run: JobRunner, failure: Failure): Promise<void> {
+    if (failure.status === "unsolvable" && await this.#offerRescue(run)) return;
     const { verdict, marks, retreat, isHopeless = false } = await postMortem(
       this.#analysis,
       run,
@@ -114,6 +120,25 @@ export class Hints {
     this.#retreat = retreat;
     this.#say(verdict, marks, "bad");
     if (retreat) this.#session.say(retreat.offer);
+  }
+
+  async #offerRescue(run: JobRunner): Promise<boolean> {
+    const { rescue } = this.#play.purpose, { state } = this.#match;
+    const found = rescue && await run(rescue, { state, timeLimit: WITH_FALLBACK_MS });
+    if (!found) return false;
+    this.dismiss();
+    this.#match.markHelped();
+    this.#rescue = found.moves;
+    this.#marks = found.marks ?? [];
+    const next = message("coach.next.rescue");
+    this.#say(message("coach.next", { text: found.message, next }), found.marks, "bad");
+    return true;
+  }
+
+  #takeOff(moves: readonly string[]): void {
+    this.#play.play(moves);
+    this.#session.clearNotices();
+    this.#session.say(message("coach.rescued"), "good");
   }
 
   #goBack({ node, fatal, isHelp }: NonNullable<PostMortem["retreat"]>): void {

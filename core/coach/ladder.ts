@@ -13,7 +13,7 @@ import { waysAlong } from "./analysis.ts";
 import { reasonFor } from "./walkthrough.ts";
 
 /** The rungs come in this order. Above the last, the step is played. */
-const KINDS = ["where", "why", "more", "move"] as const;
+const KINDS = ["verdict", "where", "why", "more", "move"] as const;
 
 export interface Rung extends Remark {
   readonly kind: typeof KINDS[number];
@@ -21,15 +21,26 @@ export interface Rung extends Remark {
   readonly isHelp: boolean;
 }
 
-/** A step that has neither a reason nor an aim has no rung for them. */
-function rungsOf(step: Step): Rung[] {
+/**
+ * A step that has neither a reason nor an aim has no rung for them. A gentle ladder says that the
+ * level can be won a rung before it says where to look.
+ */
+function rungsOf(step: Step, isGentle: boolean): Rung[] {
   const { where, why, aim, marks } = step;
   const winnable = where
     ? message("coach.winnable", { where: where.message })
     : message("coach.justWinnable");
   const reasons = why || aim ? [reasonFor(step), ...why?.more ?? []] : [];
   return [
-    { kind: "where", message: winnable, marks: where?.marks, isHelp: false },
+    ...isGentle
+      ? [{ kind: "verdict", message: message("coach.canBeFinished"), isHelp: false } as const]
+      : [],
+    {
+      kind: "where",
+      message: isGentle && where?.message || winnable,
+      marks: where?.marks,
+      isHelp: false,
+    },
     ...reasons.map(({ message, marks }, at): Rung => (
       { kind: at === 0 ? "why" : "more", message, marks, isHelp: !why?.isFree }
     )),
@@ -51,11 +62,11 @@ export class Ladder {
   #height: number;
 
   /** It starts at the lowest rung or, for a player who has heard `heard`, at the next kind. */
-  constructor(game: Game, state: unknown, step: Step, heard?: Rung) {
+  constructor(game: Game, state: unknown, step: Step, heard?: Rung, isGentle = false) {
     this.state = state;
     this.step = step;
     this.#game = game;
-    this.#rungs = rungsOf(step);
+    this.#rungs = rungsOf(step, isGentle);
     this.#line = lineOf(game, state, step.moves);
     this.#board = game.view(state, { line: "" }).board;
     const passed = heard ? KINDS.indexOf(heard.kind) : -1;

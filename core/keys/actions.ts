@@ -231,6 +231,12 @@ export const SELECTION = declare("selection.", {
   drop: { keys: ["escape", "enter"], label: "key.dropBlock", keepsDefaults: true },
 });
 
+/** A puzzle that is copied from a toy has these, and some of `PLAY`. */
+export const TOY = declare("toy.", {
+  done: { name: "done", keys: ["enter"], label: "toy.key.done", keepsDefaults: true },
+  keep: { name: "keep", syntax: "keep 47", keys: ["ctrl+s"], label: "toy.key.keep" },
+});
+
 export interface GameAction extends ActionInfo {
   readonly command: Command;
 }

@@ -19,6 +19,7 @@ import {
   REVERSE,
   SELECTION,
   SOLUTIONS,
+  TOY,
   WAYS,
   WON,
 } from "./actions.ts";
@@ -123,6 +124,7 @@ function keyContexts(registry: Registry): ActionInfo[][] {
     [...Object.values(CURSOR), ...shared],
     [REVERSE.target, ...shared],
     [LINE.run, LINE.cancel],
+    [...Object.values(TOY), ...shared],
     [...Object.values(LOOK), ...shared],
     Object.values(EDITOR).map((info) => ({ ...info, besideTyping: info !== EDITOR.erase })),
     Object.values(SELECTION),

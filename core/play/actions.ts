@@ -113,7 +113,7 @@ export function playActions(parts: PlayParts): Action[] {
     };
     const label = id === "edit" ? editing?.label : info.label;
     return [bind(info, run, { besideTyping: isTyped(game), label })];
-  });
+  }).concat(play.purpose.actions ?? []);
   return actions;
 }
 

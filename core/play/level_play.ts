@@ -1,7 +1,8 @@
-import { type Message, message, type Text } from "../api/mod.ts";
+import { type Hint, type Message, message, type Text } from "../api/mod.ts";
+import type { Action } from "../keys/actions.ts";
 import { Course, type LevelNode, requirePlayable } from "../library/course.ts";
 import { levelPath } from "../library/names.ts";
-import { playAtOnce, playJob } from "../search/jobs.ts";
+import { type JobMaker, playAtOnce, playJob } from "../search/jobs.ts";
 import type { SavingPolicy } from "../session/saving_policy.ts";
 import type { Session } from "../session/session.ts";
 import type { Solution } from "../solutions/store.ts";
@@ -33,6 +34,12 @@ export interface Purpose {
   ): { run(): void | Promise<void>; label?: string } | undefined;
   /** Plays the levels in pasted text, and says whether there were any. */
   openPaste?(text: string): Promise<boolean>;
+  readonly actions?: readonly Action[];
+  /**
+   * The moves were copied from a toy in no order, so a lost position is mended by this job, and not
+   * by going back. The lowest hint then only tells whether that is needed.
+   */
+  readonly rescue?: JobMaker<{ state: unknown }, Hint | null>;
 }
 
 export function ordinaryPlay(session: Session): Purpose {

@@ -46,6 +46,14 @@ export class PlayScreen implements Screen {
     this.#opened();
   }
 
+  protected get play(): LevelPlay {
+    return this.#play;
+  }
+
+  protected get line(): string {
+    return this.#input.interaction.line;
+  }
+
   get isTyping(): boolean {
     return this.#input.isTyping;
   }

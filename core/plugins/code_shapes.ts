@@ -140,6 +140,7 @@ const game = shapeOf<Api.Game>({
   ),
 
   print: optionalMethod,
+  toy: optionalMethod,
 
   editor: optionalMethod,
 

@@ -30,8 +30,8 @@ export class Progress {
   readonly heard: Heard;
   readonly #store: Store;
   readonly #now: () => number;
-  readonly #solutions = new Map<Game, Solutions>();
-  readonly #visited = new Map<Game, Set<string>>();
+  readonly #solutions = new Map<string, Solutions>();
+  readonly #visited = new Map<string, Set<string>>();
 
   constructor(store: Store, now: () => number) {
     this.#store = store;
@@ -196,16 +196,16 @@ export class Progress {
   }
 
   #solutionsOf(game: Game): Solutions {
-    const solutions = this.#solutions.get(game) ??
+    const solutions = this.#solutions.get(game.id) ??
       new Solutions(this.#store, folderOf(game, "solutions"), game);
-    this.#solutions.set(game, solutions);
+    this.#solutions.set(game.id, solutions);
     return solutions;
   }
 
   #visitedOf(game: Game): Set<string> {
-    const visited = this.#visited.get(game) ??
+    const visited = this.#visited.get(game.id) ??
       new Set(this.#stems(folderOf(game, "saves"), SAVE_FILE));
-    this.#visited.set(game, visited);
+    this.#visited.set(game.id, visited);
     return visited;
   }
 

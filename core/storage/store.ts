@@ -33,6 +33,7 @@ const CONTENTS = {
   saves: /^progress\/[^/]+\/saves\//,
   daily: /^progress\/[^/]+\/daily\//,
   drafts: /^drafts\//,
+  toy: /^toy\//,
   settings: /^settings$/,
   library: /^library\//,
   recent: /^recent$/,

@@ -43,6 +43,7 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
     }]),
   ),
   print: async (state, search) => (await import("./toy/printout.ts")).printout(state, search),
+  toy: async () => (await import("./toy/mod.ts")).toy,
   editor: async () => (await import("./editor.ts")).editor,
   movesTo: async ({ puzzle }, text) =>
     (await import("./formats/read.ts")).movesToBoard(puzzle, text),

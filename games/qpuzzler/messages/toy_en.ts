@@ -10,4 +10,47 @@ export default {
   "qpuzzler.print.pyramid":
     "A pyramid is drawn layer by layer, from the bottom (left) to the top (right). Each bead rests on four. A piece whose letter is in several layers stands upright.",
   "qpuzzler.print.impossible": "It has no solution.",
+
+  "qpuzzler.color.orange": "the orange ({letter})",
+  "qpuzzler.color.red": "the red ({letter})",
+  "qpuzzler.color.darkRed": "the dark red ({letter})",
+  "qpuzzler.color.pink": "the pink ({letter})",
+  "qpuzzler.color.palePink": "the pale pink ({letter})",
+  "qpuzzler.color.purple": "the purple ({letter})",
+  "qpuzzler.color.darkBlue": "the dark blue ({letter})",
+  "qpuzzler.color.midBlue": "the mid-blue ({letter})",
+  "qpuzzler.color.lightBlue": "the light blue ({letter})",
+  "qpuzzler.color.turquoise": "the turquoise ({letter})",
+  "qpuzzler.color.darkGreen": "the dark green ({letter})",
+  "qpuzzler.color.lightGreen": "the light green ({letter})",
+  "qpuzzler.color.yellow": "the yellow ({letter})",
+  "qpuzzler.color.white": "the white ({letter})",
+  "qpuzzler.color.grey": "the grey ({letter})",
+  "qpuzzler.toy.and": "{first} and {second}",
+
+  "qpuzzler.toy.make.qpuzzler": "Q-Puzzler, Lonpos, Kanoodle",
+  "qpuzzler.toy.make.iq-puzzler-pro": "IQ Puzzler Pro",
+  "qpuzzler.toy.status.booklet": "BOOKLET {count}",
+  "qpuzzler.toy.status.own": "YOURS {count}",
+  "qpuzzler.toy.help.trace": "lay the piece that covers these holes; Space or a click marks one",
+
+  "qpuzzler.toy.cursor": "Space marks this hole, or lifts the piece that is in it.",
+  "qpuzzler.toy.markMore": "Mark the other holes of this piece too.",
+  "qpuzzler.toy.traced": "That is {piece} piece. [[line.run]] lays it.",
+  "qpuzzler.toy.noShape": "No piece that is left covers these holes. Marking one again unmarks it.",
+  "qpuzzler.toy.laidAlready": "That is the shape of {piece} piece, which is on the board already.",
+  "qpuzzler.toy.taken": "{cell} is not an empty hole.",
+  "qpuzzler.toy.laid": "You laid {piece} piece.",
+  "qpuzzler.toy.lifted": "You lifted {piece} piece.",
+
+  "qpuzzler.toy.takeOff":
+    "Take off {pieces} {count, plural, one {piece} other {pieces}}.{kept, plural, =0 {} one { Your other one can stay.} other { Your other # can stay.}}{above, plural, =0 {} other { You will have to lift {lifted} for that, and put it all back.}}",
+  "qpuzzler.toy.slip":
+    "This has no solution, so it was probably copied wrongly. Compare {first} piece with the booklet{count, plural, one {} other {, and then {second}}}.",
+  "qpuzzler.toy.slips":
+    "This has no solution, so it was probably copied wrongly. Compare {count, plural, =0 {every piece} one {{pieces} piece} other {{pieces} pieces}} with the booklet.",
+  "qpuzzler.toy.floating":
+    "On a real toy, {pieces} would hang in the air. [[edit]] goes back to step 1.",
+  "qpuzzler.toy.several":
+    "It has several solutions. Is a piece missing? [[edit]] goes back to step 1.",
 } satisfies Catalog;

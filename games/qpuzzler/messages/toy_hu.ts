@@ -10,4 +10,48 @@ export default {
   "qpuzzler.print.pyramid":
     "A piramist szintenként rajzoltuk le: balra az alja, jobbra a csúcsa. Minden golyó négy másikon nyugszik. Amelyik alakzat betűje több szinten is szerepel, az az élén áll.",
   "qpuzzler.print.impossible": "Nincs megoldása.",
+
+  "qpuzzler.color.orange": "a narancssárga ({letter})",
+  "qpuzzler.color.red": "a piros ({letter})",
+  "qpuzzler.color.darkRed": "a bordó ({letter})",
+  "qpuzzler.color.pink": "a rózsaszín ({letter})",
+  "qpuzzler.color.palePink": "a halványrózsaszín ({letter})",
+  "qpuzzler.color.purple": "a lila ({letter})",
+  "qpuzzler.color.darkBlue": "a sötétkék ({letter})",
+  "qpuzzler.color.midBlue": "a középkék ({letter})",
+  "qpuzzler.color.lightBlue": "a világoskék ({letter})",
+  "qpuzzler.color.turquoise": "a türkiz ({letter})",
+  "qpuzzler.color.darkGreen": "a sötétzöld ({letter})",
+  "qpuzzler.color.lightGreen": "a világoszöld ({letter})",
+  "qpuzzler.color.yellow": "a sárga ({letter})",
+  "qpuzzler.color.white": "a fehér ({letter})",
+  "qpuzzler.color.grey": "a szürke ({letter})",
+  "qpuzzler.toy.and": "{first} és {second}",
+
+  "qpuzzler.toy.make.qpuzzler": "Q-Puzzler, Lonpos, Kanoodle",
+  "qpuzzler.toy.make.iq-puzzler-pro": "IQ Puzzler Pro",
+  "qpuzzler.toy.status.booklet": "FÜZET {count}",
+  "qpuzzler.toy.status.own": "SAJÁT {count}",
+  "qpuzzler.toy.help.trace": "lerakás a mezők felsorolásával; szóközzel, kattintással is",
+
+  "qpuzzler.toy.cursor": "A szóköz kijelöli ezt a mezőt, vagy felveszi a rajta lévő alakzatot.",
+  "qpuzzler.toy.markMore": "Jelöld ki az alakzat többi mezőjét is.",
+  "qpuzzler.toy.traced": "Ez {piece} alakzat. [[line.run]]: leteszi.",
+  "qpuzzler.toy.noShape":
+    "Erre egyik alakzat sem illik a tálcáról. Amit újra kijelölsz, azt törlöm.",
+  "qpuzzler.toy.laidAlready": "Ez {piece} alakzat formája, de az már a táblán van.",
+  "qpuzzler.toy.taken": "Ez a mező nem szabad: {cell}.",
+  "qpuzzler.toy.laid": "Letetted {piece} alakzatot.",
+  "qpuzzler.toy.lifted": "Felvetted {piece} alakzatot.",
+
+  "qpuzzler.toy.takeOff":
+    "Vedd le {pieces} {count, plural, other {alakzatot}}.{kept, plural, =0 {} one { A másik maradhat.} other { A többi maradhat.}}{above, plural, =0 {} other { Ehhez le kell emelned, majd visszatenned {lifted} alakzatot is.}}",
+  "qpuzzler.toy.slip":
+    "Ennek nincs megoldása, alighanem elnéztél valamit. Vesd össze a füzettel {first} alakzatot{count, plural, one {} other {, aztán {second} alakzatot}}.",
+  "qpuzzler.toy.slips":
+    "Ennek nincs megoldása, alighanem elnéztél valamit. Vesd össze a füzettel {count, plural, =0 {az összes} other {{pieces}}} alakzatot.",
+  "qpuzzler.toy.floating":
+    "A valóságban {pieces} alakzat a levegőben lógna. [[edit]]: vissza az 1. lépéshez.",
+  "qpuzzler.toy.several":
+    "Több megoldása is van. Nem maradt ki valami? [[edit]]: vissza az 1. lépéshez.",
 } satisfies Catalog;

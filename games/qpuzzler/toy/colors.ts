@@ -1,3 +1,4 @@
+import { message, type Text } from "../../../core/api/mod.ts";
 import { colorOf, type Pieces } from "../pieces.ts";
 
 /** These are the toys' own colours, in the order of a theme's palette, each with a name and an ink. */
@@ -15,4 +16,16 @@ const COLORS = [
 export function toyColor(letter: string, pieces: Pieces): { name: string; ink: string } {
   const [name, ink] = COLORS[colorOf(letter, pieces) % COLORS.length];
   return { name, ink };
+}
+
+/** Gives "the red (B) and the yellow (I)", which a sentence follows with its word for a piece. */
+export function pieceNames(letters: readonly string[], pieces: Pieces): Text {
+  const [last = "", ...others] = letters.map((letter): Text =>
+    message(`qpuzzler.color.${toyColor(letter, pieces).name}`, { letter })
+  ).reverse();
+  return others.reduce(
+    (second, first, index) =>
+      message(index === 0 ? "qpuzzler.toy.and" : "text.list", { first, second }),
+    last,
+  );
 }
