@@ -190,7 +190,7 @@ const PROTOCOLS = {
 };
 
 for (const [name, model] of Object.entries<Model>(MODELS)) {
-  Deno.test(`${name} shows the scene after a push, an undo, the help, a resize and a win`, async () => {
+  Deno.test(`${name} shows the scene after a push, an undo, a dialog, a resize and a win`, async () => {
     await using play = await Play.start(hall(), model);
     const { terminal } = play;
     assertEquals([...terminal.used], [PROTOCOLS[name as keyof typeof PROTOCOLS]]);
@@ -199,6 +199,15 @@ for (const [name, model] of Object.entries<Model>(MODELS)) {
       await play.press(key);
       play.assertShowsScene();
     }
+    const { frame } = play, uncovered = terminal.pixels();
+    const lines = Array.from({ length: 12 }, () => "a long line ".repeat(6));
+    play.display.draw({ ...frame, dialog: { title: "Over the board", lines } });
+    await terminal.settle();
+    terminal.screen.find("Over the board");
+    assertEquals(differenceOf(uncovered, terminal.pixels()).most, 255);
+    play.assertShowsScene(4);
+    await play.press("\x1bx");
+    play.assertShowsScene();
     await play.press(KEY.f1);
     assert(!play.hasPixels);
     await play.press(KEY.escape);
