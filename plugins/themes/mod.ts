@@ -42,7 +42,7 @@ export const ROLE_LOOKS: Readonly<Record<Role, Look>> = {
   },
   playerOnGoal: {
     ground: "boxOnGoal",
-    art: ["▟▙", "▐^^▌\n▝▛▜▘", " ▄▄▄▄ \n▐█^^█▌\n ▜▀▀▛ "],
+    art: ["^^", "▐^^▌\n▝▛▜▘", " ▄▄▄▄ \n▐█^^█▌\n ▜▀▀▛ "],
     ascii: { art: ["^^", "(^^)\n /\\ ", " (^^) \n-|██|-\n /  \\ "] },
   },
   slot: { body: "flat" },

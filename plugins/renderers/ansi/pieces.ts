@@ -24,7 +24,6 @@ type Belongs = (dx: number, dy: number) => boolean;
 const MATT = 0.7;
 /** A stud has this share of the ink, and the rest is its piece's colour. */
 const STUD = 0.35;
-
 /** A ghost has this share of its piece's colour inside. */
 const TINT = 0.2;
 
@@ -112,18 +111,12 @@ export class Pieces {
     if (height === 1) return canvas.fill({ ...at, width, height }, body);
     const right = jointTo(1, 0), down = jointTo(0, 1), diagonal = right && down && jointTo(1, 1);
     const corner = diagonal && ([right, down, diagonal].find((pen) => pen !== body) ?? body);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        const isLast = x === width - 1;
-        const upper = isLast ? right : body,
-          lower = y < height - 1 ? upper : isLast ? corner : down;
-        canvas.put(
-          at.x + x,
-          at.y + y,
-          ...halves(context, upper ?? ground, lower ?? ground, ground),
-        );
-      }
-    }
+    const x = at.x + width - 1, y = at.y + height - 1;
+    canvas.fill({ ...at, width: width - 1, height: height - 1 }, body);
+    canvas.fill({ x, y: at.y, width: 1, height: height - 1 }, right ?? ground);
+    const [glyph, pen] = halves(context, body, down ?? ground, ground);
+    for (let left = at.x; left < x; left++) canvas.put(left, y, glyph, pen);
+    canvas.put(x, y, ...halves(context, right ?? ground, corner ?? ground, ground));
   }
 
   /** Writes in the middle of a tile, with one sign after the text or with two around it. */
