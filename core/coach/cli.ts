@@ -18,9 +18,8 @@ import {
 import { problemText, sentences } from "../language/phrases.ts";
 import { chosenLevels, levelText } from "../library/cli/operands.ts";
 import { formatMoves } from "../play/moves.ts";
-import { labelled } from "../session/mode.ts";
 import { solutionsFor } from "./analysis.ts";
-import { explainJob, inWords, toldInWords, type Walkthrough } from "./walkthrough.ts";
+import { explainJob, inWords, sceneOf, toldInWords, type Walkthrough } from "./walkthrough.ts";
 
 const DEFAULT_SECONDS = 10;
 const LINE_WIDTH = 78;
@@ -118,10 +117,6 @@ function printText(
       print(indent + line);
     }
   });
-}
-
-function sceneOf(game: Game, state: unknown): Scene {
-  return labelled(game.view(state, { line: "" }));
 }
 
 function boardLines({ board, labels }: Scene): string[] {

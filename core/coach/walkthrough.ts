@@ -87,7 +87,7 @@ function told(step: Step): Remark {
 /** These texts need no picture, since they name the marked cells. */
 export function toldInWords(game: Game, state: unknown, steps: readonly Step[]): Text[] {
   return steps.map((step) => {
-    const scene = labelled(game.view(state, { line: "" }));
+    const scene = sceneOf(game, state);
     state = playMoves(game, state, step.moves).state;
     // A move that the step's own sentence spells out is printed beside the text already.
     const isSpelledOut = Object.values(step.message.params ?? {}).includes(step.moves.join());
@@ -95,6 +95,18 @@ export function toldInWords(game: Game, state: unknown, steps: readonly Step[]):
     const slides = isSpelledOut && why ? [why, ...why.more ?? []] : slidesOf(step);
     return sentences(...slides.map((slide) => inWords(scene, slide)));
   });
+}
+
+/** Grids in one row, whose columns all have names of their own, become one board with labels. */
+export function sceneOf(game: Game, state: unknown): Scene {
+  const scene = labelled(game.view(state, { line: "" })), { board, grids = [] } = scene;
+  const names = grids.flatMap(({ x, y, labels }) =>
+    y === 0 && labels ? labels.columns.map((name, column) => [x + column, name] as const) : []
+  );
+  const width = grids.reduce((sum, grid) => sum + grid.width, 0);
+  if (width === 0 || new Set(names.map(([, name]) => name)).size < width) return scene;
+  const named = new Map(names), columns = board[0].map((_, x) => named.get(x) ?? "");
+  return { ...scene, grids: undefined, labels: { columns, rows: grids[0].labels!.rows } };
 }
 
 export function inWords(scene: Scene, { message, marks = [] }: Remark): Text {

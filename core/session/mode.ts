@@ -113,8 +113,10 @@ export function labelled(scene: Scene): Scene {
 
 /** A mark with a letter, an arrow or a ghost is known by that, and is left out. */
 export function markedCells(scene: Scene, marks: readonly Mark[]): Message | undefined {
+  const gridOf = ({ x, y }: Point): number =>
+    scene.grids?.findLastIndex((grid) => grid.x <= x && grid.y <= y) ?? 0;
   const bare = marks.filter(({ text, direction, cell }) => !text && !direction && !cell)
-    .sort((a, b) => a.y - b.y || a.x - b.x);
+    .sort((a, b) => gridOf(a) - gridOf(b) || a.y - b.y || a.x - b.x);
   if (bare.length === 0) return undefined;
   const cells = listText(bare.slice(0, MOST_NAMED).map((mark) => cellName(scene, mark)));
   return message("coach.marked", { cells, more: Math.max(0, bare.length - MOST_NAMED) });

@@ -62,8 +62,8 @@ export default {
     "A little bead tells me: {move}.",
     "Cough, {move}, cough. Sorry, dusty tray.",
   ],
-  "qpuzzler.advice.takeBack": "Take {piece} back, and all may yet be well.",
-  "qpuzzler.advice.takeBackFirst": "Take {piece} back, for a start.",
+  "qpuzzler.advice.takeBack": "Take piece {piece} back, and all may yet be well.",
+  "qpuzzler.advice.takeBackFirst": "Take piece {piece} back, for a start.",
   "qpuzzler.advice.hopeless": "This puzzle has no solution at all. It is not you.",
   "qpuzzler.advice.stray": "No help in this position: megoldas.txt has {stray} elsewhere.",
 
@@ -194,7 +194,7 @@ export default {
     "This cannot be completed. Geometry sends its regrets.\n{advice}",
   ],
   "qpuzzler.refusal.tooHard":
-    "Too hard to work out on the spot. Type hint, and I will sit down to it.",
+    "Too hard to work out on the spot. Ask for a hint ([[hint]]), and I will sit down to it.",
 
   "qpuzzler.refusal.unknownCommand": [
     '"{word}" is no piece and no command. I speak bead: I RR j1, I, I?, help.',
@@ -253,29 +253,30 @@ export default {
   "qpuzzler.where.piece": "Think about piece {piece}. Where can it still go?",
 
   "qpuzzler.why.lastPiece":
-    "Only {piece} is left, and the hole at {cell} has its shape. Turn it to fit.",
-  "qpuzzler.why.exactFit": "The hole at {cell} has exactly the shape of {piece}. Made to measure.",
-  "qpuzzler.why.forcedCell": "Only {piece} can reach {cell}, and in just one way.",
-  "qpuzzler.why.forcedPiece": "{piece} fits in one place only, where it covers {cell}.",
+    "Only piece {piece} is left, and the hole at {cell} has its shape. Turn it to fit.",
+  "qpuzzler.why.exactFit":
+    "The hole at {cell} has exactly the shape of piece {piece}. Made to measure.",
+  "qpuzzler.why.forcedCell": "Only piece {piece} can reach {cell}, and in just one way.",
+  "qpuzzler.why.forcedPiece": "Piece {piece} fits in one place only, where it covers {cell}.",
   "qpuzzler.why.pocket.cell":
-    `Piece {wrong} here ({move}) would leave {pocket}. ${theRest}So {cell} takes {piece}.`,
+    `Piece {wrong} here ({move}) would leave {pocket}. ${theRest}So {cell} takes piece {piece}.`,
   "qpuzzler.why.pocket.piece":
-    `Piece {wrong} here ({move}) would leave {pocket}. ${theRest}So {piece} has one place left, over {cell}.`,
+    `Piece {wrong} here ({move}) would leave {pocket}. ${theRest}So piece {piece} has one place left, over {cell}.`,
   "qpuzzler.why.whatIf.cell": "There are {fitting} ways to cover {cell}. {pockets}",
   "qpuzzler.why.whatIf.piece": "Piece {piece} fits in {fitting} ways. {pockets}",
   "qpuzzler.whatIf.pockets":
     "{pockets, plural, =0 {Let us try them.} one {One leaves a pocket that cannot be filled. Let us try the other {left}.} other {# of them leave a pocket that cannot be filled. Let us try the other {left}.}}",
   "qpuzzler.whatIf.try":
-    "{number, plural, one {What if} other {Start over: what if}} {piece} goes here ({move})?",
-  "qpuzzler.whatIf.forced.cell": "Then {cell} has to take {piece}, like this ({move}).",
-  "qpuzzler.whatIf.forced.piece": "Then {piece} has to go here ({move}).",
+    "{number, plural, one {What if} other {Start over: what if}} piece {piece} goes here ({move})?",
+  "qpuzzler.whatIf.forced.cell": "Then {cell} has to take piece {piece}, like this ({move}).",
+  "qpuzzler.whatIf.forced.piece": "Then piece {piece} has to go here ({move}).",
   "qpuzzler.whatIf.either.cell":
-    "{number, plural, one {Then {cell} has {count} ways left. One is} other {The other is}} {piece}, like this ({move}).",
+    "{number, plural, one {Then {cell} has {count} ways left. One is} other {The other is}} piece {piece}, like this ({move}).",
   "qpuzzler.whatIf.either.piece":
-    "{number, plural, one {Then {piece} has {count} places left. One is} other {The other is}} this ({move}).",
+    "{number, plural, one {Then piece {piece} has {count} places left. One is} other {The other is}} this ({move}).",
   "qpuzzler.whatIf.stuck": "Stuck: {failure}.",
-  "qpuzzler.whatIf.so.cell": "So one way is left for {cell}, with {piece}.",
-  "qpuzzler.whatIf.so.piece": "So {piece} has one place left, over {cell}.",
+  "qpuzzler.whatIf.so.cell": "So one way is left for {cell}, with piece {piece}.",
+  "qpuzzler.whatIf.so.piece": "So piece {piece} has one place left, over {cell}.",
   "qpuzzler.quotedMove": "{move}",
   "qpuzzler.cellInLayer": "{cell} in layer {layer}",
   "qpuzzler.liesIn": "It lies flat in layer {layer}.",
@@ -283,28 +284,28 @@ export default {
   "qpuzzler.why.guess.cell":
     "No short deduction here, so it is a guess: {cell} takes {moves} or {last}.",
   "qpuzzler.why.guess.piece":
-    "No short deduction here, so it is a guess about {piece}: {moves} or {last}.",
+    "No short deduction here, so it is a guess about piece {piece}: {moves} or {last}.",
   "qpuzzler.why.wideGuess.cell":
     "A real guess: much could cover {cell}. At least one of these works: {moves} or {last}.",
   "qpuzzler.why.wideGuess.piece":
-    "A real guess: {piece} has many places. At least one of these works: {moves} or {last}.",
+    "A real guess: piece {piece} has many places. At least one of these works: {moves} or {last}.",
 
   "qpuzzler.pocket.size":
     "{size, plural, one {a lone hole at {cell}} other {a pocket of # at {cell}, which no pieces add up to}}",
   "qpuzzler.pocket.shape": "a pocket of {size} at {cell}, in the shape of no free piece",
-  "qpuzzler.failure.forced": "{piece} has to go here ({move}), and then {then}",
+  "qpuzzler.failure.forced": "piece {piece} has to go here ({move}), and then {then}",
   "qpuzzler.failure.noFit.cell": "no piece can reach {cell}",
-  "qpuzzler.failure.noFit.piece": "{piece} fits nowhere",
+  "qpuzzler.failure.noFit.piece": "piece {piece} fits nowhere",
   "qpuzzler.failure.allPockets.cell":
     "whatever covers {cell} leaves a pocket that cannot be filled",
   "qpuzzler.failure.allPockets.piece":
-    "wherever {piece} goes, it leaves a pocket that cannot be filled",
+    "wherever piece {piece} goes, it leaves a pocket that cannot be filled",
   "qpuzzler.failure.allFail.cell": "every way to cover {cell} soon gets stuck",
-  "qpuzzler.failure.allFail.piece": "every place for {piece} soon gets stuck",
+  "qpuzzler.failure.allFail.piece": "every place for piece {piece} soon gets stuck",
 
   "qpuzzler.lost.pocket": "There is {pocket}.",
   "qpuzzler.lost.failure": "Now {failure}.",
-  "qpuzzler.lost.move": "this placement of {piece} ({move})",
+  "qpuzzler.lost.move": "this placement of piece {piece} ({move})",
 
   "qpuzzler.editor.about":
     "Put pieces down as in play: what is on the board becomes the puzzle. To enter one from a booklet, switch to cells and type its rows. There, # takes a cell off the board.",

@@ -5,7 +5,7 @@ const Piece = withArticle("piece", "A");
 const LAYERS = "A szintek: a1-e5, f1-i4, j1-l3, m1-n2 és o1.";
 const departs = `Ebben az állásban nincs segítség: a megoldas.txt máshová teszi ${
   withArticle("stray")
-} elemet.`;
+} alakzatot.`;
 const theRest =
   "{others, plural, =0 {} one {Egy másik lerakás se jobb. } other {# másik se jobb. }}";
 
@@ -68,12 +68,12 @@ export default {
     "Ezt csiripelik a verebek: „{move}”.",
     "Én nem szólok bele, de a sógorom így csinálná: „{move}”.",
   ],
-  "qpuzzler.advice.takeBack": `Vedd le ${piece} elemet, és még minden jóra fordulhat.`,
-  "qpuzzler.advice.takeBackFirst": `Kezdetnek vedd le ${piece} elemet.`,
+  "qpuzzler.advice.takeBack": `Vedd le ${piece} alakzatot, és még minden jóra fordulhat.`,
+  "qpuzzler.advice.takeBackFirst": `Kezdetnek vedd le ${piece} alakzatot.`,
   "qpuzzler.advice.hopeless": "Ennek a feladványnak nincs megoldása. Nem benned van a hiba.",
   "qpuzzler.advice.stray": `Ebben az állásban nincs segítség: a megoldas.txt máshová teszi ${
     withArticle("stray")
-  } elemet.`,
+  } alakzatot.`,
 
   "qpuzzler.note.held":
     `Kézben ${piece}: [[qpuzzler.turn]] forgat, [[qpuzzler.mirror]] tükröz, [[qpuzzler.slide]]: mozgat. Vagy írd be: „{example}”`,
@@ -202,7 +202,8 @@ export default {
     "Ez így nem fejezhető be, hiába készül, mint a Luca széke.\n{advice}",
     "Ez így nem fejezhető be. Több is veszett Mohácsnál!\n{advice}",
   ],
-  "qpuzzler.refusal.tooHard": "Ezt kapásból nem tudom. Írd be, hogy hint, és nekiülök rendesen.",
+  "qpuzzler.refusal.tooHard":
+    "Ezt kapásból nem tudom. Kérj tippet ([[hint]]), és nekiülök rendesen.",
 
   "qpuzzler.refusal.unknownCommand": [
     "„{word}”: se nem elem, se nem parancs. Nekem ez kínai. Minta: I RR j1, help.",

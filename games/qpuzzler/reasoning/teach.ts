@@ -160,7 +160,7 @@ class Lesson {
         fitting,
         pockets: message("qpuzzler.whatIf.pockets", { pockets: fitting - left, left }),
       }),
-      marks: this.where().marks,
+      marks: narrator.marks(this.#board.isCell(item) ? [item] : [], "hint"),
       more: [...more, { ...last, message: joined(last.message, conclusion) }],
     };
   }

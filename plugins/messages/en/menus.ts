@@ -124,7 +124,7 @@ export default {
   "stats.unnamed": "A level without a name",
 
   "score.either": "{first} or {second}",
-  "won.parInPart": "Par for {made}, but not for the rest ({scores}).",
+  "won.parInPart": "You made par with {made}! Full par: {scores}.",
 
   "store.because": "{trouble} {cause}",
   "store.notJson": "It is not valid JSON.",
@@ -205,7 +205,7 @@ export default {
     "It can be done in {best} moves. ([[won.shorter]]: show me. That counts as help.)",
   "review.offerWhere": "It can be done in {best} moves. ([[won.retry]]: where?)",
   "review.stretch":
-    "Moves {from}-{to}, on the marked floor, could be {enough} instead of {own}.\n[[won.retry]]: try again from there. [[won.shorter]]: show me (counts as help).",
+    "Moves {from}-{to}, on the marked floor, {enough, plural, =0 {end where they began} other {could be # instead of {own}}}.\n[[won.retry]]: try again from there. [[won.shorter]]: show me (counts as help).",
   "review.again": "Here is where the detour began. Your old line is kept.",
   "review.shorter": "Shorter",
   "optimize.better": "{scores}, down from {from}",

@@ -123,7 +123,7 @@ export default {
   "stats.unnamed": "Névtelen pálya",
 
   "score.either": "{first} vagy {second}",
-  "won.parInPart": "{made}: ez megüti a normát, a többi nem ({scores}).",
+  "won.parInPart": "Normán belül: {made}! A teljes norma: {scores}.",
 
   "store.because": "{trouble} {cause}",
   "store.notJson": "Nem érvényes JSON.",
@@ -204,7 +204,7 @@ export default {
   "review.offer": "{best} lépésből is megvan. ([[won.shorter]]: mutasd! Az már segítség.)",
   "review.offerWhere": "{best} lépésből is megvan. ([[won.retry]]: hol lehet spórolni?)",
   "review.stretch":
-    "A megjelölt részen ({from}-{to}. lépés) {own} helyett {enough} lépés is elég.\n[[won.retry]]: újra onnan. [[won.shorter]]: mutasd! (Az már segítség.)",
+    "A megjelölt részen ({from}-{to}. lépés) {enough, plural, =0 {csak körbejártál} other {{own} helyett # lépés is elég}}.\n[[won.retry]]: újra onnan. [[won.shorter]]: mutasd! (Az már segítség.)",
   "review.again": "Itt kezdődött a kerülő. A régi ág megmaradt.",
   "review.shorter": "Rövidebben",
   "optimize.better": "{scores}; előtte {from}",

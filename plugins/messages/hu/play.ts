@@ -125,7 +125,7 @@ export default {
   "action.viewer.takeOver": "a játék folytatása a visszajátszás állásából",
   "play.best": "CSÚCS {scores}",
   "play.par": "NORMA {scores}",
-  "play.aboutPar": "NORMA {short}: ennyi is elég ({scores}). Többől is ér nyerni.",
+  "play.aboutPar": "NORMA {short}: egy jó megoldás {scores}. Nyerni többől is lehet.",
   "history.howMany": "Ide a lépések száma kell, nem ez: „{argument}”.",
   "help.moving": "Oda-vissza az időben",
   "action.stepBack": "egy lépés hátra; a görgő is ezt teszi",

@@ -46,6 +46,10 @@ export function paintFrame(context: PaintContext, frame: Frame): Point | undefin
 export function paintStage(context: PaintContext, frame: Frame, stage: Area): void {
   const { scene, list, dialog } = frame;
   if (frame.viewpoint) context.viewpoint = frame.viewpoint;
+  if (dialog && frame.screen === "ending") {
+    const rows = linesOf(context, dialog, widthFor(context, dialog, stage)).length + 2;
+    return paintDialog(context, dialog, undefined, paintLogo(context, stage, rows));
+  }
   if (dialog) return paintDialog(context, dialog, scene, stage);
   if (!list) {
     if (scene) context.scenes.paintScene(context, scene, stage);
@@ -215,9 +219,10 @@ function paintDialog(
   full: Scene | undefined,
   area: Area,
 ): void {
-  const scene = { board: [], status: [], ...full, panel: undefined };
   const wide = widthFor(context, dialog, area);
   const height = (width: number): number => linesOf(context, dialog, width).length + 2;
+  if (!full) return paintBox(context, dialog, centered(area, wide, height(wide)));
+  const scene = { ...full, panel: undefined };
   const above = { ...area, height: area.height - height(wide) };
   const left = { ...area, width: area.width - NARROW - 1 };
   const [aboveScale = 0, leftScale = 0] = [above, left].map((room) =>
@@ -251,21 +256,23 @@ function paintDialogAround(context: PaintContext, dialog: Dialog, area: Area): v
   }
   const star = context.sign("star");
   const [lead, ...rest] = dialog.lines.map((line) => context.say(line)).filter(Boolean);
-  const news = [`${star} ${context.say(dialog.title)} ${star}`, ...rest].join("  ");
-  const lines = linesOf(
-    context,
-    { ...dialog, lines: [news, lead] },
-    area.width + 2,
+  const title = `${star} ${context.say(dialog.title)} ${star}`, news = [title];
+  // A line of the dialog shares a row with the one before it, if it fits there whole.
+  for (const line of rest) {
+    const joined = news.at(-1) + STATUS_GAP + line;
+    if (textWidth(joined) <= area.width - 2) news[news.length - 1] = joined;
+    else news.push(line);
+  }
+  const lines = [lead, ...news].flatMap((line) =>
+    context.lines(line, area.width - 2, MAX_LINES).map((text) => ({ text, isLead: line === lead }))
   );
   const top = Math.min(rooms[0].y, bottom - lines.length);
   canvas.fill({ ...area, y: top, height: bottom - top }, context.pen("page"));
-  lines.forEach(({ text, isLead }, index) =>
-    context.writeCentered(
-      bottom - lines.length + index,
-      text,
-      context.ink(isLead ? "good" : "page"),
-    )
-  );
+  lines.forEach(({ text, isLead }, index) => {
+    const x = (canvas.width - textWidth(text)) >> 1, y = bottom - lines.length + index;
+    canvas.write(x, y, text, context.ink(isLead ? "good" : "page"));
+    if (text.startsWith(title)) canvas.write(x, y, title, context.ink("accent"));
+  });
 }
 
 function widthFor(context: PaintContext, { lines }: Dialog, room: Area): number {

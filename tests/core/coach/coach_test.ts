@@ -110,6 +110,11 @@ Deno.test("explain gives rows that add up to a win", async () => {
   }
 });
 
+Deno.test("explain labels a pyramid's columns, and gives each cell's layer", async () => {
+  const { out } = await piped(["explain", "qpuzzler", "pyramid-school", "--level", "4"]);
+  assertMatch(out, /abcde fghi jkl mn o\n1 [^]*i4 in layer 2[^]*Marked:\s+i4\./);
+});
+
 Deno.test("a daily puzzle that solve plays earns no streak", async () => {
   const player = new Player(folderWith());
   await player.visit(["daily", "qpuzzler"], "solve");

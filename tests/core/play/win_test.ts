@@ -17,7 +17,7 @@ Deno.test("a shorter line is offered beneath the whole card, and its stretch onl
   await app.until("It can be done in 4 moves");
   for (const text of ["SOLVED", "All delivered!", "sesame"]) app.screen.find(text);
   await app.send("x");
-  app.screen.find("Moves 1-2, on the marked floor, could be 0 instead of 2");
+  app.screen.find("Moves 1-2, on the marked floor, end where they began");
   await app.send("x");
   app.screen.find("STEPS 0");
 });
