@@ -169,6 +169,17 @@ Deno.test("the examples of the page on scenes are drawn as it says", async () =>
   }
 });
 
+Deno.test("the helpers that the guide to games names are there to import", async () => {
+  const lists = [
+    [/kit`, such as ([^.]+)\./, await import("../../../core/api/mod.ts")],
+    [/for more: ([^.]+)\./, await import("../../../testing.ts")],
+  ] as const;
+  for (const [sentence, module] of lists) {
+    const names = page("games.md").match(sentence)![1].match(/(?<=`)\w+(?=`)/g)!;
+    assertEquals(names.filter((name) => !(name in module)), []);
+  }
+});
+
 Deno.test("every link of the three pages leads to a file and a heading", () => {
   for (const name of ["plugins.md", "games.md", "scenes.md"]) {
     for (

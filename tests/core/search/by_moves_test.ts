@@ -178,7 +178,9 @@ Deno.test("detours are cut from a win that is too long to search, also where mir
     isWon: ({ x, y }: Spot) => Math.abs(x) === 4 && y === 0,
     key: ({ x, y }: Spot) => `${Math.abs(x)},${y}`,
   });
-  assertEquals((await improved(mirrored, ORIGIN, [..."udrrrr"])).length, 4);
+  for (const own of ["udrrrr", "udllll", "urdrrr", "uldlll"]) {
+    assertEquals((await improved(mirrored, ORIGIN, [...own], limits)).length, 4);
+  }
 });
 
 Deno.test("a game's own solve wins, and a frozen game or a class is completed as well", async () => {
