@@ -148,11 +148,11 @@ export function hasBox(position: Position, cell: number): boolean {
 }
 
 /** The cells come in ascending order. */
-export function boxCells(position: Position): number[] {
+export function boxCells({ boxes }: Position): number[] {
   const cells: number[] = [];
-  for (let cell = 0; cell < position.board.cells.length; cell++) {
-    if (hasBox(position, cell)) cells.push(cell);
-  }
+  boxes.forEach((bits, word) => {
+    for (let cell = word << 4; bits !== 0; bits >>= 1, cell++) if (bits & 1) cells.push(cell);
+  });
   return cells;
 }
 
