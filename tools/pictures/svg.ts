@@ -10,46 +10,18 @@ const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 /** A block that fills part of its cell, from the left and from the bottom. */
 const PARTS: Readonly<Record<string, [number, number]>> = { "▇": [1, 7 / 8], "▊": [3 / 4, 1] };
 
-/** What a terminal showed, and for how long. */
-export interface Still {
-  /** One drawing for each row. */
-  readonly rows: readonly string[];
-  readonly seconds: number;
-}
-
-/** A picture that goes through the stills for ever. A row is drawn once, however often it shows. */
-export function filmSvg(stills: readonly Still[], { cols, rows }: Terminal): string {
-  const total = stills.reduce((sum, { seconds }) => sum + seconds, 0);
-  const drawings = [...new Set(stills.flatMap((still) => still.rows))];
-  const [width, height] = [cols * CELL.width, rows * CELL.height];
-  let elapsed = 0;
-  const steps = stills.map(({ seconds }, index) =>
-    `${(100 * ((elapsed += seconds) - seconds) / total).toFixed(2)}%{transform:translateY(${
-      -index * height
-    }px)}`
-  );
-  const uses = stills.map((still, index) =>
-    still.rows.map((row, y) =>
-      `<use href="#r${drawings.indexOf(row)}" y="${index * height + y * CELL.height}"/>`
-    ).join("")
-  );
+/** A picture of what the terminal shows. */
+export function screenSvg(terminal: Terminal): string {
+  const [width, height] = [terminal.cols * CELL.width, terminal.rows * CELL.height];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-size="16.6" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">`,
-    `<style>path{shape-rendering:crispEdges}@media(prefers-reduced-motion:no-preference){#film{animation:film ${
-      total.toFixed(2)
-    }s step-end infinite}}@keyframes film{${steps.join("")}100%{transform:translateY(${
-      (1 - stills.length) * height
-    }px)}}</style>`,
-    "<defs>",
-    ...drawings.map((drawing, index) => `<g id="r${index}">${drawing}</g>`),
-    '</defs><g id="film">',
-    ...uses,
-    "</g></svg>\n",
+    "<style>path{shape-rendering:crispEdges}</style>",
+    ...Array.from(
+      { length: terminal.rows },
+      (_, y) => `<g transform="translate(0 ${y * CELL.height})">${rowSvg(terminal, y)}</g>`,
+    ),
+    "</svg>\n",
   ].join("\n");
-}
-
-export function stillOf(terminal: Terminal, seconds: number): Still {
-  return { rows: Array.from({ length: terminal.rows }, (_, y) => rowSvg(terminal, y)), seconds };
 }
 
 function rowSvg({ buffer: { active }, cols }: Terminal, y: number): string {
