@@ -171,7 +171,15 @@ Deno.test("other games' texts and looks are drawn, and signs beyond the font are
   const art = artOf(),
     floor = (more: Partial<Cell>): Cell => ({ role: "floor", glyph: "x", ...more });
   assert(art.canPaint(SUDOKU) && art.canPaint(NONOGRAM));
-  const signs = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789áöőŰ?×", "12"];
+  const signs = [
+    ...Array.from({ length: 94 }, (_, i) => String.fromCharCode(33 + i)),
+    ..."áöőŰ×",
+    "12",
+  ];
+  assert(art.canPaint(sceneOf([signs.map((text) => floor({ text }))])));
+  const captioned = (text: string) =>
+    art.item(sceneOf([]), { id: "", grid: [[{ role: "void", glyph: " ", text }, SLOT]] }, SIZE);
+  assertDistinct([captioned("@"), captioned("#")]);
   assertDistinct(signs.map((text) => flat(art, sceneOf([[floor({ text })]]))));
   assert(!art.canPaint(sceneOf([[floor({ text: "将" })]])));
   assert(

@@ -34,6 +34,8 @@ export interface Tile {
 
 type CellAt = (x: number, y: number) => Cell | undefined;
 
+/** This stands in where a game has left a row short. */
+const VOID: Cell = { role: "void", glyph: " " };
 const PLAIN: Reading = { look: {}, signs: "", isRedrawn: false };
 const FLAT_ROLES = new Set(["void", "floor", "goal", "slot", "off"]);
 const GOAL_ROLES = new Set(["goal", "boxOnGoal", "playerOnGoal"]);
@@ -75,7 +77,7 @@ export class GridArt {
   }
 
   tile(x: number, y: number): Tile {
-    const cell = this.#cellAt(x, y)!, marks = this.#marks.get(this.#index(x, y));
+    const cell = this.#cellAt(x, y) ?? VOID, marks = this.#marks.get(this.#index(x, y));
     const ground = this.#keptGround(cell, x, y);
     if (!marks) return { ground, figure: this.figure(cell, x, y) };
     const figure = this.#ghostAt(x, y) ? undefined : this.figure(cell, x, y);
@@ -142,6 +144,8 @@ export class GridArt {
       const skin = (isBox || isKeeper) && !isRedrawn && theme.skin?.();
       if (skin) paintSkinFigure(bitmap, skin, cell);
       else if (isPlate || isBox && words) paintPlate(brush, color);
+      // A word beside the board has its cell to itself.
+      else if (role === "void") return paintText(brush, words, color, 0.58);
       else if (isRedrawn) return paintText(brush, words, color);
       else if (isBox) paintCrate(brush, colors, color, role === "boxOnGoal");
       else if (isKeeper) paintKeeper(brush, colors, color, cell.facing);
@@ -224,7 +228,7 @@ export class GridArt {
   }
 
   #mark(mark: Mark, x: number, y: number): Sprite {
-    const cell = mark.cell ?? this.#cellAt(x, y)!, { kind, direction, text } = mark;
+    const cell = mark.cell ?? this.#cellAt(x, y) ?? VOID, { kind, direction, text } = mark;
     const isRound = isBead(cell) || this.hasRim && cell.role === "slot";
     const isTaken = cell.text !== undefined || !FLAT_ROLES.has(cell.role) || cell.role === "goal";
     const isAlike = (dx: number, dy: number): boolean =>

@@ -96,8 +96,8 @@ function paintBadge(brush: Brush, color: Color, text: string, corner: number): v
   brush.fill(lettering(text, x, y, height, weight), inkOn(color));
 }
 
-export function paintText(brush: Brush, text: string, color: Color): void {
-  if (text) brush.fill(fittedLettering(brush, text, 0.44), color);
+export function paintText(brush: Brush, text: string, color: Color, height = 0.44): void {
+  if (text) brush.fill(fittedLettering(brush, text, height), color);
 }
 
 /** A cell's part in the flourish: a gleam crosses it, and stars fly up. `time` runs from 0 to 1. */

@@ -74,7 +74,7 @@ export class Art implements Studio {
     const columns = board[0]?.length ?? 1, rows = board.length;
     const side = Math.max(1, Math.floor(Math.min(size.width / columns, size.height / rows)));
     const cells = board.flatMap((row, y) => row.map((cell, x) => ({ x, y, cell })))
-      .filter(({ cell }) => cell.role !== "void");
+      .filter(({ cell }) => cell.role !== "void" || cell.text);
     // A piece in hand leaves its outline behind, and anything else that is chosen gets a frame.
     const marks = (selected ? cells : []).map(({ x, y, cell }): Mark =>
       isBead(cell) ? { x, y, cell, kind: "ghost" } : { x, y, kind: "selected" }
@@ -85,7 +85,11 @@ export class Art implements Studio {
     });
     const layers = cells.map(({ x, y, cell }) => {
       const { ground, figure, mark } = grid.tile(x, y);
-      const sprite = this.stack([isBead(cell) ? undefined : ground, figure, mark]);
+      const sprite = this.stack([
+        isBead(cell) || cell.role === "void" ? undefined : ground,
+        figure,
+        mark,
+      ]);
       return { x: x * side, y: y * side, sprite };
     });
     const name = layers.map(({ x, y, sprite }) => `${x} ${y} ${sprite.key}`).join();
@@ -140,8 +144,8 @@ export class Art implements Studio {
 
   /** What lies over a cell of the board in one frame of a win's flourish, if anything does. */
   flourish({ board }: Scene, { x, y }: Point, frame: number, size: Size): Sprite | undefined {
-    const cell = board[y][x], isRound = isBead(cell) || cell.role === "on";
-    if (!isRound && cell.role !== "boxOnGoal") return undefined;
+    const cell = board[y].at(x), isRound = isBead(cell) || cell?.role === "on";
+    if (!isRound && cell?.role !== "boxOnGoal") return undefined;
     const delay = (x + y) / (board.length + board[0].length) * (FLOURISH_FRAMES - SPARKLE_FRAMES);
     const step = frame - Math.round(delay);
     if (step < 0 || step >= SPARKLE_FRAMES) return undefined;
