@@ -38,7 +38,7 @@ Deno.test("a game with only rules and moves gets a par, hints, the losing move a
   await app.until("the move a");
   await app.send("undo\r", "b\r", "b\r", "b\r");
   app.screen.find("Par: 2 moves");
-  await app.until("2 is possible");
+  await app.until("done in 2 moves");
 });
 
 Deno.test("the check holds moves, key and estimate to their promises", async () => {
