@@ -51,7 +51,7 @@ ptyTest("a hint comes from the worker, and leaves the whole screen standing", as
   await game.see("Still winnable");
   await game.see("q quit");
   game.type(":hint move\r");
-  await game.see("Ask again");
+  await game.see("play it");
   game.type(":hint move\r");
   await game.see("PUSHES 1");
 });
