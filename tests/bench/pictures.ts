@@ -52,7 +52,7 @@ async function firstMoves() {
     const { out } = await piped(["solve", ...LEVEL], "", { now: Date.now });
     solution = out.match(/\b[lurd]{20,}\b/i)![0];
   }
-  return solution.slice(0, Math.min(120, solution.length - 1));
+  return solution.slice(0, Math.min(400, solution.length - 1));
 }
 
 async function timeKeys(

@@ -36,7 +36,7 @@ export interface Tray {
 }
 
 /** These sizes of a tile are in rows of text. A board that needs smaller tiles scrolls instead. */
-const LARGEST_TILE = 5, SMALLEST_TILE = 0.75;
+const LARGEST_TILE = 4, SMALLEST_TILE = 0.75;
 const MOST_TILE_PIXELS = 144;
 /** A bead in the tray stays between these shares of a tile, and large enough for its letter. */
 const LARGEST_BEAD = 0.6, SMALLEST_BEAD = 0.4, LEGIBLE_BEAD = 0.8;

@@ -6,7 +6,7 @@ import type { Bitmap } from "./art/bitmap.ts";
  * A colour gets into the palette if the error of leaving it out, weighted by its pixels, passes
  * this. Flat areas so keep their exact colours from one patch to the next, and edges share theirs.
  */
-const TOLERANCE = 240, DRAFT_TOLERANCE = 12_000;
+const TOLERANCE = 240, DRAFT_TOLERANCE = 16_000;
 /** Every colour counts for so many pixels more than it has, or a fine gradient would be lost. */
 const BASE_WEIGHT = 8;
 

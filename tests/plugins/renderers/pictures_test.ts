@@ -396,7 +396,7 @@ Deno.test("--graphics and the setting choose a protocol, whatever the terminal s
 Deno.test("a window larger than xterm's largest Sixel has its cells measured", async () => {
   const size = { columns: 150, rows: 55 };
   await using play = await Play.start(hall(), MODELS.xterm, { size });
-  assertEquals(play.assertShowsScene().height, 100);
+  assertEquals(play.assertShowsScene().height, 80);
 });
 
 Deno.test("xterm, which may have lost them, gets its pictures again with the focus", async () => {
