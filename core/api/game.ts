@@ -1,7 +1,7 @@
 import type { Controls, Interaction } from "./command.ts";
 import type { Drawings } from "./drawings.ts";
 import type { Arranging, Editor } from "./editor.ts";
-import type { Collection, LevelFile } from "./level.ts";
+import type { Collection, Level, LevelFile } from "./level.ts";
 import type { Message, Refusal } from "./messages.ts";
 import type { Point, Scene } from "./scene.ts";
 import type { Hint, Order, Reason, Remark, Search, Step, Told, Verdict } from "./search.ts";
@@ -201,6 +201,11 @@ export interface Generating {
   readonly seriesOptions?: Readonly<
     Record<string, { readonly board?: readonly string[]; readonly pieces?: readonly string[] }>
   >;
+  /**
+   * A text that is equal for two levels if one is only the other turned or mirrored. With it,
+   * `generate --count` passes over a seed whose level it has made already.
+   */
+  likeness?(level: Level): string | Promise<string>;
 }
 
 /** The members that replace the game's own while a toy is copied. Its moves stay valid in the game. */

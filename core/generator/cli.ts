@@ -1,4 +1,4 @@
-import { type Game, LIMITS, message, splitSeed } from "../api/mod.ts";
+import { type Game, levelFile, LIMITS, message, splitSeed } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { withProgressBar } from "../cli/progress_bar.ts";
 import {
@@ -20,24 +20,47 @@ import {
   seriesWords,
 } from "./generated.ts";
 
-/**
- * Prints new levels as one collection. After the first, the seeds are `S.2`, `S.3` and so on. A range
- * of difficulties is shared out evenly, the easiest first.
- */
+/** After so many repeats in a row, a difficulty is taken to have no new levels left. */
+const MOST_REPEATS = 20;
+
+/** Prints new levels as one collection. A range of difficulties is shared out, the easiest first. */
 export const run: Subcommand = async (invocation) => {
   const game = gameOperand(invocation);
   const seed = orderedSeed(invocation, game), [easiest, hardest] = difficultyRange(invocation);
   const count = wholeNumber(invocation, "count", 1, LIMITS.levels) ?? hardest - easiest + 1;
+  const next = levelMaker(invocation, game, seed);
   for (let number = 1; number <= count; number++) {
     const difficulty = number > 1 && number === count
       ? hardest
       : easiest + Math.floor((number - 1) * (hardest - easiest + 1) / count);
-    const order = { seed: number === 1 ? seed : `${seed}.${number}`, difficulty };
-    const text = await generateLevel(invocation.runtime, game, order);
+    const text = await next(difficulty);
     invocation.print((number > 1 ? "\n" : "") + text.replace(/\n+$/, ""));
   }
   return 0;
 };
+
+/** The seeds are `S`, `S.2`, `S.3` and so on, without those whose level would be a repeat. */
+function levelMaker(
+  { runtime, warn }: Invocation,
+  game: Game,
+  first: string,
+): (difficulty: number) => Promise<string> {
+  const made = new Set<string>(), exhausted = new Set<number>();
+  let number = 0;
+  return async (difficulty) => {
+    for (let repeats = 0;; repeats++) {
+      const seed = ++number === 1 ? first : `${first}.${number}`;
+      const text = await generateLevel(runtime, game, { seed, difficulty });
+      if (!game.likeness || exhausted.has(difficulty)) return text;
+      const { levels: [level] } = await game.read(levelFile(seed, text));
+      if (made.size < made.add(await game.likeness(level)).size) return text;
+      if (repeats < MOST_REPEATS) continue;
+      exhausted.add(difficulty);
+      warn(message("generate.repeats", { difficulty }));
+      return text;
+    }
+  };
+}
 
 export function dailyCourse(invocation: Invocation, game: Game): Promise<Course> {
   requireGenerator(game);

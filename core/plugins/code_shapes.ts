@@ -135,6 +135,7 @@ const game = shapeOf<Api.Game>({
 
   generate: optionalMethod,
   series: optionalList(id),
+  likeness: optionalMethod,
   seriesOptions: v.optional(
     v.record(id, v.object({ board: v.optional(texts), pieces: v.optional(texts) })),
   ),
@@ -197,6 +198,31 @@ export const editor = shapeOf<Api.Editor>({
     search: optionalMethod,
   })),
   assess: optionalMethod,
+});
+
+const toyPlay = shapeOf<Api.ToyPlay>({
+  apply: optionalMethod,
+  applyWithin: optionalMethod,
+  view: optionalMethod,
+  controls: v.optional(controls),
+});
+
+export const toy = shapeOf<Api.Toy>({
+  boards: v.array(
+    shapeOf<Api.ToyBoard>({
+      id,
+      make: message,
+      name: message,
+      board: texts,
+      variant: optionalText,
+    }),
+  ),
+  stateOf: method,
+  sketchOf: method,
+  booklet: toyPlay,
+  own: toyPlay,
+  proofread: method,
+  rescue: method,
 });
 
 export const reverse = shapeOf<Api.Reverse>({

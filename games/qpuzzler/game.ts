@@ -35,6 +35,7 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
   nameMove: async (before, move) => (await reasoning()).nameMove(before, move),
   count,
   generate: async (order) => (await import("./generator.ts")).generate(order),
+  likeness: async ({ board }) => (await import("./generator.ts")).likeness(board),
   series: Object.keys(SERIES),
   seriesOptions: Object.fromEntries(
     Object.entries(SERIES).map(([name, { board, set }]) => [name, {

@@ -9,7 +9,7 @@ import {
   withPiece,
 } from "./board.ts";
 import { boardFields } from "./formats/write.ts";
-import { floatingPieces, isPyramid } from "./geometry.ts";
+import { floatingPieces, geometryOf, isPyramid } from "./geometry.ts";
 import { groupsOf, PIECE_SETS, type Pieces } from "./pieces.ts";
 import { chainOf } from "./reasoning/deduce.ts";
 import { backtrack, coverOf } from "./solver/search.ts";
@@ -102,6 +102,13 @@ export function generate({ seed, difficulty }: Pick<Order, "seed" | "difficulty"
     ...board.map((row) => row.trimEnd()),
     "",
   ].join("\n");
+}
+
+/** Of all the ways to turn and mirror a board, this reads the one that comes first. */
+export function likeness(board: Board): string {
+  const { cells, symmetries } = geometryOf(board);
+  return [cells, ...symmetries.map((move) => cells.map(move))]
+    .map((image) => image.map(({ x, y }) => board[y][x]).join("")).sort()[0];
 }
 
 /** Gives nothing unless the puzzle has exactly one solution. */

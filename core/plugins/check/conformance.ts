@@ -170,6 +170,13 @@ async function tryCapabilities(
         game.controls?.drag?.(turn, { phase, from: corner, to: corner })
       ),
     editor: () => tryEditor(game, level),
+    likeness: () => game.likeness?.(level),
+    print: () => game.print?.(start, search()),
+    async toy() {
+      const toy = await game.toy?.();
+      if (toy) demandShape("toy", shapes.toy, toy);
+      return toy && [toy.boards, toy.proofread(start, search()), toy.rescue(start, search())];
+    },
   };
   for (const [name, write] of Object.entries(game.writers ?? {})) {
     calls[`writers.${name}`] = async () => {

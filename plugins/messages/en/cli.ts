@@ -117,7 +117,7 @@ export default {
   "error.badSeed": '"{seed}" cannot be a seed.',
   "error.badSeed.remedy": "Use up to 64 unaccented letters, digits, dots and dashes.",
   "error.seedAndFile":
-    "--seed and --difficulty make a new level, so they go with no path, level or password.",
+    "--seed, --difficulty, --board and --pieces make a new level, so they go with no path, level or password.",
   "error.seedAndFile.remedy": "Leave out one or the other.",
   "error.playFromInput": "Levels cannot come from standard input here: your moves do.",
   "error.playFromInput.remedy": "Save them to a file and give its path.",

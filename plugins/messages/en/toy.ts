@@ -4,6 +4,8 @@ export default {
   "flag.board": "generate for this board: {choices}",
   "flag.pieces": "generate for this toy: {choices}",
   "cli.generate.difficulty": "from 1 to 5 (3); with 1-5 the levels grow harder",
+  "generate.repeats":
+    "New levels of difficulty {difficulty} have run out, so some come again, perhaps turned or mirrored.",
   "error.unknownOption": '--{flag} cannot be "{name}".',
   "error.unknownOption.remedy": "Choose one of these: {choices}",
   "error.noSuchOption": "The game {game} has no choice of --{flag}.",

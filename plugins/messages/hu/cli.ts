@@ -118,7 +118,7 @@ export default {
   "error.badSeed.remedy":
     "Legfeljebb 64 ékezet nélküli betű, számjegy, pont és kötőjel lehet benne.",
   "error.seedAndFile":
-    "A --seed és a --difficulty új pályát készít, így nem kell mellé útvonal, sorszám vagy jelszó.",
+    "A --seed, a --difficulty, a --board és a --pieces új pályát készít, így nem kell mellé útvonal, sorszám vagy jelszó.",
   "error.seedAndFile.remedy": "Hagyd el az egyiket vagy a másikat.",
   "error.playFromInput":
     "Itt a pályák nem jöhetnek a szabványos bemenetről: onnan a lépéseid jönnek.",

@@ -4,6 +4,8 @@ export default {
   "flag.board": "erre a táblára készüljön: {choices}",
   "flag.pieces": "ehhez a készlethez készüljön: {choices}",
   "cli.generate.difficulty": "1-től 5-ig (3); 1-5 esetén a pályák egyre nehezebbek",
+  "generate.repeats":
+    "Ebből a nehézségből ({difficulty}) elfogytak az új pályák, ezért némelyik ismétlődik, esetleg elforgatva vagy tükrözve.",
   "error.unknownOption": "A --{flag} értéke nem lehet „{name}”.",
   "error.unknownOption.remedy": "Ezek közül válassz: {choices}",
   "error.noSuchOption": "Ennél a játéknál ({game}) a --{flag} kapcsolóval nincs mit választani.",

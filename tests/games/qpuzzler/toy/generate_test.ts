@@ -1,8 +1,8 @@
-import { assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { levelFile } from "../../../../core/api/mod.ts";
 import { withoutPieces } from "../../../../games/qpuzzler/board.ts";
 import { qpuzzler } from "../../../../games/qpuzzler/game.ts";
-import { BOARDS } from "../../../../games/qpuzzler/geometry.ts";
+import { BOARDS, geometryOf } from "../../../../games/qpuzzler/geometry.ts";
 import { PIECE_SETS } from "../../../../games/qpuzzler/pieces.ts";
 import { countTilings } from "../../../../games/qpuzzler/solver/mod.ts";
 import { piped } from "../../../support/app.ts";
@@ -15,8 +15,7 @@ Deno.test("every board with either toy's pieces gives puzzles with one solution,
   ).reverse();
   let joined = "";
   for (const { name, set } of orders) {
-    joined += "Board: flat\nPieces: qpuzzler\n" +
-      (await generate("--board", name, "--pieces", set, "--seed", "a")).out;
+    joined += (await generate("--board", name, "--pieces", set, "--seed", "a")).out;
   }
   const { levels } = await qpuzzler.read(levelFile("joined", joined));
   assertEquals(
@@ -73,4 +72,20 @@ Deno.test("options that cannot be met are refused with what can", async () => {
 Deno.test("the same options start an endless game", async () => {
   const { out } = await piped(["qpuzzler", "--board", "triangle", "--difficulty", "1"]);
   assertStringIncludes(out, "triangle_");
+});
+
+Deno.test("no puzzle comes twice, not even turned, and each still has the level of its seed", async () => {
+  const order = ["--board", "pyramid", "--difficulty", "1"];
+  const { out, err } = await generate(...order, "--seed", "d", "--count", "12");
+  const { levels } = await qpuzzler.read(levelFile("made", out));
+  const { cells, symmetries } = geometryOf(BOARDS.pyramid);
+  const images = levels.flatMap(({ board }) =>
+    [cells, ...symmetries.map((move) => cells.map(move))].map((image) =>
+      image.map(({ x, y }) => board[y][x]).join("")
+    )
+  );
+  assertEquals([new Set(images).size, err], [12 * 8, ""]);
+  const last = levels.at(-1)!, [seed] = last.title!.match(/pyramid_d\.\d+/)!;
+  assertNotEquals(seed, "pyramid_d.12");
+  assertStringIncludes((await generate(...order, "--seed", seed)).out, last.board[0]);
 });
