@@ -57,9 +57,9 @@ export function smokeTest(
     await step("writes pictures, and takes a skin", async () => {
       await kirako("picture sokoban tutorial --output won.gif");
       assert(new GifReader(await Deno.readFile(`${place.cwd}/won.gif`)).numFrames() > 4);
-      await Deno.writeFile(`${place.cwd}/plain.png`, skinFile());
-      await kirako("plugin add plain.png");
-      await kirako("picture sokoban tutorial --theme plain --output level.png");
+      await Deno.writeFile(`${place.cwd}/wood.png`, skinFile());
+      await kirako("plugin add wood.png");
+      await kirako("picture sokoban tutorial --theme wood --output level.png");
       assertEquals(tileAt(await Deno.readFile(`${place.cwd}/level.png`), 0.75, 0.75), 8);
     });
     await step("loads a message plugin", async () => {
