@@ -53,7 +53,7 @@ ptyTest("a hint comes from the worker, and leaves the whole screen standing", as
   game.type(":hint move\r");
   await game.see("play it");
   game.type(":hint move\r");
-  await game.see("PUSHES 1");
+  await game.see("With a little help");
 });
 
 ptyTest("a killed game comes back where it was, with its undo history", async () => {
