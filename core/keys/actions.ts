@@ -221,7 +221,7 @@ export const EDITOR = declare("editor.", {
 
 /** While a rectangle is selected in the editor, letters act on it and do not draw. */
 export const SELECTION = declare("selection.", {
-  move: { name: "move", syntax: "move b2" },
+  move: { name: "slide", syntax: "slide b2" },
   copy: { name: "copy", keys: ["c"], label: "key.copyBlock" },
   cut: { name: "cut", keys: ["x", "ctrl+x"], label: "key.cut" },
   paste: { keys: ["v"] },

@@ -31,7 +31,7 @@ export function entry(title: Words, { board, missing, effort, seed }: Seeded): s
     ...field("Title", title),
     ...field("Description", [
       `${missing} pieces to place, and exactly one way to do it.`,
-      `${missing} elem vár a helyére, és pontosan egy megoldás van.`,
+      `${missing} alakzat vár a helyére, és pontosan egy megoldás van.`,
     ]),
     ...board,
   ];

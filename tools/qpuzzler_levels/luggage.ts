@@ -11,7 +11,7 @@ export const GRADE_PACKS: readonly { id: string; name: Words; about: Words }[] =
     name: ["Handbag", "Retikül"],
     about: [
       "Grade 1: two or three pieces to tuck in.",
-      "1. fokozat: két-három elemet kell bedobni.",
+      "1. fokozat: két-három alakzatot kell bedobni.",
     ],
   },
   {
@@ -19,7 +19,7 @@ export const GRADE_PACKS: readonly { id: string; name: Words; about: Words }[] =
     name: ["Suitcase", "Bőrönd"],
     about: [
       "Grade 2: four or five pieces. Sitting on the lid is not allowed.",
-      "2. fokozat: négy-öt elem. Ráülni nem ér.",
+      "2. fokozat: négy-öt alakzat. Ráülni nem ér.",
     ],
   },
   {
@@ -27,7 +27,7 @@ export const GRADE_PACKS: readonly { id: string; name: Words; about: Words }[] =
     name: ["Car boot", "Csomagtartó"],
     about: [
       "Grade 3: six or seven pieces, and the family is already waiting.",
-      "3. fokozat: hat-hét elem, és a család már az autóban ül.",
+      "3. fokozat: hat-hét alakzat, és a család már az autóban ül.",
     ],
   },
   {
@@ -35,7 +35,7 @@ export const GRADE_PACKS: readonly { id: string; name: Words; about: Words }[] =
     name: ["Removal van", "Bútorszállító"],
     about: [
       "Grade 4: eight or nine pieces. Lift with your knees.",
-      "4. fokozat: nyolc-kilenc elem. Negyedik emelet, lift nincs.",
+      "4. fokozat: nyolc-kilenc alakzat. Negyedik emelet, lift nincs.",
     ],
   },
   {
@@ -43,7 +43,7 @@ export const GRADE_PACKS: readonly { id: string; name: Words; about: Words }[] =
     name: ["Noah's ark", "Noé bárkája"],
     about: [
       "Grade 5: nine or ten pieces, one solution, and it looks like rain.",
-      "5. fokozat: kilenc-tíz elem, egyetlen megoldás, és lóg az eső lába.",
+      "5. fokozat: kilenc-tíz alakzat, egyetlen megoldás, és lóg az eső lába.",
     ],
   },
 ];

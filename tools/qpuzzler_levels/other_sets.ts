@@ -86,10 +86,10 @@ export function iqPack(): string {
     .sort((a, b) => a.effort - b.effort)
     .map((puzzle, i) => entry([`The cousins ${i + 1}`, `Unokatestvérek ${i + 1}`], puzzle));
   return collection(
-    ["IQ Puzzler Pro pieces", "Az IQ Puzzler Pro elemei"],
+    ["IQ Puzzler Pro pieces", "Az IQ Puzzler Pro alakzatai"],
     [
       "The same board, with the pieces of IQ Puzzler Pro. The puzzles are our own.",
-      "Ugyanaz a tábla, az IQ Puzzler Pro elemeivel. A feladványok a mieink.",
+      "Ugyanaz a tábla, az IQ Puzzler Pro alakzataival. A feladványok a mieink.",
     ],
     [...puzzles, openEntry(board)],
     set,

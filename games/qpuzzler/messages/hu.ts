@@ -11,9 +11,9 @@ const theRest =
 
 export default {
   "qpuzzler.title": "Q-Puzzler",
-  "qpuzzler.tagline": "Sok jó elem kis helyen is elfér",
+  "qpuzzler.tagline": "Sok jó alakzat kis helyen is elfér",
   "qpuzzler.rules":
-    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az elem betűje, az orientációja és egy mező: az „I RR j1” kétszer elforgatja az I elemet, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat. Egérrel: kattintással felveszed, görgővel vagy jobb gombbal forgatod, újabb kattintással leteszed.",
+    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az alakzat betűje, az orientációja és egy mező: az „I RR j1” kétszer elforgatja az I alakzatot, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat. Egérrel: kattintással felveszed, görgővel vagy jobb gombbal forgatod, újabb kattintással leteszed.",
   "qpuzzler.won": [
     "Megtelt a tábla! Zseniális. Rubik Ernő elismerően csettint.",
     "Megtelt a tábla! Bravó: te egy Trabantba is bepakolnál két hét Balatont.",
@@ -80,26 +80,26 @@ export default {
   "qpuzzler.note.fits": `${Piece} ide befér. [[line.run]]: leteszi.`,
   "qpuzzler.note.sticksOut": `${Piece} itt kilógna.`,
   "qpuzzler.note.overlaps": `${Piece} itt ütközne ezzel: {others}.`,
-  "qpuzzler.note.remove": `[[line.run]]: leveszi ${piece} elemet.`,
+  "qpuzzler.note.remove": `[[line.run]]: leveszi ${piece} alakzatot.`,
   "qpuzzler.note.placed": `${Piece} már a táblán van.`,
   "qpuzzler.note.fixed": `${Piece} a feladvány része.`,
-  "qpuzzler.note.help": `[[line.run]]: a gép teszi le ${piece} elemet.`,
+  "qpuzzler.note.help": `[[line.run]]: a gép teszi le ${piece} alakzatot.`,
 
   "qpuzzler.help.place": "lerakás: betű, O vagy R/M, mező",
-  "qpuzzler.help.remove": "az elem levétele a tábláról",
-  "qpuzzler.help.ask": "a gép teszi le az elemet",
-  "qpuzzler.help.next": "a következő vagy az előző elem felvétele",
-  "qpuzzler.help.slide": "a kézben lévő elem mozgatása",
-  "qpuzzler.help.turn": "a kézben lévő elem forgatása jobbra",
-  "qpuzzler.help.mirror": "a kézben lévő elem tükrözése",
-  "qpuzzler.help.drop": "az elem lerakása vagy a sor végrehajtása",
-  "qpuzzler.help.askHeld": "a gép teszi le a kézben lévő elemet",
-  "qpuzzler.label.next": "elem",
-  "qpuzzler.label.slide": "mozgat",
+  "qpuzzler.help.remove": "az alakzat levétele a tábláról",
+  "qpuzzler.help.ask": "a gép teszi le az alakzatot",
+  "qpuzzler.help.next": "a következő vagy az előző alakzat felvétele",
+  "qpuzzler.help.slide": "a kézben lévő alakzat mozgatása",
+  "qpuzzler.help.turn": "a kézben lévő alakzat forgatása jobbra",
+  "qpuzzler.help.mirror": "a kézben lévő alakzat tükrözése",
+  "qpuzzler.help.drop": "az alakzat lerakása vagy a sor végrehajtása",
+  "qpuzzler.help.askHeld": "a gép teszi le a kézben lévő alakzatot",
+  "qpuzzler.label.next": "alakzat",
+  "qpuzzler.label.slide": "visz",
   "qpuzzler.label.turn": "forgat",
   "qpuzzler.label.mirror": "tükröz",
   "qpuzzler.rules.typed":
-    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az elem betűje, az orientációja és egy mező: az „I RR j1” kétszer elforgatja az I elemet, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat.",
+    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az alakzat betűje, az orientációja és egy mező: az „I RR j1” kétszer elforgatja az I alakzatot, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat.",
 
   "qpuzzler.refusal.noSuchCell": [
     `Nincs „{word}” mező. ${LAYERS} A többi sivatag.`,
@@ -206,14 +206,14 @@ export default {
     "Ezt kapásból nem tudom. Kérj tippet ([[hint]]), és nekiülök rendesen.",
 
   "qpuzzler.refusal.unknownCommand": [
-    "„{word}”: se nem elem, se nem parancs. Nekem ez kínai. Minta: I RR j1, help.",
-    "„{word}”: se nem elem, se nem parancs. Se füle, se farka. A help segít.",
-    "„{word}”: se nem elem, se nem parancs. Ez nekem magas. A help segít.",
+    "„{word}”: se nem alakzat, se nem parancs. Minta: I RR j1. Súgó: [[help]].",
+    "„{word}”: se nem alakzat, se nem parancs. Se füle, se farka. Súgó: [[help]].",
+    "„{word}”: se nem alakzat, se nem parancs. Ez nekem magas. Súgó: [[help]].",
   ],
   "qpuzzler.refusal.unknownPiece": [
-    "{word} elem nincs, és nem is lesz, aranyoskám. Ezek vannak: {letters}.",
-    "{word} elem nincs, elvitte a cica. Ezek közül válassz: {letters}.",
-    "{word} elem nincs. Abból főzünk, ami van: {letters}.",
+    "„{word}” jelű alakzat nincs, és nem is lesz, aranyoskám. Ezek vannak: {letters}.",
+    "„{word}” jelű alakzat nincs, elvitte a cica. Ezek közül válassz: {letters}.",
+    "„{word}” jelű alakzat nincs. Abból főzünk, ami van: {letters}.",
   ],
   "qpuzzler.refusal.noSpaces": [
     "A részek közé szóköz kell: {example}. A táblát tömd, ne a parancsot!",
@@ -233,7 +233,7 @@ export default {
   "qpuzzler.refusal.longOrientation": [
     "Az orientáció legfeljebb öt betű, nem {count}. Ez nem ringlispíl.",
     "Az orientáció legfeljebb öt betű, nem {count}. A csárdásban is csak kettőt lépünk.",
-    "Az orientáció legfeljebb öt betű, nem {count}. Szegény elem már egészen zöld.",
+    "Az orientáció legfeljebb öt betű, nem {count}. Szegény alakzat már egészen zöld.",
   ],
   "qpuzzler.refusal.noPosition": [
     "Hiányzik a mező. Hová lesz a fuvar, főnök? Például: {piece} {orientation} a1.",
@@ -330,7 +330,7 @@ export default {
   "qpuzzler.editor.noSolution": "Nincs megoldása, amit le lehetne írni.",
   "qpuzzler.editor.madeUnique": "Egy megoldása van. Levett alakzat: {removed}, feltett: {added}.",
   "qpuzzler.editor.askSize": "Oszlop x sor:",
-  "qpuzzler.editor.badSize": "Adj meg két számot, legfeljebb {limit}-ig, például: 11x5.",
+  "qpuzzler.editor.badSize": "Adj meg két számot, a határ {limit}, például: 11x5.",
   "qpuzzler.editor.askPieces": "Készlet vagy rajzok (AA/A. BBB):",
   "qpuzzler.tool.unique": "Legyen egy megoldása",
   "qpuzzler.tool.pair": "feladvany.txt és megoldas.txt mentése",
@@ -364,20 +364,20 @@ export default {
   "qpuzzler.error.indented":
     "Minden sor szóközzel kezdődik, és nem derül ki, hogy az üres mező-e, vagy csak margó.",
   "qpuzzler.error.indented.remedy": "Az alakzatoktól balra minden üres mezőt jelölj ponttal.",
-  "qpuzzler.error.unknownLetter": "„{glyph}” jelű elem nincs, mégis ez áll itt: {position}.",
+  "qpuzzler.error.unknownLetter": "„{glyph}” jelű alakzat nincs, mégis ez áll itt: {position}.",
   "qpuzzler.error.unknownLetter.remedy":
-    "Az elemek betűit használd (alapból A-tól L-ig), az üres mezőkön pontot.",
-  "qpuzzler.error.beadCount": `${Piece} elem {wanted} helyett {found} golyóból áll.`,
+    "Az alakzatok betűit használd (alapból A-tól L-ig), az üres mezőkön pontot.",
+  "qpuzzler.error.beadCount": `${Piece} alakzat {wanted} helyett {found} golyóból áll.`,
   "qpuzzler.error.beadCount.remedy":
-    "Minden elemet egészben és csak egyszer rajzolj le, vagy hagyd ki.",
+    "Minden alakzatot egészben és csak egyszer rajzolj le, vagy hagyd ki.",
   "qpuzzler.error.misshapen":
-    `${Piece} elem alakja hibás: se forgatva, se tükrözve nem lesz belőle {shape}.`,
+    `${Piece} alakzat alakja hibás: se forgatva, se tükrözve nem lesz belőle {shape}.`,
   "qpuzzler.error.misshapen.remedy":
-    "Rajzold újra az elemet. Forgatni és tükrözni szabad, hajlítani nem.",
+    "Rajzold újra az alakzatot. Forgatni és tükrözni szabad, hajlítani nem.",
   "qpuzzler.error.full": "A tábla már tele van, neked csak a taps maradt.",
   "qpuzzler.error.full.remedy":
-    "A megoldás helyett a feladványt nyisd meg, vagy cserélj pár elemet pontokra.",
-  "qpuzzler.error.area": "A táblán {cells} mező van, az elemekben viszont {beads} golyó.",
+    "A megoldás helyett a feladványt nyisd meg, vagy cserélj pár alakzatot pontokra.",
+  "qpuzzler.error.area": "A táblán {cells} mező van, az alakzatokban viszont {beads} golyó.",
   "qpuzzler.error.area.remedy":
     "Igazítsd egymáshoz a táblát és a Pieces: sort. A # nem része a táblának.",
   "qpuzzler.error.tooLarge":
@@ -394,13 +394,14 @@ export default {
     "A táblák közé tegyél üres sort, a hosszú mesék sorai elé pedig ; jelet.",
   "qpuzzler.error.format": "A fájl formátumszáma nem {known}, ez a változat pedig csak azt ismeri.",
   "qpuzzler.error.format.remedy": "Frissítsd a Kirakót, vagy javítsd a Format: sort.",
-  "qpuzzler.error.unknownPieces": "„{word}”: ez se nem készlet ({names}), se nem egy elem rajza.",
+  "qpuzzler.error.unknownPieces":
+    "„{word}”: ez se nem készlet ({names}), se nem egy alakzat rajza.",
   "qpuzzler.error.unknownPieces.remedy":
-    "Nevezz meg egy készletet, vagy rajzold le az elemeket: Pieces: AA/A. BBB",
-  "qpuzzler.error.pieceTwice": "Két elem is ugyanarra a betűre hallgat: {piece}.",
-  "qpuzzler.error.pieceTwice.remedy": "Adj minden elemnek saját betűt.",
+    "Nevezz meg egy készletet, vagy rajzold le az alakzatokat: Pieces: AA/A. BBB",
+  "qpuzzler.error.pieceTwice": "Két alakzat is ugyanarra a betűre hallgat: {piece}.",
+  "qpuzzler.error.pieceTwice.remedy": "Adj minden alakzatnak saját betűt.",
   "qpuzzler.error.badPiece":
-    `${Piece} elem nem egy összefüggő alakzat szoros, legfeljebb {limit}×{limit}-as keretben.`,
+    `${Piece} alakzat nem összefüggő, vagy a kerete nem szoros, esetleg nagyobb, mint {limit}×{limit}.`,
   "qpuzzler.error.badPiece.remedy":
     "Egészítsd ki a sorait pontokkal egyforma hosszúra, ne hagyj üres szegélyt,\nés a golyók oldalukkal érintkezzenek.",
   "qpuzzler.error.solutionGap":

@@ -166,7 +166,7 @@ export default {
   "word.theme": "téma",
   "word.settings": "beállítások",
   "word.menu": "menü",
-  "word.help": "súgó",
+  "word.help": "súgó segítség",
   "word.quit": "kilépés kilép",
   "word.on": "be",
   "word.off": "ki",

@@ -136,7 +136,7 @@ export default {
   "store.holds.solutions": "{count, number} pálya új megoldásai",
   "store.holds.saves": "{count, number} játékállás",
   "store.holds.daily": "{count, number} megnyert napi feladvány",
-  "store.holds.drafts": "{count, number} piszkozat",
+  "store.holds.drafts": "{count, number} vázlat",
   "store.holds.pasted": "a beillesztett pályák",
   "store.holds.settings": "a beállítások vagy a billentyűk módosítása",
   "store.holds.library": "a gyűjteményeid listája",
@@ -195,7 +195,7 @@ export default {
   "solutions.line": "{place}: {scores}, {date}. {name}",
   "solutions.none": "Itt még nincs tárolt megoldás. A polc már megvan, csak a befőtt hiányzik.",
   "import.offer":
-    "A fájlban {count} olyan pálya megoldása van, ami neked nincs meg. ([[import]]: átveszem)",
+    "A fájlban {count} olyan pálya megoldása van, amely neked nincs meg. ([[import]]: átveszem)",
   "import.unknownLevel":
     "Ez a pálya egyik csomagodban vagy gyűjteményedben sincs meg. Előbb nyisd meg a fájlját.",
   "word.import": "átvesz",

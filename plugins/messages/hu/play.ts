@@ -195,7 +195,7 @@ export default {
   "speech.player":
     "Itt állsz: {cell}{role, select, playerOnGoal {, célmezőn} other {}}. Balra {left}, fent {up}, jobbra {right}, lent {down}.",
   "speech.role":
-    "{role, select, floor {padló} goal {célmező} box {láda} boxOnGoal {láda a célon} wall {fal} void {semmi} slot {üres} on {bekapcsolva} off {kikapcsolva} other {elem}}",
+    "{role, select, floor {padló} goal {célmező} box {láda} boxOnGoal {láda a célon} wall {fal} void {semmi} slot {üres} on {bekapcsolva} off {kikapcsolva} other {alakzat}}",
   "speech.empty": "Üres: {cells}.",
   "speech.emptyCount": "Üres mezők száma: {count}.",
 

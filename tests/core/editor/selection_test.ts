@@ -16,7 +16,7 @@ async function after(...lines: string[]) {
 
 Deno.test("a selection is moved, turned, mirrored, cut and pasted, each as one step", async () => {
   const cases: [string[], string[]][] = [
-    [["move c4"], ["#     #", "#   # #", "# @$. #"]],
+    [["slide c4"], ["#     #", "#   # #", "# @$. #"]],
     [["turn"], ["#@    #", "#$  # #", "#.    #"]],
     [["mirror"], ["#.$@  #", "#   # #", "#     #"]],
     [["cut"], ["#     #", "#   # #", "#     #"]],
@@ -30,12 +30,12 @@ Deno.test("a selection is moved, turned, mirrored, cut and pasted, each as one s
 });
 
 Deno.test("a selection leaves what it passes over, and one that is undone is gone", async () => {
-  assertEquals(await after("select b2 d2", "move d3", "move b4"), [
+  assertEquals(await after("select b2 d2", "slide d3", "slide b4"), [
     "#     #",
     "#   # #",
     "#@$.  #",
   ]);
-  const { out } = await piped(["edit", "sokoban", hall()], "select b2\nmove b3\nundo\ncut\n");
+  const { out } = await piped(["edit", "sokoban", hall()], "select b2\nslide b3\nundo\ncut\n");
   assertStringIncludes(out, '"cut" is no word');
 });
 
@@ -71,7 +71,7 @@ Deno.test("solutions follow when all of the drawing is selected and mirrored", a
 
 Deno.test("on a board of a fixed size, a selection stays on it", async () => {
   const path = fileWith(SAMPLE["feladvany.txt"], "a.txt");
-  const { out } = await piped(["edit", "qpuzzler", path], "select a1 b2\nmove k5\nsave\n");
+  const { out } = await piped(["edit", "qpuzzler", path], "select a1 b2\nslide k5\nsave\n");
   assertStringIncludes(out, "off the board");
   const [level] = jsonLines((await piped(["levels", "qpuzzler", path, "--json"])).out);
   assert(level.board[0].startsWith("EEG"));

@@ -1,4 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
+import { codeOf, sourcesIn } from "../../support/import_graph.ts";
+import { piped } from "../../support/app.ts";
 import { english, hungarian, parameters } from "../../support/catalogs.ts";
 
 Deno.test("both languages have every key", () => {
@@ -27,4 +29,22 @@ Deno.test("what a player sees often has three variants or more", () => {
 Deno.test("every error has a remedy", () => {
   const errors = Object.keys(english).filter((key) => /(^|\.)error\.[^.]+$/.test(key));
   assertEquals(errors.filter((key) => !english[`${key}.remedy`]), []);
+});
+
+Deno.test("no key stands in two files, where one text would hide the other", () => {
+  const files = [...sourcesIn("plugins/messages/"), ...sourcesIn("games/")]
+    .filter((file) => /messages\/en/.test(file));
+  const keys = files.flatMap((file) => codeOf(file).match(/^ {2}"[^"]+"(?=:)/gm) ?? []);
+  assert(keys.length > 1000);
+  assertEquals(keys.filter((key, at) => keys.indexOf(key) !== at), []);
+});
+
+Deno.test("in Hungarian a piece is alakzat, and segítség asks for help", async () => {
+  const ofPieces = Object.keys(hungarian).filter((key) => key.startsWith("qpuzzler."));
+  assertEquals(ofPieces.filter((key) => /\belem/.test(String(hungarian[key]))), []);
+  for (const word of ["segítség", "segitseg"]) {
+    assert(
+      (await piped(["qpuzzler", "--lang", "hu"], `${word}\n`)).out.includes("Minden játékban"),
+    );
+  }
 });
