@@ -4,6 +4,9 @@ import type { Point } from "../../../core/api/mod.ts";
 import type { Area } from "../ansi/canvas.ts";
 import type { Size, Sprite } from "./art/bitmap.ts";
 
+/** These are the depths of layers. Only the ground is opaque. */
+export const [GROUND, FIGURE, MARK, FLOURISH] = [0, 1, 2, 3];
+
 /** A sprite with its corner at a pixel of the screen. A higher `z` lies on top. */
 export interface Layer extends Point {
   readonly sprite: Sprite;
@@ -22,8 +25,8 @@ export interface Picture {
   readonly shown: Uint8Array;
   /** This colour lies under all layers. */
   readonly page: string;
-  /** Another frame follows at once, so what changes in this one may be drawn coarsely. */
-  readonly isDraft: boolean;
+  /** Another frame follows at once, so the figures that move in this one may be drawn coarsely. */
+  readonly isGliding: boolean;
 }
 
 /** A way to get pictures onto a terminal. */
@@ -68,6 +71,16 @@ export function overlapOf(a: Area, b: Area): Area {
     y,
     width: Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x),
     height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y),
+  };
+}
+
+export function boundsOf(areas: readonly Area[]): Area {
+  const [x, y] = [Math.min(...areas.map(({ x }) => x)), Math.min(...areas.map(({ y }) => y))];
+  return {
+    x,
+    y,
+    width: Math.max(...areas.map((area) => area.x + area.width)) - x,
+    height: Math.max(...areas.map((area) => area.y + area.height)) - y,
   };
 }
 

@@ -4,7 +4,9 @@ import type { Area } from "../ansi/canvas.ts";
 import { type Bitmap, blank, overlay, type Size, type Sprite } from "./art/bitmap.ts";
 import {
   areaOf,
+  boundsOf,
   cellsUnder,
+  GROUND,
   inPixels,
   type Layer,
   moveTo,
@@ -15,8 +17,11 @@ import {
   rectanglesOf,
 } from "./layers.ts";
 
-/** Turns an opaque bitmap into what shows it at the cursor, where it fills so many `cells`. */
-export type PatchEncoder = (bitmap: Bitmap, cells: Size, isDraft: boolean) => string;
+/**
+ * Turns an opaque bitmap into what shows it at the cursor, where it fills so many `cells`. With a
+ * `draft`, nothing outside that area has changed, and it will all be drawn again in a moment.
+ */
+export type PatchEncoder = (bitmap: Bitmap, cells: Size, draft?: Area) => string;
 
 /** Each patch has a palette of its own, so a large picture looks better in parts. */
 const MOST_PIXELS = 400;
@@ -38,27 +43,30 @@ export class Patches implements Protocol {
   }
 
   update(picture: Picture): string {
-    const { cell, columns, shown, isDraft } = picture;
+    const { cell, columns, shown } = picture, before = this.#shown;
     const screen = { x: 0, y: 0, width: columns, height: shown.length / columns };
-    const changed = !isDraft && this.#drafted || new Uint8Array(shown.length);
-    for (const layer of this.#changedLayers(picture.layers)) {
-      const { x, y, width, height } = overlapOf(cellsUnder(inkOf(layer), cell), screen);
+    const layers = this.#changedLayers(picture.layers), inks = layers.map(inkOf);
+    const changed = shown.map((is, at) => is & ~(before?.[at] ?? 0));
+    const isDraft = picture.isGliding && !changed.includes(1) &&
+      layers.every(({ z }) => z > GROUND);
+    for (const ink of inks) {
+      const { x, y, width, height } = overlapOf(cellsUnder(ink, cell), screen);
       for (let row = y; row < y + height; row++) {
         changed.fill(1, row * columns + x, row * columns + x + width);
       }
     }
-    const before = this.#shown;
+    const drafted = this.#drafted,
+      owed = drafted ? changed.map((is, at) => is | drafted[at]) : changed;
+    this.#drafted = isDraft ? owed : undefined;
     this.#shown = shown;
-    for (let index = 0; index < shown.length; index++) {
-      changed[index] = shown[index] && (changed[index] || Number(!before?.[index]));
-    }
-    this.#drafted = isDraft ? changed.map((is, at) => is || (this.#drafted?.[at] ?? 0)) : undefined;
+    const due = (isDraft ? changed : owed).map((is, at) => is & shown[at]);
+    const draft = isDraft ? boundsOf(inks) : undefined;
     const most = {
       width: Math.ceil(MOST_PIXELS / cell.width),
       height: Math.ceil(MOST_PIXELS / cell.height),
     };
-    return rectanglesOf(changed, columns, screen, most)
-      .map((cells) => moveTo(cells) + this.#patch(picture, cells)).join("");
+    return rectanglesOf(due, columns, screen, most)
+      .map((cells) => moveTo(cells) + this.#patch(picture, cells, draft)).join("");
   }
 
   /** Not every terminal lets text wipe a picture, but all do on clearing the screen. */
@@ -81,20 +89,22 @@ export class Patches implements Protocol {
     return [...come, ...gone.values()];
   }
 
-  #patch({ layers, cell, page, isDraft }: Picture, cells: Area): string {
+  #patch({ layers, cell, page }: Picture, cells: Area, moving?: Area): string {
     const area = inPixels(cells, cell);
+    const overlap = moving && overlapOf(moving, area);
+    const draft = overlap && { ...overlap, x: overlap.x - area.x, y: overlap.y - area.y };
     const within = layers.filter((layer) => {
       const { width, height } = overlapOf(areaOf(layer), area);
       return width > 0 && height > 0;
     }).map((layer) => ({ ...layer, x: layer.x - area.x, y: layer.y - area.y }))
       .sort((a, b) => a.z - b.z);
-    const key = `${isDraft} ${page} ${cells.width} ${area.width} ${area.height}` +
+    const key = `${JSON.stringify(draft)} ${page} ${cells.width} ${area.width} ${area.height}` +
       within.map(({ sprite, x, y }) => `\n${x} ${y} ${sprite.key}`).join("");
     let text = this.#kept.get(key);
     if (text === undefined) {
       const bitmap = filled(area, page);
       for (const layer of within) overlay(bitmap, layer.sprite.bitmap(), layer);
-      text = this.#encode(bitmap, cells, isDraft);
+      text = this.#encode(bitmap, cells, draft);
       this.#keptBytes += key.length + text.length;
       if (this.#keptBytes > MOST_KEPT_BYTES) {
         this.#kept.clear();
@@ -106,12 +116,12 @@ export class Patches implements Protocol {
   }
 }
 
-const inks = new WeakMap<Sprite, Area>();
+const knownInks = new WeakMap<Sprite, Area>();
 
 /** The part of a layer that is not clear. A keeper fills only some of the tile that is left. */
 function inkOf(layer: Layer): Area {
-  if (layer.z === 0) return areaOf(layer);
-  let ink = inks.get(layer.sprite);
+  if (layer.z === GROUND) return areaOf(layer);
+  let ink = knownInks.get(layer.sprite);
   if (!ink) {
     const { width, height, data } = layer.sprite.bitmap();
     let left = width, right = 0, top = height, bottom = 0;
@@ -122,7 +132,10 @@ function inkOf(layer: Layer): Area {
         [top, bottom] = [Math.min(top, y), y + 1];
       }
     }
-    inks.set(layer.sprite, ink = { x: left, y: top, width: right - left, height: bottom - top });
+    knownInks.set(
+      layer.sprite,
+      ink = { x: left, y: top, width: right - left, height: bottom - top },
+    );
   }
   return { ...ink, x: layer.x + ink.x, y: layer.y + ink.y };
 }

@@ -20,7 +20,7 @@ async function protocolFor({ protocol, colors }: Abilities): Promise<Protocol> {
   if (protocol === "kitty") return new (await import("./kitty.ts")).Kitty();
   if (protocol === "iterm") return new Patches((await import("./iterm.ts")).inlineImageOf);
   const { sixelOf } = await import("./sixel.ts");
-  return new Patches((bitmap, _, isDraft) => sixelOf(bitmap, colors, isDraft));
+  return new Patches((bitmap, _, draft) => sixelOf(bitmap, colors, draft));
 }
 
 /** Keeps the pictures on one terminal in step with the frames, and runs their animations. */
@@ -117,10 +117,8 @@ export class Pictures {
       if (glyphs[index] === UNDER_PICTURE) shown[index] = 1;
     }
     const page = this.#output.theme().styles?.page?.bg ?? "#000000";
-    // A flourish lasts too long to be coarse.
-    const { glide, turnLeft } = this.#motion.current?.pose ?? {},
-      isDraft = Boolean(glide || turnLeft);
-    const images = this.#protocol.update({ layers, spares, cell, columns, shown, page, isDraft });
+    const isGliding = this.#motion.current?.pose.glide !== undefined;
+    const images = this.#protocol.update({ layers, spares, cell, columns, shown, page, isGliding });
     return start || images ? BEGIN_FRAME + start + text + images + END_FRAME : text;
   }
 

@@ -6,7 +6,17 @@ import { type Area, centered, type PaintContext, type ScenePainter } from "../an
 import { type GridView, indexAt, paintGuides } from "../ansi/guides.ts";
 import { TEXT_SCENES, trayItems, zoomedIndex } from "../ansi/scene.ts";
 import { type Art, type GridArt, pileAspect, type Size, type Sprite } from "./art/mod.ts";
-import { areaOf, cellsUnder, inPixels, type Layer } from "./layers.ts";
+import {
+  areaOf,
+  boundsOf,
+  cellsUnder,
+  FIGURE,
+  FLOURISH,
+  GROUND,
+  inPixels,
+  type Layer,
+  MARK,
+} from "./layers.ts";
 import {
   type Contents,
   gridSize,
@@ -27,7 +37,6 @@ import type { Abilities } from "./terminal.ts";
  */
 export const UNDER_PICTURE = "\u00a0";
 
-const [GROUND, FIGURE, MARK, FLOURISH] = [0, 1, 2, 3];
 const RIM = { width: 2, height: 1 }, NO_RIM = { width: 0, height: 0 };
 /** A miniature is painted in blocks of so many cells a side, so that a step repaints only one. */
 const BLOCK = 48;
@@ -340,14 +349,4 @@ function centredIn(view: GridView, area: Area, { cell, rim, isFree, parts }: Con
 function grown({ x, y, width, height }: Area, by: Size, sign: number): Area {
   const [across, down] = [sign * by.width, sign * by.height];
   return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
-}
-
-function boundsOf(areas: readonly Area[]): Area {
-  const [x, y] = [Math.min(...areas.map(({ x }) => x)), Math.min(...areas.map(({ y }) => y))];
-  return {
-    x,
-    y,
-    width: Math.max(...areas.map((area) => area.x + area.width)) - x,
-    height: Math.max(...areas.map((area) => area.y + area.height)) - y,
-  };
 }

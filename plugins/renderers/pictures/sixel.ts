@@ -1,12 +1,13 @@
 // Sixel draws in bands six pixels high, one colour at a time. Colours are given in percent.
 
-import type { Bitmap } from "./art/bitmap.ts";
+import type { Area } from "../ansi/canvas.ts";
+import { type Bitmap, blank, overlay } from "./art/bitmap.ts";
 
 /**
  * A colour gets into the palette if the error of leaving it out, weighted by its pixels, passes
  * this. Flat areas so keep their exact colours from one patch to the next, and edges share theirs.
  */
-const TOLERANCE = 240, DRAFT_TOLERANCE = 16_000;
+const TOLERANCE = 240, DRAFT_TOLERANCE = 6000;
 /** Every colour counts for so many pixels more than it has, or a fine gradient would be lost. */
 const BASE_WEIGHT = 8;
 
@@ -26,10 +27,12 @@ interface Band {
   readonly ends: Int32Array;
 }
 
-/** The bitmap has to be opaque. A draft has far fewer colours, and takes far fewer bytes. */
-export function sixelOf(bitmap: Bitmap, mostColors: number, isDraft = false): string {
-  const { width, height } = bitmap;
-  const { palette, pixels } = indexed(bitmap, mostColors, isDraft ? DRAFT_TOLERANCE : TOLERANCE);
+/** The bitmap has to be opaque. Given a `draft`, only that area is drawn, and in fewer colours. */
+export function sixelOf(bitmap: Bitmap, mostColors: number, draft?: Area): string {
+  const { width, height } = bitmap, area = draft ?? { x: 0, y: 0, width, height };
+  const { palette, pixels } = draft
+    ? indexed(overlay(blank(area), bitmap, { x: -area.x, y: -area.y }), mostColors, DRAFT_TOLERANCE)
+    : indexed(bitmap, mostColors, TOLERANCE);
   const colors = palette.map((color, index) =>
     `#${index};2;${color >> 14};${color >> 7 & 127};${color & 127}`
   );
@@ -44,13 +47,14 @@ export function sixelOf(bitmap: Bitmap, mostColors: number, isDraft = false): st
     band.planes.fill(0);
     band.starts.fill(width);
     band.ends.fill(0);
-    for (let y = top; y < Math.min(height, top + 6); y++) {
-      addRow(band, pixels.subarray(y * width, (y + 1) * width), 1 << y - top);
+    for (let y = Math.max(top, area.y); y < Math.min(area.y + area.height, top + 6); y++) {
+      const start = (y - area.y) * area.width;
+      addRow(band, pixels.subarray(start, start + area.width), area.x, 1 << y - top);
     }
     if (top > 0) out.put(NEXT_BAND);
     writeBand(out, band);
   }
-  // With 1 as the second parameter, the unused rows of the last band leave the screen as it is.
+  // With 1 as the second parameter, pixels that get no colour leave the screen as it is.
   return `\x1bP0;1q"1;1;${width};${height}${colors.join("")}${out.text()}\x1b\\`;
 }
 
@@ -58,12 +62,13 @@ const [COLOR, REPEAT, RETURN, NEXT_BAND, EMPTY, ZERO] = [..."#!$-?0"].map((sign)
   sign.charCodeAt(0)
 );
 
-function addRow({ width, planes, starts, ends }: Band, row: Uint8Array, bit: number): void {
-  for (let x = 0; x < width;) {
-    const color = row[x], plane = color * width;
-    if (x < starts[color]) starts[color] = x;
-    do planes[plane + x] |= bit; while (++x < width && row[x] === color);
-    if (x > ends[color]) ends[color] = x;
+function addRow(band: Band, row: Uint8Array, left: number, bit: number): void {
+  const { width, planes, starts, ends } = band;
+  for (let x = 0; x < row.length;) {
+    const color = row[x], plane = color * width + left;
+    starts[color] = Math.min(starts[color], left + x);
+    do planes[plane + x] |= bit; while (++x < row.length && row[x] === color);
+    ends[color] = Math.max(ends[color], left + x);
   }
 }
 

@@ -284,6 +284,21 @@ Deno.test("a push glides, and a key ends the glide at once", async () => {
   play.assertShowsScene();
 });
 
+Deno.test("under Sixel, a glide touches no pixel outside its row of tiles", async () => {
+  await using play = await Play.start(hall(), MODELS.xterm);
+  const { terminal } = play, before = terminal.pixels();
+  const row = play.tiles().find(({ place }) => place.y === 2)!;
+  await play.app.send("d");
+  // Decoding takes the output so far, before the glide's next frame can come.
+  await terminal.settle();
+  const change = (y: number, height: number) => {
+    const area = { x: 0, y, width: before.width, height };
+    return differenceOf(cropped(before, area), cropped(terminal.pixels(), area)).most;
+  };
+  assertEquals([change(0, row.y), change(row.y + row.height, 100)], [0, 0]);
+  assert(change(row.y, row.height) > 100);
+});
+
 Deno.test("a win has a flourish that ends by itself, and a key during it is not lost", async () => {
   await using play = await Play.start(hall(), MODELS.kitty);
   await play.press("ddd");
