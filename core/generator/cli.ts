@@ -21,7 +21,7 @@ import {
 } from "./generated.ts";
 
 /** After so many repeats in a row, a difficulty is taken to have no new levels left. */
-const MOST_REPEATS = 20;
+const MOST_REPEATS = 12;
 
 /** Prints new levels as one collection. A range of difficulties is shared out, the easiest first. */
 export const run: Subcommand = async (invocation) => {

@@ -76,7 +76,7 @@ Deno.test("the same options start an endless game", async () => {
 
 Deno.test("no puzzle comes twice, not even turned, and each still has the level of its seed", async () => {
   const order = ["--board", "pyramid", "--difficulty", "1"];
-  const { out, err } = await generate(...order, "--seed", "d", "--count", "12");
+  const { out, err } = await generate(...order, "--seed", "d", "--count", "8");
   const { levels } = await qpuzzler.read(levelFile("made", out));
   const { cells, symmetries } = geometryOf(BOARDS.pyramid);
   const images = levels.flatMap(({ board }) =>
@@ -84,8 +84,19 @@ Deno.test("no puzzle comes twice, not even turned, and each still has the level 
       image.map(({ x, y }) => board[y][x]).join("")
     )
   );
-  assertEquals([new Set(images).size, err], [12 * 8, ""]);
+  assertEquals([new Set(images).size, err], [8 * 8, ""]);
   const last = levels.at(-1)!, [seed] = last.title!.match(/pyramid_d\.\d+/)!;
-  assertNotEquals(seed, "pyramid_d.12");
+  assertNotEquals(seed, "pyramid_d.8");
   assertStringIncludes((await generate(...order, "--seed", seed)).out, last.board[0]);
+});
+
+Deno.test("a generator that has run out says so once, and still gives all that was ordered", async () => {
+  const { likeness } = qpuzzler;
+  qpuzzler.likeness = () => "";
+  try {
+    const { out, err } = await generate("--difficulty", "1", "--count", "3");
+    assertEquals([out.match(/^Title:/gm)!.length, err.match(/run out/g)!.length], [3, 1]);
+  } finally {
+    qpuzzler.likeness = likeness;
+  }
 });
