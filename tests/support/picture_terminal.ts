@@ -121,6 +121,8 @@ export class PictureTerminal {
     if (isSixel && !sequence.includes("#")) return;
     this.used.add(isSixel ? "sixel" : "iterm");
     const bitmap = isSixel ? sixelBitmap(sequence) : this.#inlineBitmap(sequence);
+    const isOpaque = bitmap.data.every((byte, at) => at % 4 < 3 || byte === 255);
+    assert(isOpaque || this.model === MODELS.xterm, "only xterm is known to keep what lies under");
     const { cell, size } = this, { x, y } = this.#cursor;
     const [columns, rows] = [bitmap.width / cell.width, bitmap.height / cell.height];
     assert(Number.isInteger(columns) && Number.isInteger(rows), "a picture fills whole cells");

@@ -16,11 +16,14 @@ export async function open(output: Output, abilities: Abilities): Promise<Pictur
   return new Pictures(output, abilities, await protocolFor(abilities));
 }
 
-async function protocolFor({ protocol, colors }: Abilities): Promise<Protocol> {
+async function protocolFor({ protocol, colors, hasClearPixels }: Abilities): Promise<Protocol> {
   if (protocol === "kitty") return new (await import("./kitty.ts")).Kitty();
   if (protocol === "iterm") return new Patches((await import("./iterm.ts")).inlineImageOf);
   const { sixelOf } = await import("./sixel.ts");
-  return new Patches((bitmap, _, draft) => sixelOf(bitmap, colors, draft));
+  return new Patches((bitmap, _, draft) => {
+    const whole = { x: 0, y: 0, width: bitmap.width, height: bitmap.height };
+    return sixelOf(bitmap, colors, draft && (hasClearPixels ? draft : whole));
+  });
 }
 
 /** Keeps the pictures on one terminal in step with the frames, and runs their animations. */

@@ -14,6 +14,8 @@ export interface Abilities {
   readonly hasPixelMouse: boolean;
   /** xterm keeps only its last few pictures, so another window in front of it leaves a hole. */
   readonly isForgetful: boolean;
+  /** The clear pixels of a Sixel leave the picture under them, where mlterm shows the page. */
+  readonly hasClearPixels: boolean;
 }
 
 const SIZE_QUERIES = "\x1b[16t\x1b[14t";
@@ -57,8 +59,15 @@ export async function abilitiesOf(
   if (!cell && !isForced) return undefined;
   // iTerm2's pictures are scaled to their cells, so its pixels need not be those of the mouse.
   const hasPixelMouse = !!cell && protocol !== "iterm" && /\[\?1016;[12]\$y/.test(replies);
-  const isForgetful = name.startsWith("XTerm");
-  return { protocol, cell: cell ?? USUAL_CELL, colors, hasPixelMouse, isForgetful };
+  const isXterm = name.startsWith("XTerm");
+  return {
+    protocol,
+    cell: cell ?? USUAL_CELL,
+    colors,
+    hasPixelMouse,
+    isForgetful: isXterm,
+    hasClearPixels: isXterm,
+  };
 }
 
 /** Some terminals answer for more protocols than they draw well. */
