@@ -6,8 +6,8 @@ export interface Entry extends Printout {
   /** This is the level's number in its collection. */
   readonly number: number;
   readonly title: string;
-  /** This is the title of its pack or file, in a collection of several. */
-  readonly chapter?: string;
+  /** This is its pack or file, in a collection of several, with the index of that one's first level. */
+  readonly chapter?: { readonly first: number; readonly title: string };
 }
 
 export interface Booklet {
@@ -88,8 +88,12 @@ export function booklet(translator: Translator, content: Booklet): string {
         `${answer ? drawn(answer, say(message("print.answer", { number }))) : ""}</figure>`,
     };
   };
-  const chapters = runsOf(entries, ({ chapter }) => chapter).map((run, _, all) =>
-    (all.length > 1 ? `<h3>${say(run[0].chapter ?? "")}</h3>\n` : "") + lines(run.map(puzzleCard))
+  const chapters = [...Map.groupBy(entries, ({ chapter }) => chapter?.first).values()].map((
+    run,
+    _,
+    all,
+  ) =>
+    (all.length > 1 ? `<h3>${say(run[0].chapter!.title)}</h3>\n` : "") + lines(run.map(puzzleCard))
   );
 
   return `<!DOCTYPE html>
@@ -124,31 +128,23 @@ interface Card {
   readonly html: string;
 }
 
-/** Puts cards of like width side by side. A page may end between two lines, and nowhere else. */
+/** The widest card of a line sets its columns. A page may end between two lines, and nowhere else. */
 function lines(cards: readonly Card[]): string {
-  const columnsFor = ({ width }: Card): number =>
-    Math.max(
-      1,
-      Math.min(MOST_COLUMNS, Math.floor((LINE_WIDTH + COLUMN_GAP) / (width + COLUMN_GAP))),
+  const columnsOf = (line: readonly Card[]): number =>
+    Math.min(
+      MOST_COLUMNS,
+      ...line.map(({ width }) => Math.floor((LINE_WIDTH + COLUMN_GAP) / (width + COLUMN_GAP)) || 1),
     );
-  return runsOf(cards, columnsFor).flatMap((run) => {
-    const columns = columnsFor(run[0]);
-    return runsOf(run, (_, index) => Math.floor(index / columns)).map((line) =>
-      `<div class="line" style="grid-template-columns: repeat(${columns}, 1fr)">\n` +
-      `${line.map(({ html }) => html).join("\n")}\n</div>`
-    );
-  }).join("\n");
-}
-
-/** Cuts a list wherever the key changes. */
-function runsOf<T>(items: readonly T[], keyOf: (item: T, index: number) => unknown): T[][] {
-  const runs: T[][] = [];
-  items.forEach((item, index) => {
-    if (index > 0 && keyOf(item, index) === keyOf(items[index - 1], index - 1)) {
-      runs.at(-1)!.push(item);
-    } else runs.push([item]);
-  });
-  return runs;
+  const filled: Card[][] = [];
+  for (const card of cards) {
+    const line = filled.at(-1);
+    if (line && line.length < columnsOf([...line, card])) line.push(card);
+    else filled.push([card]);
+  }
+  return filled.map((line) =>
+    `<div class="line" style="grid-template-columns: repeat(${columnsOf(line)}, 1fr)">\n` +
+    `${line.map(({ html }) => html).join("\n")}\n</div>`
+  ).join("\n");
 }
 
 function gradeFigure(difficulty: number): Figure {

@@ -26,7 +26,8 @@ export const run: Subcommand = async (invocation) => {
     }
     if (!result.answer) invocation.warn(message("print.noAnswerFor", { level: name }));
     const section = sectionAt(collection, index - 1);
-    const chapter = section && translator.wording(section).title;
+    const chapter = section &&
+      { first: section.first, title: translator.wording(section).title ?? "" };
     return { ...result, number: index, title, chapter };
   };
   const entries: Entry[] = [], problems: Problem[] = [];

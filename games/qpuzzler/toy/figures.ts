@@ -102,17 +102,22 @@ function trayFigure(
   letters: readonly string[],
   pieces: Pieces,
   width: number,
-  bead: number,
+  largest: number,
 ): Figure {
-  const space = 0.7, lines: { letter: string; shape: readonly string[] }[][] = [];
-  const lengthOf = (line: typeof lines[number]): number =>
-    line.reduce((sum, { shape }) => sum + shape[0].length + space, -space);
-  for (const letter of letters) {
+  const all = letters.map((letter) => {
     const [{ shape }] = posesOf(pieces[letter]).toSorted((a, b) => a.shape.length - b.shape.length);
+    return { letter, shape };
+  });
+  const space = 0.7, lines: (typeof all)[] = [];
+  const lengthOf = (line: typeof all): number =>
+    line.reduce((sum, { shape }) => sum + shape[0].length + space, -space);
+  // The beads shrink a little, if that saves a second line.
+  const snug = Math.floor(width / lengthOf(all) * 100) / 100;
+  const bead = snug > 0.8 * largest ? Math.min(snug, largest) : largest;
+  for (const item of all) {
     const line = lines.at(-1);
-    if (line && lengthOf([...line, { letter, shape }]) * bead <= width) {
-      line.push({ letter, shape });
-    } else lines.push([{ letter, shape }]);
+    if (line && lengthOf([...line, item]) * bead <= width) line.push(item);
+    else lines.push([item]);
   }
   let svg = "", top = 0;
   for (const line of lines) {

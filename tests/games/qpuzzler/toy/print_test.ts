@@ -96,3 +96,10 @@ Deno.test("generate is piped into print", async () => {
   assertStringIncludes(out, "<h1>Puzzle booklet</h1>");
   assertEquals(cards(out, "answer").length, 4);
 });
+
+Deno.test("boards of different widths share a line, and packs get headings", async () => {
+  const { out } = await piped(["print", "qpuzzler", "pentominoes", "--level", "5-6"]);
+  assertEquals(out.split('class="answers"')[0].match(/repeat\(\d/g), ["repeat(2"]);
+  const { out: two } = await piped(["print", "qpuzzler", "--level", "8-9"]);
+  assertEquals(two.match(/<h3>/g)!.length, 2);
+});
