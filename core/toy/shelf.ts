@@ -109,7 +109,10 @@ export class Shelf {
   #decode(file: string, record: unknown): CopiedPuzzle | undefined {
     const stored = v.parse(PUZZLE, record),
       toy = this.toy.boards.find(({ id }) => id === stored.toy);
-    if (!toy) return undefined;
+    if (!toy) {
+      this.#session.say(message("toy.unknown", { file, toy: stored.toy.slice(0, 40) }), "bad");
+      return undefined;
+    }
     const sizeOf = (rows: readonly string[]): string => rows.map(({ length }) => length).join();
     const isSound = (board: string[]): boolean =>
       sizeOf(board) === sizeOf(toy.board) && this.toy.stateOf({ ...toy, board }) !== undefined;

@@ -57,6 +57,7 @@ export default {
   "toy.full": "That fills the board. Lay only the pieces that the puzzle starts with.",
   "toy.askNumber": "Its number in the booklet:",
   "toy.kept": 'Kept as No. {number}. It is listed under "I am stuck on my toy".',
+  "toy.unknown": 'The puzzle in {file} is for a toy that this version does not know: "{toy}".',
   "toy.carried": "Your own pieces are back where they were.",
   "toy.someCarried": "Your own pieces are back, where they still fit.",
   "coach.canBeFinished": "This can still be finished.",

@@ -59,6 +59,8 @@ export default {
     "Így tele van a tábla. Csak azokat az alakzatokat rakd fel, amelyekkel a feladvány indul.",
   "toy.askNumber": "Hányas a füzetben?",
   "toy.kept": "Eltettem: {number}. feladvány. Itt találod: „Elakadtam a saját kirakómmal”.",
+  "toy.unknown":
+    "Az egyik feladvány ({file}) olyan játékhoz való, amelyet ez a verzió nem ismer: „{toy}”.",
   "toy.carried": "A saját alakzataid visszakerültek a helyükre.",
   "toy.someCarried": "A saját alakzataid közül visszakerült, amelyik még elfér.",
   "coach.canBeFinished": "Ez még befejezhető.",

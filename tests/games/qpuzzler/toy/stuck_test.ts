@@ -154,7 +154,9 @@ Deno.test("a damaged puzzle is set aside, and one of an unknown toy is left alon
     "toy/qpuzzler/1-3.json": stored("pyramid", []),
     "toy/qpuzzler/1-4.json": stored("cube", []),
   });
-  assertEquals(labels(await new Player(home).visit([], ...TO_TOY)).slice(2), ["No. flat"]);
+  const frame = await new Player(home).visit([], ...TO_TOY);
+  assertEquals(labels(frame).slice(2), ["No. flat"]);
+  assertStringIncludes(said(frame), 'does not know: "cube"');
   const names = [...Deno.readDirSync(`${home}/toy/qpuzzler`)].map(({ name }) => name);
   assertEquals([
     names.filter((name) => name.includes("damaged")).length,
