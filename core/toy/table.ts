@@ -148,7 +148,11 @@ class OwnScreen extends PlayScreen {
 
   override actions(): Action[] {
     const actions = super.actions(), hint = actions.find(({ id }) => id === PLAY.hint.id);
-    if (!hint || this.line) return actions;
+    if (!hint || this.line) {
+      return actions.map((action) =>
+        action.id === TOY.keep.id ? { ...action, label: undefined } : action
+      );
+    }
     const first = [TOY.keep, PLAY.edit].flatMap((info) =>
       actions.filter(({ id }) => id === info.id)
     );

@@ -36,9 +36,11 @@ export default {
 
   "qpuzzler.toy.cursor": "Space marks this hole, or lifts the piece that is in it.",
   "qpuzzler.toy.markMore": "Mark the other holes of this piece too.",
-  "qpuzzler.toy.traced": "That is {piece} piece. [[line.run]] lays it.",
+  "qpuzzler.toy.traced":
+    "That is {piece} piece. [[line.run]] lays it{others, plural, =0 {} other {, or mark more holes}}.",
   "qpuzzler.toy.noShape": "No piece that is left covers these holes. Marking one again unmarks it.",
-  "qpuzzler.toy.laidAlready": "That is the shape of {piece} piece, which is on the board already.",
+  "qpuzzler.toy.laidAlready":
+    "That would be {piece} piece, but it is down already.{others, plural, =0 {} other { Mark more.}}",
   "qpuzzler.toy.taken": "{cell} is not an empty hole.",
   "qpuzzler.toy.laid": "You laid {piece} piece.",
   "qpuzzler.toy.lifted": "You lifted {piece} piece.",

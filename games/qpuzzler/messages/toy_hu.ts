@@ -36,10 +36,12 @@ export default {
 
   "qpuzzler.toy.cursor": "A szóköz kijelöli ezt a mezőt, vagy felveszi a rajta lévő alakzatot.",
   "qpuzzler.toy.markMore": "Jelöld ki az alakzat többi mezőjét is.",
-  "qpuzzler.toy.traced": "Ez {piece} alakzat. [[line.run]]: leteszi.",
+  "qpuzzler.toy.traced":
+    "Ez {piece} alakzat. [[line.run]]: leteszi.{others, plural, =0 {} other { Vagy jelölj tovább.}}",
   "qpuzzler.toy.noShape":
     "Erre egyik alakzat sem illik a tálcáról. Amit újra kijelölsz, azt törlöm.",
-  "qpuzzler.toy.laidAlready": "Ez {piece} alakzat formája, de az már a táblán van.",
+  "qpuzzler.toy.laidAlready":
+    "Ez {piece} alakzat lenne, de az már fent van.{others, plural, =0 {} other { Jelölj tovább.}}",
   "qpuzzler.toy.taken": "Ez a mező nem szabad: {cell}.",
   "qpuzzler.toy.laid": "Letetted {piece} alakzatot.",
   "qpuzzler.toy.lifted": "Felvetted {piece} alakzatot.",

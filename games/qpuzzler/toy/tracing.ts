@@ -84,12 +84,13 @@ export function traceOf({ board, puzzle: { pieces } }: State, holes: readonly Po
   const exact = ways.find(({ cells }) => cells.length === holes.length);
   const piece = exact && free.includes(exact) ? exact : free.length === 1 ? free[0] : undefined;
   const named = piece ?? exact,
-    key = piece ? "traced" : free.length > 0 ? "markMore" : exact ? "laidAlready" : "noShape";
+    key = piece ? "traced" : exact ? "laidAlready" : free.length > 0 ? "markMore" : "noShape";
   return {
     piece,
     isWhole: free.length === 1 && piece === exact,
     note: message(`qpuzzler.toy.${key}`, {
       piece: pieceNames(named ? [named.letter] : [], pieces),
+      others: free.filter((way) => way !== piece).length,
     }),
   };
 }

@@ -48,7 +48,7 @@ export default {
   "toy.layBooklet.typed":
     "Step 1 of 2: lay the pieces that the booklet shows, each by the holes that it covers, as in a1 a2 b2. Then type [[toy.done]].",
   "toy.layOwn":
-    "Step 2 of 2: lay the pieces that YOU have placed, if there are any.\nThen press [[hint]] for the smallest hint, and again for a bigger one.",
+    "Step 2 of 2: lay the pieces that YOU have placed, if there are any.\nThen press [[toy.done]] for the smallest hint, and again for a bigger one.",
   "toy.layOwn.typed":
     "Step 2 of 2: lay the pieces that you have placed, if there are any. Then type [[hint]] for the smallest hint, and again for a bigger one.",
   "toy.about":

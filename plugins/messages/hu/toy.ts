@@ -49,7 +49,7 @@ export default {
   "toy.layBooklet.typed":
     "1. lépés: rakd fel, amit a füzet képe mutat. Sorold fel egy-egy alakzat mezőit, például: a1 a2 b2. Ha megvagy, írd be: [[toy.done]].",
   "toy.layOwn":
-    "2. lépés: rakd fel azokat az alakzatokat is, amelyeket már TE tettél le.\n[[hint]]: a legkisebb tipp. Ahányszor megnyomod, annyival többet árulok el.",
+    "2. lépés: rakd fel azokat az alakzatokat is, amelyeket már TE tettél le.\n[[toy.done]]: a legkisebb tipp. Ahányszor megnyomod, annyival többet árulok el.",
   "toy.layOwn.typed":
     "2. lépés: rakd fel azokat az alakzatokat is, amelyeket már te tettél le. A legkisebb tippért írd be: [[hint]]. Újra beírva egyre nagyobbat kapsz.",
   "toy.about":

@@ -240,3 +240,19 @@ Deno.test("arrows and Space lay an upright piece across the layers of the pyrami
     ".F... ..",
   ]);
 });
+
+Deno.test("holes that make no piece are refused with the cause, and change nothing", async () => {
+  await using sitting = await new Player(folderWith()).sit();
+  const { board } = await sitting.type(...FIRST_TIME, "A1 a2  B2");
+  for (
+    const [line, cause] of [
+      ["e1 e2 f2", "the white (F) piece, but it is down already"],
+      ["e1 e2", "Mark the other holes"],
+      ["e1 k5", "No piece that is left"],
+      ["b1 b2 c2", "b2 is not an empty hole"],
+    ]
+  ) {
+    assertStringIncludes(said(await sitting.type(line)), cause);
+    assertEquals(sitting.frame.board, board);
+  }
+});
