@@ -20,6 +20,14 @@ const random = seededRandom("bench");
 const randomKey = () => "wasd"[random(4)];
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** On Linux this clock stands still while a process waits for a core, so that load counts for less. */
+function clock(pid = Deno.pid): number {
+  if (Deno.build.os !== "linux") return performance.now();
+  const waited = () => Number(Deno.readTextFileSync(`/proc/${pid}/schedstat`).split(" ")[1]) / 1e6;
+  const before = waited(), now = performance.now();
+  return waited() === before ? now - before : clock(pid);
+}
+
 async function until(hasPicture: () => unknown) {
   for (const deadline = Date.now() + 10_000; !hasPicture(); await pause(5)) {
     if (Date.now() > deadline) throw new Error("No picture came.");
@@ -65,9 +73,9 @@ async function timeKeys(
   await using app = await start(args, model);
   const times = [];
   for (let i = 0; i < count; i++) {
-    const started = performance.now();
+    const started = clock();
     await app.send(nextKey());
-    times.push(performance.now() - started);
+    times.push(clock() - started);
     if (ms) await pause(ms);
   }
   return percentiles(times, 2);
@@ -76,11 +84,11 @@ async function timeKeys(
 /** The real program, on a pseudo-terminal that answers for the model. */
 function launch(args: string[], model: Model) {
   const times = { answered: 0, pictured: 0 };
-  const game = new Pty(args, {
+  const game: Pty = new Pty(args, {
     reply(written) {
-      if (PICTURE.test(written)) times.pictured ||= performance.now();
+      if (PICTURE.test(written)) times.pictured ||= clock(game.pid);
       const replies = repliesOf({ ...SCREEN, model }, written);
-      if (replies) times.answered ||= performance.now();
+      if (replies) times.answered ||= clock(game.pid);
       return replies;
     },
   });

@@ -92,8 +92,9 @@ export function gridSize(part: BoardPart, tile: Size, contents: Contents): Size 
 export function layOut(contents: Contents, area: Area): Layout | undefined {
   for (const tile of tilesFor(contents)) {
     const sizes = contents.parts.map((part) => gridSize(part, tile, contents));
-    const board = shelved(sizes, contents.pileAspect ? Infinity : area.width, 1);
-    if (board.width > area.width || board.height > area.height) continue;
+    const room = area.width - (sizes.length > 1 ? GUTTER : 0);
+    const board = shelved(sizes, contents.pileAspect ? Infinity : room, 1);
+    if (board.width > room || board.height > area.height) continue;
     const layout = (contents.pileAspect ? withPile : withTray)(contents, tile, board, area);
     if (layout) return layout;
   }
