@@ -139,6 +139,11 @@ export interface Solving<State = unknown> {
     solution: readonly string[],
     search: Search,
   ): Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
+  /**
+   * `optimize` may be run by two workers at once, which hear of each other's gains by `search.news`.
+   * The second is stopped when the first ends.
+   */
+  readonly optimizesTogether?: boolean;
 }
 
 /** Warnings, hints and their reasons. All members but `warning` and `isDeadCell` need `solve` or `moves`. */

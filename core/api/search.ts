@@ -21,6 +21,8 @@ export interface Search {
   readonly worker: number;
   /** How many workers race. */
   readonly workers: number;
+  /** In `Game.optimize`, gives a better solution that another worker has found since the last call. */
+  news?(): readonly string[] | undefined;
 }
 
 /** A part of a solution. */

@@ -124,6 +124,7 @@ const game = shapeOf<Api.Game>({
   solve: optionalMethod,
   count: optionalMethod,
   optimize: optionalMethod,
+  optimizesTogether: optionalFlag,
 
   warning: optionalMethod,
   isDeadCell: optionalMethod,

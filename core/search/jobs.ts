@@ -39,6 +39,8 @@ export interface JobKind<Input, Result> {
 export interface Job<Result> {
   readonly kind: Omit<JobKind<unknown, Result>, "perform">;
   readonly input: SearchLimits & { readonly module?: string };
+  /** So many workers run it, unless whoever starts it says otherwise. By default there is one. */
+  readonly workers?: number;
 }
 
 /** Calling it makes a job of its kind. */

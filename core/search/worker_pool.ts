@@ -43,8 +43,8 @@ export class WorkerPool {
    */
   run<Result>(
     game: Game | undefined,
-    { kind, input }: Job<Result>,
-    { workers = 1, onOffer }: { workers?: number; onOffer?(result: Result): void } = {},
+    { kind, input, workers: wanted = 1 }: Job<Result>,
+    { workers = wanted, onOffer }: { workers?: number; onOffer?(result: Result): void } = {},
   ): Running<Result> {
     const stop = new Int32Array(new SharedArrayBuffer(4));
     const progress = new Float64Array(new SharedArrayBuffer(8 * workers));

@@ -2,11 +2,12 @@ import { type Game, type Level, message, type Row, type Stretch, type Text } fro
 import { type Action, bind, LINE, LIST, PLAY } from "../keys/actions.ts";
 import { clockText, sentences } from "../language/phrases.ts";
 import { compareScores, formatMoves, type Scores, scoresText } from "../play/moves.ts";
+import type { Job } from "../search/jobs.ts";
 import type { Running } from "../search/worker_pool.ts";
 import { choose } from "../session/dialogs.ts";
 import type { Screen, View } from "../session/screen.ts";
 import { type Session, Task } from "../session/session.ts";
-import { optimizeJob, type ScoredSolution, USUAL_SECONDS } from "./jobs.ts";
+import { type ScoredSolution, teamJob, USUAL_SECONDS } from "./jobs.ts";
 import { metricName, shortScores } from "./scores.ts";
 import type { Solution } from "./store.ts";
 
@@ -159,10 +160,10 @@ export class OptimiserScreen implements Screen {
     return compareScores(this.#best.scores, this.#original.scores) !== 0;
   }
 
-  #job(): ReturnType<typeof optimizeJob> {
+  #job(): Job<ScoredSolution> {
     const { game, level, moves: solution, stretch } = this.#original;
     const state = game.start(level.puzzle);
-    return optimizeJob({ state, solution, stretch, by: this.#by, timeLimit: this.#limitMs });
+    return teamJob(game, { state, solution, stretch, by: this.#by, timeLimit: this.#limitMs });
   }
 
   #finish(): void {

@@ -48,6 +48,7 @@ export const sokoban: Game<SokobanBoard, Position, PickedBox> = {
   async *optimize(position, solution, search) {
     yield* (await import("./optimiser/mod.ts")).optimize(position, solution, search);
   },
+  optimizesTogether: true,
   reverse: async () => (await import("./reverse.ts")).reverse,
   generate: async (order) => (await import("./generator/mod.ts")).generate(order),
   series: ["rooms", "classic"],

@@ -29,7 +29,7 @@ import {
 } from "../../play/moves.ts";
 import { solveJob, type Timed } from "../../search/jobs.ts";
 import type { Running } from "../../search/worker_pool.ts";
-import { optimizeJob, type ScoredSolution, typedStretch, USUAL_SECONDS } from "../jobs.ts";
+import { type ScoredSolution, teamJob, typedStretch, USUAL_SECONDS } from "../jobs.ts";
 import type { Origin } from "../store.ts";
 
 /** `from` is the solution that the search started with. */
@@ -67,7 +67,7 @@ export const run: Subcommand = async (invocation) => {
     }
     const state = game.start(level.puzzle), from = start;
     const stretch = chosenStretch(invocation, start.moves.length, first === last);
-    const job = optimizeJob({ state, solution: start.moves, stretch, by, timeLimit: ms });
+    const job = teamJob(game, { state, solution: start.moves, stretch, by, timeLimit: ms });
     const onOffer = (best: ScoredSolution): void =>
       void (keepGain = () => finish({ status: "solved", from, best }));
     const running = runtime.workers.run(game, job, { onOffer });

@@ -4,6 +4,7 @@ import { Freeze } from "../model/frozen.ts";
 import { ABSENT, BoxLayout, PositionTable } from "../model/layout.ts";
 import { mazeOf } from "../model/maze.ts";
 import { forwardSpace, plainForwardSpace, type SearchSpace } from "../model/search_space.ts";
+import { polished } from "../optimiser/polisher.ts";
 import { type Aim, costOf, pushesOf, PushPrices } from "../optimiser/pushes.ts";
 import { isWon, type Position } from "../rules.ts";
 import { MinCostMatching } from "./min_cost_matching.ts";
@@ -34,7 +35,9 @@ function findMoves(position: Position, search: Search): string[] | undefined {
   // Only the search by parts resigns, and it never races alone.
   if (typeof path === "string") return undefined;
   budget.ignoreDeadline();
-  return lettersOf(simplified(movesOf(path, forward), forward, () => search.shouldStop()), forward);
+  const pushes = simplified(movesOf(path, forward), forward, () => search.shouldStop());
+  // The search for the very best settles the moves by itself.
+  return lettersOf(search.optimal ? pushes : polished(pushes, forward, search), forward);
 }
 
 /** Improves on a solution with the fewest pushes. Out of time, it gives that one without a proof. */
