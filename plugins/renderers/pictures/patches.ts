@@ -126,11 +126,14 @@ function inkOf(layer: Layer): Area {
     const { width, height, data } = layer.sprite.bitmap();
     let left = width, right = 0, top = height, bottom = 0;
     for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        if (data[4 * (y * width + x) + 3] === 0) continue;
-        [left, right] = [Math.min(left, x), Math.max(right, x + 1)];
-        [top, bottom] = [Math.min(top, y), y + 1];
-      }
+      let from = 0, to = width;
+      while (from < to && data[4 * (y * width + from) + 3] === 0) from++;
+      while (to > from && data[4 * (y * width + to) - 1] === 0) to--;
+      if (from === to) continue;
+      left = Math.min(left, from);
+      right = Math.max(right, to);
+      top = Math.min(top, y);
+      bottom = y + 1;
     }
     knownInks.set(
       layer.sprite,
