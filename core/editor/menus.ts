@@ -1,6 +1,6 @@
 import { type Level, message, type Text } from "../api/mod.ts";
 import { gameName } from "../library/names.ts";
-import { ask, choose } from "../session/dialogs.ts";
+import { ask, askLines, choose, inOneRow } from "../session/dialogs.ts";
 import { Menu, type MenuItem } from "../session/menu.ts";
 import type { Session } from "../session/session.ts";
 import type { EditorContext } from "./context.ts";
@@ -106,11 +106,15 @@ function fieldItems<T extends Header & Pick<Level, "password">>(
   ): MenuItem => ({
     label,
     word: scope ? `${scope}-${word}` : word,
-    detail: value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN - 1)}…` : value,
-    choose: () =>
-      ask(session, message("editor.askField", { label }), value, (text) => {
+    detail: inOneRow(
+      value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN - 1)}…` : value,
+    ),
+    choose() {
+      const asking = word.startsWith("description") ? askLines : ask;
+      asking(session, message("editor.askField", { label }), value, (text) => {
         if (text !== value) change({ ...owner, ...changed(text || undefined) });
-      }),
+      });
+    },
   });
   return [
     ...names.map((name) => item(name, labelOf(name), owner[name], (text) => ({ [name]: text }))),

@@ -5,18 +5,50 @@ import { ListCursor, Menu, type MenuPage } from "./menu.ts";
 import type { Screen, View } from "./screen.ts";
 import type { Session } from "./session.ts";
 
+/** The input line has one row, so this stands for a line end there. */
+const LINE_END = "¶";
+
+type Answer = (text: string) => void | Promise<void>;
+
+export function inOneRow(text: string): string {
+  return text.replace(/\r\n?|\n/g, LINE_END);
+}
+
+export function withLineEnds(row: string): string {
+  return row.replace(new RegExp(` *${LINE_END} *`, "g"), "\n").trim();
+}
+
 /** Asks for one line, over the screen that is showing. An empty typed line takes the `text` offered. */
-export function ask(
+export function ask(session: Session, question: Text, text: string, answer: Answer): void {
+  askInRow(session, question, text, answer, { hasLines: false });
+}
+
+/** Asks for a text that may have several lines, and shows the whole of it while it is typed. */
+export function askLines(session: Session, question: Text, text: string, answer: Answer): void {
+  const row = inOneRow(text);
+  const give: Answer = (typed) => answer(typed === row.trim() ? text : withLineEnds(typed));
+  askInRow(session, question, row, give, { hasLines: true });
+}
+
+function askInRow(
   session: Session,
   question: Text,
   text: string,
-  answer: (text: string) => void | Promise<void>,
+  answer: Answer,
+  { hasLines }: { hasLines: boolean },
 ): void {
   const below = session.top!, line = new LineEditor();
   line.text = text;
   const give = (typed: string): void | Promise<void> => {
     session.remove(screen);
     return answer(typed.trim());
+  };
+  const wholeText = (): Pick<View, "description" | "list"> => {
+    const lines = line.text.split(LINE_END);
+    return {
+      description: message("line.newLine", { sign: LINE_END }),
+      list: { length: lines.length, row: (at) => ({ label: lines[at] }) },
+    };
   };
   const screen: Screen = {
     isTyping: true,
@@ -29,20 +61,20 @@ export function ask(
           description: text ? message("editor.offered", { question, text }) : question,
         }),
         onScreen: () => ({
-          description,
-          list,
-          scene: scene && { ...scene, status: [], note: undefined },
+          ...hasLines
+            ? wholeText()
+            : { description, list, scene: scene && { ...scene, status: [], note: undefined } },
           prompt: { label: question, text: line.text, cursor: line.cursor },
         }),
       };
     },
     actions: () => [
-      bind(LINE.run, () => give(line.text)),
+      bind(LINE.run, () => give(line.text), { label: "key.accept" }),
       bind(LINE.cancel, () => session.remove(screen)),
     ],
-    type: (key) => line.press(key),
+    type: (key) => line.press(hasLines && key === "tab" ? LINE_END : key),
     handle(input) {
-      if (input.type === "paste") line.insert(input.text);
+      if (input.type === "paste") line.insert(hasLines ? inOneRow(input.text) : input.text);
       if (input.type === "line") return give(input.text.trim() || text);
     },
   };

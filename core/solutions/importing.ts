@@ -9,6 +9,7 @@ import type { Session } from "../session/session.ts";
 import { checkMoves, type Finding } from "./checking.ts";
 import { claimedSolution } from "./recordings.ts";
 import { asImported, identityOf, type Solution } from "./store.ts";
+import { isRewordingOf } from "./wording.ts";
 
 export interface ReplayedRecording {
   /** Levels are counted from 1. */
@@ -61,11 +62,14 @@ export function replayRecordings(
 
 /** Counts the solutions that the file calls the player's own, and that the player lacks. */
 export function countClaims(
-  runtime: Runtime,
+  { progress }: Runtime,
   game: Game,
   replayed: readonly ReplayedRecording[],
 ): number {
-  return replayed.filter((one) => isClaim(one) && !isStoredAsClaimed(runtime, game, one)).length;
+  return replayed.filter(isClaim).filter(({ level, solution }) => {
+    const stored = progress.solutions(game, level);
+    return !isAmong(stored, inStoredWords(stored, solution!, false));
+  }).length;
 }
 
 /** Stores every winning line. Unless the file `isMine`, what it calls own is somebody else's. */
@@ -88,12 +92,12 @@ export function importSolutions(
   };
   const isUnmarked = !replayed.some(({ recording: { marks, stamp } }) => marks?.length || stamp);
   const believed = (one: ReplayedRecording): Solution => {
-    if (isUnmarked) {
-      return ofOtherProgram(progress.solutions(game, one.level), one.solution!, isMine);
-    }
+    const stored = progress.solutions(game, one.level);
+    const solution = inStoredWords(stored, one.solution!, isMine);
+    if (isUnmarked) return ofOtherProgram(stored, solution, isMine);
     // A file without dates cannot show that it is not the player's own export.
-    const isBelieved = isMine || !one.recording.stamp && isStoredAsClaimed(runtime, game, one);
-    return isBelieved ? one.solution! : asImported(one.solution!);
+    const isBelieved = isMine || !one.recording.stamp && isAmong(stored, solution);
+    return isBelieved ? solution : asImported(solution);
   };
   const byLevel = Map.groupBy(replayed.filter(({ solution }) => solution), ({ level }) => level);
   for (const [level, wins] of byLevel) {
@@ -106,6 +110,20 @@ export function importSolutions(
     wins.forEach((win, at) => (added.has(solutions[at]) ? fresh : old).push(win));
   }
   return result;
+}
+
+/**
+ * A solution that the player has reworded since it was in the file keeps the new words. Bare moves
+ * in somebody else's file do not take those of the player's own line.
+ */
+function inStoredWords(stored: readonly Solution[], solution: Solution, isMine: boolean): Solution {
+  const later = stored.find((one) =>
+    isRewordingOf(solution, one) &&
+    (isMine || solution.name || one.origin === "imported" || one.date === solution.date)
+  );
+  if (!later) return solution;
+  const { name, notes, formerly } = later;
+  return { ...solution, name, notes, formerly };
 }
 
 /**
@@ -157,13 +175,9 @@ export function isClaim({ solution }: ReplayedRecording): boolean {
   return solution !== undefined && solution.origin !== "imported";
 }
 
-function isStoredAsClaimed(
-  { progress }: Runtime,
-  game: Game,
-  { level, solution }: ReplayedRecording,
-): boolean {
-  return progress.solutions(game, level).some((stored) =>
-    stored.moves === solution!.moves && identityOf(stored) === identityOf(solution!)
+function isAmong(stored: readonly Solution[], solution: Solution): boolean {
+  return stored.some((one) =>
+    one.moves === solution.moves && identityOf(one) === identityOf(solution)
   );
 }
 

@@ -18,6 +18,7 @@ const STAMP = v.object({
   name: TEXT,
   author: TEXT,
   notes: TEXT,
+  formerly: TEXT,
 });
 
 const WORDED_FIELDS = ["title", "name", "author", "notes"] as const;
@@ -33,7 +34,8 @@ type RecordingDefaults = Pick<Solution, "title" | "moves" | "scores" | "date" | 
  * all, the text may be to blame, and is in the stamp alone.
  */
 export function recordingOf(solution: Solution, readBack?: Solution | "unreadable"): Recording {
-  const { moves, origin, date, ms, collection } = solution, isBare = readBack === "unreadable";
+  const { moves, origin, date, ms, collection, formerly } = solution;
+  const isBare = readBack === "unreadable";
   const { name, author, notes }: Partial<Solution> = isBare ? {} : solution;
   const fields = isBare ? WORDED_FIELDS : changedFields(solution, readBack ?? solution);
   const changed = fields.map((field) => [field, solution[field] ?? ""]);
@@ -42,6 +44,7 @@ export function recordingOf(solution: Solution, readBack?: Solution | "unreadabl
     ms: ms || undefined,
     origin: origin === "solver" || origin === "optimiser" ? origin : undefined,
     collection,
+    formerly,
     ...Object.fromEntries(changed),
   });
   return {
@@ -74,6 +77,7 @@ export function claimedSolution(recording: Recording, defaults: RecordingDefault
     name: (stamp.name ?? heading) || undefined,
     author: (stamp.author ?? recording.author) || undefined,
     notes: (stamp.notes ?? recording.notes) || undefined,
+    formerly: stamp.formerly,
     origin: !isOwn ? "imported" : help ? stamp.origin ?? "helped" : "own",
     hadHelp: !isOwn && help || undefined,
     collection: stamp.collection || undefined,

@@ -13,7 +13,7 @@ import { clockText, listText, sentences } from "../language/phrases.ts";
 import { copyText } from "../play/clipboard.ts";
 import type { LevelPlay } from "../play/level_play.ts";
 import { formatMoves, type Scores, scoresText } from "../play/moves.ts";
-import { ask, showTable } from "../session/dialogs.ts";
+import { ask, askLines, showTable, withLineEnds } from "../session/dialogs.ts";
 import { clickedRow, ListCursor } from "../session/menu.ts";
 import type { Input, Screen, View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
@@ -29,11 +29,9 @@ import {
   solutionName,
   typedMetric,
 } from "./scores.ts";
-import { bestBy, bestSolutions, type Solution, type Undo, type Wording } from "./store.ts";
+import { bestBy, bestSolutions, type Solution, type Undo } from "./store.ts";
 import { watch } from "./watching.ts";
-
-/** The input line has one row, so this stands for a line end in the notes. */
-const LINE_END = "¶";
+import type { Wording } from "./wording.ts";
 
 type Play = Pick<LevelPlay, "match" | "title" | "takeOver" | "solutionTitles">;
 
@@ -77,8 +75,9 @@ class SolutionsScreen implements Screen {
     const { length } = this.#entries, stored = this.#entries.flatMap((one) => one.solution ?? []);
     const isFresh = this.#undos.length === 0;
     this.#isPlain = watchesLone && isFresh && stored.length < 2 && stored[0]?.origin !== "imported";
-    if (length === 0 && isFresh) this.#session.say(message("replay.none"));
-    else if (length === 1 && watchesLone) this.#watch(this.#entries[0]);
+    if (length === 0 && isFresh) {
+      this.#session.say(message(watchesLone ? "replay.none" : "solutions.none"));
+    } else if (length === 1 && watchesLone) this.#watch(this.#entries[0]);
     else this.#session.push(this);
   }
 
@@ -217,11 +216,12 @@ class SolutionsScreen implements Screen {
   }
 
   #reword(field: keyof Wording, entry: Entry, typed?: string): void {
-    const give = (text: string): void =>
-      this.#edit(entry, { [field]: text.replaceAll(LINE_END, "\n").trim() || undefined });
-    if (typed !== undefined || !entry.solution) return give(typed ?? "");
-    const old = (entry.solution[field] ?? "").replaceAll("\n", LINE_END);
-    ask(this.#session, message(`solutions.ask.${field}`), old, (text) => {
+    const give = (text: string): void => this.#edit(entry, { [field]: text || undefined });
+    const isNotes = field === "notes", old = entry.solution?.[field] ?? "";
+    if (typed !== undefined || !entry.solution) {
+      return give(isNotes ? withLineEnds(typed ?? "") : typed ?? "");
+    }
+    (isNotes ? askLines : ask)(this.#session, message(`solutions.ask.${field}`), old, (text) => {
       if (text !== old) give(text);
     });
   }
@@ -232,14 +232,21 @@ class SolutionsScreen implements Screen {
       { progress } = session.runtime,
       { game, level } = this.#play.match;
     if (!solution) return session.say(message("solutions.notStored"), "bad");
+    const isLent = progress.isLent(game, level, solution);
     const undo = progress.editSolution(game, level, solution, wording);
     if (!undo) return session.say(message("solutions.unchanged"), "bad");
     this.#undos.push({ undo, solution });
     this.#isPlain = false;
     this.#refresh(wording && solution.moves, { ...solution, ...wording }.name);
     if (wording) return;
-    const isLast = !progress.isSolved(game, level);
-    session.say(message(isLast ? "solutions.deletedLast" : "solutions.deleted", { label }));
+    const { collection, title } = solution;
+    const place = listText([...collection ? [collection] : [], title || message("stats.unnamed")]);
+    session.say(sentences(
+      message("solutions.deleted", { label }),
+      isLent ? message("solutions.deletedThere", { place }) : undefined,
+      progress.isSolved(game, level) ? undefined : message("solutions.nowUnsolved"),
+      message("solutions.bringBack"),
+    ));
   }
 
   #undo(): void {

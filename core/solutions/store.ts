@@ -3,6 +3,7 @@ import type { Fit, Game, LevelDrawing, Message } from "../api/mod.ts";
 import { levelKey } from "../storage/level_key.ts";
 import { causeOf, COUNT, DURATION, type Store } from "../storage/store.ts";
 import { carried, familyOf, isExact } from "./twins.ts";
+import { isRewordingOf, opposite, reworded, type Wording } from "./wording.ts";
 
 const VERSION = 2;
 
@@ -31,6 +32,7 @@ const SOLUTION = v.object({
   name: v.optional(v.string()),
   author: v.optional(v.string()),
   notes: v.optional(v.string()),
+  formerly: v.optional(v.string()),
   origin: v.picklist(ORIGINS),
   /** It was imported, and its file said that its author had help. */
   hadHelp: v.optional(v.literal(true)),
@@ -53,9 +55,6 @@ const LENIENT_SCHEMA = v.object({
 export type Solution = Omit<v.InferOutput<typeof SOLUTION>, "scores"> & {
   scores: Record<string, number>;
 };
-
-/** The player can change this much of a solution. */
-export type Wording = Pick<Solution, "name" | "notes">;
 
 /** The drawing is enough to write the level out when its file has gone. */
 interface SolutionFile extends LevelDrawing {
@@ -219,13 +218,14 @@ export class Solutions {
    * it. Gives nothing, and changes nothing, if the disk will not take that.
    */
   edit(level: LevelDrawing, solution: Solution, wording?: Wording): Undo | undefined {
-    const key = levelKey(level), identity = identityOf(solution);
+    const key = levelKey(level),
+      identity = identityOf(latest(solution, this.of(level)) ?? solution);
     const own = this.madeOn(key).map((there): Loan => ({ key, there, here: there }));
     const undos: Undo[] = [];
     const undo: Undo = () => undos.map((one) => one()).every(Boolean);
     for (const { key, there, here } of [...own, ...this.#loans(level)]) {
       if (identityOf(here) !== identity) continue;
-      const done = this.#replace(key, there, wording && { ...there, ...wording });
+      const done = this.#replace(key, there, wording);
       if (!done) return void undo();
       undos.push(done);
     }
@@ -239,16 +239,23 @@ export class Solutions {
       .every((name) => this.#store.fingerprint(this.#pathOf(name)));
   }
 
-  #replace(key: string, old: Solution, edited?: Solution): Undo | undefined {
+  /** Another copy may have changed the solution since it was `seen`, and may do so before the undo. */
+  #replace(key: string, seen: Solution, wording?: Wording): Undo | undefined {
     const drawing = this.boardOf(key);
     const swap = (out?: Solution, into?: Solution): boolean => {
-      this.#catchUp(key);
-      const rest = this.madeOn(key).filter((one) => !out || identityOf(one) !== identityOf(out));
+      const rest = this.madeOn(key).filter((one) => one !== out);
       return this.#save(key, drawing, distinct(into ? [...rest, into] : rest), { mayWait: false });
     };
-    // A solution that is renamed to be like another merges with it, and the undo must leave that.
-    const isNew = edited && !this.madeOn(key).map(identityOf).includes(identityOf(edited));
-    return swap(old, edited) ? () => swap(isNew ? edited : undefined, old) : undefined;
+    this.#catchUp(key);
+    const old = latest(seen, this.madeOn(key)) ?? seen, edited = wording && reworded(old, wording);
+    if (!swap(old, edited)) return undefined;
+    // A solution that is renamed to be like another merges with it, and is then as good as deleted.
+    const isThere = edited && this.madeOn(key).includes(edited);
+    return () => {
+      this.#catchUp(key);
+      const now = isThere ? latest(edited, this.madeOn(key)) : undefined;
+      return swap(now, now ? reworded(now, opposite(wording!, old)) : old);
+    };
   }
 
   /** Puts one file in the place of the key's. What `mayWait` is kept until the disk takes it. */
@@ -418,6 +425,12 @@ function withMendedTitles(stored: Solution, offered?: Solution): Solution {
       mends(stored[field], offered?.[field]) ? { ...solution, [field]: offered![field] } : solution,
     stored,
   );
+}
+
+/** Finds a solution that was seen earlier, and that may have been reworded since. */
+function latest(seen: Solution, stored: readonly Solution[]): Solution | undefined {
+  const alike = stored.find((one) => identityOf(one) === identityOf(seen));
+  return alike ?? stored.find((one) => one.origin === seen.origin && isRewordingOf(seen, one));
 }
 
 /** An imported copy of the player's own solution, down to its date, is that solution. */

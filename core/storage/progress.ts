@@ -3,8 +3,9 @@ import type { Fit, Game, Level, LevelDrawing } from "../api/mod.ts";
 import { Bookmarks } from "../library/bookmarks.ts";
 import { Library, type ListedLevel } from "../library/library.ts";
 import { Journal } from "../play/journal.ts";
-import { type Solution, Solutions, type Undo, type Wording } from "../solutions/store.ts";
+import { type Solution, Solutions, type Undo } from "../solutions/store.ts";
 import { familyOf, isExact } from "../solutions/twins.ts";
+import type { Wording } from "../solutions/wording.ts";
 import { Heard } from "./heard.ts";
 import { levelKey } from "./level_key.ts";
 import type { Store } from "./store.ts";
@@ -83,6 +84,11 @@ export class Progress {
   /** Rewords a solution or, without a wording, deletes it. Gives nothing if the disk refuses. */
   editSolution(game: Game, level: Level, solution: Solution, wording?: Wording): Undo | undefined {
     return this.#solutionsOf(game).edit(level, solution, wording);
+  }
+
+  /** Tells whether one of the level's solutions was made on another drawing. */
+  isLent(game: Game, level: Level, solution: Solution): boolean {
+    return !this.#solutionsOf(game).madeOn(levelKey(level)).includes(solution);
   }
 
   isStored(game: Game, level: Level): boolean {

@@ -40,6 +40,8 @@ export default {
   "key.restart": "restart",
   "key.resume": "play",
   "key.run": "run",
+  "key.accept": "OK",
+  "line.newLine": "Tab or {sign} starts a new line.",
   "key.scroll": "scroll",
   "key.select": "select",
   "key.skip": "finish",

@@ -3,7 +3,7 @@ import type { Catalog } from "../../../core/api/mod.ts";
 export default {
   "play.time": "TIME {time}",
   "play.stopped": "Stopped after {made} of {count} moves. {cause}",
-  "play.notOffered": "There is no {name} here. For what there is: [[help]].",
+  "play.notOffered": '"{name}" does not work here. For what does: [[help]].',
   "metric.moves": "{count, plural, one {# move} other {# moves}}",
   "score.best": "Your best: {scores}.",
   "score.par": "Par: {scores}.",
@@ -176,7 +176,7 @@ export default {
   "error.cannotOptimize": "The game {game} has no optimiser.",
   "error.cannotOptimize.remedy": "Try kirako solve --optimal.",
   "error.unknownScore": 'There is no score "{name}". There are {choices}.',
-  "error.unknownScore.remedy": "Give one of them to --by.",
+  "error.unknownScore.remedy": "Give one of these names.",
 
   "scene.arrows": "Arrows: {arrows}",
   "scene.cell": "row {row}, column {column}",

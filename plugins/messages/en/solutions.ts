@@ -21,8 +21,8 @@ export default {
   "solutions.key.watch": "watch",
   "solutions.key.optimize": "optimise",
   "solutions.key.name": "name",
-  "solutions.key.note": "notes",
-  "solutions.key.copy": "copy",
+  "key.notes": "notes",
+  "key.copyMoves": "copy",
   "solutions.key.delete": "delete",
 
   "solutions.title": "Solutions",
@@ -41,9 +41,10 @@ export default {
   "solutions.notStored": "This is not a stored solution, so it cannot be changed here.",
   "solutions.ask.name": "Name:",
   "solutions.ask.notes": "Notes:",
-  "solutions.deleted": "Deleted: {label}. [[solutions.undo]] brings it back.",
-  "solutions.deletedLast":
-    "Deleted: {label}. The level is now unsolved. [[solutions.undo]] brings it back.",
+  "solutions.deleted": "Deleted: {label}.",
+  "solutions.deletedThere": "It was made on a twin ({place}), and is gone there too.",
+  "solutions.nowUnsolved": "The level is now unsolved.",
+  "solutions.bringBack": "[[solutions.undo]] brings it back.",
   "solutions.restored": "Back as it was: {label}.",
   "solutions.noEdits": "No solution has been changed.",
   "solutions.unchanged": "The data folder cannot be written to, so nothing was changed.",
@@ -87,6 +88,8 @@ export default {
   "flag.best": "only each level's best solution by this score",
   "cli.export.mine": "only the solutions that you played yourself",
   "cli.export.to": "one of {choices}, or lurd for the moves alone",
+  "export.gaps":
+    "{count, plural, one {# level has} other {# levels have}} no such solution, and so no line: {list}",
   "error.nothingPicked": "None of the stored solutions is among those that you asked for.",
   "error.nothingPicked.remedy": "kirako solutions lists what there is.",
   "place.numbered": "{title} (no. {number})",

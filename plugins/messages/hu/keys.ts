@@ -40,6 +40,8 @@ export default {
   "key.restart": "elölről",
   "key.resume": "indít",
   "key.run": "mehet",
+  "key.accept": "rendben",
+  "line.newLine": "Új sort a Tab vagy a {sign} jel kezd.",
   "key.scroll": "görget",
   "key.select": "választ",
   "key.skip": "fejezd be",

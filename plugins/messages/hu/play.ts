@@ -175,7 +175,7 @@ export default {
   "error.cannotOptimize": "Ehhez a játékhoz nincs rövidítő: {game}.",
   "error.cannotOptimize.remedy": "Próbáld ezt: kirako solve --optimal.",
   "error.unknownScore": "Nincs ilyen mérőszám: „{name}”. Ezek vannak: {choices}.",
-  "error.unknownScore.remedy": "Ezek egyikét írd a --by után.",
+  "error.unknownScore.remedy": "Ezek egyikét add meg.",
 
   "scene.arrows": "Nyilak: {arrows}",
   "scene.cell": "{row}. sor, {column}. oszlop",
