@@ -30,17 +30,22 @@ export async function tryOut(context: EditorContext): Promise<void> {
     exitLabel: "key.editor",
     endsRun: false,
     editing: (_, leave) => ({ run: leave, label: "key.editor" }),
+    winActions: (leave) => keepAction(context, leave),
   };
   session.push(new PlayScreen(session, course, course.firstPlayable(), purpose));
 }
 
 /** The action is there while the last win of a trial fits the board and the level lacks it. */
-export function keepAction({ session, document, trialWin }: EditorContext): Action[] {
+export function keepAction(
+  { session, document, trialWin }: EditorContext,
+  leaveTrial?: () => void,
+): Action[] {
   const { game, editor, level } = document;
   if (!trialWin || !lookAlike(editor, trialWin.sketch, level)) return [];
   const { moves, scores } = trialWin;
   if (level.solutions?.some((known) => known.moves === moves)) return [];
   return [bind(EDITOR.keep, () => {
+    leaveTrial?.();
     const title = session.runtime.translator.translate(message("editor.solutionName"));
     document.replace(withTrialWin(level, { title, moves }));
     session.say(message("editor.winKept", { scores: scoresText(game, scores) }), "good");

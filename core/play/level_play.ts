@@ -35,6 +35,8 @@ export interface Purpose {
   /** Plays the levels in pasted text, and says whether there were any. */
   openPaste?(text: string): Promise<boolean>;
   readonly actions?: readonly Action[];
+  /** These are offered with a win, once it has been given to `saving`. */
+  winActions?(leave: () => void): Action[];
   /**
    * The moves were copied from a toy in no order, so a lost position is mended by this job, and not
    * by going back. The lowest hint then only tells whether that is needed.

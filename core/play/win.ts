@@ -67,6 +67,7 @@ export function showWin(session: Session, play: LevelPlay, page: WonPage): Scree
   const rank = ({ id }: Action): number => Object.keys(ON_THE_BAR).indexOf(id);
   const actions: Action[] = [
     bind(WON.continue, onward, { label }),
+    ...play.purpose.winActions?.(page.leave) ?? [],
     ...share ? [bind(WON.share, () => copyLine(session, share), { label: "key.share" })] : [],
     ...page.actions.filter(({ id }) => !OUT_OF_PLACE.includes(id))
       .sort((a, b) => rank(a) - rank(b))

@@ -23,6 +23,8 @@ export interface SolvedLevel {
   readonly level: Level;
   readonly solutions: readonly Solution[];
   readonly collection?: string;
+  /** This is its place in a collection that was asked for, counted from 1. */
+  readonly number?: number;
 }
 
 /** `read` shows what an import would make of the text that `write` gives. */
@@ -67,7 +69,8 @@ export function solvedIn(
     // The unsolved levels are left out, so the place in the file no longer tells the number.
     const title = level.title || String(index + 1 - (section?.first ?? 0));
     const { title: collection } = translator.wording(section ?? source);
-    return { level: { ...level, title }, solutions: progress.solutions(game, level), collection };
+    const solutions = progress.solutions(game, level);
+    return { level: { ...level, title }, solutions, collection, number: index + 1 };
   }).filter(({ solutions }) => solutions.length > 0);
 }
 

@@ -190,6 +190,7 @@ class SpeechDisplay implements Display {
   #heading = "";
   /** What was last said of the position need not be heard again while it holds. */
   #position = "";
+  #note = "";
 
   constructor(output: Output) {
     this.#output = output;
@@ -205,25 +206,27 @@ class SpeechDisplay implements Display {
     const isWhole = wantsBoard || !["play", "won", "reverse"].includes(screen);
     const told = (whole: boolean): string =>
       scene && !dialog ? this.#positionLines(scene, whole).join("\n") : "";
-    const position = told(false);
+    const position = told(false), note = scene && !dialog ? say(scene.note ?? "") : "";
     const lines = [
       ...notices.map(({ text }) => say(text)),
       ...dialog?.lines.map(say) ?? [],
       isNew ? heading : "",
       ...list ? listLines(list, say) : [],
       isWhole ? told(true) : isNew || position !== this.#position ? position : "",
+      isWhole || isNew || note !== this.#note ? note : "",
       screen === "play" && !this.#position ? say(message("speech.askForBoard")) : "",
     ];
     const text = lines.filter(Boolean).map((line) => `${line}\n`).join("");
     this.#output.write(text + (prompt ? `${say(prompt.label)} ` : ""));
     this.#heading = heading;
     this.#position = position || this.#position;
+    this.#note = note;
   }
 
   readonly #say = (text: Text): string => sayTyped(this.#output, text);
 
   #positionLines(scene: Scene, isWhole: boolean): string[] {
-    const say = this.#say, { panel, status, note } = scene;
+    const say = this.#say, { panel, status } = scene;
     const pieces = isWhole
       ? panel?.items.flatMap(({ id, grid }) => [`${say(id)}:`, ...gridLines(grid)])
       : [];
@@ -237,7 +240,6 @@ class SpeechDisplay implements Display {
         : [],
       ...pieces ?? [],
       status.map(say).join(", "),
-      say(note ?? ""),
     ].filter(Boolean);
   }
 

@@ -1,4 +1,11 @@
-import { type Credits, type Game, InputError, message, printable } from "../../api/mod.ts";
+import {
+  type Credits,
+  type Game,
+  InputError,
+  type Message,
+  message,
+  printable,
+} from "../../api/mod.ts";
 import { gameOperand, type Invocation, type Subcommand, UsageError } from "../../cli/subcommand.ts";
 import { chosenLevels, writerOf } from "../../library/cli/operands.ts";
 import { solvedIn, type SolvedLevel, solvedLevels, writeSolved } from "../exporting.ts";
@@ -6,31 +13,32 @@ import { bestBy, isPlayers } from "../store.ts";
 
 /** With these, `--to` asks for the moves alone. */
 const BARE_FORMATS = ["moves", "lurd"];
+const MOST_GAPS_NAMED = 10;
 
 /** Prints the solved levels with their solutions: all, or those that the flags pick. */
 export const run: Subcommand = async (invocation) => {
   const { runtime, values: { to } } = invocation, game = gameOperand(invocation);
   const isBare = to !== undefined && BARE_FORMATS.includes(to.toLowerCase()) && !game.writers?.[to];
   const write = to === undefined || isBare ? undefined : writerOf(game, to);
-  const { levels, credits } = await chosenSolved(invocation, game);
+  const { levels, credits, numbers = [] } = await chosenSolved(invocation, game);
   const solved = picked(invocation, levels);
   if (solved.length === 0) {
     const isEmpty = !credits && levels.length === 0;
     throw new InputError(message(isEmpty ? "error.nothingToExport" : "error.nothingPicked"));
   }
   const { text, losses } = isBare
-    ? { text: bareMoves(solved), losses: [] }
+    ? { text: bareMoves(solved), losses: gaps(numbers, solved) }
     : await writeSolved(game, solved, write, credits);
   runtime.system.terminal.write(text.endsWith("\n") ? text : `${text}\n`);
   for (const loss of losses) invocation.warn(loss);
   return 0;
 };
 
-/** Only a collection that was named has `credits`. */
+/** Only a collection that was named has `credits`, and the `numbers` of the levels asked for. */
 async function chosenSolved(
   invocation: Invocation,
   game: Game,
-): Promise<{ levels: SolvedLevel[]; credits?: Credits }> {
+): Promise<{ levels: SolvedLevel[]; credits?: Credits; numbers?: number[] }> {
   const { runtime, operands: [, path], values } = invocation;
   if (path === undefined && values.level === undefined) {
     return { levels: await solvedLevels(runtime, game) };
@@ -40,6 +48,7 @@ async function chosenSolved(
   return {
     levels: solvedIn(runtime, game, collection, first, last),
     credits: { author, description, notes },
+    numbers: Array.from({ length: last - first + 1 }, (_, at) => first + at),
   };
 }
 
@@ -56,6 +65,14 @@ function picked({ switches, values }: Invocation, levels: readonly SolvedLevel[]
     const solutions = metric === undefined ? all : [bestBy(metric, all) ?? []].flat();
     return solutions.length > 0 ? [{ ...level, solutions }] : [];
   });
+}
+
+/** Bare moves do not say which level they are for, so the reader is told of those without any. */
+function gaps(numbers: readonly number[], solved: readonly SolvedLevel[]): Message[] {
+  const printed = new Set(solved.map(({ number }) => number));
+  const missing = numbers.filter((number) => !printed.has(number)), count = missing.length;
+  const list = missing.slice(0, MOST_GAPS_NAMED).join(", ") + (count > MOST_GAPS_NAMED ? "…" : "");
+  return count > 0 ? [message("export.gaps", { count, list })] : [];
 }
 
 /** A solution takes one line. Where a game's take several, a blank line parts them. */

@@ -102,3 +102,24 @@ Deno.test("a kept win does not vouch for the par of another board", async () => 
   assertStringIncludes(out, "now a solution");
   assertStringIncludes(out, "loses its par");
 });
+
+Deno.test("a win in a try can be kept from its own screen", async () => {
+  const path = fileWith(CORRIDOR, "a.sok");
+  await using app = await App.start(["edit", "sokoban", path]);
+  await app.send(TRY, "ddd");
+  app.screen.find("keep the win");
+  await app.send(KEEP, SAVE);
+  assertStringIncludes(read(path), "rRR");
+});
+
+Deno.test("the line ends of a description are shown, and can be typed", async () => {
+  const header = (...lines: string[]) => lines.map((line) => `Description: ${line}\n`).join("");
+  const path = fileWith(`Collection: C\n${header("one", "two")}\n${LEVELS}`, "a.sok");
+  await using app = await App.start(["edit", "sokoban", path]);
+  await app.send(DETAILS, "8");
+  app.screen.find("one¶two");
+  await app.send("\tthree\r", "\x1b");
+  await app.until("Brushes");
+  await app.send(SAVE);
+  assertEquals(read(path), `Collection: C\n${header("one", "two", "three")}\n${LEVELS}`);
+});

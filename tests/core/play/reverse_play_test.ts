@@ -89,5 +89,6 @@ Deno.test("plain and speech tell how to pull, and speech keeps the board for whe
   const brief = await run("speech", "reverse", "rrrrL");
   assertStringIncludes(brief, "right box");
   assert(!brief.includes("#####"));
+  assertEquals((await run("speech", "reverse", "r", "r", "r")).split("A capital").length, 2);
   assertStringIncludes(await run("speech", "reverse", "rrrrL", "board"), "# . @$  #");
 });

@@ -125,3 +125,16 @@ Deno.test("another program's file is the player's with --mine, but for what name
   assertEquals(await origins(), ["imported", "own"]);
   assertEquals((await run(home, "export", "sokoban", "--mine", "--to", "lurd")).out, "udRurD\n");
 });
+
+Deno.test("bare moves name the levels that have no line, and a wrong score names no other flag", async () => {
+  const home = folderWith();
+  const path = fileWith(collection("Attic", solved("A", 2), `Open\n\n${ROOM}`, solved("C", 3)));
+  await run(home, "import", "sokoban", path);
+  const { out, err, code } = await run(home, "export", "sokoban", path, "--to", "lurd");
+  assertEquals([out, code], ["RR\nRRR\n", 0]);
+  assertMatch(err, /^1 level has no such solution.*: 2$/m);
+  assertEquals(
+    (await run(home, "export", "sokoban", "--best", "time")).err.includes("--by"),
+    false,
+  );
+});
