@@ -16,6 +16,9 @@ const MOVES_PER_POINT = 2 ** 24;
 /** Weighing a state that has a key costs as much as comparing it, so only one in so many is weighed. */
 const WEIGH_EVERY = 64;
 
+/** Reading the clock costs more than a quick game's move, so up to this many share one reading. */
+const MOST_MOVES_UNWATCHED = 32;
+
 /** A position from which a win is known, at the cost that is `left`. */
 export interface Landmark {
   readonly state: unknown;
@@ -89,6 +92,14 @@ export function bestFirst(game: Game, start: unknown, search: Search, options: O
     way: best && { moves: steps.movesTo(best.step), landmark: best.landmark },
   });
 
+  const limitReached = paced((): Outcome["end"] | undefined => {
+    if (search.shouldStop()) return "timeout";
+    const tableBytes = states.byteLength + steps.byteLength;
+    const isFull = GROWTH_FACTOR * tableBytes + queue.weight > search.memoryLimit ||
+      tableBytes > MOST_TABLE_BYTES || queue.weight > MOST_HEAP_BYTES;
+    return isFull ? "memory" : undefined;
+  });
+
   meet(start, 0, -1, "");
   while (queue.least < bound && !(best && haste > 1)) {
     const { state, number, step, cost } = queue.take();
@@ -96,12 +107,8 @@ export function bestFirst(game: Game, start: unknown, search: Search, options: O
     search.report(states.size);
     for (const move of game.moves!(state)) {
       // One state may have more moves than there is time or room for.
-      if (states.size > mostStates || search.shouldStop()) return ended("timeout");
-      const tableBytes = states.byteLength + steps.byteLength;
-      if (
-        GROWTH_FACTOR * tableBytes + queue.weight > search.memoryLimit ||
-        tableBytes > MOST_TABLE_BYTES || queue.weight > MOST_HEAP_BYTES
-      ) return ended("memory");
+      const limit = states.size > mostStates ? "timeout" : limitReached();
+      if (limit) return ended(limit);
       const outcome = game.apply(state, move);
       if ("refusal" in outcome) continue;
       const price = costOf(game, search, state, outcome);
@@ -111,6 +118,18 @@ export function bestFirst(game: Game, start: unknown, search: Search, options: O
     }
   }
   return ended(isProof || bound === Infinity ? "proved" : "unproved");
+}
+
+/** Skips ever more calls of `ask` while they come within a millisecond, and none once they slow down. */
+function paced<T>(ask: () => T): () => T | undefined {
+  let stride = 1, left = 1, last = performance.now();
+  return () => {
+    if (--left > 0) return undefined;
+    const now = performance.now();
+    left = stride = now - last < 1 ? Math.min(2 * stride, MOST_MOVES_UNWATCHED) : 1;
+    last = now;
+    return ask();
+  };
 }
 
 /** These are the states that were met, each with the cost of the cheapest way to it. */

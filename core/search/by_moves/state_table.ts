@@ -19,6 +19,8 @@ type Fields = Record<string, unknown>;
  */
 export class Encoder {
   bytes = new Uint8Array(256);
+  /** These are the same bytes, four at a time, with zeros after the last one. */
+  words = new Int32Array(this.bytes.buffer);
   length = 0;
   /** This estimates the heap that the last value holds and does not share with the base. */
   weight = 0;
@@ -32,6 +34,8 @@ export class Encoder {
   encode(value: unknown): this {
     this.length = this.weight = 0;
     this.#write(value, this.#base);
+    this.#reserve(4);
+    for (let at = this.length; at & 3; at++) this.bytes[at] = 0;
     return this;
   }
 
@@ -67,15 +71,21 @@ export class Encoder {
     this.bytes[this.length++] = LIST;
     this.#writeCount(length);
     this.weight += HEAP_BYTES.member * length;
-    for (let i = 0; i < length; i++) {
-      const item = items[i], usual = i < known ? base![i] : NO_BASE;
-      // Lists of small numbers are most of what is written, and a call for each would double the time.
-      if (isSmall(item) && this.length < this.bytes.length) {
-        this.bytes[this.length++] = item === usual ? SAME : item;
-        if (item !== usual) isSame = false;
-      } else if (!this.#write(item, usual)) isSame = false;
+    this.#reserve(length);
+    // Lists of small numbers are most of what is written, so those get a loop with no call in it.
+    const { bytes, length: start } = this;
+    let i = 0, differences = 0;
+    for (; i < length && i < known; i++) {
+      const item = items[i], usual = base![i];
+      if (!isSmall(item) || !isSmall(usual)) break;
+      differences |= item ^ usual;
+      bytes[start + i] = item;
     }
-    return isSame;
+    this.length += i;
+    for (; i < length; i++) {
+      if (!this.#write(items[i], i < known ? base![i] : NO_BASE)) isSame = false;
+    }
+    return isSame && differences === 0;
   }
 
   #writeRecord(record: Fields, base?: Fields): boolean {
@@ -130,10 +140,14 @@ export class Encoder {
   }
 
   #reserve(count: number): void {
-    if (this.length + count > this.bytes.length) {
-      this.bytes = withRoom(this.bytes, this.length + count);
-    }
+    if (this.length + count <= this.bytes.length) return;
+    this.words = withRoom(this.words, wordsFor(this.length + count));
+    this.bytes = new Uint8Array(this.words.buffer);
   }
+}
+
+function wordsFor(bytes: number): number {
+  return (bytes + 3) >> 2;
 }
 
 function isSmall(value: unknown): value is number {
@@ -159,7 +173,7 @@ function itemsOf(value: object): ArrayLike<unknown> | undefined {
 }
 
 /** Gives the array or, if that is shorter than `length`, a copy of it with room to spare. */
-export function withRoom<T extends Uint8Array | Int32Array | Float64Array>(
+export function withRoom<T extends Int32Array | Float64Array>(
   array: T,
   length: number,
 ): T {
@@ -172,38 +186,40 @@ export function withRoom<T extends Uint8Array | Int32Array | Float64Array>(
 /** Numbers the different values that it is shown, from 0. It compares every byte, not just a hash. */
 export class StateTable {
   size = 0;
-  #bytes = new Uint8Array(1024);
-  /** The bytes of a value end where those of the next begin. */
-  #starts = new Int32Array(64);
-  /** A slot is two numbers: a hash, and 1 more than the number of its value. */
+  /** A record is a value's number, its count of words, and those words: one trip to memory. */
+  #records = new Int32Array(256);
+  /** No record starts at 0, which marks a free slot. */
+  #end = 1;
+  /** A slot is two numbers: a hash, and where the record of its value starts. */
   #slots = new Int32Array(256);
 
   get byteLength(): number {
-    return this.#bytes.byteLength + this.#starts.byteLength + this.#slots.byteLength;
+    return 4 * (this.#records.length + this.#slots.length);
   }
 
-  numberOf({ bytes, length }: Encoder): number {
-    const slots = this.#slots, mask = slots.length - 2, hash = hashOf(bytes, length);
+  numberOf({ words, length }: Encoder): number {
+    const count = wordsFor(length), hash = hashOf(words, count);
+    const slots = this.#slots, mask = slots.length - 2;
     let slot = hash & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
-      const number = slots[slot + 1] - 1;
-      if (slots[slot] === hash && this.#holds(number, bytes, length)) return number;
+      const start = slots[slot + 1];
+      if (slots[slot] === hash && this.#holds(start, words, count)) return this.#records[start];
     }
-    const start = this.#starts[this.size];
-    const kept = this.#bytes = withRoom(this.#bytes, start + length);
-    for (let i = 0; i < length; i++) kept[start + i] = bytes[i];
-    this.#starts = withRoom(this.#starts, this.size + 2);
-    this.#starts[++this.size] = start + length;
+    const start = this.#end, records = this.#records = withRoom(this.#records, start + 2 + count);
+    records[start] = this.size;
+    records[start + 1] = count;
+    for (let i = 0; i < count; i++) records[start + 2 + i] = words[i];
+    this.#end += 2 + count;
     slots[slot] = hash;
-    slots[slot + 1] = this.size;
-    if (this.size * 3 > slots.length) this.#spread();
+    slots[slot + 1] = start;
+    if (++this.size * 3 > slots.length) this.#spread();
     return this.size - 1;
   }
 
-  #holds(number: number, bytes: Uint8Array, length: number): boolean {
-    const kept = this.#bytes, start = this.#starts[number];
-    if (this.#starts[number + 1] - start !== length) return false;
-    for (let i = 0; i < length; i++) if (kept[start + i] !== bytes[i]) return false;
+  #holds(start: number, words: Int32Array, count: number): boolean {
+    const records = this.#records;
+    if (records[start + 1] !== count) return false;
+    for (let i = 0; i < count; i++) if (records[start + 2 + i] !== words[i]) return false;
     return true;
   }
 
@@ -220,11 +236,13 @@ export class StateTable {
   }
 }
 
-function hashOf(bytes: Uint8Array, length: number): number {
-  let hash = length;
-  for (let i = 0; i < length; i++) {
-    hash = Math.imul(hash ^ bytes[i], 0x9e3779b1);
+function hashOf(words: Int32Array, count: number): number {
+  let hash = count;
+  for (let i = 0; i < count; i++) {
+    hash = Math.imul(hash ^ words[i], 0x9e3779b1);
     hash ^= hash >>> 15;
   }
-  return hash;
+  // A change in the last word's top byte has not yet reached the low bits, which choose the slot.
+  hash = Math.imul(hash, 0x85ebca6b);
+  return hash ^ hash >>> 16;
 }

@@ -237,3 +237,19 @@ Deno.test("sets and maps compare without their order, and typed arrays by their 
   const states = [of([1, 2]), of([2, 1]), of([1, 3]), of([3, 1]), of([1, 2], 0.5)];
   assertEquals(states.map((state) => table.numberOf(encoder.encode(state))), [0, 0, 1, 1, 2]);
 });
+
+Deno.test("quick moves share a look at the limits, and slow ones get one each", async () => {
+  const movesPerLook = async (msPerMove: number, looks: number) => {
+    const rules = plane({ x: 0.5, y: 0 });
+    let tried = 0, asked = 0;
+    const apply = (spot: Spot, move: string) => {
+      for (const end = performance.now() + msPerMove; performance.now() < end;);
+      tried++;
+      return rules.apply(spot, move);
+    };
+    await solve(gameOf({ ...rules, apply }), ORIGIN, { shouldStop: () => ++asked > looks });
+    return tried / looks;
+  };
+  assert(await movesPerLook(0, 2000) > 2);
+  assert(await movesPerLook(2, 20) < 1.2);
+});
