@@ -71,9 +71,11 @@ async function runCommand(
   }
   chooseLanguage(runtime, early.values.lang);
   await loadFor(runtime, early);
-  const [word] = early.words, isOff = present.some(({ id, isOn }) => id === word && !isOn);
-  if (isOff && !runtime.registry.hasGame(word) && !TAKEN_WORDS.includes(word)) {
-    throw new InputError(message("error.pluginOff", { plugin: word }));
+  const game = gameWord(early), off = present.flatMap(({ id, isOn }) => isOn ? [] : id);
+  if (game && off.length > 0 && !runtime.registry.hasGame(game) && !TAKEN_WORDS.includes(game)) {
+    const { recordedGames } = await import("../plugins/install.ts");
+    const plugin = off.find((id) => id === game || recordedGames(runtime.home, id)?.includes(game));
+    if (plugin) throw new InputError(message("error.pluginOff", { plugin }));
   }
   const table = commandTable(runtime.registry);
   const entry = entryFor(table, early);
@@ -90,28 +92,33 @@ async function runCommand(
   return 0;
 }
 
-/** A plugin whose code never returns must not stand in the way of finding and removing it. */
-function codePolicyFor({ words }: Arguments): CodePolicy {
-  const [command, action = "list"] = words.map((word) => word.toLowerCase());
+/** A plugin whose code never returns must not stand in the way of finding, mending or removing it. */
+function codePolicyFor({ words, switches }: Arguments): CodePolicy {
+  const [command, action] = words.map((word) => word.toLowerCase());
+  if (command === undefined && switches.has("version") && !switches.has("help")) return "skipped";
   if (command !== "plugin") return "run";
-  if (["remove", "disable", "enable"].includes(action)) return "skipped";
-  return ["list", "info"].includes(action) ? "vetted" : "run";
+  return ["remove", "disable", "enable"].includes(action) ? "skipped" : "vetted";
+}
+
+/** Gives the word that stands where a game's name may. */
+function gameWord({ words }: Arguments): string | undefined {
+  const [word, next] = words.map((one) => one.toLowerCase());
+  const subcommand = SUBCOMMANDS.find(({ name }) => name === word);
+  if (word === "help" || subcommand?.operands?.[0] === "GAME") return next;
+  return subcommand ? undefined : word;
 }
 
 /**
  * A first frame waits for one language and one game at most. Any other command gets them all, but of
  * the code that waits until it is needed, only that of the games which it names.
  */
-async function loadFor(
-  { registry, translator }: Runtime,
-  { words, values, switches }: Arguments,
-): Promise<void> {
-  const named = words.slice(0, 2).map((word) => word.toLowerCase()), word = named.at(0);
+async function loadFor({ registry, translator }: Runtime, given: Arguments): Promise<void> {
+  const { words, values, switches } = given, word = words.at(0)?.toLowerCase();
   if (values.renderer) await registry.loadCode("renderers", [values.renderer.toLowerCase()]);
   if (switches.has("help") || word !== undefined && !registry.hasGame(word)) {
-    const { needs = [], operands = [] } = SUBCOMMANDS.find(({ name }) => name === word) ?? {};
+    const { needs = [] } = SUBCOMMANDS.find(({ name }) => name === word) ?? {};
     for (const kind of needs) await registry.loadCode(kind);
-    const game = word === "help" || operands[0] === "GAME" ? named[1] : word;
+    const game = gameWord(given);
     await Promise.all([translator.loadAll(), registry.loadOpenGames(), registry.loadGame(game!)]);
   } else if (word === undefined) {
     await translator.loadCurrent();

@@ -1,6 +1,7 @@
 import { type Message, message, type Row, type Text } from "../api/mod.ts";
 import { type Action, bind, LIST } from "../keys/actions.ts";
 import { folded, listText, problemText } from "../language/phrases.ts";
+import { parOf } from "../play/match.ts";
 import { scoresOf, scoresText } from "../play/moves.ts";
 import { showTable } from "../session/dialogs.ts";
 import { clickedRow, ListCursor } from "../session/menu.ts";
@@ -241,14 +242,13 @@ export class LevelBrowser implements Screen {
     const { game } = this.#course;
     const solutions = this.#session.runtime.progress.solutions(game, level);
     if (this.#metric) return standingText(game, this.#standing(node, this.#metric));
-    const standing = standingOf("moves", solutions);
+    const standing = standingOf("moves", solutions), par = parOf(game, level);
     this.#offersSorting ||= solutions.some(({ origin }) => origin === "imported");
     const facts = [
       standing.gap
         ? standingText(game, standing)
         : solutions.length > 0 && message("score.best", { scores: bestText(game, solutions) }),
-      level.par && game.keepsScore !== false &&
-      message("score.par", { scores: scoresText(game, level.par) }),
+      par && game.keepsScore !== false && message("score.par", { scores: scoresText(game, par) }),
       level.author && message("browser.author", { author: level.author }),
     ].filter((fact) => typeof fact === "object");
     const description = this.#session.describe(level, game);

@@ -1,8 +1,21 @@
 import type { Game, Level } from "../api/mod.ts";
 import { folded } from "../language/phrases.ts";
+import { levelKey } from "../storage/level_key.ts";
 import { type Attempt, helpChange, History, type TreeNode } from "./history.ts";
 import type { Change, Journal, SavedGame } from "./journal.ts";
 import { playMoves, type Run, type Scores, scoresOf } from "./moves.ts";
+
+/** A proved par is not stored, since a new version of the game's rules could make it untrue. */
+const provedPars = new WeakMap<Game, Map<string, Scores>>();
+
+/** Gives the par of a level or, if it has none, one that a search has proved in this run. */
+export function parOf(game: Game, level: Level): Scores | undefined {
+  return level.par ?? provedPars.get(game)?.get(levelKey(level));
+}
+
+export function rememberPar(game: Game, level: Level, par: Scores): void {
+  provedPars.set(game, (provedPars.get(game) ?? new Map()).set(levelKey(level), par));
+}
 
 /** A match is one level's history and clock, and saves them at every change. */
 export class Match {
@@ -10,8 +23,6 @@ export class Match {
   readonly level: Level;
   readonly history: History;
   readonly stopwatch: Stopwatch;
-  /** This is the par of the level or, if it has none, one that a search has proved. */
-  par?: Scores;
   readonly #journal?: Journal;
   readonly #marks: Marks;
   /** A saved game opens at the latest move. This is that node, if another copy of the program made it. */
@@ -24,7 +35,6 @@ export class Match {
   constructor(game: Game, level: Level, now: () => number, journal?: Journal) {
     this.game = game;
     this.level = level;
-    this.par = level.par;
     this.#journal = journal;
     const start = game.start(level.puzzle);
     const saved = journal?.open(level.title ?? "", ({ changes, ms }) => ({
@@ -34,6 +44,10 @@ export class Match {
     this.history = saved?.history ?? new History(game, start);
     this.#marks = new Marks(this.history.tree.marks);
     this.stopwatch = new Stopwatch(now, saved?.ms ?? 0);
+  }
+
+  get par(): Scores | undefined {
+    return parOf(this.game, this.level);
   }
 
   get state(): unknown {

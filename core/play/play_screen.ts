@@ -10,6 +10,7 @@ import { bestScores } from "../solutions/store.ts";
 import { playActions, step } from "./actions.ts";
 import { BoardView, MoveAnimation } from "./board_view.ts";
 import { LevelPlay, ordinaryPlay } from "./level_play.ts";
+import { rememberPar } from "./match.ts";
 import { type InputTarget, isPlayable, PlayInput, runLine } from "./play_input.ts";
 import type { ReversePlay } from "./reverse_play.ts";
 import { aboutPar, showWin } from "./win.ts";
@@ -180,7 +181,8 @@ export class PlayScreen implements Screen {
     this.#stopParSearch?.();
     if (!game.moves || match.par || game.keepsScore === false || !session.saving.hasClock) return;
     this.#stopParSearch = session.startInBackground(async (task) => {
-      match.par = await task.run(game, parJob({ state: match.history.start, ...PAR_LIMITS }));
+      const par = await task.run(game, parJob({ state: match.history.start, ...PAR_LIMITS }));
+      if (par) rememberPar(game, match.level, par);
       const about = aboutPar(session, match);
       if (about) session.say(about);
     });

@@ -1,6 +1,7 @@
 // This makes a plugin's folder of a folder, an archive, a lone module, a skin or a level file.
 import { basename, dirname, join } from "node:path";
 import { API_VERSION, type Game, InputError, type LevelFile, message } from "../api/mod.ts";
+import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
 import {
   essentialText,
@@ -17,6 +18,7 @@ import {
   shownPath,
   STANDARD_INPUT,
 } from "../library/level_file.ts";
+import type { WorkerPool } from "../search/worker_pool.ts";
 import { accessError } from "../storage/files.ts";
 import { writeInto } from "./copying.ts";
 import { packId, plainId } from "./pack_id.ts";
@@ -33,7 +35,7 @@ const MODULE = /\.m?[jt]s$/i;
 /** Resolves if a plugin's code may run, and throws if not. A lone module has no `data` to show. */
 export type Consent = (data?: OpenedPlugin) => Promise<void>;
 
-interface GivenFolder extends PluginFolder {
+export interface GivenFolder extends PluginFolder {
   readonly kind: "folder" | "archive" | "module" | "skin" | "levels";
 }
 
@@ -42,6 +44,12 @@ export interface Encodings {
   readonly encoding?: string;
   /** Gives another encoding to try, or throws. Without it, the file is taken as it is. */
   askEncoding?(undecoded: Undecoded): Promise<string>;
+}
+
+interface Choices extends Encodings {
+  readonly consent?: Consent;
+  /** With these, a worker tries a lone module first. */
+  readonly workers?: WorkerPool;
 }
 
 interface ReadAttempt {
@@ -59,7 +67,7 @@ interface ReadAttempt {
 export async function pluginFolderAt(
   path: string,
   runtime: Runtime,
-  choices: Encodings & { consent?: Consent } = {},
+  choices: Choices = {},
 ): Promise<GivenFolder> {
   if (path === STANDARD_INPUT) return await pipedFolder(runtime, choices);
   const info = await Deno.stat(path).catch((error) => Promise.reject(accessError(error, path)));
@@ -74,7 +82,7 @@ export async function pluginFolderAt(
   const file = name.replace(/^\.|[\\:\p{Cc}]/gu, "_");
   const kind = MODULE.test(name) ? "module" : PICTURE.test(name) ? "skin" : "levels";
   const manifest = kind === "module"
-    ? await wrapModule(path, source, file, choices.consent)
+    ? await wrapModule(path, source, file, choices)
     : kind === "skin"
     ? await wrapSkin(path, source, file, runtime)
     : await wrapLevels(path, folder, file, runtime, choices);
@@ -90,7 +98,7 @@ async function unpacked(bytes: Uint8Array, path: string): Promise<GivenFolder> {
 /** What comes through a pipe has no name, so its content says what it is. */
 async function pipedFolder(
   runtime: Runtime,
-  choices: Encodings & { consent?: Consent },
+  choices: Choices,
 ): Promise<GivenFolder> {
   const file = shownPath(STANDARD_INPUT), isTyped = runtime.system.terminal.isTerminal.input;
   const bytes = isTyped ? new Uint8Array() : await readInput(STANDARD_INPUT);
@@ -128,13 +136,14 @@ async function wrapModule(
   path: string,
   source: PluginFolder,
   file: string,
-  consent?: Consent,
+  { consent, workers }: Choices,
 ): Promise<Manifest> {
   const real = await Deno.realPath(path);
   const text = readText({ folder: dirname(real), prefix: source.prefix }, basename(real));
   writeInto(source.folder, file, text);
   await consent?.();
-  const { code } = await (await import("./code_module.ts")).importModule(source, file, []);
+  const { importModule } = await import("./code_module.ts");
+  const { code } = await importModule(source, file, [], { workers });
   return { api: code.api, id: code.id, module: file };
 }
 
@@ -162,8 +171,7 @@ async function wrapLevels(
   runtime: Runtime,
   { encoding, askEncoding }: Encodings,
 ): Promise<Manifest> {
-  const games = await runtime.registry.loadGames();
-  const read = () => bestReading(games, path, encoding);
+  const read = () => bestReading(runtime.registry, path, encoding);
   let best = await read();
   if (best.collection.undecoded && !encoding) {
     encoding = runtime.progress.library.find(best.game, absolutePath(path))?.encoding;
@@ -193,17 +201,22 @@ function contentOf(
   return isLossy || decode(bytes).decoding.encoding === encoding ? bytes : `\ufeff${text}`;
 }
 
-/** The file goes to the game that can play most of it. */
+/**
+ * The file goes to the game that can play most of it. A plugin's game may take any text for faulty
+ * levels, even a web page, so it has to find one that can be played.
+ */
 async function bestReading(
-  games: readonly Game[],
+  registry: Registry,
   path: string,
   encoding?: string,
 ): Promise<ReadAttempt> {
-  const opened = await openLevelFile(path, encoding);
+  const games = await registry.loadGames(), opened = await openLevelFile(path, encoding);
   const readings = await Promise.all(games.map((game) => tryReading(game, opened)));
-  const [best] = readings.filter((reading) => reading !== undefined).sort((a, b) =>
-    b.playable - a.playable || b.collection.levels.length - a.collection.levels.length
-  );
+  const [best] = readings.filter((reading) => reading !== undefined)
+    .filter(({ game, playable }) => playable > 0 || registry.isBuiltIn(`game:${game.id}`))
+    .sort((a, b) =>
+      b.playable - a.playable || b.collection.levels.length - a.collection.levels.length
+    );
   if (!best) throw new InputError(message("error.notAPlugin"), { file: path });
   return best;
 }

@@ -9,6 +9,7 @@ import { catalogOf } from "../language/translator.ts";
 import { readLevels } from "../library/collection.ts";
 import { statOf } from "../storage/files.ts";
 import { type Consent, type Encodings, needsEncoding, pluginFolderAt } from "./as_folder.ts";
+import { staleModule } from "./check/build.ts";
 import { filesOf, writeInto, writing } from "./copying.ts";
 import { besideBuiltIns, plainPackId } from "./pack_id.ts";
 import {
@@ -64,8 +65,8 @@ export async function install(
   path: string,
   choices: Choices,
 ): Promise<Installed> {
-  const { home, registry, warnings } = runtime;
-  const source = await pluginFolderAt(path, runtime, choices);
+  const { home, registry, warnings, workers } = runtime;
+  const source = await pluginFolderAt(path, runtime, { ...choices, workers });
   const given = await readManifest(source), isLoneFile = source.kind === "levels";
   const [pack] = given.levels ?? [];
   const manifest = isLoneFile
@@ -77,8 +78,10 @@ export async function install(
   if (manifest.module) await choices.consent(await openData(source, manifest, []));
 
   // A plugin that cannot be read is refused before anyone is asked to give up another for it.
-  const newcomer = await openPlugin(source, manifest, warnings);
+  const newcomer = await openPlugin(source, manifest, warnings, workers);
   await requireReadable(newcomer, runtime);
+  const stale = staleModule(source, manifest);
+  if (stale) warnings.push(problemText(stale));
   while (true) {
     const namesake = await replacementFor(runtime, newcomer, isLoneFile);
     const isUpgrade = namesake && !namesake.isOther && namesake.objections.length === 0;
@@ -175,7 +178,7 @@ export async function dependentsOf({ home, registry }: Runtime, id: string): Pro
   return [...manifests.keys()].filter((other) => other !== id && needsIt(manifests.get(other)));
 }
 
-function recordedGames(home: string, id: string): string[] | undefined {
+export function recordedGames(home: string, id: string): string[] | undefined {
   try {
     return v.parse(receipt, JSON.parse(readText(installedFolder(home, id), RECEIPT))).games;
   } catch {

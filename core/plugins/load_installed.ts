@@ -1,7 +1,7 @@
 import { type Message, message } from "../api/mod.ts";
 import type { WaitingCode } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { failureText } from "../language/phrases.ts";
+import { failureText, problemText } from "../language/phrases.ts";
 import { openData, type OpenedPlugin, openPlugin, readManifest } from "./read_plugin.ts";
 import { installedFolder } from "./source.ts";
 
@@ -30,17 +30,18 @@ export async function loadInstalled(
   const rank = ({ plugin, manifest }: OpenedPlugin): number =>
     (plugin.games ?? manifest.provides?.games)?.length ? 0 : 1;
   for (const one of opened.sort((a, b) => rank(a) - rank(b))) {
-    const code = one.module ?? (one.manifest.module && waitingCode(runtime, one));
+    const code = one.module ?? (one.manifest.module && waitingCode(runtime, one, policy));
     await attempt(runtime, one.plugin.id, () => runtime.registry.register(one.plugin, code));
   }
 }
 
-function waitingCode(runtime: Runtime, data: OpenedPlugin): WaitingCode {
+function waitingCode(runtime: Runtime, data: OpenedPlugin, policy: CodePolicy): WaitingCode {
   let loading: Promise<OpenedPlugin> | undefined;
   return {
     provides: data.manifest.provides!,
     // Once a screen is up, not even Ctrl+C could end a loop on this thread.
-    load: () => loading ??= withCode(runtime, data, runtime.workers.hasScreen),
+    load: () =>
+      loading ??= withCode(runtime, data, policy === "vetted" || runtime.workers.hasScreen),
     registered: () => runtime.translator.refresh(),
     failure: (error) => skipped(data.plugin.id, error),
     warn: (failure) => runtime.warnings.push(failure),
@@ -63,10 +64,14 @@ export function tryPlugin(runtime: Runtime, path: string, isTrusted: boolean): P
   return attempt(runtime, path, async () => {
     const { registry, warnings } = runtime;
     const { openForTrial } = await import("./trust.ts");
-    const { opened, isCodeSkipped } = await openForTrial(runtime, path, { isTrusted, warnings });
+    const { opened, isCodeSkipped, stale } = await openForTrial(runtime, path, {
+      isTrusted,
+      warnings,
+    });
     registry.replace(opened.plugin, opened.module);
     dropWarnings(runtime, opened.plugin.id);
     if (isCodeSkipped) warnings.push(message("error.codeSkipped", { path }));
+    if (stale) warnings.push(problemText(stale));
   });
 }
 

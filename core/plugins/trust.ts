@@ -1,15 +1,25 @@
-import { InputError, type Message, message } from "../api/mod.ts";
+import { InputError, type Message, message, type Problem } from "../api/mod.ts";
 import type { Runtime } from "../app/runtime.ts";
 import { shownPath, STANDARD_INPUT } from "../library/level_file.ts";
+import type { WorkerPool } from "../search/worker_pool.ts";
 import { pluginFolderAt } from "./as_folder.ts";
+import { staleModule } from "./check/build.ts";
 import { openData, type OpenedPlugin, openPlugin, readManifest } from "./read_plugin.ts";
 
 export interface TriedPlugin {
   readonly opened: OpenedPlugin;
   /** It holds code that was not allowed to run, so only its data is there. */
   readonly isCodeSkipped: boolean;
-  /** It lies in a folder of its own, and was not unpacked or copied into one. */
-  readonly isOwnFolder: boolean;
+  /** Its module is older than the source. */
+  readonly stale?: Problem;
+}
+
+interface Trial {
+  readonly isTrusted: boolean;
+  readonly warnings: Message[];
+  readonly encoding?: string;
+  /** With these, a worker tries the code first, so that an endless loop is reported. */
+  readonly workers?: WorkerPool;
 }
 
 /**
@@ -19,18 +29,18 @@ export interface TriedPlugin {
 export async function openForTrial(
   runtime: Runtime,
   path: string,
-  { isTrusted, warnings, encoding }: { isTrusted: boolean; warnings: Message[]; encoding?: string },
+  { isTrusted, warnings, encoding, workers }: Trial,
 ): Promise<TriedPlugin> {
   const consent = (): Promise<void> =>
     isTrusted || path !== STANDARD_INPUT
       ? Promise.resolve()
       : Promise.reject(new InputError(message("error.codeSkipped", { path: shownPath(path) })));
-  const source = await pluginFolderAt(path, runtime, { encoding, consent });
+  const source = await pluginFolderAt(path, runtime, { encoding, consent, workers });
   const data = await openData(source, await readManifest(source), warnings);
   const isCodeSkipped = source.kind === "archive" && data.manifest.module !== undefined &&
     !isTrusted && !await askForTrust(runtime, message("plugin.codeWarningOnce", { path }), data);
-  const opened = isCodeSkipped ? data : await openPlugin(source, data.manifest, warnings);
-  return { opened, isCodeSkipped, isOwnFolder: source.kind === "folder" };
+  const opened = isCodeSkipped ? data : await openPlugin(source, data.manifest, warnings, workers);
+  return { opened, isCodeSkipped, stale: staleModule(source, data.manifest) };
 }
 
 /** Where nobody can be asked, the answer is no. */

@@ -13,7 +13,7 @@ import { Translator } from "../../language/translator.ts";
 import { lineOf, playMoves } from "../../play/moves.ts";
 import { searchWith } from "../../search/jobs.ts";
 import * as shapes from "../code_shapes.ts";
-import type { Sample } from "./levels.ts";
+import { listedMoves, type Sample } from "./levels.ts";
 import { Playthrough } from "./playthrough.ts";
 import { asFault, demand, demandShape, guarded, type Observer, pure } from "./probe.ts";
 
@@ -54,6 +54,9 @@ export async function conform(
     for (let i = 0; game.controls && i < inputs() && !unguided.isWon; i++) {
       unguided.randomInput(random);
     }
+    for (let i = 0; game.moves && i < RANDOM_INPUTS && !unguided.isWon; i++) {
+      unguided.randomMove(random);
+    }
     unguided.replay();
     moves += guided.moves.length + unguided.moves.length;
   }
@@ -63,6 +66,7 @@ export async function conform(
       new Playthrough(game, tried[0].level, observer).hold(command, argument);
     }
   }
+  if (game.controls?.point) new Playthrough(game, tried[0].level, observer).clickEdges();
   for (const sample of samples) tryListedMoves(game, sample);
   await tryCapabilities(game, tried.find(({ solution }) => solution) ?? tried[0], observer);
   await tryGenerator(game).catch((thrown) => Promise.reject(asFault("generate", thrown)));
@@ -117,8 +121,7 @@ export function observerFor(registry: Registry): Observer {
 function tryListedMoves(game: Game, { level, solution = [] }: Sample): void {
   if (!game.moves) return;
   const start = game.start(level.puzzle);
-  const listed = pure("moves", start, () => [...game.moves!(start)]);
-  demandShape("moves", shapes.moves, { moves: listed });
+  listedMoves(game, start);
   let left = playMoves(game, start, solution).counted;
   for (const { before, move } of lineOf(game, start, solution.slice(0, SOLUTION_MOVES))) {
     const key = pure("key", before, () => game.key?.(before));

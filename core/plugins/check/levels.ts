@@ -11,7 +11,7 @@ import { winningRun } from "../../play/moves.ts";
 import { levelKey } from "../../storage/level_key.ts";
 import * as shapes from "../code_shapes.ts";
 import { validate } from "../shapes.ts";
-import type { Report } from "./probe.ts";
+import { demandShape, pure, type Report } from "./probe.ts";
 
 /** Searches from the start of a level, which is the `index`th of `last`. */
 export type Solver = (
@@ -72,12 +72,16 @@ export class LevelCheck {
       this.#seen.set(key, { index, file });
 
       const start = game.start(level.puzzle);
+      // A search with faulty moves would only say that the level has no solution.
+      listedMoves(game, start);
+      if (game.isWon(start)) report.note(about(message("check.wonAtOnce")));
       const verdict = recordedWin(game, level, start) ??
         (game.solve && await this.#solve(game, start, { index, last: levels.length }));
       if (verdict?.status === "unsolvable") {
         report.fault(about(message(game.moves ? "check.unsolvableByMoves" : "check.unsolvable")));
       } else if (verdict && verdict.status !== "solved") {
-        report.note(about(message("check.undecided")));
+        const isBlind = game.moves && !game.estimate;
+        report.note(about(message(isBlind ? "check.undecidedByMoves" : "check.undecided")));
       }
       samples.push({ level, solution: verdict?.status === "solved" ? verdict.moves : undefined });
     }
@@ -86,6 +90,13 @@ export class LevelCheck {
     report.say(message(key, { file, solved, count: levels.length }));
     return samples;
   }
+}
+
+/** Gives the moves that the game lists, if it does, and throws if they are no list of texts. */
+export function listedMoves(game: Game, state: unknown): string[] {
+  const moves = pure("moves", state, () => game.moves ? [...game.moves(state)] : []);
+  demandShape("moves", shapes.moves, { moves });
+  return moves;
 }
 
 /** A solution in the file is proof enough, however hard the level is for the solver. */

@@ -12,7 +12,6 @@ import { lineFinder } from "../json_lines.ts";
 import type { OpenedPlugin } from "../read_plugin.ts";
 import { withLine } from "../shapes.ts";
 import { MANIFEST, readText } from "../source.ts";
-import { newerSource } from "./build.ts";
 import { commandChecks } from "./commands.ts";
 import { conform, drawWithAllRenderers, observerFor } from "./conformance.ts";
 import { checkKeys } from "./keys.ts";
@@ -32,8 +31,6 @@ interface CheckContext {
   readonly report: Report;
   /** With this, the report names each key that a translation lacks. */
   readonly listsMissing?: boolean;
-  /** The plugin was not unpacked just now, so the times of its files mean something. */
-  readonly isOwnFolder?: boolean;
 }
 
 /** Runs every check that applies. A failure in one part does not keep the others from running. */
@@ -54,10 +51,6 @@ export async function checkPlugin(opened: OpenedPlugin, context: CheckContext): 
   };
 
   await step("files", () => filesOf(source));
-  await step("files", () => {
-    const newer = context.isOwnFolder && manifest.module && newerSource(source, manifest.module);
-    if (newer) throw new InputError(message("check.stale", { source: newer }));
-  });
   for (const { skin } of manifest.themes ?? []) {
     if (skin) {
       await step("skin", async () => (await import("../skin.ts")).requireSkin(source, skin));

@@ -16,6 +16,7 @@ import { History } from "../../play/history.ts";
 import { formatMoves, metricText, parseMoves, playMoves } from "../../play/moves.ts";
 import * as shapes from "../code_shapes.ts";
 import { effectOf, nameOf } from "./commands.ts";
+import { listedMoves } from "./levels.ts";
 import { artFaults } from "./looks.ts";
 import {
   demand,
@@ -88,6 +89,25 @@ export class Playthrough {
     );
   }
 
+  /** Tries one of the moves that the game lists. */
+  randomMove(random: Random): void {
+    const moves = listedMoves(this.#game, this.#history.state);
+    if (moves.length > 0) this.play(moves[random(moves.length)]);
+  }
+
+  /** Clicks each cell along the edge, from where a cursor would leave the board. It makes no move. */
+  clickEdges(): void {
+    const scene = this.#scene(), last = { x: scene.board[0].length - 1, y: scene.board.length - 1 };
+    const cells = scene.board.flatMap((row, y) => row.map((_, x) => ({ x, y })))
+      .filter(({ x, y }) => x === 0 || y === 0 || x === last.x || y === last.y);
+    for (const cell of cells) {
+      const click = () => this.#game.controls?.point?.(this.#turn(), { action: "click", cell });
+      const { cursor, moves } = guarded("point", click) ?? {};
+      // A move may change the size of the board.
+      if (cursor && !moves?.length) demandOnBoard("point", cursor, scene);
+    }
+  }
+
   /** Holds a key down for as long as it takes a cursor to cross the board, or until it makes a move. */
   hold(command: Command, argument?: string): void {
     const { board } = this.#scene(), made = this.moves.length;
@@ -102,13 +122,17 @@ export class Playthrough {
     this.#ask(nameOf(command), argument, (turn) => command.run?.(turn));
   }
 
-  #ask(method: string, argument: string, handle: (turn: Turn) => Effect | undefined): void {
+  #turn(argument = ""): Turn {
     const { state } = this.#history;
-    const turn = { ...this.#interaction, game: this.#game.id, level: this.#level, state, argument };
+    return { ...this.#interaction, game: this.#game.id, level: this.#level, state, argument };
+  }
+
+  #ask(method: string, argument: string, handle: (turn: Turn) => Effect | undefined): void {
+    const turn = this.#turn(argument);
     const effect = effectOf(
       method,
       turn,
-      (watched) => pure(method, state, () => handle(watched)),
+      (watched) => pure(method, turn.state, () => handle(watched)),
       this.#observer,
     );
     if (!effect) return;

@@ -9,6 +9,7 @@ import { contentsOf, contentsText, kindsIn } from "../contents.ts";
 import { install, type Installed } from "../install.ts";
 import { dropWarnings } from "../load_installed.ts";
 import type { Replacement } from "../replacement.ts";
+import { installedPlugins } from "../source.ts";
 import { askForTrust, canPrompt, confirm } from "../trust.ts";
 
 /** Installs a plugin, asking before it runs code or puts an end to another plugin. */
@@ -21,6 +22,7 @@ export const run: Subcommand = async (invocation) => {
   };
   // Catalogs are read on first use, and by then an old version's files may be gone.
   runtime.translator.preload();
+  const off = installedPlugins(runtime.home).flatMap(({ id, isOn }) => isOn ? [] : id);
   const installed = await install(runtime, path, {
     consent,
     replaces: (replacement, newcomer) => replaces(invocation, replacement, newcomer),
@@ -32,8 +34,10 @@ export const run: Subcommand = async (invocation) => {
       return answer;
     },
   });
-  dropWarnings(runtime, installed.plugin.id);
+  const { id } = installed.plugin;
+  dropWarnings(runtime, id);
   print(outcomeText(installed));
+  if (off.includes(id)) print(message("plugin.enabled", { plugin: id }));
   const skinned = installed.plugin.themes?.find(({ skin }) => skin);
   if (skinned) print(message("plugin.skinUse", { theme: skinned.id }));
   if (installed.manifest.module) print(message("plugin.holdsCode"));
@@ -66,7 +70,7 @@ function outcomeText({ plugin, manifest, namesake }: Installed): Message {
     return message("plugin.addedBeside", { ...params, other: namesake.id });
   }
   const [old, next] = [namesake.version, manifest.version].map((version) => version || "?");
-  const versions = old === "?" && next === "?" ? "" : ` ${old} → ${next}`;
+  const versions = old === next ? "" : ` ${old} → ${next}`;
   const key = namesake.objections.length || namesake.isOther
     ? "plugin.replaced"
     : "plugin.upgraded";

@@ -24,10 +24,11 @@ export async function check(
   const { runtime, operands: [path], switches } = invocation;
   const ms = timeLimit(invocation, DEFAULT_SECONDS);
   // The check itself reports a catalog that fails, so the warnings about it go nowhere.
-  const { opened, isCodeSkipped, isOwnFolder } = await openForTrial(runtime, path, {
+  const { opened, isCodeSkipped, stale } = await openForTrial(runtime, path, {
     isTrusted: switches.has("trust"),
     warnings: [],
     encoding: chosenEncoding(invocation),
+    workers: runtime.workers,
   });
   const { plugin, module } = opened;
   // Its levels, texts and keys may have to do with any other plugin's game.
@@ -54,6 +55,7 @@ export async function check(
     say: (text) => invocation.print(translator.translate(text)),
   };
 
+  if (stale) report.fault(stale);
   const workers = new WorkerPool(runtime.system.startWorker, registry);
   const solve: Solver = async (game, state, place) => {
     const { done } = workers.run(game, solveJob({ state, timeLimit: ms }));
@@ -65,7 +67,6 @@ export async function check(
     registry,
     solve,
     report,
-    isOwnFolder,
     listsMissing: switches.has("missing"),
   }).finally(() => workers.close());
   if (isCodeSkipped) report.say(message("check.codeSkipped", { file: opened.manifest.module! }));

@@ -1,5 +1,5 @@
 import { InputError, LIMITS, message } from "../../api/mod.ts";
-import type { Subcommand } from "../../cli/subcommand.ts";
+import { type Subcommand, UsageError } from "../../cli/subcommand.ts";
 import { absolutePath } from "../../library/level_file.ts";
 import { zipEntries, zipOf } from "../../library/zip.ts";
 import { statOf, tooBig, writeAtomically } from "../../storage/files.ts";
@@ -8,11 +8,17 @@ import type { Manifest } from "../shapes.ts";
 import { MANIFEST } from "../source.ts";
 import { check } from "./check.ts";
 
+const ZIP = /\.zip$/i;
+
 /** Checks a plugin and, if it has no faults, zips the files that `plugin add` would install. */
 export const run: Subcommand = async (invocation) => {
+  const { output } = invocation.values;
+  if (output !== undefined && !ZIP.test(output)) {
+    throw new UsageError(message("error.notZipName", { name: output }));
+  }
   const { opened: { source, manifest }, faults } = await check(invocation);
   if (faults) throw new InputError(message("error.notPacked"));
-  const file = invocation.values.output ?? nameFor(manifest);
+  const file = output ?? nameFor(manifest);
   if (statOf(file) && !await isZipOf(file, manifest)) {
     throw new InputError(message("error.folderExists"), { file });
   }
@@ -34,7 +40,7 @@ function nameFor({ id, version = "" }: Manifest): string {
 }
 
 async function isZipOf(path: string, { id }: Manifest): Promise<boolean> {
-  if (!/\.zip$/i.test(path)) return false;
+  if (!ZIP.test(path)) return false;
   try {
     const entries = await zipEntries(Deno.readFileSync(path), path);
     const manifest = entries.find(({ name, size }) =>

@@ -71,6 +71,9 @@ export default {
   "check.duplicate": "It is the same as level {index} of {file}.",
   "check.unsolvable": "It has no solution.",
   "check.undecided": "The solver found no solution in time. There may still be one.",
+  "check.undecidedByMoves":
+    'The solver found no solution in time, so a hint may find none either.\nAn "estimate" or a "key" makes the search quicker, and --time-limit gives it longer.',
+  "check.wonAtOnce": "It is won before the first move, so there is nothing to play.",
   "check.levels": "{file}: {solved} of {count, plural, one {# level} other {# levels}} solved",
   "check.levelsUnsolved":
     "{file}: {count, plural, one {# level} other {# levels}}; the game has no solver to try them",
@@ -159,7 +162,8 @@ export default {
   "error.pluginTypeScript": "A plugin's code has to be JavaScript, and this is TypeScript.",
   "error.pluginTypeScript.remedy": "Convert it: deno bundle -o mod.js mod.ts",
   "error.pluginCode": "The module failed to load: {detail}",
-  "error.pluginCode.remedy": "It must be one JavaScript module that imports nothing.",
+  "error.pluginCode.remedy":
+    "Mend that error. A module is one JavaScript file that imports nothing.",
   "error.pluginNoExport": "The module does not export a plugin.",
   "error.pluginNoExport.remedy": "Make the plugin object its default export.",
   "error.pluginSlow": "The module was still loading after {seconds} seconds.",
@@ -281,6 +285,8 @@ export default {
   "error.pluginOff.remedy": "To have it back: kirako plugin enable {plugin}",
   "error.notPacked": "No zip was made, because the check found faults.",
   "error.notPacked.remedy": "Mend them, and pack it again.",
+  "error.notZipName": 'A plugin is packed as a zip, and "{name}" is not named like one.',
+  "error.notZipName.remedy": "Give --output a name that ends in .zip.",
   "error.badTar": "This is no tar archive, or it is damaged or cut short.",
   "error.badTar.remedy": "Download it again, or unpack it and add the folder.",
   "error.nothingPiped": "Nothing came through standard input.",

@@ -72,6 +72,9 @@ export default {
   "check.duplicate": "Ugyanaz, mint ez: {file}, {index}. pálya.",
   "check.unsolvable": "Nincs megoldása.",
   "check.undecided": "A megoldó nem talált időben megoldást. Attól még lehet.",
+  "check.undecidedByMoves":
+    "A megoldó nem talált időben megoldást, így lehet, hogy tipp sem lesz.\nAz „estimate” vagy a „key” gyorsítja a keresést, a --time-limit pedig több időt ad rá.",
+  "check.wonAtOnce": "Már az első lépés előtt meg van nyerve, nincs rajta mit játszani.",
   "check.levels": "{file}: {count} pályából {solved} megoldva",
   "check.levelsUnsolved": "{file}: {count} pálya; a játéknak nincs megoldója, amely kipróbálná",
   "check.unknownKey": "Nincs „{key}” nevű üzenet.",
@@ -158,7 +161,8 @@ export default {
   "error.pluginTypeScript": "A bővítmény kódja csak JavaScript lehet, ez pedig TypeScript.",
   "error.pluginTypeScript.remedy": "Alakítsd át: deno bundle -o mod.js mod.ts",
   "error.pluginCode": "A modult nem sikerült betölteni: {detail}",
-  "error.pluginCode.remedy": "Egyetlen JavaScript-modul legyen, amely semmit sem importál.",
+  "error.pluginCode.remedy":
+    "Javítsd ki ezt a hibát. A modul egyetlen JavaScript-fájl, amely semmit sem importál.",
   "error.pluginNoExport": "A modul nem exportál bővítményt.",
   "error.pluginNoExport.remedy": "A bővítmény objektuma legyen az alapértelmezett exportja.",
   "error.pluginSlow": "A modul {seconds} másodperc alatt sem töltődött be.",
@@ -282,6 +286,8 @@ export default {
   "error.pluginOff.remedy": "Így kapod vissza: kirako plugin enable {plugin}",
   "error.notPacked": "Nem készült zip, mert az ellenőrzés hibát talált.",
   "error.notPacked.remedy": "Javítsd ki, és csomagold be újra.",
+  "error.notZipName": "A bővítményből zip készül, de ez nem zipfájl neve: „{name}”.",
+  "error.notZipName.remedy": "A --output után .zip végű nevet adj meg.",
   "error.badTar": "Ez nem tar-archívum, vagy sérült, esetleg csonka.",
   "error.badTar.remedy": "Töltsd le újra, vagy csomagold ki, és a mappát telepítsd.",
   "error.nothingPiped": "A szabványos bemeneten nem jött semmi.",

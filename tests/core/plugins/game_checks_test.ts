@@ -41,10 +41,24 @@ Deno.test("a game with only rules and moves gets a par, hints, the losing move a
   await app.until("done in 2 moves");
 });
 
+Deno.test("the level browser shows a par that a search has proved", async () => {
+  const folder = walk(
+    "read: () => ({ levels: [0, 1].map((at) => ({ board: [`${at}`], puzzle: at })) })",
+  );
+  await using app = await App.start(["walk", "--plugin", folder]);
+  await app.until("PAR 3");
+  await app.send("\x1bOS");
+  app.screen.find("Search");
+  app.screen.find("Par: 3 moves.");
+});
+
 Deno.test("the check holds moves, key and estimate to their promises", async () => {
   const cases = [
     ['moves: () => ["a"]', /no solution\. If you know one, "moves" lacks/],
     ['moves: () => ["a", "b", 1]', /"moves\[2\]" should be text/],
+    ["moves: () => [1, 2]", /"moves\[0\]" should be text[^]*has 1 fault/],
+    ["isWon: () => false", /note: .*no solution in time.*\nAn "estimate"[^]*no faults/],
+    ["isWon: () => true", /note: .*won before the first move/],
     ["key: (at) => ({ at })", /"key" should be text or a number/],
     ["estimate: () => 5", /estimate gives 5 where a win is 2 moves away.*\nNever/],
     ["estimate: (at) => 3 - at", /no faults/],
@@ -105,6 +119,9 @@ Deno.test("a cursor that a key can take off the board is a fault, and so is one 
     /mod\.js: aim puts the cursor at x 6, y 0, outside the board of 6×1.*\nKeep/,
   );
   assertMatch(await check(stepping("Math.min(5, cursor.x + 1)")), /no faults/);
+  const clicked = walk(`view: (at) => ({ board: board(at, 200), status: [] }),
+    controls: { point: (_, { cell }) => cell && { cursor: { x: cell.x + 1, y: 0 } } }`);
+  assertMatch(await check(clicked), /point puts the cursor at x 200, y 0/);
   const drawn = walk(
     'view: (at) => ({ board: board(at), status: [], marks: [{ x: 0, y: 1, kind: "cursor" }] })',
   );
@@ -143,7 +160,7 @@ Deno.test("art that would be cut or askew is a fault with its line, and Kirakó'
   assertEquals(themes.themes!.flatMap(({ looks }) => artFaults(looks)), []);
 });
 
-Deno.test("a module that is older than a file that it is built from is a fault", async () => {
+Deno.test("a module that is older than a file that it is built from is a fault, and a warning where it is used", async () => {
   await inFolder(folderWith(), async () => {
     await piped(["plugin", "new", "game", "mop"]);
     const later = new Date(Date.now() + 60_000),
@@ -155,6 +172,11 @@ Deno.test("a module that is older than a file that it is built from is a fault",
       await check("mop"),
       /fault: mop\/mod\.js: It is older than rules\.ts.*\n.*deno task build/,
     );
+    for (const args of ["plugin add mop --trust", "levels mop --plugin mop"]) {
+      const { code, err } = await piped(args.split(" "));
+      assertEquals(code, 0);
+      assertMatch(err, /mop\/mod\.js: It is older than rules\.ts/);
+    }
     touch("mod.js");
     assertStringIncludes(await check("mop"), "no faults");
   });

@@ -62,6 +62,7 @@ Deno.test("code runs only when one of the things that it provides is needed", as
     await run(["plugin", "add", folder, "--trust"]);
     // A module runs once in a process, so the installed copy has to differ from the one just tried.
     Deno.writeTextFileSync(`${home}/plugins/${kind}/mod.js`, "// Installed.", { append: true });
+    const runsToInstall = runs();
     const idle = [["--help"], ["plugin", "list"], ["completions", "bash"], [
       "verify",
       "sokoban",
@@ -72,11 +73,11 @@ Deno.test("code runs only when one of the things that it provides is needed", as
     for (const other of idle) assertEquals((await run(other)).code, 0);
     assertEquals((await run([])).out.includes("The Tally"), kind === "games");
     if (kind !== "commands") await run(["sokoban"]);
-    assertEquals(runs(), 1);
+    assertEquals(runs(), runsToInstall);
     if (kind !== "commands") assertStringIncludes((await run(["--help"])).out, "tally");
     const { out, err } = await run([...args], typed);
     assertStringIncludes(out, seen, out + err);
-    assert(runs() > 1);
+    assert(runs() > runsToInstall);
   }
 });
 
@@ -111,6 +112,7 @@ Deno.test("a plugin in an endless loop is named by the list, and can be left out
   for (
     const args of [
       "stats --no-plugins",
+      "--version",
       "plugin disable games",
       "stats",
       "plugin enable games",
@@ -120,6 +122,48 @@ Deno.test("a plugin in an endless loop is named by the list, and can be left out
     const { code, err } = await run(...args.split(" "));
     assertEquals([code, err], [0, ""], args);
   }
+});
+
+Deno.test("an endless loop is reported by check and add, and a mended version replaces it", async () => {
+  const { home } = await spoilt("for (;;);", { provides: undefined });
+  const { folder } = waiting("games", {}, "for (;;);"), lone = fileWith("for (;;);", "loop.js");
+  const [mended, ...stuck] = await Promise.all([
+    spawned(["plugin", "add", waiting("games").folder, "--trust"], { home }),
+    spawned(["plugin", "check", folder]),
+    spawned(["plugin", "add", folder, "--trust"]),
+    spawned(["plugin", "check", lone]),
+  ]);
+  assertEquals([mended.code, mended.err], [0, ""]);
+  for (const { err } of stuck) assertMatch(err, /still loading after 5 seconds/);
+});
+
+Deno.test("a game whose plugin is off is said to be so, whatever names it", async () => {
+  const { run } = player(), add = ["plugin", "add", waiting("games").folder, "--trust"];
+  await run(add);
+  await run(["plugin", "disable", "games"]);
+  for (const args of [["tally"], ["solve", "Tally"], ["help", "tally"]]) {
+    assertMatch((await run(args)).err, /The plugin games is switched off/);
+  }
+  assertMatch((await run(["solve", "other"])).err, /no game "other"/);
+  assertMatch((await run(add)).out, /games is switched on/);
+});
+
+Deno.test("a game that takes any text for a faulty level does not claim a web page", async () => {
+  const { run } = player();
+  await inFolder(folderWith(), async () => {
+    await run(["plugin", "new", "game", "mop"]);
+    await run(["plugin", "add", "mop", "--trust"]);
+    assertMatch((await run(["plugin", "add", "mop", "--trust"])).out, /^Upgraded mop:/);
+  });
+  const { err } = await run(["plugin", "add", fileWith("<html>Not found</html>")]);
+  assertMatch(err, /This is not a plugin/);
+  assertMatch((await run(["plugin", "add", fileWith("@..", "hall.txt")])).out, /mop\/hall/);
+});
+
+Deno.test("a zip is not written under the name of another kind of file", async () => {
+  const folder = folderWith();
+  const args = ["plugin", "pack", levelPack(CORRIDOR), "--output", `${folder}/a.tgz`];
+  assertEquals([(await player().run(args)).code, namesIn(folder)], [2, []]);
 });
 
 ptyTest("waiting code in an endless loop leaves the launcher alive", async () => {
@@ -225,8 +269,9 @@ Deno.test("pack zips only a plugin without faults, and overwrites nothing but it
     assertEquals(entries.map(({ name }) => name), ["a.xsb", "plugin.json"]);
     await run(["plugin", "add", "extra-1.0-beta.zip"]);
     assertEquals(await installed(), ["extra"]);
-    assertMatch((await run(["plugin", "pack", ".", "--output", "a.xsb"])).err, /exists already/);
-    assertEquals(Deno.readTextFileSync("a.xsb"), CORRIDOR);
+    Deno.writeTextFileSync("a.zip", CORRIDOR);
+    assertMatch((await run(["plugin", "pack", ".", "--output", "a.zip"])).err, /exists already/);
+    assertEquals(Deno.readTextFileSync("a.zip"), CORRIDOR);
   });
   await inFolder(folderWith(), async () => {
     const { code, out, err } = await run(["plugin", "pack", levelPack("#####\n#$@.#\n#####\n")]);
