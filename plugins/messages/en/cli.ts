@@ -45,7 +45,8 @@ export default {
   "flag.help": "show this help",
   "flag.version": "show the version",
 
-  "solve.progress": "level {index} of {last}, {positions, number} positions",
+  "solve.progress":
+    "level {index} of {last}, {positions, plural, one {# position} other {# positions}}",
   "solve.solved": "solved in {time}: {scores}",
   "solve.unsolvable": "has no solution (proved in {time})",
   "solve.timeout": "not solved in {time}",
