@@ -4,12 +4,12 @@ import {
   keyName,
   message,
   type Point,
-  type Scene,
   type Surface,
   type Text,
   textWidth,
 } from "../../../core/api/mod.ts";
 import { type Area, centered, type PaintContext } from "./canvas.ts";
+import { boxIn, paintDialog, paintWin } from "./dialog.ts";
 import { menuArea, paintLogo, paintMenu, paintTable } from "./lists.ts";
 
 const SMALLEST = { columns: 40, rows: 12 };
@@ -31,11 +31,11 @@ export function paintFrame(context: PaintContext, frame: Frame): Point | undefin
   const top = 1 + paintDescription(context, frame);
   // The stage keeps its size whatever is said, and a long notice lies over its foot.
   const stage = { x: 0, y: top, width, height: noticeRow - top };
-  if (frame.dialog && context.memory.board) {
-    // The board stays where the player has just won on it.
-    paintStage(context, { ...frame, dialog: undefined }, stage);
+  if (frame.dialog && frame.scene && context.memory.board) {
+    if (frame.viewpoint) context.viewpoint = frame.viewpoint;
     const foot = height - 1 - noticeLines(context, frame).length;
-    paintDialogAround(context, frame.dialog, { ...stage, height: foot - top });
+    paintWin(context, frame.dialog, frame.scene, stage, foot);
+    context.memory.viewpoint = context.viewpoint;
     return void paintNotices(context, frame, height - 2);
   }
   paintStage(context, frame, stage);
@@ -47,7 +47,7 @@ export function paintStage(context: PaintContext, frame: Frame, stage: Area): vo
   const { scene, list, dialog } = frame;
   if (frame.viewpoint) context.viewpoint = frame.viewpoint;
   if (dialog && frame.screen === "ending") {
-    const rows = linesOf(context, dialog, widthFor(context, dialog, stage)).length + 2;
+    const rows = boxIn(context, dialog, stage).height;
     return paintDialog(context, dialog, undefined, paintLogo(context, stage, rows));
   }
   if (dialog) return paintDialog(context, dialog, scene, stage);
@@ -203,112 +203,4 @@ function paintStatusLine(
   const after = prompt.text.slice(prompt.cursor);
   if (after) canvas.write(cursor, y, context.line(after, x - 1 - cursor), context.ink("page"));
   return { x: cursor, y };
-}
-
-type Dialog = NonNullable<Frame["dialog"]>;
-
-const WIDE = 78;
-const NARROW = 34;
-const PADDING = 2;
-const MAX_LINES = 5;
-
-/** Puts a box below or beside the board, whichever leaves the board larger, or else on top of it. */
-function paintDialog(
-  context: PaintContext,
-  dialog: Dialog,
-  full: Scene | undefined,
-  area: Area,
-): void {
-  const wide = widthFor(context, dialog, area);
-  const height = (width: number): number => linesOf(context, dialog, width).length + 2;
-  if (!full) return paintBox(context, dialog, centered(area, wide, height(wide)));
-  const scene = { ...full, panel: undefined };
-  const above = { ...area, height: area.height - height(wide) };
-  const left = { ...area, width: area.width - NARROW - 1 };
-  const [aboveScale = 0, leftScale = 0] = [above, left].map((room) =>
-    context.scenes.fittingScale(scene, room)
-  );
-
-  if (leftScale > aboveScale && height(NARROW) <= area.height) {
-    context.scenes.paintScene(context, scene, left);
-    const right = { ...area, x: area.x + left.width, width: NARROW };
-    return paintBox(context, dialog, centered(right, NARROW, height(NARROW)));
-  }
-  context.scenes.paintScene(context, scene, aboveScale ? above : area);
-  const below = { ...area, y: area.y + above.height, height: height(wide) };
-  paintBox(context, dialog, centered(aboveScale ? below : area, wide, height(wide)));
-}
-
-/** Puts a box where the board that is drawn leaves room, or else its bare lines at the foot. */
-function paintDialogAround(context: PaintContext, dialog: Dialog, area: Area): void {
-  const { canvas } = context, board = context.memory.board!;
-  const bottom = area.y + area.height, right = board.x + board.width + 1;
-  const rooms: Area[] = [
-    { ...area, y: board.y + board.height, height: bottom - board.y - board.height },
-    { ...area, x: right, width: area.width - right },
-  ];
-  for (const room of rooms) {
-    const width = widthFor(context, dialog, room),
-      height = linesOf(context, dialog, width).length + 2;
-    if (width < NARROW - 6 || height > room.height) continue;
-    canvas.fill(room, context.pen("page"));
-    return paintBox(context, dialog, centered(room, width, height));
-  }
-  const star = context.sign("star");
-  const [lead, ...rest] = dialog.lines.map((line) => context.say(line)).filter(Boolean);
-  const title = `${star} ${context.say(dialog.title)} ${star}`, news = [title];
-  // A line of the dialog shares a row with the one before it, if it fits there whole.
-  for (const line of rest) {
-    const joined = news.at(-1) + STATUS_GAP + line;
-    if (textWidth(joined) <= area.width - 2) news[news.length - 1] = joined;
-    else news.push(line);
-  }
-  const lines = [lead, ...news].flatMap((line) =>
-    context.lines(line, area.width - 2, MAX_LINES).map((text) => ({ text, isLead: line === lead }))
-  );
-  const top = Math.min(rooms[0].y, bottom - lines.length);
-  canvas.fill({ ...area, y: top, height: bottom - top }, context.pen("page"));
-  lines.forEach(({ text, isLead }, index) => {
-    const x = (canvas.width - textWidth(text)) >> 1, y = bottom - lines.length + index;
-    canvas.write(x, y, text, context.ink(isLead ? "good" : "page"));
-    if (text.startsWith(title)) canvas.write(x, y, title, context.ink("accent"));
-  });
-}
-
-function widthFor(context: PaintContext, { lines }: Dialog, room: Area): number {
-  const longest = Math.max(...lines.map((line) => textWidth(context.say(line))));
-  return Math.max(1, Math.min(WIDE, room.width - 2, Math.max(NARROW, longest + 4 * PADDING)));
-}
-
-function linesOf(
-  context: PaintContext,
-  { lines }: Dialog,
-  width: number,
-): { text: string; isLead: boolean }[] {
-  return lines.flatMap((line, index) =>
-    context.lines(line, Math.max(1, width - 2 * PADDING), MAX_LINES).map((text) => ({
-      text,
-      isLead: index === 0,
-    }))
-  );
-}
-
-function paintBox(context: PaintContext, dialog: Dialog, area: Area): void {
-  const { canvas } = context;
-  const { x, y, width, height } = area;
-  const [topLeft, topRight, bottomLeft, bottomRight, across, down] = context.sign("frame");
-  const border = context.ink("accent");
-  const inMiddle = (row: number, text: string, pen = border): number =>
-    canvas.write(x + ((width - textWidth(text)) >> 1), row, text, pen);
-
-  canvas.fill(area, context.pen("page"));
-  canvas.write(x, y, topLeft + across.repeat(width - 2) + topRight, border);
-  canvas.write(x, y + height - 1, bottomLeft + across.repeat(width - 2) + bottomRight, border);
-  const star = context.sign("star");
-  inMiddle(y, ` ${star} ${context.line(dialog.title, width - 10)} ${star} `);
-  linesOf(context, dialog, width).slice(0, height - 2).forEach(({ text, isLead }, index) => {
-    canvas.put(x, y + 1 + index, down, border);
-    canvas.put(x + width - 1, y + 1 + index, down, border);
-    inMiddle(y + 1 + index, text, context.ink(isLead ? "good" : "page"));
-  });
 }

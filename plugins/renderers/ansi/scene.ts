@@ -194,6 +194,8 @@ function paintWithPile(
   paintBoard(context, scene, looks, board, boardArea);
   paintSeats(context, scene, looks, board, boardArea);
   paintCut(context, scene, looks, bricks, { ...cut, x: x + cut.x, y: y + cut.y });
+  // A dialog has to keep clear of the cut too.
+  context.memory.board = { x, y, width, height: Math.max(board.height, cut.y + cut.height) };
   if (tray) paintTray(context, scene.panel!, looks, tray, { ...tray, x: x + 1, y: y + tray.y });
   return true;
 }

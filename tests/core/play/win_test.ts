@@ -122,3 +122,21 @@ Deno.test("the launcher shows a daily streak while it lasts", async () => {
   player.time += 86_400_000;
   assert(!(await launcher()).includes("streak"));
 });
+
+Deno.test("a board that fills the screen makes way for the card and its offer", async () => {
+  const tall = ["######", "#    #", ...Array(5).fill("#    #"), "#@$ .#", "######"].join("\n");
+  await using app = await App.start(["sokoban", fileWith(`${tall}\nPar: 2 moves, 2 pushes\n`)]);
+  const wallRows = () => app.screen.text().split("\n").filter((row) => row.includes("┴")).length;
+  assertEquals(wallRows(), 18);
+  await app.send("wsdd");
+  await app.until("It can be done in 2 moves");
+  app.screen.find("SOLVED");
+  assertEquals(wallRows(), 18);
+});
+
+Deno.test("the card leaves the pyramid's side view whole", async () => {
+  await using app = await App.start(["qpuzzler", "pyramid", "--level", "3"]);
+  await app.send("J?\r", "F?\r");
+  await app.until("SOLVED");
+  app.screen.find("Side view, a1 to e5");
+});
