@@ -103,6 +103,10 @@ function easiestChoice(
 /** Trying a placement out in one's head is as much work as glancing at so many. */
 const CASES_A_TRY = 2;
 
+/** The coach follows a wrong way with up to so many more placements, and at most two at a fork. */
+const MOST_FOLLOWING = 3;
+const WIDEST_FORK = 2;
+
 /** A direct deduction with no more cases than this is plainer than any what-if. */
 const AT_A_GLANCE = 12;
 
@@ -115,30 +119,74 @@ export function plainestChoice(board: TrialBoard): Choice | undefined {
   if (best?.left.length !== 1) return best;
   let fewest = casesOf(board, best);
   if (best.depth === 0 && fewest <= AT_A_GLANCE) return best;
-  for (let tries = 1; tries <= LONGEST_TRY; tries++) {
-    const ruleOut = rulingOut(board, tries);
-    for (const { item, fitting } of narrowestFirst(board)) {
-      const left = board.sensible(item);
-      // A proof that is new at this length has a wrong way of so many tries.
-      const leastTries = Math.max(0, left.length - 2) + tries;
-      if (fitting - 1 + CASES_A_TRY * tries >= fewest) break;
-      if (fitting - 1 + CASES_A_TRY * leastTries >= fewest || left.length > DEEPEST + 1) continue;
-      const choice = ruleOut({ item, fitting, left, failed: [], depth: 0 }, 2);
-      if (choice.left.length !== 1 || choice.depth > DEEPEST) continue;
-      const cases = casesOf(board, choice);
-      if (cases < fewest) [best, fewest] = [choice, cases];
+  const known = new Map<number, Refutation | undefined>();
+  for (const { item, fitting } of narrowestFirst(board)) {
+    if (fitting - 1 >= fewest) break;
+    const ways = board.sensible(item), failed: FailedTry[] = [], left: number[] = [];
+    const limit = fewest - (fitting - 1) - CASES_A_TRY * (ways.length - 1);
+    if (limit <= 0 || ways.length > DEEPEST + 1) continue;
+    for (const placement of ways) {
+      // A way that was given up on at a lower limit stays so, which at worst costs a few cases.
+      if (!known.has(placement)) {
+        const look = (): Refutation | undefined => plainestRefutation(board, MOST_FOLLOWING, limit);
+        known.set(placement, board.trying(placement, look));
+      }
+      const because = known.get(placement);
+      if (because) failed.push({ placement, because });
+      else if (left.push(placement) > 1) break;
     }
+    const choice = { item, fitting, left, failed, depth: sizeOf(failed) };
+    if (left.length !== 1 || choice.depth > DEEPEST) continue;
+    const cases = casesOf(board, choice);
+    if (cases < fewest) [best, fewest] = [choice, cases];
   }
   return board.shouldStop() ? undefined : best;
 }
 
+/**
+ * Finds the refutation with the fewest cases, if it has fewer than `limit`. One more forced piece
+ * is often easier to follow than a piece that is stuck in each of twenty places.
+ */
+function plainestRefutation(
+  board: TrialBoard,
+  mostTries: number,
+  limit: number,
+): Refutation | undefined {
+  let best: Refutation | undefined;
+  const seen = new Set<string>(), mostWays = Math.min(mostTries, WIDEST_FORK);
+  for (const { item, fitting } of narrowestFirst(board)) {
+    if (fitting >= limit || board.shouldStop()) break;
+    const ways = board.sensible(item, mostWays + 1), tries: FailedTry[] = [];
+    if (ways.length > mostWays || seen.size === seen.add(ways.join()).size) continue;
+    const spent = (): number =>
+      fitting + casesWithin(board, tries) + CASES_A_TRY * (ways.length - tries.length);
+    for (const placement of ways) {
+      const spare = mostTries - sizeOf(tries) - (ways.length - tries.length);
+      const room = limit - spent();
+      const because = board.trying(placement, () => plainestRefutation(board, spare, room));
+      if (!because) break;
+      tries.push({ placement, because });
+    }
+    if (tries.length < ways.length) continue;
+    [best, limit] = [{ item, tries, size: sizeOf(tries) }, spent()];
+  }
+  return best;
+}
+
+function sizeOf(tries: readonly FailedTry[]): number {
+  return tries.reduce((sum, { because }) => sum + 1 + because.size, 0);
+}
+
 /** Every placement that has to be ruled out counts, also those that come up within a try. */
 export function casesOf(board: TrialBoard, { fitting, failed }: Choice): number {
-  const within = (tries: readonly FailedTry[]): number =>
-    tries.reduce((sum, { placement, because }) =>
-      sum + CASES_A_TRY +
-      board.trying(placement, () => board.fitting(because.item).length + within(because.tries)), 0);
-  return fitting - 1 + within(failed);
+  return fitting - 1 + casesWithin(board, failed);
+}
+
+function casesWithin(board: TrialBoard, tries: readonly FailedTry[]): number {
+  return tries.reduce((sum, { placement, because }) =>
+    sum + CASES_A_TRY +
+    board.trying(placement, () =>
+      board.fitting(because.item).length + casesWithin(board, because.tries)), 0);
 }
 
 /** Of two items with equally many placements, the eye finds a nook sooner than an open cell. */
@@ -167,8 +215,8 @@ function rulingOut(
       const because = known.get(placement);
       return because ? [{ placement, because }] : [];
     });
-    const depth = failed.reduce((sum, { because }) => sum + 1 + because.size, 0);
-    return { ...choice, left: choice.left.filter((way) => !known.get(way)), failed, depth };
+    const left = choice.left.filter((way) => !known.get(way));
+    return { ...choice, left, failed, depth: sizeOf(failed) };
   };
 }
 

@@ -1,7 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
 import { message, seededRandom, shuffled } from "../../../core/api/mod.ts";
 import { emptyBoard, type State, withoutPieces, withPiece } from "../../../games/qpuzzler/board.ts";
-import { casesOf, chainOf, plainestChoice } from "../../../games/qpuzzler/reasoning/deduce.ts";
+import {
+  casesOf,
+  chainOf,
+  plainestChoice,
+  refute,
+} from "../../../games/qpuzzler/reasoning/deduce.ts";
 import { blame, teach } from "../../../games/qpuzzler/reasoning/teach.ts";
 import {
   type OpenPlacement,
@@ -103,6 +108,18 @@ Deno.test("the coach never has more cases to check than the grader, and often fe
     if (saved > 0) fewer++;
   }
   assert(fewer > 5, `${fewer}`);
+});
+
+Deno.test("a what-if goes on for a piece more, where that saves cases", () => {
+  let longer = 0;
+  for (const { board } of boards("cases", 1500)) {
+    const trial = new TrialBoard(board, STANDARD);
+    for (const { placement, because } of plainestChoice(trial)!.failed) {
+      const shortest = trial.trying(placement, () => refute(trial, 3))!;
+      if (because.size > shortest.size) longer++;
+    }
+  }
+  assert(longer > 0, `${longer}`);
 });
 
 Deno.test("a board gets the blame exactly when it has no solution", () => {
