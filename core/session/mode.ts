@@ -40,7 +40,7 @@ export interface Mode {
 }
 
 export function modeOf(runtime: Runtime, { input, isBrief }: Renderer): Mode {
-  return input === "keys" ? keyMode(runtime) : { ...lineMode(runtime), isBrief };
+  return input === "keys" ? keyMode(runtime) : lineMode(runtime, isBrief);
 }
 
 function keyMode(runtime: Runtime): Mode {
@@ -63,21 +63,24 @@ function keyMode(runtime: Runtime): Mode {
   };
 }
 
-function lineMode(runtime: Runtime): Mode {
+function lineMode(runtime: Runtime, isBrief?: boolean): Mode {
   const { keymap, translator, system } = runtime;
   const prompt = { label: message("session.prompt"), text: "", cursor: 0 };
   const isAsking = ({ screen }: View): boolean =>
     system.terminal.isTerminal.input && screen !== "farewell";
+  // Without a board to read the letters from, a cell is better known by its row and column.
+  const named = isBrief ? (scene: Scene): Scene => scene : labelled;
   return {
     input: "lines",
+    isBrief,
     searchMs: 30_000,
     adapt: ({ inLines, onScreen: _, ...view }) => ({
       ...view,
       ...inLines?.(),
       prompt: isAsking(view) ? prompt : undefined,
     }),
-    annotated: (scene, marks) => withMarks(marks.length > 0 ? labelled(scene) : scene, marks),
-    cellsNamed: (scene, marks) => markedCells(labelled(scene), marks),
+    annotated: (scene, marks) => withMarks(marks.length > 0 ? named(scene) : scene, marks),
+    cellsNamed: (scene, marks) => markedCells(named(scene), marks),
     waysTo: (action) => typedForm(runtime, action),
     nameOf(id, among) {
       const name = keymap.find(id, among)?.name;

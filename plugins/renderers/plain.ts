@@ -59,7 +59,8 @@ function markLines(scene: Scene, say: Say): string[] {
   const name = (mark: Mark): string => say(cellName(scene, mark));
   const tags = marks.flatMap((mark) => mark.text ? `${say(mark.text)} = ${name(mark)}` : []);
   // A mark with a cell is a picture of where something goes, which its message says in words.
-  const arrows = marks.flatMap((mark) =>
+  // The arrow that is needed first lies on top, and so is the last mark.
+  const arrows = marks.toReversed().flatMap((mark) =>
     mark.direction && !mark.cell ? `${name(mark)} ${say(message(`scene.${mark.direction}`))}` : []
   );
   return [

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { piped } from "../../support/app.ts";
 import { fileWith, folderWith, SAMPLE } from "../../support/folder.ts";
 
@@ -47,4 +47,14 @@ Deno.test("speech names a pyramid's cells as they are typed, and a hint gives th
   );
   assertMatch((await answer(args, "hint")).join("\n"), /i4 in layer 2[^]*Marked: Layer 2 i4\./);
   assertMatch((await answer(args, "hint move")).join(), /upright, from layer 2 to layer 5/);
+});
+
+Deno.test("a spoken hint names cells as the position does, and gives its arrows in order", async () => {
+  const file = fileWith("######\n#    #\n#@$  #\n#    #\n#  . #\n######\n");
+  const { out } = await piped(["sokoban", file, "--renderer", "speech"], "hint move\n");
+  assertStringIncludes(out, "A = row 3, column 3");
+  assertStringIncludes(
+    out,
+    "Arrows: row 3, column 3 right; row 3, column 4 down; row 4, column 4 down",
+  );
 });
