@@ -169,7 +169,7 @@ class Cancelled extends Error {}
 
 /**
  * Does work that needs jobs. They run on this thread until its time is up, and then in a worker,
- * as a task that any key cancels. Resolves when the work is done or has become a task.
+ * as a task that the player can cancel. Resolves when the work is done or has become a task.
  */
 function think(
   session: Session,

@@ -41,10 +41,11 @@ export function levelPath(translator: Translator, course: Course, node: LevelNod
   const { title } = translator.wording(node.level);
   const count = course.nodes.length;
   if (count === 1) return title && title !== path[1] ? [...path, title] : path;
+  const number = numberInSection(node);
   const place = {
-    number: numberInSection(node),
+    number,
     count: node.section?.length ?? count,
-    title: title ?? "",
+    title: title === undefined || title === String(number) ? "" : title,
   };
   return [...path, message("level.numbered", place)];
 }

@@ -59,6 +59,7 @@ export class Session {
   #notices: Notice[] = [];
   #lastFrame?: Frame;
   #task?: Task;
+  #lastKey?: string;
   #taskFinished?: Promise<void>;
   #timer?: ReturnType<typeof setTimeout>;
   #isOver = false;
@@ -128,7 +129,7 @@ export class Session {
     this.#notices = [];
   }
 
-  /** Runs a search behind the screen. Any key cancels it. */
+  /** Runs a search behind the screen. Any key cancels it, but for the one that asked for it. */
   start(work: (task: Task) => Promise<void>): void {
     const task = this.#task = new Task(this.runtime);
     this.#taskFinished = work(task).catch((error) => this.#report(error)).then(() => {
@@ -178,9 +179,12 @@ export class Session {
       this.top?.interrupt?.();
     }
     if (this.#task) {
-      if (isDeliberate) this.#cancelTask();
+      // A player who presses the same key again is impatient, and still wants the answer.
+      const isRepeated = input.type === "key" && input.key === this.#lastKey;
+      if (isDeliberate && !isRepeated) this.#cancelTask();
       return;
     }
+    if (isDeliberate) this.#lastKey = input.type === "key" ? input.key : undefined;
     try {
       if (input.type !== "key" && isDeliberate) this.#keys.forget();
       await (input.type === "key"

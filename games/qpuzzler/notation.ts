@@ -141,7 +141,7 @@ export function parsePosition(word: string, { board }: Puzzle): Point | Refusal 
 
 function notAPiece(word: string, { pieces }: Puzzle): Message {
   if (/^\p{L}$/u.test(word)) {
-    const letters = Object.keys(pieces).join("");
+    const letters = Object.keys(pieces).join(" ");
     return message("qpuzzler.refusal.unknownPiece", { word: word.toUpperCase(), letters });
   }
   const letter = word.slice(0, 1).toUpperCase();

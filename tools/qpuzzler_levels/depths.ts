@@ -41,10 +41,10 @@ function description(missing: number, tries: number): Words {
       `${missing} alakzat, és minden lépésben van köztük egy, amelyiknek biztos a helye.`,
     ];
   }
-  const [en, hu] = [["Once", "Egyszer"], ["Twice", "Kétszer"]][tries - 1] ??
-    ["Again and again", "Újra meg újra"];
+  const [en, hu] = [["once", "Egyszer"], ["twice", "Kétszer"]][tries - 1] ??
+    ["again and again", "Újra meg újra"];
   return [
-    `${missing} pieces. ${en} you will have to ask: what if?`,
+    `${missing} pieces. You will have to ask "what if?" ${en}.`,
     `${missing} alakzat. ${hu} meg kell majd kérdezned: mi lenne, ha?`,
   ];
 }

@@ -1,7 +1,7 @@
 import type { Catalog } from "../../../core/api/mod.ts";
 
 const theRest =
-  "{others, plural, =0 {} one {Another way is no better. } other {# more ways are no better. }}";
+  "{others, plural, =0 {} one {One more way fails like that. } other {# more ways fail like that. }}";
 
 export default {
   "qpuzzler.title": "Q-Puzzler",
@@ -42,7 +42,7 @@ export default {
     "Click. {piece} acts as if it had always lived there.",
     "Piece {piece} is parked. Nobody even had to get out and wave.",
     "Piece {piece} moves in. No deposit, no references.",
-    "Piece {piece} fits. Whether it belongs is a question for philosophers.",
+    "Piece {piece} fits, and would like that in writing.",
     "Piece {piece} is down, and has put its towel on the sunbed.",
   ],
   "qpuzzler.removed": [
@@ -57,11 +57,7 @@ export default {
     "{move}. My invoice is in the post.",
     "{move}. I looked at the back of the book, so you did not have to.",
   ],
-  "qpuzzler.hint": [
-    "Try {move}. You did not hear it from me.",
-    "A little bead tells me: {move}.",
-    "Cough, {move}, cough. Sorry, dusty tray.",
-  ],
+  "qpuzzler.hint": "Try {move}.",
   "qpuzzler.advice.takeBack": "Take piece {piece} back, and all may yet be well.",
   "qpuzzler.advice.takeBackFirst": "Take piece {piece} back, for a start.",
   "qpuzzler.advice.hopeless": "This puzzle has no solution at all. It is not you.",
@@ -252,8 +248,7 @@ export default {
   "qpuzzler.where.cell": "Look at {cell}. What could cover it?",
   "qpuzzler.where.piece": "Think about piece {piece}. Where can it still go?",
 
-  "qpuzzler.why.lastPiece":
-    "Only piece {piece} is left, and the hole at {cell} has its shape. Turn it to fit.",
+  "qpuzzler.why.lastPiece": "Only piece {piece} is left, and the hole at {cell} has its shape.",
   "qpuzzler.why.exactFit":
     "The hole at {cell} has exactly the shape of piece {piece}. Made to measure.",
   "qpuzzler.why.forcedCell": "Only piece {piece} can reach {cell}, and in just one way.",

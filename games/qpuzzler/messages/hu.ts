@@ -7,13 +7,13 @@ const departs = `Ebben az állásban nincs segítség: a megoldas.txt máshová 
   withArticle("stray")
 } alakzatot.`;
 const theRest =
-  "{others, plural, =0 {} one {Egy másik lerakás se jobb. } other {# másik se jobb. }}";
+  "{others, plural, =0 {} one {Még egy lerakás ugyanígy jár. } other {Még # lerakás ugyanígy jár. }}";
 
 export default {
   "qpuzzler.title": "Q-Puzzler",
   "qpuzzler.tagline": "Sok jó alakzat kis helyen is elfér",
   "qpuzzler.rules":
-    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az alakzat betűje, az orientációja és egy mező: az „I RR j1” kétszer elforgatja az I alakzatot, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat. Egérrel: kattintással felveszed, görgővel vagy jobb gombbal forgatod, újabb kattintással leteszed.",
+    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az alakzat betűje, a forgatása és egy mező: az „I RR j1” kétszer elforgatja az I alakzatot, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat. Egérrel: kattintással felveszed, görgővel vagy jobb gombbal forgatod, újabb kattintással leteszed.",
   "qpuzzler.won": [
     "Megtelt a tábla! Zseniális. Rubik Ernő elismerően csettint.",
     "Megtelt a tábla! Bravó: te egy Trabantba is bepakolnál két hét Balatont.",
@@ -47,7 +47,7 @@ export default {
     `${Piece} beköltözött. Vasárnap reggel már fúrni fog.`,
     `Katt! ${Piece} úgy ül ott, mint aki helyjegyet váltott.`,
     `${Piece} leparkolt. Ráadásul ingyenes övezetben.`,
-    `${Piece} befért. Hogy jó helyre-e, azt majd az utókor eldönti.`,
+    `${Piece} befért, és erről pecsétes papírt is kér.`,
     `${Piece} a táblán van, és már ki is kérte a lakcímkártyát.`,
     `${Piece} letelepedett, és bontja a rántott húsos szendvicset.`,
   ],
@@ -63,11 +63,7 @@ export default {
     "Tessék: „{move}”. Ha kérdezik, magától gurult oda.",
     "Tessék: „{move}”. A telefonos segítséget ezzel elhasználtad. Na jó, nem.",
   ],
-  "qpuzzler.hint": [
-    "Súgok, amíg a tanár nem néz ide: „{move}”.",
-    "Ezt csiripelik a verebek: „{move}”.",
-    "Én nem szólok bele, de a sógorom így csinálná: „{move}”.",
-  ],
+  "qpuzzler.hint": "Próbáld ezt: „{move}”.",
   "qpuzzler.advice.takeBack": `Vedd le ${piece} alakzatot, és még minden jóra fordulhat.`,
   "qpuzzler.advice.takeBackFirst": `Kezdetnek vedd le ${piece} alakzatot.`,
   "qpuzzler.advice.hopeless": "Ennek a feladványnak nincs megoldása. Nem benned van a hiba.",
@@ -79,7 +75,7 @@ export default {
     `Kézben ${piece}: [[qpuzzler.turn]] forgat, [[qpuzzler.mirror]] tükröz, [[qpuzzler.slide]]: mozgat. Vagy írd be: „{example}”`,
   "qpuzzler.note.fits": `${Piece} ide befér. [[line.run]]: leteszi.`,
   "qpuzzler.note.sticksOut": `${Piece} itt kilógna.`,
-  "qpuzzler.note.overlaps": `${Piece} itt ütközne ezzel: {others}.`,
+  "qpuzzler.note.overlaps": `${Piece} itt ütközne ({others}).`,
   "qpuzzler.note.remove": `[[line.run]]: leveszi ${piece} alakzatot.`,
   "qpuzzler.note.placed": `${Piece} már a táblán van.`,
   "qpuzzler.note.fixed": `${Piece} a feladvány része.`,
@@ -99,7 +95,7 @@ export default {
   "qpuzzler.label.turn": "forgat",
   "qpuzzler.label.mirror": "tükröz",
   "qpuzzler.rules.typed":
-    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az alakzat betűje, az orientációja és egy mező: az „I RR j1” kétszer elforgatja az I alakzatot, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat.",
+    "Töltsd ki a táblát a tálcán lévő, golyókból álló alakzatokkal! Egy lerakás az alakzat betűje, a forgatása és egy mező: az „I RR j1” kétszer elforgatja az I alakzatot, és a köré írt téglalap bal felső sarkát a j1 mezőre teszi. Az R jobbra forgat, az M tükröz, az O nem változtat.",
 
   "qpuzzler.refusal.noSuchCell": [
     `Nincs „{word}” mező. ${LAYERS} A többi sivatag.`,
@@ -221,19 +217,19 @@ export default {
     "A részek közé szóköz kell: {example}. Ne spórolj vele, áfamentes.",
   ],
   "qpuzzler.refusal.noOrientation": [
-    "Hiányzik az orientáció. Nálunk a semmittevést is le kell papírozni: {piece} O {position}.",
-    "Hiányzik az orientáció. Ha úgy jó, ahogy az anyja szülte: {piece} O {position}.",
-    "Hiányzik az orientáció. Hiánypótlásra szólítalak fel: {piece} O {position}.",
+    "Hiányzik a forgatás. Nálunk a semmittevést is le kell papírozni: {piece} O {position}.",
+    "Hiányzik a forgatás. Ha úgy jó, ahogy az anyja szülte: {piece} O {position}.",
+    "Hiányzik a forgatás. Hiánypótlásra szólítalak fel: {piece} O {position}.",
   ],
   "qpuzzler.refusal.badOrientation": [
-    "„{word}”: ilyen orientáció nincs. O betű, vagy legfeljebb öt R és M. Nem jógaóra.",
-    "„{word}”: ilyen orientáció nincs. O betű, vagy legfeljebb öt R és M. Ez fájna.",
-    "„{word}”: ilyen orientáció protekcióval sincs. O betű, vagy legfeljebb öt R és M.",
+    "„{word}”: ilyen forgatás nincs. O betű, vagy legfeljebb öt R és M. Nem jógaóra.",
+    "„{word}”: ilyen forgatás nincs. O betű, vagy legfeljebb öt R és M. Ez fájna.",
+    "„{word}”: ilyen forgatás protekcióval sincs. O betű, vagy legfeljebb öt R és M.",
   ],
   "qpuzzler.refusal.longOrientation": [
-    "Az orientáció legfeljebb öt betű, nem {count}. Ez nem ringlispíl.",
-    "Az orientáció legfeljebb öt betű, nem {count}. A csárdásban is csak kettőt lépünk.",
-    "Az orientáció legfeljebb öt betű, nem {count}. Szegény alakzat már egészen zöld.",
+    "A forgatás legfeljebb öt betű, nem {count}. Ez nem ringlispíl.",
+    "A forgatás legfeljebb öt betű, nem {count}. A csárdásban is csak kettőt lépünk.",
+    "A forgatás legfeljebb öt betű, nem {count}. Szegény alakzat már egészen zöld.",
   ],
   "qpuzzler.refusal.noPosition": [
     "Hiányzik a mező. Hová lesz a fuvar, főnök? Például: {piece} {orientation} a1.",
@@ -261,8 +257,7 @@ export default {
   "qpuzzler.where.cell": "Nézd meg ezt a mezőt: {cell}. Mi fedheti le?",
   "qpuzzler.where.piece": `Vedd szemügyre ${piece} alakzatot. Hová fér még be?`,
 
-  "qpuzzler.why.lastPiece":
-    `Csak ${piece} maradt, és a lyuk ({cell}) pont olyan, mint ő. Forgasd be!`,
+  "qpuzzler.why.lastPiece": `Csak ${piece} maradt, és a lyuk ({cell}) pont olyan, mint ő.`,
   "qpuzzler.why.exactFit": `Ez a lyuk ({cell}) pont olyan, mint ${piece}. Mintha ráöntötték volna.`,
   "qpuzzler.why.forcedCell": `Ide ({cell}) csak ${piece} ér el, és az is csak egyféleképpen.`,
   "qpuzzler.why.forcedPiece": `${Piece} egyetlen helyre fér be, és ott ezt is lefedi: {cell}.`,

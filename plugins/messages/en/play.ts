@@ -48,7 +48,7 @@ export default {
   "moves.copied":
     "Sent {count, plural, one {# move} other {# moves}} to the clipboard, if your terminal allows that.",
 
-  "search.thinking": "Thinking: {seconds} s, {positions, number} positions. Any key stops it.",
+  "search.thinking": "Thinking: {seconds} s, {positions, number} positions. Esc stops it.",
   "search.generating": "Making a puzzle: {percent}%",
   "search.cancelled": [
     "Stopped. It was on the tip of my tongue.",

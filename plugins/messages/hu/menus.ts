@@ -201,10 +201,10 @@ export default {
   "word.import": "átvesz",
   "action.import": "a fájl megoldásainak átvétele",
   "metric.imported": "{score} (átvett)",
-  "review.offer": "{best} lépésből is megvan. ([[won.shorter]]: mutasd! Az már segítség.)",
+  "review.offer": "{best} lépésből is megvan. ([[won.shorter]]: mutasd! Segítségnek számít.)",
   "review.offerWhere": "{best} lépésből is megvan. ([[won.retry]]: hol lehet spórolni?)",
   "review.stretch":
-    "A megjelölt részen ({from}-{to}. lépés) {enough, plural, =0 {csak körbejártál} other {{own} helyett # lépés is elég}}.\n[[won.retry]]: újra onnan. [[won.shorter]]: mutasd! (Az már segítség.)",
+    "A megjelölt részen ({from}-{to}. lépés) {enough, plural, =0 {csak körbejártál} other {{own} helyett # lépés is elég}}.\n[[won.retry]]: újra onnan. [[won.shorter]]: mutasd! (Segítségnek számít.)",
   "review.again": "Itt kezdődött a kerülő. A régi ág megmaradt.",
   "review.shorter": "Rövidebben",
   "optimize.better": "{scores}; előtte {from}",

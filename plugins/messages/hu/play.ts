@@ -47,8 +47,7 @@ export default {
   "moves.none": "Még nem léptél. Aki nem dolgozik, nem is hibázik.",
   "moves.copied": "{count} lépés ment a vágólapra, ha a terminálod is úgy akarja.",
 
-  "search.thinking":
-    "Töröm a fejem: {seconds} mp, {positions, number} állás. Bármely gomb leállít.",
+  "search.thinking": "Töröm a fejem: {seconds} mp, {positions, number} állás. Az Esc leállít.",
   "search.generating": "Sül a feladvány: {percent}%",
   "search.cancelled": [
     "Leálltam. Pedig már a nyelvemen volt.",
@@ -103,8 +102,8 @@ export default {
   ],
   "ending.left": "Ez volt az utolsó pálya, de {count} még vár rád.",
   "ending.solved": "{pack}: {count} pályából {solved} megvan",
-  "ending.unaided": "{count} segítség nélkül",
-  "ending.atPar": "{count} normán belül",
+  "ending.unaided": "Segítség nélkül: {count}",
+  "ending.atPar": "Normán belül: {count}",
   "ending.next": "Következik: {pack}",
   "ending.generated": "Ha kérsz még, a játék menüjében vár a napi feladvány és a végtelen mód.",
   "ending.nothing": "Itt nincs több megoldanivaló.",
@@ -125,7 +124,7 @@ export default {
   "action.viewer.takeOver": "a játék folytatása a visszajátszás állásából",
   "play.best": "CSÚCS {scores}",
   "play.par": "NORMA {scores}",
-  "play.aboutPar": "NORMA {short}: egy jó megoldás {scores}. Nyerni többől is lehet.",
+  "play.aboutPar": "NORMA {short}: egy jó megoldás {scores}. Hosszabbal is nyersz.",
   "history.howMany": "Ide a lépések száma kell, nem ez: „{argument}”.",
   "help.moving": "Oda-vissza az időben",
   "action.stepBack": "egy lépés hátra; a görgő is ezt teszi",
@@ -209,7 +208,7 @@ export default {
   "coach.justWinnable": "Még nyerhetsz.",
   "coach.noReason": "Erre a lépésre nincs rövid magyarázatom: kereséssel találtam.",
   "coach.next": "{text} ([[hint]]: {next})",
-  "coach.nextIsHelp": "{text} ([[hint]]: {next} Az már segítség.)",
+  "coach.nextIsHelp": "{text} ([[hint]]: {next} Segítségnek számít.)",
   "coach.next.why": "miért?",
   "coach.next.more": "és aztán?",
   "coach.next.move": "mit lépjek?",
@@ -218,7 +217,7 @@ export default {
   "coach.lost": "Innen már nem lehet nyerni. {why}",
   "coach.slip": "Ez volt a hiba: {move}. ([[hint]]: vissza {steps} lépést)",
   "coach.move": "„{move}”",
-  "coach.avoid": "Ezt most kerüld el: {move}.",
+  "coach.avoid": "Ne feledd, ez volt a hiba: {move}.",
 
   "coach.walkthrough": "Magyarázat",
   "coach.preparing": "Keresem az érveket...",

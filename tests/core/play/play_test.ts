@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { API_VERSION, type Game, message } from "../../../core/api/mod.ts";
 import { sokoban } from "../../../mod.ts";
 import { App, jsonLines, piped } from "../../support/app.ts";
@@ -88,13 +88,15 @@ Deno.test("the count of ways follows the position", async () => {
   assertEquals(out.match(/WAYS \d+/g), ["WAYS 1", "WAYS 0"]);
 });
 
-Deno.test("a key cancels a search, and is not played", async () => {
+Deno.test("a key cancels a search and is not played, but the key that asked for it does not", async () => {
   const empty = fileWith(
     "#".repeat(30) + "\n#@" + " ".repeat(27) + "#\n" +
       `#${" ".repeat(28)}#\n# ${"$. ".repeat(9)}#\n`.repeat(9) + "#".repeat(30),
   );
   await using app = await App.start(["sokoban", empty]);
-  await app.send("eed");
+  await app.send("eee");
+  assert(!app.screen.text().includes("Stopped."));
+  await app.send("d");
   app.screen.find("Stopped.");
   app.screen.find("STEPS 0");
 });
@@ -141,4 +143,10 @@ Deno.test("a plugin's command is offered in every game, and shows in the help", 
     assertStringIncludes(out, "cheer - get cheered");
     assertStringIncludes(out, "Go on!");
   }
+});
+
+Deno.test("a level that is named by its number does not show it twice", async () => {
+  const room = "#####\n#@$.#\n#####\n";
+  const file = fileWith(`; 1\n\n${room}\n; 2\n\n${room}`);
+  assertMatch((await piped(["sokoban", file])).out, / 1\/2 *\n/);
 });
