@@ -48,7 +48,8 @@ export default {
   "moves.copied":
     "Sent {count, plural, one {# move} other {# moves}} to the clipboard, if your terminal allows that.",
 
-  "search.thinking": "Thinking: {seconds} s, {positions, number} positions. Esc stops it.",
+  "search.thinking":
+    "Thinking: {seconds} s, {positions, plural, one {# position} other {# positions}}. Esc stops it.",
   "search.generating": "Making a puzzle: {percent}%",
   "search.cancelled": [
     "Stopped. It was on the tip of my tongue.",
@@ -175,7 +176,7 @@ export default {
   "solve.unproved": "Time ran out before this was proved to be the very best.",
   "error.cannotOptimize": "The game {game} has no optimiser.",
   "error.cannotOptimize.remedy": "Try kirako solve --optimal.",
-  "error.unknownScore": 'There is no score "{name}". There are {choices}.',
+  "error.unknownScore": 'There is no score "{name}". This game counts {choices}.',
   "error.unknownScore.remedy": "Give one of these names.",
 
   "scene.arrows": "Arrows: {arrows}",

@@ -120,7 +120,7 @@ Deno.test("a cursor that a key can take off the board is a fault, and so is one 
   );
   assertMatch(await check(stepping("Math.min(5, cursor.x + 1)")), /no faults/);
   const clicked = walk(`view: (at) => ({ board: board(at, 200), status: [] }),
-    controls: { point: (_, { cell }) => cell && { cursor: { x: cell.x + 1, y: 0 } } }`);
+    controls: { point: ({ ui }, { cell }) => ui ? {} : { ui: 1, cursor: { x: cell.x + 1, y: 0 } } }`);
   assertMatch(await check(clicked), /point puts the cursor at x 200, y 0/);
   const drawn = walk(
     'view: (at) => ({ board: board(at), status: [], marks: [{ x: 0, y: 1, kind: "cursor" }] })',
