@@ -127,7 +127,7 @@ export class Ruler {
     this.#steps = new Array(maze.size).fill(undefined);
     this.#pushes = new Array(maze.size).fill(undefined);
     this.#reachedIn = budget.allocate(Int32Array, maze.size);
-    this.#now = budget.allocate(Int32Array, maze.size);
+    this.#now = budget.allocate(Int32Array, maze.size + 1);
     this.#later = budget.allocate(Int32Array, maze.size * 4);
   }
 
@@ -149,10 +149,13 @@ export class Ruler {
     steps.fill(UNREACHABLE)[queue[0] = origin] = 0;
     for (let at = 0; at < end; at++) {
       const cell = queue[at], further = steps[cell] + 1;
+      // The loop has no branches, since the processor could not foresee them.
       for (let link = cell * 4, last = link + 4; link < last; link++) {
-        const beside = next[link];
-        if (grid[beside] !== FREE || steps[beside] !== UNREACHABLE) continue;
-        steps[queue[end++] = beside] = further;
+        const beside = next[link], old = steps[beside];
+        const isNew = ((grid[beside] | old ^ UNREACHABLE) - 1) >> 31;
+        steps[beside] = old + (further - old & isNew);
+        queue[end] = beside;
+        end -= isNew;
       }
     }
     budget.spend(end + (steps.length >> 5));

@@ -17,7 +17,7 @@ const TOLERANCE = 0.1;
 /** A line that the solver found may always settle for this much work, which is about 0.1 s. */
 const LEAST_WORK = 4_000_000;
 /** It may be shaken, or settle for longer, until this share of the solver's own work is spent. */
-const SHARE = 1 / 8;
+const SHARE = 1 / 10;
 
 /**
  * Shortens the pushes that a search has found, in proportion to the work that it took. They never
@@ -68,19 +68,23 @@ export class Polisher {
 
   /** Improves the best line until no pass gains. It yields after each round of the boxes. */
   *settle(): Generator<undefined> {
-    const line = this.#line, boxes = this.#boxes();
+    const line = this.#line;
     line.pushes = this.best;
-    for (const pass of PASSES) {
-      for (let at = 0, failures = 0; failures < boxes.length; at = (at + 1) % boxes.length) {
-        const isReordered = at === 0 && this.#reorderer.sweep(2 * pass.reach);
-        if (this.#rerouter.reroute(boxes[at], pass) || isReordered) {
+    try {
+      // On a large level this gains most for its work.
+      while (this.#reorderer.sweep(2 * PASSES[0].reach));
+      for (const pass of PASSES) {
+        for (let before = Infinity; this.#bestCost < before; yield) {
+          before = this.#bestCost;
+          for (const box of this.#boxes()) this.#rerouter.reroute(box, pass);
+          this.#reorderer.sweep(2 * pass.reach);
           this.#keep();
-          failures = 0;
-        } else failures++;
-        if (at === boxes.length - 1) yield;
+        }
       }
+    } finally {
+      // Settling never loses, so a round that was stopped halfway still counts.
+      this.best = line.pushes;
     }
-    yield;
   }
 
   /** Unsettles every box with random tolls, lets the line recover, and says whether it gained. */
