@@ -19,7 +19,7 @@ ptyTest("the ghost follows the keys, and shows where it collides", async () => {
   await game.see("K fits here");
   game.type(KEY.left);
   await game.see("> K O i4");
-  await game.see("xHx");
+  await game.see("| x     K |");
   game.type(KEY.right + KEY.enter);
   await game.see("STEPS 1");
 });

@@ -25,7 +25,7 @@ export function smokeTest(
 
     await step("is Kirakó, in both languages", async () => {
       assertEquals(await kirako("--version"), `kirako ${config.version}\n`);
-      assertStringIncludes(await kirako("--help --lang hu"), "Parancsok");
+      assertStringIncludes(await kirako("--help --lang hu"), "A megoldásaid");
     });
     await step("wins Q-Puzzler, with a hint from the worker", async () => {
       const screens = await kirako("qpuzzler tutorial", "hint move", "K O a4");
@@ -64,8 +64,8 @@ export function smokeTest(
     });
     await step("loads a message plugin", async () => {
       await kirako("plugin new messages nl");
-      await Deno.writeTextFile(`${place.cwd}/nl/messages.json`, '{ "cli.commands": "Opdrachten" }');
-      assertStringIncludes(await kirako("--plugin nl --lang nl --help"), "Opdrachten");
+      await Deno.writeTextFile(`${place.cwd}/nl/messages.json`, '{ "cli.group.play": "Spelen" }');
+      assertStringIncludes(await kirako("--plugin nl --lang nl --help"), "Spelen");
     });
     await step(
       "installs a game built from TypeScript, whose solver runs in the worker",
