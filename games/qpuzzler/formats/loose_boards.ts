@@ -4,7 +4,7 @@
 import { message } from "../../../core/api/mod.ts";
 import { type Board, cellsOf, EMPTY, placementOn, STANDARD_SIZE } from "../board.ts";
 import { LAYERS } from "../geometry.ts";
-import { groupsOf, PIECE_SETS, type Pieces, STANDARD_SET } from "../pieces.ts";
+import { groupsOf, IQ_SET, PIECE_SETS, type Pieces, STANDARD_SET } from "../pieces.ts";
 import { fieldOf, linesWithLookahead, type LooseBoard, type NumberedLine } from "./layout.ts";
 
 const { width: WIDTH, height: HEIGHT } = STANDARD_SIZE;
@@ -21,6 +21,9 @@ const ORDERS = [BASE_FIRST, BASE_FIRST.toReversed()];
 const ROWS = BASE_FIRST.reduce((sum, side) => sum + side);
 /** This has room for every row, and for a label and a stray row in each layer. */
 const MOST_LINES = ROWS + 2 * LAYERS.length;
+
+/** This is left of a line that held only markup. It is blank, but nobody meant it as an empty row. */
+export const MARKUP_LINE = "\f";
 
 const MAIL_QUOTE = /^ {0,8}>(?: ?>){0,32}/;
 const FENCE = /^ {0,8}(?:`{3,9}[^`]{0,80}|~{3,9}[^~]{0,80})$/;
@@ -93,14 +96,19 @@ export function relettered(board: Board, pieces: Pieces): Board | undefined {
   return cells.map((row) => row.join(""));
 }
 
-/** A board in mostly standard letters has a slip, and not the pieces of another set. */
+/**
+ * A board in mostly standard letters has a slip, and not the pieces of another set. The two toys
+ * share many shapes, so one that is all in IQ Puzzler Pro's letters must not pass for the other.
+ */
 export function likelySets(board: Board): string[] {
-  const standard = PIECE_SETS.get(STANDARD_SET)!,
-    letters = [...new Set(board.join("").replaceAll(EMPTY, ""))];
-  const right = letters.filter((letter) =>
-    letter in standard && placementOn(board, letter, standard)
-  );
-  return 2 * right.length >= letters.length ? [STANDARD_SET] : [STANDARD_SET, "iq-puzzler-pro"];
+  const letters = [...new Set(board.join("").replaceAll(EMPTY, ""))];
+  const rightIn = (set: string): number => {
+    const pieces = PIECE_SETS.get(set)!;
+    return letters.filter((letter) => letter in pieces && placementOn(board, letter, pieces))
+      .length;
+  };
+  if (2 * rightIn(STANDARD_SET) >= letters.length) return [STANDARD_SET];
+  return rightIn(IQ_SET) === letters.length ? [IQ_SET] : [STANDARD_SET, IQ_SET];
 }
 
 function cellsIn(line: string): string | undefined {
@@ -235,8 +243,9 @@ export function withoutMarkup(text: string): string {
     const line = unquoted.replace(BLOCK_TAG, "");
     if (FENCE.test(line) && !(hasTildesForHoles && line.includes("~"))) {
       isFenced = !isFenced;
-      return "";
+      return MARKUP_LINE;
     }
+    if (line !== unquoted && !line.trim()) return MARKUP_LINE;
     return line.replace(hasFences && !isFenced ? /^ ?#{1,6} +/ : HEADING, "").replace(BOLD, "$1");
   });
 }

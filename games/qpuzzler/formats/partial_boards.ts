@@ -15,6 +15,7 @@ import {
   type PuzzleDraft,
   setBoard,
 } from "./layout.ts";
+import { MARKUP_LINE } from "./loose_boards.ts";
 
 export interface Reader {
   /** The `Board:` and `Pieces:` lines that hold at the top of the file. */
@@ -33,6 +34,9 @@ interface Block {
   readonly start: number;
   readonly end: number;
   readonly isFramed: boolean;
+  readonly isNumbered: boolean;
+  /** A blank line stands above it, besides one that sets it apart from a board or from settings. */
+  readonly hasSpareLine: boolean;
   /** The lines of text between the block before and this one. */
   readonly above: readonly NumberedLine[];
   /** The `Board:` and `Pieces:` lines in force. */
@@ -84,9 +88,14 @@ function withinOneSet(blocks: readonly Block[]): readonly Block[] {
 function* blocksOf(text: string, { like, taken }: Reader): Generator<Block> {
   const setting: PuzzleDraft = { ...like, fields: [], heading: [], rows: [] };
   let run: NumberedLine[] = [], above: NumberedLine[] = [], isFlat = false, number = 0;
+  /** The blank lines after this one could be rows. */
+  let lastUsed = 0;
   for (const [raw] of `${text}\n\n`.matchAll(/^.*$/gm)) {
     const line = { number: ++number, text: raw.replaceAll("\u00a0", " ") }, bare = raw.trim();
-    if (bare.startsWith(";") && !bare.startsWith(";;") && !taken.has(number)) continue;
+    if (bare.startsWith(";") && !bare.startsWith(";;") && !taken.has(number)) {
+      lastUsed = run.length > 0 ? lastUsed : number;
+      continue;
+    }
     const field = taken.has(number) ? undefined : fieldOf({ number, text: bare });
     // Spaces enough for a row are one, among rows whose holes are blank.
     const isBlankRow = !bare && raw.length >= STANDARD_SIZE.width &&
@@ -95,13 +104,19 @@ function* blocksOf(text: string, { like, taken }: Reader): Generator<Block> {
       run.push(line);
       continue;
     }
-    if (isUnderline(run, above.at(-1))) run.shift();
+    if (isUnderline(run, above.at(-1))) lastUsed = run.shift()!.number;
     for (const block of layersIn(run).flatMap((lines) => unframed(lines) ?? [])) {
       const own = { choice: setting.choice, shape: setting.shape, isFlat };
       // Lines that touch a sound board are its title or a remark on it.
       const isRemark = !block.isFramed && (taken.has(block.start - 1) || taken.has(block.end + 1));
-      if (!isRemark) yield { ...block, rows: withDots(block.rows, own), above, setting: own };
+      const hasSpareLine = block.start - 1 > lastUsed, rows = withDots(block.rows, own);
+      if (!isRemark) yield { ...block, rows, hasSpareLine, above, setting: own };
       above = [];
+      lastUsed = block.end + 1;
+    }
+    if (bare || raw === MARKUP_LINE) {
+      const isSetApart = taken.has(number) || field && field.name !== "title";
+      lastUsed = isSetApart ? number + 1 : number;
     }
     run = [];
     if (bare) above = [...above.slice(-1), { number, text: bare }];
@@ -145,7 +160,9 @@ function layersIn(run: readonly NumberedLine[]): (readonly NumberedLine[])[] {
 }
 
 /** Takes off the frame, and the names of the columns and rows. */
-function unframed(run: readonly NumberedLine[]): Omit<Block, "above" | "setting"> | undefined {
+function unframed(
+  run: readonly NumberedLine[],
+): Omit<Block, "hasSpareLine" | "above" | "setting"> | undefined {
   const isFramed = run.some(({ text }) => SIDES.test(text));
   const isRule = ({ text }: NumberedLine): boolean =>
     RULE.test(text) || COLUMN_NAMES.test(text) || isFramed && PLAIN_RULE.test(text);
@@ -153,14 +170,23 @@ function unframed(run: readonly NumberedLine[]): Omit<Block, "above" | "setting"
   if (rows.every(({ text }) => !text.trim()) || rows.length > 2 * BOARDS.triangle.length) {
     return undefined;
   }
-  const isNumbered = rows.every(({ text }, y) => parseInt(text) === y + 1);
+  const numbers = rows.map(({ text }) => parseInt(text));
+  const isNumbered = numbers.every((number, y) => number > (numbers[y - 1] ?? 0)) &&
+    numbers.at(-1)! <= (rows.length > 1 ? BOARDS.triangle.length : 1);
   rows = rows.map(({ number, text }) => {
     const sides = SIDES.exec(text);
     const inner = sides?.[2] ?? sides?.[4] ??
       (isNumbered ? text.replace(/^\s*\d+[:)]? ?/, "") : text);
     return { number, text: inner.toUpperCase() };
   });
-  return { rows, isFramed, start: run[0].number, end: run.at(-1)!.number };
+  // A row whose number is left out is empty.
+  if (isNumbered) {
+    rows = rows.flatMap((row, y) => [
+      ...Array(numbers[y] - (numbers[y - 1] ?? 0) - 1).fill({ ...row, text: "" }),
+      row,
+    ]);
+  }
+  return { rows, isFramed, isNumbered, start: run[0].number, end: run.at(-1)!.number };
 }
 
 /** Puts dots for the one mark that is no piece. With two such marks, a slip is among them. */
@@ -327,10 +353,23 @@ function lettersOf(block: Block): string[] {
   return boardOf(block.rows).join("").match(/[A-Z]/g) ?? [];
 }
 
+/** Whoever leaves holes blank may leave whole rows blank, so the lines above may be the board's. */
+function mayStartAbove(block: Block): boolean {
+  return block.hasSpareLine && !block.isFramed && !block.isNumbered && !hasDots(block);
+}
+
+/** Gives a reading only if a blank row on top would not give another. */
+function unlessLower(blocks: readonly Block[], joined: Block, found: Found, reader: Reader): Found {
+  const lower = { ...joined, rows: [{ number: joined.start - 1, text: "" }, ...joined.rows] };
+  return mayStartAbove(joined) && soundReading(lower, reader)
+    ? unclear(blocks, "blankAbove")
+    : found;
+}
+
 /** A board that could be read in two ways is listed as it was written, with the reason. */
 function unclear(
   blocks: readonly Block[],
-  cause: "flatOrPyramid" | "blankLine" | "indented",
+  cause: "flatOrPyramid" | "blankLine" | "blankAbove" | "indented",
 ): Found {
   const rows = blocks.flatMap(({ rows }) => rows), [{ start }] = blocks;
   const problem = { cause: message(`qpuzzler.error.${cause}`), line: rows[0].number };
@@ -356,8 +395,16 @@ function stackedIn(next: readonly Block[], reader: Reader): Found | undefined {
       if (problemIn(blocks[0], found, reader)) continue;
       const base = layers[0]!, { side } = LAYERS[0];
       const hasBase = base.length === side && base.some(({ length }) => length === side);
-      if (blocks.every(isLabelled)) return { ...found, start: blocks[0].above.at(-1)!.number };
-      if (count > 1 && (shape || hasBase || isLabelled(blocks[1]))) return found;
+      const isPyramid = blocks.every(isLabelled) ||
+        count > 1 && (shape || hasBase || isLabelled(blocks[1]));
+      if (isPyramid) {
+        const mayBeLower = (block: Block, z: number): boolean =>
+          mayStartAbove(block) && block.rows.length < LAYERS[z].side;
+        if (order.some(mayBeLower)) return unclear(blocks, "blankAbove");
+        return blocks.every(isLabelled)
+          ? { ...found, start: blocks[0].above.at(-1)!.number }
+          : found;
+      }
       if (
         !shape &&
         (count > 1 || hasBase && (hasDots(blocks[0]) || base.join("").length === side ** 2))
@@ -382,7 +429,7 @@ function splitIn(next: readonly Block[], reader: Reader): Found | undefined {
     if (soundReading({ ...joined, rows: gapped }, reader)) return unclear(blocks, "blankLine");
     const whole = soundReading(joined, reader);
     if (whole && blocks.some((block) => !soundReading(block, reader))) {
-      return { ...whole, blocks: count };
+      return unlessLower(blocks, joined, { ...whole, blocks: count }, reader);
     }
   }
 }
@@ -399,7 +446,10 @@ function aloneIn(block: Block, reader: Reader): Found | undefined {
     !lettersOf(untitled).some((letter) => rows[0].text.includes(letter + letter));
   const sound = soundReading(block, reader) ??
     (isWord ? soundReading(untitled, reader) : undefined);
-  if (sound) return miscounted(block, sound, reader) ? undefined : sound;
+  if (sound) {
+    if (miscounted(block, sound, reader)) return undefined;
+    return sound.start === start ? unlessLower([block], block, sound, reader) : sound;
+  }
 
   // What is surely a board gets the cause that is true of it.
   if (drawn < 2 || letters.length < 4 || !/([A-L])\1/.test(letters.join(""))) return;

@@ -20,7 +20,7 @@ import {
 } from "../board.ts";
 import { BOARDS, cellName, GAP } from "../geometry.ts";
 import { placementsIn } from "../notation.ts";
-import { beadsOf, cellsWhere, type Pieces } from "../pieces.ts";
+import { beadsOf, cellsWhere, IQ_SET, type Pieces } from "../pieces.ts";
 import { collectionOf } from "./collection.ts";
 import {
   boardOf,
@@ -47,6 +47,9 @@ interface BoardSize {
   readonly width: number;
   readonly height: number;
 }
+
+/** No board of the standard pieces has two of these side by side. */
+const IQ_LETTERS = /([NPSTUVWY]) ?\1/i;
 
 /** Reads a collection, of which `feladvany.txt` is the simplest case. */
 export async function read(file: LevelFile): Promise<Collection<Puzzle>> {
@@ -105,7 +108,22 @@ function draftsOf(text: string, isStrict: boolean, like?: PuzzleDraft): PuzzleDr
       !faulty.has(end) || shape && !faulty.has(end + 2) && !faulty.has(start - 2)
     ),
   );
+  if (!isStrict && !like && (drafts.length === 0 || !isClean())) {
+    readWith(shortIqBoards(text, taken));
+  }
   return drafts;
+}
+
+/** A short board that names no pieces may have the letters of IQ Puzzler Pro. */
+function shortIqBoards(text: string, taken: ReadonlySet<number>): [number, LooseBoard][] {
+  if (!IQ_LETTERS.test(text) || /^\s*pieces ?:/im.test(text)) return [];
+  const choice = { line: 1, list: parsePieceList(IQ_SET) };
+  const like = { fields: [], heading: [], rows: [], choice };
+  return [...partialBoards(text, { like, taken, isStrict: false, problemOf: draftProblem })]
+    .filter(([, { rows, shape, problem }]) =>
+      !shape &&
+      (problem ? IQ_LETTERS.test(boardOf(rows).join()) : likelySets(boardOf(rows)).includes(IQ_SET))
+    );
 }
 
 function linesOf({ rows, loose }: PuzzleDraft): number[] {

@@ -350,6 +350,9 @@ export default {
   "qpuzzler.error.blankLine":
     "The blank line in this board could be an empty row, or the start of another puzzle.",
   "qpuzzler.error.blankLine.remedy": "Put a dot in an empty row, or a title above each puzzle.",
+  "qpuzzler.error.blankAbove":
+    "The blank lines above this drawing could be its empty rows, or just a gap.",
+  "qpuzzler.error.blankAbove.remedy": "Put a dot in each empty row, or delete the blank lines.",
   "qpuzzler.error.indented":
     "Every row starts with spaces, which could be empty cells or just a margin.",
   "qpuzzler.error.indented.remedy": "Write a dot for each empty cell to the left of a piece.",

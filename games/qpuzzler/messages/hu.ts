@@ -356,6 +356,10 @@ export default {
     "Az üres sor itt lehet a tábla egyik sora is, de kezdődhet utána új feladvány is.",
   "qpuzzler.error.blankLine.remedy":
     "Tegyél pontot a tábla üres sorába, vagy írj címet minden feladvány fölé.",
+  "qpuzzler.error.blankAbove":
+    "Nem derül ki, hogy a rajz fölötti üres sorok a táblához tartoznak-e.",
+  "qpuzzler.error.blankAbove.remedy":
+    "Tegyél pontot a tábla üres soraiba, vagy töröld a fölösleges sorokat.",
   "qpuzzler.error.indented":
     "Minden sor szóközzel kezdődik, és nem derül ki, hogy az üres mező-e, vagy csak margó.",
   "qpuzzler.error.indented.remedy": "Az alakzatoktól balra minden üres mezőt jelölj ponttal.",

@@ -242,3 +242,58 @@ Deno.test("the editor saves such a board without loss, or asks first", async () 
     assertEquals(await boardsIn(Deno.readTextFileSync(path)), [without, board], out);
   }
 });
+
+Deno.test("blank lines above a board without dots are not dropped, if they could be its rows", async () => {
+  const drawn = "JJJJBBB\n    BB\n", clean = SAMPLE.join("\n");
+  for (
+    const [above, line] of [["\n\n", 3], ["  \n", 2], ["No. 47\n\n", 3], ["Title: x\n\n", 3], [
+      "```\n\n",
+      3,
+    ], [">\n", 2]] as const
+  ) {
+    assertEquals(await boardsIn(above + drawn), [`blankAbove:${line}`], above);
+  }
+  assertEquals(await boardsIn(`${clean}\n\n\n${drawn}`), [SAMPLE, "blankAbove:8"]);
+  assertEquals(await boardsIn("\nVVV\nV\nV\n"), ["blankAbove:2"]);
+  const base = LAYERS[0].join("\n");
+  assertEquals(await boardsIn(`${base}\n\n\nKK\nKK\n`), ["blankAbove:1"]);
+
+  for (
+    const above of [
+      "```\n",
+      "[code]\n",
+      "Format: 1\n\n",
+      "\nNo. 47\n",
+      "\n; Mine\n",
+      "\nMine\n====\n",
+    ]
+  ) {
+    assertEquals(await boardsIn(above + drawn), [FLAT], above);
+  }
+  assertEquals(await boardsIn("\n\nJJJJBBB\n....BB\n"), [FLAT]);
+  assertEquals(await boardsIn(`.\n${drawn.replace("    ", "....")}`), [
+    on(BOARDS.standard, "", ...FLAT),
+  ]);
+  // A board that has no room for another row is where it is.
+  assertEquals(await boardsIn("\n\nJ\nJ\nJ\nJKK\n KK\n"), [
+    on(BOARDS.standard, "J", "J", "J", "JKK", ".KK"),
+  ]);
+});
+
+Deno.test("a row whose number is left out is empty", async () => {
+  const lower = on(BOARDS.standard, "", "", "JJJJBBB", "....BB");
+  await assertReads("  a b c d e f g h i j k\n3 J J J J B B B\n4 . . . . B B", lower);
+  await assertReads("1 JJJJ\n4 ..KK\n5 ..KK", on(BOARDS.standard, "JJJJ", "", "", "..KK", "..KK"));
+});
+
+Deno.test("a short board in the letters of IQ Puzzler Pro needs no Pieces line", async () => {
+  const rows = ["CC.VVVYYYY", "C..V....Y", "...V", ".....SSNN", "......SSNNN"];
+  for (const drawn of [rows, rows.slice(0, 3)]) {
+    const { levels: [level] } = await read(fileWith(drawn.join("\n"), undefined, "mine.txt"));
+    assertEquals([level.problem, level.variant, level.board], [
+      undefined,
+      "iq-puzzler-pro",
+      on(BOARDS.standard, ...drawn),
+    ]);
+  }
+});
