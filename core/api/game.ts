@@ -215,7 +215,10 @@ export interface Generating {
 
 /** The members that replace the game's own while a toy is copied. Its moves stay valid in the game. */
 export type ToyPlay<State = unknown, Ui = unknown> = Partial<
-  Pick<Game<unknown, State, Ui>, "apply" | "applyWithin" | "view" | "controls">
+  Pick<
+    Game<unknown, State, Ui>,
+    "start" | "parseMoves" | "apply" | "applyWithin" | "view" | "controls"
+  >
 >;
 
 /** What a game adds to "I am stuck on my toy". It needs `solve` and `writers`. */

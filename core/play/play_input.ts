@@ -148,6 +148,12 @@ export class PlayInput {
     return [...isBusy ? [unlabelled(cancel)] : [], ...this.#cursorActions("key.click"), ...rest];
   }
 
+  /** Tells whether the game would take one of this action's keys now, or pass them all on. */
+  wouldTake({ command }: GameAction): boolean {
+    const { bindings = [{ argument: "" }] } = command;
+    return bindings.some(({ argument }) => command.run?.(this.#turn(argument)) !== undefined);
+  }
+
   type(key: string): void {
     if (!this.isTyping) return;
     const character = this.#isTyped && !this.#editor.isEditing && characterOf(key);

@@ -51,8 +51,8 @@ export class PlayScreen implements Screen {
     return this.#play;
   }
 
-  protected get line(): string {
-    return this.#input.interaction.line;
+  protected get input(): PlayInput {
+    return this.#input;
   }
 
   get isTyping(): boolean {

@@ -202,6 +202,8 @@ export const editor = shapeOf<Api.Editor>({
 });
 
 const toyPlay = shapeOf<Api.ToyPlay>({
+  start: optionalMethod,
+  parseMoves: optionalMethod,
   apply: optionalMethod,
   applyWithin: optionalMethod,
   view: optionalMethod,

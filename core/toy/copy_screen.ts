@@ -1,5 +1,13 @@
 import { type Game, type Mark, message, type Remark, type Row, type Text } from "../api/mod.ts";
-import { type Action, bind, isTyped, LINE_HISTORY, PLAY, TOY } from "../keys/actions.ts";
+import {
+  type Action,
+  bind,
+  type GameAction,
+  isTyped,
+  LINE_HISTORY,
+  PLAY,
+  TOY,
+} from "../keys/actions.ts";
 import { listText } from "../language/phrases.ts";
 import { BoardView } from "../play/board_view.ts";
 import { playMoves } from "../play/moves.ts";
@@ -76,8 +84,12 @@ export class CopyScreen implements Screen {
   }
 
   actions(): Action[] {
-    const actions = this.#input.actions(this.#shared());
-    return this.#input.interaction.line ? actions : [this.#done(), ...emptyHanded(actions)];
+    const actions = usefulNow(
+      this.#input.actions(this.#shared()),
+      this.#input,
+      this.#copying.game.id,
+    );
+    return this.#input.interaction.line ? actions : [this.#done(), ...actions];
   }
 
   type(key: string): void {
@@ -153,10 +165,17 @@ export class CopyScreen implements Screen {
   }
 }
 
-/** With nothing in hand, the key bar needs only the first of the game's own keys. */
-export function emptyHanded(actions: readonly Action[]): Action[] {
-  const [, ...others] = actions.filter((action) => "command" in action && action.label);
-  return actions.map((action) =>
-    others.includes(action) ? { ...action, label: undefined } : action
+/**
+ * Leaves out the game's keys that would do nothing now, since they would crowd the key bar or hide
+ * ours. With nothing in hand, the bar needs only the first of the others.
+ */
+export function usefulNow(actions: readonly Action[], input: PlayInput, gameId: string): Action[] {
+  // A plugin's command may do more than answer, so only the game's own are tried out.
+  const useful = actions.filter((action) =>
+    !("command" in action) || !action.id.startsWith(`${gameId}.`) ||
+    input.wouldTake(action as Action & GameAction)
   );
+  if (input.interaction.line) return useful;
+  const [, ...others] = useful.filter((action) => "command" in action && action.label);
+  return useful.map((action) => others.includes(action) ? { ...action, label: undefined } : action);
 }

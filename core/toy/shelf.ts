@@ -56,9 +56,7 @@ export class Shelf {
     const choice = store?.read(`${folder}/choice.json`, (record) => v.parse(CHOICE, record));
     this.#chosen = toy.boards.find(({ id }) => id === choice?.toy);
     for (const name of store?.list(folder, PUZZLE_FILE) ?? []) {
-      const file = `${folder}/${name}`,
-        puzzle = store!.read(file, (record) => this.#decode(file, record));
-      if (puzzle) this.#puzzles.set(file, puzzle);
+      this.#load(`${folder}/${name}`);
     }
   }
 
@@ -88,9 +86,24 @@ export class Shelf {
     return { file, toy, board: [...toy.board], isCopied: false, own: [], changed: 0 };
   }
 
-  /** A puzzle in which nothing is left to lose leaves the shelf. */
-  save(edited: CopiedPuzzle): CopiedPuzzle {
-    const puzzle = { ...edited, changed: this.#session.runtime.system.now() };
+  /** Another running copy may have gone on with a puzzle since it was listed. */
+  reread(puzzle: CopiedPuzzle): CopiedPuzzle {
+    return this.#load(puzzle.file) ?? puzzle;
+  }
+
+  /**
+   * If another running copy has laid other pieces since `known`, its version stays, and this one
+   * goes on in a new file. A puzzle in which nothing is left to lose leaves the shelf.
+   */
+  save(known: CopiedPuzzle, changes: Partial<CopiedPuzzle>): CopiedPuzzle {
+    const latest = this.reread(known), changed = this.#session.runtime.system.now();
+    const puzzle = { ...known, number: latest.number, ...changes, changed };
+    const isOurs = (part: "board" | "own"): boolean =>
+      [known, puzzle].some((version) => version[part].join() === latest[part].join());
+    if (!isOurs("board") || latest.own.length > 0 && !isOurs("own")) {
+      puzzle.file = this.blank(known.toy).file;
+      this.#session.say(message("toy.changedElsewhere"));
+    }
     const { file, toy, ...stored } = puzzle, { board, isCopied, own, number } = stored;
     if (board.join() === toy.board.join() && !isCopied && own.length === 0 && !number) {
       this.remove(puzzle);
@@ -103,6 +116,12 @@ export class Shelf {
 
   remove({ file }: CopiedPuzzle): void {
     if (this.#puzzles.delete(file)) this.#store?.remove(file);
+  }
+
+  #load(file: string): CopiedPuzzle | undefined {
+    const puzzle = this.#store?.read(file, (record) => this.#decode(file, record));
+    if (puzzle) this.#puzzles.set(file, puzzle);
+    return puzzle;
   }
 
   /** A puzzle of a toy that this version does not know is left where it is. */

@@ -9,7 +9,7 @@ import { PlayScreen } from "../play/play_screen.ts";
 import { ask } from "../session/dialogs.ts";
 import type { View } from "../session/screen.ts";
 import type { Session } from "../session/session.ts";
-import { CopyScreen, emptyHanded } from "./copy_screen.ts";
+import { CopyScreen, usefulNow } from "./copy_screen.ts";
 import { proofreadJob, rescueJob } from "./jobs.ts";
 import { boardName, type CopiedPuzzle, type Shelf, sketchOf } from "./shelf.ts";
 
@@ -25,7 +25,7 @@ export class Table {
   constructor(session: Session, shelf: Shelf, puzzle: CopiedPuzzle) {
     this.#session = session;
     this.#shelf = shelf;
-    this.#puzzle = puzzle;
+    this.#puzzle = shelf.reread(puzzle);
   }
 
   async open(): Promise<void> {
@@ -107,7 +107,11 @@ export class Table {
       const number = [...typed.replace(/^#|\.$/g, "").trim()].slice(0, LONGEST_NUMBER).join("");
       if (!number) return;
       this.#save({ number });
-      session.say(message("toy.kept", { number }), "good");
+      const { file, toy } = this.#puzzle;
+      const isShared = this.#shelf.all().some((other) =>
+        other.file !== file && other.toy === toy && other.number === number
+      );
+      session.say(message(isShared ? "toy.keptTwice" : "toy.kept", { number }), "good");
     };
     const run = (typed: string): void =>
       typed ? keep(typed) : ask(session, message("toy.askNumber"), this.#puzzle.number ?? "", keep);
@@ -120,7 +124,7 @@ export class Table {
   }
 
   #save(changes: Partial<CopiedPuzzle>): void {
-    this.#puzzle = this.#shelf.save({ ...this.#puzzle, ...changes });
+    this.#puzzle = this.#shelf.save(this.#puzzle, changes);
   }
 }
 
@@ -147,8 +151,9 @@ class OwnScreen extends PlayScreen {
   }
 
   override actions(): Action[] {
-    const actions = super.actions(), hint = actions.find(({ id }) => id === PLAY.hint.id);
-    if (!hint || this.line) {
+    const actions = usefulNow(super.actions(), this.input, this.play.match.game.id);
+    const hint = actions.find(({ id }) => id === PLAY.hint.id);
+    if (!hint || this.input.interaction.line) {
       return actions.map((action) =>
         action.id === TOY.keep.id ? { ...action, label: undefined } : action
       );
@@ -159,7 +164,7 @@ class OwnScreen extends PlayScreen {
     return [
       { ...hint, keys: [...TOY.done.keys!, ...hint.keys!], keepsDefaults: true },
       ...first,
-      ...emptyHanded(actions).filter((action) => action !== hint && !first.includes(action)),
+      ...actions.filter((action) => action !== hint && !first.includes(action)),
     ];
   }
 

@@ -44,6 +44,8 @@ export interface Puzzle {
   readonly pieces: Pieces;
   /** This full board comes from `megoldas.txt`. */
   readonly solution?: Board;
+  /** It was copied from a toy, whose owner knows the pieces by their colours. */
+  readonly isOnToy?: boolean;
 }
 
 export interface State {

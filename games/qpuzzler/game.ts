@@ -39,7 +39,9 @@ export const qpuzzler: Game<Puzzle, State, Hand> = {
   series: Object.keys(SERIES),
   seriesOptions: Object.fromEntries(
     Object.entries(SERIES).map(([name, { board, set }]) => [name, {
-      board: Object.entries(BOARDS).flatMap(([word, rows]) => rows === board ? [word] : []),
+      board: board === BOARDS.standard
+        ? ["standard", "flat", "5x11"]
+        : Object.entries(BOARDS).flatMap(([word, rows]) => rows === board ? [word] : []),
       pieces: set === STANDARD_SET ? [set, "lonpos", "kanoodle"] : [set],
     }]),
   ),

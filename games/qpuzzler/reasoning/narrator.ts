@@ -1,6 +1,7 @@
 import { type Mark, type Message, message, type Remark, type Text } from "../../../core/api/mod.ts";
 import type { State } from "../board.ts";
 import { isPyramid, pilePlaceOf } from "../geometry.ts";
+import { letterAndColor, pieceNames } from "../toy/colors.ts";
 import { beadCell } from "../view.ts";
 import type { FailedTry, Refutation } from "./deduce.ts";
 import type { Pocket, TrialBoard } from "./trial_board.ts";
@@ -24,17 +25,30 @@ export class Narrator {
     return message("qpuzzler.cellInLayer", { cell: name, layer: this.#layerOf(cell) });
   }
 
-  placement(placement: number): { piece: string; move: string } {
-    const { letter, move } = this.#board.options.placements[placement];
-    return { piece: letter, move };
+  /** The owner of a toy has never typed a move, and hears of a piece's colour and holes instead. */
+  placement(placement: number): { piece: Text; move: string } {
+    const { cells, placements } = this.#board.options, way = placements[placement];
+    const holes = way.cells.map((cell) => cells[cell].name).sort().join(" ");
+    return { piece: this.#piece(way.letter), move: this.#state.puzzle.isOnToy ? holes : way.move };
   }
 
-  /** In a pile, this adds the layers that a placement takes to what is said of it. */
-  withLayers(said: Message, placement: number): Message {
+  /** Names a placement in a sentence that has not named its piece. */
+  candidate(placement: number): Message {
+    const { piece, move } = this.placement(placement);
+    return this.#state.puzzle.isOnToy
+      ? message("qpuzzler.toy.placement", { piece, cells: move })
+      : message("qpuzzler.quotedMove", { move });
+  }
+
+  /** Tells the player to make a placement and, in a pile, which layers it takes. */
+  advice(placement: number): Message {
+    const { isOnToy, pieces } = this.#state.puzzle, { move } = this.placement(placement);
+    const { letter, cells } = this.#board.options.placements[placement];
+    const said = isOnToy
+      ? message("qpuzzler.toy.hint", { piece: pieceNames([letter], pieces), cells: move })
+      : message("qpuzzler.hint", { move });
     if (!this.isPile) return said;
-    const layers = this.#board.options.placements[placement].cells.map((cell) =>
-      this.#layerOf(cell)
-    );
+    const layers = cells.map((cell) => this.#layerOf(cell));
     const low = Math.min(...layers), high = Math.max(...layers);
     return joined(
       said,
@@ -49,7 +63,7 @@ export class Narrator {
     const board = this.#board;
     return board.isCell(item)
       ? message(`qpuzzler.${key}.cell`, { cell: this.cell(item), ...params })
-      : message(`qpuzzler.${key}.piece`, { piece: board.letterOf(item), ...params });
+      : message(`qpuzzler.${key}.piece`, { piece: this.#piece(board.letterOf(item)), ...params });
   }
 
   marks(cells: readonly number[], kind: Mark["kind"]): Mark[] {
@@ -110,6 +124,11 @@ export class Narrator {
       });
       return [{ message: lead, marks }, ...rest];
     });
+  }
+
+  #piece(letter: string): Text {
+    const { isOnToy, pieces } = this.#state.puzzle;
+    return isOnToy ? letterAndColor(letter, pieces) : letter;
   }
 
   #layerOf(cell: number): number {

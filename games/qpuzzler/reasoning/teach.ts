@@ -39,10 +39,9 @@ export function teach(state: State, search: Search): Step[] | undefined {
   )!;
 
   const narrator = new Narrator(board, state), lesson = new Lesson(board, narrator, choice, right);
-  const move = hint(state, state, placements[right].move)!;
   return [{
-    ...move,
-    message: narrator.withLayers(move.message, right),
+    ...hint(state, state, placements[right].move)!,
+    message: narrator.advice(right),
     where: lesson.where(),
     why: lesson.why(),
     depth: choice.left.length === 1 ? choice.depth : undefined,
@@ -97,9 +96,9 @@ class Lesson {
     return this.#direct(board.isCell(item) ? "forcedCell" : "forcedPiece", [this.#cell]);
   }
 
-  #names(): { cell: Text; piece: string } {
-    const { letter } = this.#board.options.placements[this.#right];
-    return { cell: this.#narrator.cell(this.#cell), piece: letter };
+  #names(): { cell: Text; piece: Text } {
+    const { piece } = this.#narrator.placement(this.#right);
+    return { cell: this.#narrator.cell(this.#cell), piece };
   }
 
   #kindOfCell(): "deadEnd" | "corner" | "cell" {
@@ -127,12 +126,13 @@ class Lesson {
       .map((way) => ({ way, pocket: board.pocketLeftBy(way)! }))
       .sort((a, b) => a.pocket.cells.length - b.pocket.cells.length);
     const pocket = this.#narrator.pocket(wrong.pocket);
+    const { piece, move } = this.#narrator.placement(wrong.way);
     return {
       id: "pocket",
       message: this.#narrator.about(item, "why.pocket", {
         ...this.#names(),
-        wrong: board.options.placements[wrong.way].letter,
-        move: board.options.placements[wrong.way].move,
+        wrong: piece,
+        move,
         pocket: pocket.message,
         others: this.#choice.fitting - 2,
       }),
@@ -170,9 +170,8 @@ class Lesson {
     const { item, left } = this.#choice;
     // They stay in their own order, so that the right one is not always the first.
     const others = left.filter((way) => way !== this.#right).slice(0, CANDIDATES_OFFERED - 1);
-    const offered = left.filter((way) => way === this.#right || others.includes(way))
-      .map((way) => placements[way]);
-    const moves = offered.map(({ move }) => message("qpuzzler.quotedMove", { move }));
+    const offered = left.filter((way) => way === this.#right || others.includes(way));
+    const moves = offered.map((way) => this.#narrator.candidate(way));
     const key = offered.length < left.length ? "why.wideGuess" : "why.guess";
     return {
       id: "guess",
@@ -183,7 +182,10 @@ class Lesson {
         last: moves.at(-1)!,
       }),
       marks: [
-        ...this.#narrator.marks([...new Set(offered.flatMap(({ cells }) => cells))], "option"),
+        ...this.#narrator.marks(
+          [...new Set(offered.flatMap((way) => placements[way].cells))],
+          "option",
+        ),
         ...this.#narrator.marks(this.#board.isCell(item) ? [item] : [], "hint"),
       ],
     };

@@ -18,14 +18,23 @@ export function toyColor(letter: string, pieces: Pieces): { name: string; ink: s
   return { name, ink };
 }
 
+/** Gives "B (red)", which can stand wherever a sentence has a piece's letter. */
+export function letterAndColor(letter: string, pieces: Pieces): Text {
+  return message("qpuzzler.toy.piece", namesOf(letter, pieces));
+}
+
 /** Gives "the red (B) and the yellow (I)", which a sentence follows with its word for a piece. */
 export function pieceNames(letters: readonly string[], pieces: Pieces): Text {
   const [last = "", ...others] = letters.map((letter): Text =>
-    message(`qpuzzler.color.${toyColor(letter, pieces).name}`, { letter })
+    message("qpuzzler.toy.thePiece", namesOf(letter, pieces))
   ).reverse();
   return others.reduce(
     (second, first, index) =>
       message(index === 0 ? "qpuzzler.toy.and" : "text.list", { first, second }),
     last,
   );
+}
+
+function namesOf(letter: string, pieces: Pieces): { letter: string; color: Text } {
+  return { letter, color: message(`qpuzzler.color.${toyColor(letter, pieces).name}`) };
 }

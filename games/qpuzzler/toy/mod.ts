@@ -5,13 +5,19 @@ import {
   type Toy,
   type ToyPlay,
 } from "../../../core/api/mod.ts";
-import { holds, SERIES, type State, variantFor } from "../board.ts";
+import { holds, type Puzzle, SERIES, type State, variantFor } from "../board.ts";
 import { editor } from "../editor.ts";
-import { formatPlacement } from "../notation.ts";
-import { apply, applyWithin } from "../rules.ts";
+import { formatPlacement, splitMoves } from "../notation.ts";
+import { apply, applyWithin, start } from "../rules.ts";
 import { pieceNames } from "./colors.ts";
 import { proofread, rescue } from "./slips.ts";
-import { markedHoles, traceOf, tracingControls, type TracingHand, tracingView } from "./tracing.ts";
+import {
+  isListOfHoles,
+  traceIn,
+  tracingControls,
+  type TracingHand,
+  tracingView,
+} from "./tracing.ts";
 
 type Outcome = Accepted<State> | Refusal;
 
@@ -19,6 +25,8 @@ const SOLD = ["flat", "triangle", "pyramid", "iq-flat", "diagonal", "iq-pyramid"
 
 const tracing: ToyPlay<State, TracingHand> = {
   controls: tracingControls,
+  start: (puzzle) => start({ ...puzzle as Puzzle, isOnToy: true }),
+  parseMoves: (text) => isListOfHoles(text) ? [text] : splitMoves(text),
   apply: (state, text) => applyTraced(state, text, (move) => apply(state, move)),
   applyWithin: (state, text, search) =>
     applyTraced(state, text, (move) => applyWithin(state, move, search)),
@@ -66,7 +74,7 @@ function applyTraced<Given extends Outcome | undefined>(
   text: string,
   play: (move: string) => Given,
 ): Given | Outcome {
-  const holes = markedHoles(state, text), trace = holes && traceOf(state, holes);
+  const trace = traceIn(state, text);
   if (trace && !trace.piece) return { refusal: trace.note };
   const outcome: Outcome | undefined = play(trace ? formatPlacement(trace.piece!) : text);
   if (!outcome || "refusal" in outcome || outcome.assisted) return outcome as Given;

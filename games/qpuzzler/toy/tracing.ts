@@ -11,6 +11,7 @@ import {
   message,
   type Point,
   type Pointer,
+  type Refusal,
   type Scene,
   type Turn,
 } from "../../../core/api/mod.ts";
@@ -27,7 +28,7 @@ import {
 import { controls } from "../controls.ts";
 import { cellName, geometryOf, isSamePoint } from "../geometry.ts";
 import { type Hand, heldPiece } from "../held_piece.ts";
-import { formatPlacement, parsePosition, wordsOf } from "../notation.ts";
+import { formatPlacement, parsePosition } from "../notation.ts";
 import { view } from "../view.ts";
 import { pieceNames } from "./colors.ts";
 
@@ -56,25 +57,41 @@ const STEPS: Readonly<Record<string, Point>> = {
   down: { x: 0, y: 1 },
 };
 
-/** Gives nothing unless the line is a list of holes. Its last word may be half typed. */
-export function markedHoles({ puzzle }: State, line: string): Point[] | undefined {
-  const cells = wordsOf(line.replace(/(?<=\d\s+)[a-z]$/i, "")).map((word) =>
-    parsePosition(word, puzzle)
-  );
+/** Spaces or commas part the names, and the last may be half typed. With both, these are several moves. */
+export function isListOfHoles(line: string): boolean {
+  return /^ *(?:(?:[a-z]\d+[ \t]*)+|(?:[a-z]\d+(?:, *)?)+)[a-z]?$/i.test(line);
+}
+
+function holesNamed({ puzzle }: State, line: string): (Point | Refusal)[] {
+  const names = isListOfHoles(line) ? line.match(/[a-z]\d+/gi)! : [];
+  return names.map((name) => parsePosition(name, puzzle));
+}
+
+/** Gives nothing unless the line is a list of the board's holes. */
+function markedHoles(state: State, line: string): Point[] | undefined {
+  const cells = holesNamed(state, line);
   if (cells.length === 0 || !cells.every((cell): cell is Point => !("refusal" in cell))) {
     return undefined;
   }
   return cells.filter((cell, at) => cells.findIndex((other) => isSamePoint(other, cell)) === at);
 }
 
-export function traceOf({ board, puzzle: { pieces } }: State, holes: readonly Point[]): Trace {
+/** Gives nothing unless the line is a list of holes, of which some may be off the board. */
+export function traceIn(state: State, line: string): Trace | undefined {
+  const holes = markedHoles(state, line);
+  if (holes) return traceOf(state, holes);
+  const stray = holesNamed(state, line).find((cell) => "refusal" in cell);
+  return stray && { isWhole: false, note: stray.refusal };
+}
+
+function notEmpty({ board }: State, cell: Point): Message {
+  return message("qpuzzler.toy.taken", { cell: cellName(board, cell) });
+}
+
+function traceOf(state: State, holes: readonly Point[]): Trace {
+  const { board, puzzle: { pieces } } = state;
   const taken = holes.find((cell) => glyphAt(board, cell) !== EMPTY);
-  if (taken) {
-    return {
-      isWhole: false,
-      note: message("qpuzzler.toy.taken", { cell: cellName(board, taken) }),
-    };
-  }
+  if (taken) return { isWhole: false, note: notEmpty(state, taken) };
   const ways = Object.keys(pieces)
     .flatMap((letter) =>
       waysToLie(board, letter, pieces[letter], (cell) => glyphAt(board, cell) === EMPTY)
@@ -102,10 +119,10 @@ export function tracingView(state: State, interaction: Interaction<TracingHand>)
     state,
     trace ? { line: trace.piece ? formatPlacement(trace.piece) : "" } : interaction,
   );
-  const marked = trace?.piece?.cells.length === holes?.length ? [] : holes ?? [];
+  const selected = trace?.piece?.cells.length === holes?.length ? [] : holes ?? [];
   const marks: Mark[] = [
     ...scene.marks ?? [],
-    ...marked.map((cell): Mark => ({ ...cell, kind: "selected" })),
+    ...selected.map((cell): Mark => ({ ...cell, kind: "selected" })),
     ...cursor ? [{ ...cursor, kind: "cursor" } as const] : [],
   ];
   const note = trace?.note ?? scene.note ?? (cursor && message("qpuzzler.toy.cursor"));
@@ -117,18 +134,26 @@ export const tracingControls: Controls<State, TracingHand> = {
   ...controls,
   point: (turn, pointer) => point(turn, pointer) ?? controls.point!(turn, pointer),
   drag: (turn, gesture) => drag(turn, gesture) ?? controls.drag!(turn, gesture),
-  type(turn, character) {
-    const cell = character === " " && cursorOf(turn);
-    if (!cell) return controls.type!(turn, character);
-    const click = { action: "click", cell } as const;
-    return point(turn, click, cell) ?? controls.point!(turn, click) ?? {};
-  },
   commands: [
     { id: "trace", syntax: "a1 a2 b2", help: "qpuzzler.toy.help.trace" },
     ...controls.commands!.map((command): Command<State, TracingHand> => {
       const first = { slide: moveCursor, drop: layMarked }[command.id!];
       return first ? { ...command, run: (turn) => first(turn) ?? command.run!(turn) } : command;
     }),
+    {
+      id: "mark",
+      keys: ["space"],
+      help: "qpuzzler.toy.help.mark",
+      label: "qpuzzler.toy.label.mark",
+      run: markAtCursor,
+    },
+    {
+      id: "unmark",
+      keys: ["ctrl+z"],
+      help: "qpuzzler.toy.help.unmark",
+      label: "qpuzzler.toy.label.unmark",
+      run: unmarkLast,
+    },
   ],
 };
 
@@ -154,12 +179,25 @@ function moveCursor(turn: TracingTurn): Answer {
   return { ui: { line, cursor: next } };
 }
 
+/** The first press calls the cursor up, unless it is a space between typed words. */
+function markAtCursor(turn: TracingTurn): Answer {
+  const cell = cursorOf(turn);
+  if (!cell) return turn.line === "" ? moveCursor(turn) : undefined;
+  const click = { action: "click", cell } as const;
+  return point(turn, click, cell) ?? controls.point!(turn, click) ?? {};
+}
+
+/** Without marks, the key takes back a piece as usual. */
+function unmarkLast(turn: TracingTurn): Answer {
+  const holes = markedHoles(turn.state, turn.line);
+  return holes && marked(turn.state, holes.slice(0, -1), cursorOf(turn));
+}
+
 /** Marks that are no piece yet stay, and so does the cursor. */
 function layMarked(turn: TracingTurn): Answer {
-  const holes = markedHoles(turn.state, turn.line);
-  if (!holes) return undefined;
-  const { piece } = traceOf(turn.state, holes);
-  return piece ? lay(piece, cursorOf(turn)) : {};
+  const trace = traceIn(turn.state, turn.line);
+  if (trace?.piece) return lay(trace.piece, cursorOf(turn));
+  return trace && { notice: trace.note };
 }
 
 function point(turn: TracingTurn, { action, cell }: Pointer, cursor?: Point): Answer {
@@ -169,7 +207,9 @@ function point(turn: TracingTurn, { action, cell }: Pointer, cursor?: Point): An
   if (action !== "click" || !cell) return undefined;
   const holes = markedHoles(state, line) ?? [];
   // A stray click must not lift a piece and lose the marks.
-  if (glyphAt(state.board, cell) !== EMPTY) return holes.length > 0 ? {} : undefined;
+  if (glyphAt(state.board, cell) !== EMPTY) {
+    return holes.length > 0 ? refused(state, cell) : undefined;
+  }
   const others = holes.filter((hole) => !isSamePoint(hole, cell));
   return mark(state, others.length < holes.length ? others : [...holes, cell], cursor);
 }
@@ -177,7 +217,9 @@ function point(turn: TracingTurn, { action, cell }: Pointer, cursor?: Point): An
 function drag(turn: TracingTurn, { phase, from, to: { cell } }: Drag): Answer {
   const { state } = turn, holes = markedHoles(state, turn.line);
   if (!holes || !from.cell) return undefined;
+  // The pointer may stray over a piece on its way. Where it ends on one, that hole was meant.
   if (phase === "drop") {
+    if (cell && isTaken(state, cell)) return refused(state, cell);
     const { piece } = traceOf(state, holes);
     return piece?.cells.length === holes.length ? lay(piece) : {};
   }
@@ -188,7 +230,18 @@ function drag(turn: TracingTurn, { phase, from, to: { cell } }: Drag): Answer {
 
 function mark(state: State, holes: readonly Point[], cursor?: Point): Answer {
   const trace = holes.length > 0 ? traceOf(state, holes) : undefined;
-  if (trace?.isWhole) return lay(trace.piece!, cursor);
+  return trace?.isWhole ? lay(trace.piece!, cursor) : marked(state, holes, cursor);
+}
+
+function isTaken({ board, puzzle }: State, cell: Point): boolean {
+  return Object.hasOwn(puzzle.pieces, glyphAt(board, cell));
+}
+
+function refused(state: State, cell: Point): Answer {
+  return isTaken(state, cell) ? { notice: notEmpty(state, cell) } : {};
+}
+
+function marked(state: State, holes: readonly Point[], cursor?: Point): Answer {
   const line = holes.map((cell) => cellName(state.board, cell)).join(" ");
   return { line, ui: line || cursor ? { line, cursor } : null };
 }

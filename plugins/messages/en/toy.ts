@@ -57,6 +57,9 @@ export default {
   "toy.full": "That fills the board. Lay only the pieces that the puzzle starts with.",
   "toy.askNumber": "Its number in the booklet:",
   "toy.kept": 'Kept as No. {number}. It is listed under "I am stuck on my toy".',
+  "toy.keptTwice": "Kept as No. {number}. Another puzzle on this board has that number too.",
+  "toy.changedElsewhere":
+    "This puzzle was changed in another window too. The list now has both versions.",
   "toy.unknown": 'The puzzle in {file} is for a toy that this version does not know: "{toy}".',
   "toy.carried": "Your own pieces are back where they were.",
   "toy.someCarried": "Your own pieces are back, where they still fit.",

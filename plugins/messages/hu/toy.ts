@@ -59,6 +59,9 @@ export default {
     "Így tele van a tábla. Csak azokat az alakzatokat rakd fel, amelyekkel a feladvány indul.",
   "toy.askNumber": "Hányas a füzetben?",
   "toy.kept": "Eltettem: {number}. feladvány. Itt találod: „Elakadtam a saját kirakómmal”.",
+  "toy.keptTwice": "Eltettem: {number}. feladvány. Ehhez a táblához már van egy ugyanilyen számú.",
+  "toy.changedElsewhere":
+    "Ez a feladvány egy másik ablakban is változott. A listán mindkét változat megmarad.",
   "toy.unknown":
     "Az egyik feladvány ({file}) olyan játékhoz való, amelyet ez a verzió nem ismer: „{toy}”.",
   "toy.carried": "A saját alakzataid visszakerültek a helyükre.",

@@ -56,7 +56,7 @@ Deno.test("a range of difficulties is shared out evenly, the easiest first", asy
 Deno.test("options that cannot be met are refused with what can", async () => {
   for (
     const [words, ...args] of [
-      ["standard, pyramid, triangle, diagonal", "qpuzzler", "--board", "cube"],
+      ["standard, flat, 5x11, pyramid, triangle, diagonal", "qpuzzler", "--board", "cube"],
       ["lonpos, kanoodle, iq-puzzler-pro", "qpuzzler", "--pieces", "pentominoes"],
       ["take pyramid_ off", "qpuzzler", "--board", "triangle", "--seed", "pyramid_a"],
       ["no choice of --board", "sokoban", "--board", "pyramid"],

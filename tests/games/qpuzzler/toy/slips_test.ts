@@ -7,6 +7,7 @@ import { PIECE_SETS } from "../../../../games/qpuzzler/pieces.ts";
 import { start } from "../../../../games/qpuzzler/rules.ts";
 import { complete } from "../../../../games/qpuzzler/solver/mod.ts";
 import { coverOf } from "../../../../games/qpuzzler/solver/search.ts";
+import { pieceNames } from "../../../../games/qpuzzler/toy/colors.ts";
 import { toy } from "../../../../games/qpuzzler/toy/mod.ts";
 import { fewestToTakeOff, proofread, rescue } from "../../../../games/qpuzzler/toy/slips.ts";
 
@@ -60,10 +61,10 @@ Deno.test("a right piece that rests on a wrong one is lifted, and is not blamed"
     { puzzle, board, placed: ["H", "E"], steps: 0 },
     searchWith({}),
   )!;
-  assertEquals([moves, message.params!.lifted], [["H"], {
-    key: "qpuzzler.color.darkGreen",
-    params: { letter: "E" },
-  }]);
+  assertEquals([moves, message.params!.lifted], [
+    ["H"],
+    pieceNames(["E"], pieces),
+  ]);
 });
 
 Deno.test("a miscopied piece is marked, whether it is moved, flipped or the wrong one", () => {

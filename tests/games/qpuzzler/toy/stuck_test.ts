@@ -41,6 +41,9 @@ for (const [index, { id }] of toy.boards.entries()) {
     let last = sitting.frame;
     for (let asked = 0; asked < 40 && sitting.frame.screen === "play"; asked++) {
       last = sitting.frame;
+      // No piece is named without its colour, and no move by its turns.
+      const uncoloured = said(last).replace(/\([A-Z]\)|\b[A-Z] \([a-z -]+\)|\bA [a-z]|do I/g, "");
+      assertEquals(uncoloured.match(/\b(?:[A-Z]|[MR]+)\b/g), null, said(last));
       await sitting.type("hint");
     }
     const rest = complete(last.board, pieces);
@@ -174,6 +177,46 @@ Deno.test("a script leaves the player's puzzles alone", async () => {
   assertEquals(labels(await player.visit([], ...TO_TOY))[1], "IQ Puzzler Pro");
 });
 
+Deno.test("hints name a piece by its colour in Hungarian too, with the right article", async () => {
+  await using sitting = await new Player(folderWith()).sit("--lang", "hu");
+  const booklet = [".......DDDD", "...HH...DCC", "....HHBBIIC", ".....HBBBIC", "....JJJJIIC"];
+  await sitting.type(...FIRST_TIME, ...holesOn(booklet), "kész", "g1,g2, h2", "tipp", "tipp");
+  assertStringIncludes(said(await sitting.type("tipp")), "csak a narancssárga (A) ér el");
+  assertStringIncludes(
+    said(await sitting.type("tipp")),
+    "Tedd a narancssárga (A) alakzatot a jelölt helyre: d1 e1 f1 f2.",
+  );
+});
+
+Deno.test("two copies that change one puzzle both keep their pieces", async () => {
+  const player = new Player(folderWith());
+  await using first = await player.sit();
+  await first.type(...FIRST_TIME, "a1 a2 a3 a4");
+  await using second = await player.sit();
+  await second.type(...TO_TOY);
+  // What is laid before the puzzle is opened there is no conflict, nor is a number.
+  await first.type("b1 b2 c2");
+  assertEquals((await second.type("3", "keep 5")).board[0], "JF.........");
+  assertEquals(said(await first.type("e1 f1 e2 f2")), "You laid the light green (K) piece.");
+  assertStringIncludes(said(await second.type("k1 k2 k3 j3")), "in another window too");
+  await first.type("F");
+  await second.type("J");
+
+  const opened = [];
+  for (const item of ["3", "4"]) {
+    const { board, title } = await player.visit([], ...TO_TOY, item);
+    opened.push(`${title.at(-1).text} ${board[0]}`);
+  }
+  assertEquals(opened.sort(), ["No. 5 .F........A", "No. 5 J...KK....."]);
+  assertEquals(labels(await player.visit([], ...TO_TOY)).length, 4);
+});
+
+Deno.test("a number that another puzzle of the board has is pointed out", async () => {
+  await using sitting = await new Player(folderWith()).sit();
+  assertStringIncludes(said(await sitting.type(...FIRST_TIME, "keep 13", "keep 13")), "is listed");
+  assertStringIncludes(said(await sitting.type("menu", "new", "keep 13")), "has that number too");
+});
+
 async function onEmptyBoard(board = "1") {
   const home = folderWith(), app = await App.start([], { home });
   await app.send("\r");
@@ -191,16 +234,17 @@ async function onEmptyBoard(board = "1") {
   return { app, stored, [Symbol.asyncDispose]: () => app[Symbol.asyncDispose]() };
 }
 
+function holeOn(app: App, name: string) {
+  const lines = app.screen.lines(), header = lines.find((line) => /a +b +c +d/.test(line))!;
+  return {
+    x: header.indexOf(` ${name[0]}`) + 1,
+    y: lines.findIndex((line) => line.trimStart().startsWith(`${name[1]} `)),
+  };
+}
+
 Deno.test("pieces are laid by dragging, by clicking holes and from the tray, and Enter does the rest", async () => {
   await using table = await onEmptyBoard();
-  const { app } = table;
-  const hole = (name: string) => {
-    const lines = app.screen.lines(), header = lines.find((line) => /a +b +c +d/.test(line))!;
-    return {
-      x: header.indexOf(` ${name[0]}`) + 1,
-      y: lines.findIndex((line) => line.trimStart().startsWith(`${name[1]} `)),
-    };
-  };
+  const { app } = table, hole = (name: string) => holeOn(app, name);
   await app.send("\r");
   await app.until("still empty");
   await app.send(mouse("click", hole("a2")), mouse("drag", hole("a1")), mouse("drag", hole("c1")));
@@ -241,6 +285,33 @@ Deno.test("arrows and Space lay an upright piece across the layers of the pyrami
   ]);
 });
 
+Deno.test("Space as the first key calls up the cursor, and Ctrl+Z unmarks before it undoes", async () => {
+  await using table = await onEmptyBoard();
+  const { app } = table, { right, down } = KEY;
+  await app.send(" ", " ", down, " ", right, " ", "\r");
+  await app.until("You laid the white (F) piece.");
+  await app.send(right, " ", right, " ");
+  await app.until("> c2 d2");
+  const keyBar = app.screen.lines().at(-1)!;
+  assertEquals(["Space mark", "R turn"].map((key) => keyBar.includes(key)), [true, false]);
+  await app.send("\x1a", "\x1a");
+  await app.until("^Z undo");
+  assertEquals(table.stored()[1], "FF.........");
+  await app.send("\x1a", "\t");
+  await app.until("R turn");
+  assertEquals(table.stored(), undefined);
+});
+
+Deno.test("a drag that ends on a piece says so, and lays no smaller piece", async () => {
+  await using table = await onEmptyBoard();
+  const { app } = table, hole = (name: string) => holeOn(app, name);
+  await app.send("a1 a2 b1 b2\r");
+  await app.send(mouse("click", hole("f1")), mouse("drag", hole("b1")));
+  await app.send(mouse("click", hole("b1")).replace("M", "m"));
+  await app.until("b1 is not an empty hole.");
+  assertEquals(table.stored()[0], "KK.........");
+});
+
 Deno.test("holes that make no piece are refused with the cause, and change nothing", async () => {
   await using sitting = await new Player(folderWith()).sit();
   const { board } = await sitting.type(...FIRST_TIME, "A1 a2  B2");
@@ -250,6 +321,7 @@ Deno.test("holes that make no piece are refused with the cause, and change nothi
       ["e1 e2", "Mark the other holes"],
       ["e1 k5", "No piece that is left"],
       ["b1 b2 c2", "b2 is not an empty hole"],
+      ["e1 e2 e3 e9", "e9"],
     ]
   ) {
     assertStringIncludes(said(await sitting.type(line)), cause);
