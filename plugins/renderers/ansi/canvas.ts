@@ -111,7 +111,10 @@ export interface ViewMemory {
   /** After panning, the view does not follow the focus until that has left this cell. */
   restingFocus?: string;
   /** The area holds the board's guides too. */
-  board?: Area;
+  board?: Area & {
+    /** This corner of it holds nothing but the tray. */
+    readonly nook?: Area;
+  };
   /** The cut through a pile was chosen for this subject, when the pile was turned so far. */
   cut?: { readonly subject: string; readonly turn: number };
   menuWidth?: number;

@@ -82,7 +82,7 @@ export function paintWin(
   paintBox(context, dialog, around.box);
 }
 
-/** Finds room for a box below or beside the board as it was last drawn. */
+/** Finds room for a box below, beside or in the nook of the board as it was last drawn. */
 function boxAround(
   context: PaintContext,
   dialog: Dialog,
@@ -90,9 +90,11 @@ function boxAround(
 ): { room: Area; box: Area } | undefined {
   const board = context.memory.board!;
   const below = board.y + board.height, right = board.x + board.width + 1;
+  const foot = area.y + area.height, { nook } = board;
   for (
     const room of [
-      { ...area, y: below, height: area.y + area.height - below },
+      ...nook ? [{ ...nook, height: foot - nook.y }] : [],
+      { ...area, y: below, height: foot - below },
       { ...area, x: right, width: area.width - right },
     ]
   ) {

@@ -5,6 +5,7 @@ import type { BoardPart, PanelItem } from "../../../core/api/mod.ts";
 import { type Area, centered } from "../ansi/canvas.ts";
 import { type Margins, marginsOf } from "../ansi/guides.ts";
 import type { Size } from "./art/bitmap.ts";
+import { boundsOf } from "./layers.ts";
 
 export interface Contents {
   /** The pixels of one character. */
@@ -39,7 +40,9 @@ export interface Tray {
 const LARGEST_TILE = 4, SMALLEST_TILE = 0.75;
 const MOST_TILE_PIXELS = 144;
 /** A bead in the tray stays between these shares of a tile, and large enough for its letter. */
-const LARGEST_BEAD = 0.6, SMALLEST_BEAD = 0.4, LEGIBLE_BEAD = 0.8;
+const LARGEST_BEAD = 0.7, SMALLEST_BEAD = 0.53, LEGIBLE_BEAD = 0.8;
+/** This share of a bead keeps the tray's shelves apart. */
+const SHELF_GAP = 0.3;
 const CAPTION_WIDTH = 26;
 const GUTTER = 2;
 /** The pile's width stays between these numbers of tiles. */
@@ -88,17 +91,32 @@ export function gridSize(part: BoardPart, tile: Size, contents: Contents): Size 
   };
 }
 
-/** The layout with the largest tiles that shows everything, if there is one. */
+/**
+ * The layout with the largest tiles that shows everything, if there is one. A notice of two lines
+ * covers the area's last row, so that row stays empty unless the tiles would shrink by much.
+ */
 export function layOut(contents: Contents, area: Area): Layout | undefined {
-  for (const tile of tilesFor(contents)) {
-    const sizes = contents.parts.map((part) => gridSize(part, tile, contents));
-    const room = area.width - (sizes.length > 1 ? GUTTER : 0);
-    const board = shelved(sizes, contents.pileAspect ? Infinity : room, 1);
-    if (board.width > room || board.height > area.height) continue;
-    const layout = (contents.pileAspect ? withPile : withTray)(contents, tile, board, area);
+  const tiles = tilesFor(contents), shorter = { ...area, height: area.height - 1 };
+  for (const tile of tiles) {
+    const mayFill = !isFinelySized(contents) || tile === tiles.at(-1);
+    const layout = withTile(contents, tile, shorter) ??
+      (mayFill ? withTile(contents, tile, area) : undefined);
     if (layout) return layout;
   }
   return undefined;
+}
+
+/** A little more room costs such a board little. Whole characters and a pile shrink in leaps. */
+function isFinelySized({ isFree, pileAspect }: Contents): boolean {
+  return isFree && !pileAspect;
+}
+
+function withTile(contents: Contents, tile: Size, area: Area): Layout | undefined {
+  const sizes = contents.parts.map((part) => gridSize(part, tile, contents));
+  const room = area.width - (sizes.length > 1 ? GUTTER : 0);
+  const board = shelved(sizes, contents.pileAspect ? Infinity : room, 1);
+  if (board.width > room || board.height > area.height) return undefined;
+  return (contents.pileAspect ? withPile : withTray)(contents, tile, board, area);
 }
 
 /** A lone grid that does not fit scrolls in what the tray leaves, if that is worth looking at. */
@@ -192,17 +210,43 @@ function withPile(contents: Contents, tile: Size, board: Shelves, area: Area): L
 function trayIn(contents: Contents, tile: Size, columns: number, rows: number): Tray | undefined {
   const { cell, items } = contents;
   if (!items || columns < CAPTION_WIDTH) return undefined;
-  const least = Math.ceil(Math.max(SMALLEST_BEAD * tile.height, LEGIBLE_BEAD * cell.height));
+  const share = isFinelySized(contents) ? SMALLEST_BEAD : 0;
+  const least = Math.ceil(Math.max(share * tile.height, LEGIBLE_BEAD * cell.height));
   for (let bead = Math.max(least, Math.floor(LARGEST_BEAD * tile.height)); bead >= least; bead--) {
-    // Half a bead more keeps the shelves apart.
     const sizes = items.map(({ grid }) => ({
       width: Math.ceil((grid[0]?.length ?? 0) * bead / cell.width),
-      height: Math.ceil((grid.length + 0.4) * bead / cell.height),
+      height: Math.ceil((grid.length + SHELF_GAP) * bead / cell.height),
     }));
-    const { width, height, places } = shelved(sizes, columns, Math.ceil(bead / 2 / cell.width));
-    if (width > columns || 1 + height > rows) continue;
-    const area = { x: 0, y: 0, width: Math.max(width, CAPTION_WIDTH), height: 1 + height };
-    return { area, bead, places: places.map((place) => ({ ...place, y: place.y + 1 })) };
+    const gap = Math.ceil(bead / 2 / cell.width);
+    let shelves = shelved(sizes, columns, gap);
+    if (shelves.width > columns || 1 + shelves.height > rows) continue;
+    // The narrowest shelves that are no higher share the items evenly.
+    for (let room = shelves.width - 1; room > 0; room--) {
+      const narrower = shelved(sizes, room, gap);
+      if (narrower.height <= shelves.height && narrower.width < shelves.width) shelves = narrower;
+    }
+    return { bead, ...spread(shelves, columns, gap) };
   }
   return undefined;
+}
+
+/** Centres each shelf under the caption and its items on one line, and widens the gaps if it can. */
+function spread({ places, height }: Shelves, room: number, gap: number): Omit<Tray, "bead"> {
+  const shelves = [...new Set(places.map(({ y }) => y))].map((top) => {
+    const own = places.filter(({ y }) => y === top), bounds = boundsOf(own), gaps = own.length - 1;
+    const more = Math.min(gap, Math.floor((room - bounds.width) / Math.max(1, gaps)));
+    return { own, more, width: bounds.width + more * gaps, height: bounds.height };
+  });
+  const width = Math.max(CAPTION_WIDTH, ...shelves.map((shelf) => shelf.width));
+  return {
+    area: { x: 0, y: 0, width, height: 1 + height },
+    places: shelves.flatMap((shelf) =>
+      shelf.own.map((place, index) => ({
+        x: (width - shelf.width >> 1) + place.x + index * shelf.more,
+        y: 1 + place.y,
+        width: place.width,
+        height: shelf.height,
+      }))
+    ),
+  };
 }

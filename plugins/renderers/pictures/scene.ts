@@ -1,6 +1,13 @@
 // Turns the scenes of one frame into layers, and marks on the canvas where they lie.
 
-import type { BoardPart, Cell, PanelItem, Point, Scene } from "../../../core/api/mod.ts";
+import {
+  type BoardPart,
+  type Cell,
+  type PanelItem,
+  type Point,
+  type Scene,
+  textWidth,
+} from "../../../core/api/mod.ts";
 import { paintScrollArrows, viewOf, wholeBoard } from "../ansi/board.ts";
 import { type Area, centered, type PaintContext, type ScenePainter } from "../ansi/canvas.ts";
 import { type GridView, indexAt, paintGuides } from "../ansi/guides.ts";
@@ -65,7 +72,7 @@ export class PictureScenes implements ScenePainter {
 
   fittingScale(scene: Scene, area: Area): number | undefined {
     if (!this.#canPaint(scene)) return TEXT_SCENES.fittingScale(scene, area);
-    return layOut({ ...this.#contentsOf(scene), pileAspect: undefined }, area)?.tile.width;
+    return layOut(this.#contentsOf(scene), area)?.tile.width;
   }
 
   /** A scene whose grids, tray and pile cannot share the area is left to the text. */
@@ -84,7 +91,11 @@ export class PictureScenes implements ScenePainter {
       this.#paintGrids(context, scene, contents, { tile, grids: [centered(room, width, height)] });
     } else this.#paintGrids(context, scene, contents, layout);
     if (layout.tray) this.#paintTray(context, scene, layout.tray, items!);
-    if (layout.pile) this.#paintPile(context, scene, layout.pile);
+    if (!layout.pile) return;
+    this.#paintPile(context, scene, layout.pile);
+    const grids = boundsOf(layout.grids), y = grids.y + grids.height;
+    const nook = { x: area.x, y, width: layout.pile.x - area.x, height: area.y + area.height - y };
+    context.memory.board = { ...boundsOf([grids, layout.pile]), nook };
   }
 
   paintPreview(context: PaintContext, scene: Scene, area: Area): void {
@@ -227,7 +238,9 @@ export class PictureScenes implements ScenePainter {
   /** The tray has places for the `known` items, of which some may have been taken out. */
   #paintTray(context: PaintContext, scene: Scene, tray: Tray, known: readonly PanelItem[]): void {
     const { area, bead, places } = tray, { title, items } = scene.panel!;
-    context.canvas.write(area.x, area.y, context.line(title, area.width), context.ink("muted"));
+    const caption = context.line(title, area.width);
+    const { x } = centered(area, textWidth(caption), 1);
+    context.canvas.write(x, area.y, caption, context.ink("muted"));
     for (const item of items) {
       const place = shifted(places[known.findIndex(({ id }) => id === item.id)], area),
         room = inPixels(place, this.#cell);

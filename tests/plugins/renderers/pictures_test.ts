@@ -7,6 +7,7 @@ import {
   type Plugin,
   type Point,
   seededRandom,
+  type Target,
 } from "../../../core/api/mod.ts";
 import { Art, blank } from "../../../plugins/renderers/pictures/art/mod.ts";
 // These are loaded ahead, so that a pause in the frames means that the renderer is at rest.
@@ -117,6 +118,16 @@ class Play {
       }
     }
     return [...found.values()];
+  }
+
+  /** The characters on which the mouse finds such a target, in reading order. */
+  charactersOf(isWanted: (target: Target) => boolean) {
+    const { columns, rows } = this.terminal.size;
+    return Array.from(
+      { length: columns * rows },
+      (_, at) => ({ x: at % columns, y: Math.floor(at / columns) }),
+    )
+      .filter((place) => isWanted(this.display.locate!(place) ?? {}));
   }
 
   /** Compares the terminal's pixels with the art's, wherever the mouse finds a cell. */
@@ -271,6 +282,44 @@ Deno.test("a large level scrolls with the keeper, and zooms in and out to a mini
   assertEquals(play.assertShowsScene().height, 40);
   await play.press("--");
   assert(play.hasPixels && play.tiles().some(({ place }) => place.y < 3));
+});
+
+for (const model of [MODELS.kitty, MODELS.konsole]) {
+  Deno.test(`with ${model === MODELS.kitty ? "pixels" : "characters"}, a win leaves all of the finished pile in sight`, async () => {
+    await using play = await Play.start(["qpuzzler", "pyramid-school"], model);
+    const pile = () => play.charactersOf(({ key }) => key === "shift+right");
+    const before = pile();
+    await play.press(KEY.tab, KEY.enter);
+    play.terminal.screen.find("SOLVED");
+    assert(before.length > 100);
+    assertEquals(before.filter(({ x, y }) => play.terminal.textAt(x, y) !== undefined), []);
+  });
+}
+
+Deno.test("a notice of two lines covers neither the board nor the tray", async () => {
+  for (const args of [["qpuzzler", "vault", "--level", "4"], ["sokoban", "easy", "--level", "3"]]) {
+    await using play = await Play.start(args, MODELS.kitty);
+    const before = play.terminal.pixels();
+    play.display.draw({ ...play.frame, notices: [{ text: "word ".repeat(20), tone: "info" }] });
+    await play.terminal.settle();
+    assertEquals(differenceOf(before, play.terminal.pixels()).most, 0, args[0]);
+  }
+});
+
+Deno.test("the tray's beads are half as large as the board's, and its shelves are centred", async () => {
+  for (const pack of ["vault", "noahs-ark", "suitcase"]) {
+    await using play = await Play.start(["qpuzzler", pack], MODELS.kitty);
+    const tile = play.assertShowsScene(), { cell } = play.terminal;
+    const shelves = new Map<number, number[]>();
+    for (const { id, grid } of play.frame.scene!.panel!.items) {
+      const own = play.charactersOf(({ item }) => item === id),
+        [first, last] = [own[0], own.at(-1)!];
+      assert((last.x - first.x + 1) * cell.width >= grid[0].length * tile.width / 2, pack + id);
+      shelves.set(first.y, [shelves.get(first.y)?.[0] ?? first.x, last.x]);
+    }
+    const middles = [...shelves.values()].map(([left, right]) => (left + right) / 2);
+    assert(Math.max(...middles) - Math.min(...middles) <= 1, pack);
+  }
 });
 
 Deno.test("a push glides, and a key ends the glide at once", async () => {

@@ -111,7 +111,7 @@ export function paintLetter(brush: Brush, text: string, color: Color): void {
 
 /** Letters on small tiles are larger and no thinner than a pixel, or they could not be read. */
 export function fittedLettering(brush: Brush, text: string, height: number): Shape {
-  const wanted = Math.min(Math.max(height, 8.5 * brush.pixel), 1.5 * height);
+  const wanted = Math.min(Math.max(height, 10 * brush.pixel), 1.5 * height);
   const own = wanted * ([...text].length > 1 ? 0.82 : 1);
   return lettering(text, 0, 0, own, Math.max(0.2, 1.15 * brush.pixel / own));
 }
