@@ -33,7 +33,7 @@ export function smokeTest(
     });
     await step("wins Sokoban, with a hint from the worker", async () => {
       const screens = await kirako("sokoban tutorial", "hint move", "rrRR");
-      assertMatch(screens, /row 2, column 5[^]*SOLVED/);
+      assertMatch(screens, /Push A to X[^]*SOLVED/);
     });
     await step("has saved both wins", async () => {
       assertEquals(jsonLines(await kirako("stats --json")).map(({ solved }) => solved), [1, 1]);
