@@ -26,7 +26,7 @@ interface SearchGoal {
 /** This makes a choice's weight count for more than any difference in score. */
 const PER_WEIGHT = 1e8;
 
-/** A cell gets half the turns of the best if its score is worse by half a step, or by this if that is more. */
+/** The halving of `FeatureSpace` is half the weight of a step, but no less than this. */
 const LEAST_HALVING = 5e4;
 
 /** A cell holds the untried moves of all positions that look alike. */
@@ -227,7 +227,7 @@ function penaltyFor(rank: number): number {
  * Turns are shared out between kinds of position, so that a lost branch cannot take them all. A
  * better cell gets more of them, and a new one catches up with those that have had theirs.
  */
-class FeatureSpace {
+export class FeatureSpace {
   readonly #byCoarseScore = new Map<number, number>();
   readonly #cells: FeatureCell[] = [];
   readonly #halving: number;
