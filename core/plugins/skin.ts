@@ -62,7 +62,20 @@ export async function requireSkin(source: PluginFolder, name: string): Promise<v
   // A pixel takes at most eight bytes, and each row of each pass of interlacing one more.
   const fits = await unpacksWithin(chunks, (8 * width + 4) * height).catch(() => false);
   if (!fits) throw refusal(source, name, message("error.skinDamaged"));
-  readSkin(source, name);
+  if (!canBePlayed(readSkin(source, name))) {
+    throw refusal(source, name, message("error.skinBlank"));
+  }
+}
+
+/** The first three tiles are the floor, the keeper and a box, which must show on it. */
+function canBePlayed({ width, data }: Bitmap): boolean {
+  const side = width / COLUMNS, pixels = new Uint32Array(data.buffer);
+  const differs = (tile: number): boolean =>
+    pixels.subarray(0, side * width).some((pixel, at) =>
+      Math.floor(at % width / side) === tile && data[4 * at + 3] > 0 &&
+      pixel !== pixels[at - tile * side]
+    );
+  return differs(1) && differs(2);
 }
 
 async function unpacksWithin(chunks: readonly Chunk[], most: number): Promise<boolean> {

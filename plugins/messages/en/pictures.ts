@@ -31,6 +31,8 @@ export default {
   "error.skinSize": "This picture is {size} pixels, which does not part into a skin's tiles.",
   "error.skinSize.remedy":
     "A skin is 4 square tiles wide and 4 or more high, such as 256×256 or 256×384.",
+  "error.skinBlank": "With this skin, the keeper or the boxes could not be seen.",
+  "error.skinBlank.remedy": "Draw the floor, the keeper and a box in its first three tiles.",
   "error.skinTooLarge": "This picture is {size} pixels, and a skin can be {most} at most.",
   "error.skinTooLarge.remedy": "Scale it down. Tiles of 128 pixels are plenty.",
   "error.skinSkipped": "The skin of {plugin} is not used: {cause}",

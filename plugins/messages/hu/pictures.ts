@@ -33,6 +33,8 @@ export default {
   "error.skinSize": "A kép {size} képpontos, ez nem osztható fel egy skin csempéire.",
   "error.skinSize.remedy":
     "A skin 4 négyzetes csempe széles és legalább 4 magas, például 256×256 vagy 256×384.",
+  "error.skinBlank": "Ezzel a skinnel nem látszana a raktáros vagy a láda.",
+  "error.skinBlank.remedy": "Az első három csempére a padlót, a raktárost és a ládát rajzold.",
   "error.skinTooLarge": "A kép {size} képpontos, egy skin pedig legfeljebb {most} lehet.",
   "error.skinTooLarge.remedy": "Kicsinyítsd le. 128 képpontos csempe bőven elég.",
   "error.skinSkipped": "Nem használható a bővítmény ({plugin}) skinje: {cause}",

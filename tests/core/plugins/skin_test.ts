@@ -93,6 +93,8 @@ Deno.test("what is no skin is refused with its cause, and nothing is installed",
     ["a.png", png([8, 0], [0, 1]), /damaged/],
     ["a.png", png([8, 0], new Uint8Array(1 << 20)), /damaged/],
     ["a.png", png([1, 0, 1], [0]), /interlac/],
+    ["a.png", encode({ width: 32, height: 32, data: new Uint8Array(4096) }), /could not be seen/],
+    ["a.png", png([8, 0], Array(8).fill([0, ...Array(8).fill(99)]).flat()), /could not be seen/],
     ["a.png", "", /has to be a PNG/],
     ["a.bmp", "BM", /has to be a PNG/],
   ];
