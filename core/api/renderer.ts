@@ -135,6 +135,8 @@ export interface Display {
   positionOf?(reported: Point): Point;
   /** The player has pressed a key or a button, so any animation should end. A frame follows. */
   interrupt?(): void;
+  /** While this is true after the first frame, loading that can wait does so, for a moment. */
+  isDetecting?(): boolean;
   /** How far the last frame's table can scroll. */
   scrollLimit?(): number;
   /**

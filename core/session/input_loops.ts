@@ -5,6 +5,8 @@ import type { Session, SessionInput } from "./session.ts";
 const EXIT_INTERRUPTED = 130;
 /** The program's end waits no longer than this for the terminal's last replies. */
 const LAST_REPLIES_MS = 500;
+/** The rest of the loading waits no longer than this for the first ones. */
+const DETECTION_MS = 150;
 const FOCUS_IN = "\x1b[I", FOCUS_OUT = "\x1b[O";
 
 /**
@@ -59,8 +61,6 @@ async function readKeys(session: Session, finishLoading: () => Promise<unknown>)
   });
   session.runtime.workers.onLoad(repaint);
   session.draw();
-  await finishLoading();
-  session.draw();
   let reading: ReturnType<typeof terminal.read> | undefined, code = 0;
   let isAway = false;
   const hear = (reply: string): void => {
@@ -79,8 +79,12 @@ async function readKeys(session: Session, finishLoading: () => Promise<unknown>)
       return [];
     });
   };
+  let typedAhead = await whileDetecting(session, (ms) => nextEvents(decoder.patience ?? ms));
+  await finishLoading();
+  session.draw();
   while (!session.isOver) {
-    const events = await nextEvents(decoder.patience);
+    const events = typedAhead?.length === 0 ? await nextEvents(decoder.patience) : typedAhead;
+    typedAhead = [];
     if (!events) session.quit();
     if (!events?.length || session.isOver) continue;
     // One frame serves all that has arrived, so a held key builds no backlog.
@@ -105,6 +109,23 @@ async function readKeys(session: Session, finishLoading: () => Promise<unknown>)
     if (!await nextEvents(deadline - performance.now())) break;
   }
   return code;
+}
+
+/** A renderer's pictures go before the rest of the loading, unless the player is quicker. */
+async function whileDetecting(
+  session: Session,
+  nextEvents: (patience: number) => Promise<PlayerEvent[] | undefined>,
+): Promise<PlayerEvent[] | undefined> {
+  const deadline = performance.now() + DETECTION_MS;
+  while (session.display.isDetecting?.() && !session.isOver && performance.now() < deadline) {
+    // Between two queries, the renderer is loading its code.
+    if (!session.queries.isAwaiting) await new Promise((resolve) => setTimeout(resolve));
+    else {
+      const events = await nextEvents(deadline - performance.now());
+      if (events?.length !== 0) return events;
+    }
+  }
+  return [];
 }
 
 /** Gives `null` if the time runs out or the session ends first. */

@@ -51,6 +51,10 @@ class PictureDisplay implements Display {
     }
   }
 
+  isDetecting(): boolean {
+    return this.#detection !== undefined;
+  }
+
   positionOf(reported: Point): Point {
     return this.#pictures?.positionOf(reported) ?? reported;
   }

@@ -3,6 +3,7 @@ import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@st
 import {
   type Display,
   type Frame,
+  levelFile,
   type Output,
   type Plugin,
   type Point,
@@ -403,6 +404,30 @@ Deno.test("the first frame is text, and a mute terminal keeps it", async () => {
   await using text = await App.start([...hall(), "--renderer", "ansi"]);
   assertEquals(mute.screen.lines().slice(1), text.screen.lines().slice(1));
   assert(mute.output.indexOf("STEPS") < mute.output.indexOf("\x1b[c"));
+});
+
+Deno.test("the terminal is heard before the other packs are read, and no early key is lost", async () => {
+  const terminal = new PictureTerminal(MODELS.kitty), order: string[] = [];
+  const load = () => {
+    order.push("pack");
+    return Promise.resolve(levelFile("late.sok", HALL));
+  };
+  const plugins: Plugin[] = [{
+    id: "late",
+    api: 1,
+    levels: [{ id: "late", game: "sokoban", load }],
+  }];
+  const reply = (written: string) => {
+    if (written.includes("a=q")) order.push("second query");
+    return terminal.reply(written);
+  };
+  await using _ = await App.start(["sokoban"], { reply, size: terminal.size, plugins }, false);
+  while (order.length < 2) await pause(10);
+  assertEquals(order, ["second query", "pack"]);
+
+  const hasty = (written: string) => written.includes("\x1b[c") ? "d" : "";
+  await using app = await App.start(hall(), { reply: hasty });
+  app.screen.find("STEPS 1");
 });
 
 Deno.test("tmux, NO_COLOR, a pipe and --graphics off get text, and are asked nothing", async () => {
