@@ -49,7 +49,7 @@ const GUTTER = 2;
 const LARGEST_PILE = 11, SMALLEST_PILE = 8;
 /** Beside small tiles the pile may still be so many rows wide. */
 const AMPLE_PILE = 20;
-/** A lone grid keeps this share of a character between itself and the text around it. */
+/** A lone grid without a rim keeps this share of a character between itself and the text. */
 const AIR = 0.3;
 
 /** Tiles of whole characters, as square as those allow. The largest comes first. */
@@ -82,7 +82,8 @@ export function surroundOf(part: BoardPart, rim: Size): Margins {
 }
 
 export function gridSize(part: BoardPart, tile: Size, contents: Contents): Size {
-  const { cell, rim, isFree, parts } = contents, air = isFree && parts.length === 1 ? 2 * AIR : 0;
+  const { cell, rim, isFree, parts } = contents;
+  const air = isFree && parts.length === 1 && rim.height === 0 ? 2 * AIR : 0;
   const { left, top, right, bottom } = surroundOf(part, rim);
   const { columns = [], rows = [] } = part.dividers ?? {};
   return {
