@@ -108,17 +108,36 @@ function draftsOf(text: string, isStrict: boolean, like?: PuzzleDraft): PuzzleDr
       !faulty.has(end) || shape && !faulty.has(end + 2) && !faulty.has(start - 2)
     ),
   );
-  if (!isStrict && !like && (drafts.length === 0 || !isClean())) {
-    readWith(shortIqBoards(text, taken));
-  }
-  return drafts;
+  const mayBeIq = !isStrict && !like && !/^\s*pieces ?:/im.test(text) && IQ_LETTERS.test(text);
+  if (!mayBeIq) return drafts;
+  if (drafts.length === 0 || !isClean()) readWith(shortIqBoards(text, taken));
+  const isAllRead = drafts.length > 0 && isClean() && !hasRowsInHeadings(drafts);
+  return isAllRead ? drafts : withIqShapes(text, drafts, taken);
+}
+
+/** Puts pyramids and triangles in the letters of IQ Puzzler Pro in place of their faulty readings. */
+function withIqShapes(
+  text: string,
+  drafts: readonly PuzzleDraft[],
+  taken: ReadonlySet<number>,
+): PuzzleDraft[] {
+  const found = draftsOf(text, false, iqSetting()).filter((draft) => {
+    const board = boardOf(draft.rows);
+    return draft.shape && !linesOf(draft).some((line) => taken.has(line)) &&
+      likelySets(board).includes(IQ_SET) && (!draftProblem(draft) || IQ_LETTERS.test(board.join()));
+  });
+  const used = new Set(found.flatMap(linesOf));
+  return drafts.filter((draft) => !linesOf(draft).some((line) => used.has(line))).concat(found)
+    .sort((a, b) => a.rows[0].number - b.rows[0].number);
+}
+
+function iqSetting(): PuzzleDraft {
+  return { fields: [], heading: [], rows: [], choice: { line: 1, list: parsePieceList(IQ_SET) } };
 }
 
 /** A short board that names no pieces may have the letters of IQ Puzzler Pro. */
 function shortIqBoards(text: string, taken: ReadonlySet<number>): [number, LooseBoard][] {
-  if (!IQ_LETTERS.test(text) || /^\s*pieces ?:/im.test(text)) return [];
-  const choice = { line: 1, list: parsePieceList(IQ_SET) };
-  const like = { fields: [], heading: [], rows: [], choice };
+  const like = iqSetting();
   return [...partialBoards(text, { like, taken, isStrict: false, problemOf: draftProblem })]
     .filter(([, { rows, shape, problem }]) =>
       !shape &&

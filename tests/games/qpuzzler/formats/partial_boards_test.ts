@@ -297,3 +297,29 @@ Deno.test("a short board in the letters of IQ Puzzler Pro needs no Pieces line",
     ]);
   }
 });
+
+Deno.test("nor does a pyramid or a triangle in those letters", async () => {
+  const base = ["CC...", "C....", "TTT..", ".T.PP", "..PPP"];
+  const pyramid = on(BOARDS.pyramid, ...base);
+  const triangle = on(BOARDS.triangle, "C", "CC", "", "", "TTT", ".T");
+  const stacked = [base.join("\n"), ...[4, 3, 2, 1].map((n) => `${".".repeat(n)}\n`.repeat(n))];
+  const cases = [
+    [pyramid.join("\n"), pyramid],
+    [stacked.map((layer) => layer.trim()).join("\n\n"), pyramid],
+    [`Board: pyramid\n${pyramid.join("\n")}`, pyramid],
+    [`Board: pyramid\n${base.join("\n")}`, pyramid],
+    [triangle.join("\n").replaceAll("#", ""), triangle],
+    [`Board: triangle\n${short(triangle)}`, triangle],
+  ] as const;
+  for (const [text, board] of cases) {
+    const { levels } = await read(fileWith(text, undefined, "mine.txt"));
+    assertEquals(
+      levels.map((level) => [level.problem, level.variant, level.board]),
+      [[undefined, "iq-puzzler-pro", board]],
+      text,
+    );
+  }
+  const both = [PYRAMID, pyramid].map((rows, at) => `Title: ${at}\n${rows.join("\n")}`);
+  assertEquals(await boardsIn(both.join("\n\n")), [PYRAMID, pyramid]);
+  assertEquals(await boardsIn(cases[2][0].replace(".T.", "...")), ["beadCount:4"]);
+});
