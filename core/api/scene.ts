@@ -56,6 +56,8 @@ export interface Panel {
   readonly title: Message;
   /** What lies in it. */
   readonly items: readonly PanelItem[];
+  /** The player can do without it, so a renderer may leave it out of a crowded screen. */
+  readonly isOptional?: boolean;
 }
 
 /** A number, or another short word, that says something about a row or a column. */

@@ -77,6 +77,7 @@ export const scene = shapeOf<Api.Scene>({
   panel: v.optional(shapeOf<Api.Panel>({
     title: message,
     items: v.array(shapeOf<Api.PanelItem>({ id: v.string(), grid, selected: optionalFlag })),
+    isOptional: optionalFlag,
   })),
   note: v.optional(message),
 });

@@ -140,7 +140,10 @@ export class CopyScreen implements Screen {
         : [];
     });
     const title = [...this.#copying.title(), message("help.title")];
-    showTable(session, { screen: "help", title }, [{ label: message("toy.about") }, ...rows]);
+    showTable(session, { screen: "help", title }, [{ label: message("toy.about") }, {
+      label: message("toy.keys"),
+      heading: true,
+    }, ...rows]);
   }
 
   #play(moves: readonly string[]): void {

@@ -21,6 +21,7 @@ import {
 import { formatPlacement, parseMove } from "./notation.ts";
 import { adviceFor, complete, reportingTo, strayPiece } from "./solver/mod.ts";
 import { coverOf, type ShouldStop, workBound } from "./solver/search.ts";
+import { layingText, pieceList, pieceName } from "./toy/colors.ts";
 
 type Outcome = Accepted<State> | Refusal;
 
@@ -61,15 +62,15 @@ export function applyWithin(state: State, text: string, search: Search): Outcome
 }
 
 export function placementFault(state: State, placement: Placement): Message | undefined {
-  const piece = placement.letter;
-  if (holds(state.board, piece)) return message("qpuzzler.refusal.alreadyPlaced", { piece });
+  const { letter } = placement, piece = pieceName(letter, state.puzzle);
+  if (holds(state.board, letter)) return message("qpuzzler.refusal.alreadyPlaced", { piece });
   const cells = coveredBy(placement, state.puzzle.pieces);
   const { sticksOut, overlaps } = obstaclesAt(state.board, cells);
   if (overlaps.length === 0) {
     return sticksOut ? message("qpuzzler.refusal.sticksOut", { piece }) : undefined;
   }
   const key = sticksOut ? "qpuzzler.refusal.sticksOutAndOverlaps" : "qpuzzler.refusal.overlaps";
-  return message(key, { piece, others: overlaps.join(", ") });
+  return message(key, { piece, others: pieceList(overlaps, state.puzzle) });
 }
 
 function place(state: State, placement: Placement): Outcome {
@@ -82,36 +83,39 @@ function place(state: State, placement: Placement): Outcome {
   };
 }
 
-function remove(state: State, piece: string): Outcome {
-  if (holds(state.puzzle.board, piece)) {
+function remove(state: State, letter: string): Outcome {
+  const piece = pieceName(letter, state.puzzle);
+  if (holds(state.puzzle.board, letter)) {
     return { refusal: message("qpuzzler.refusal.fixed", { piece }) };
   }
-  if (!holds(state.board, piece)) {
+  if (!holds(state.board, letter)) {
     return { refusal: message("qpuzzler.refusal.notPlaced", { piece }) };
   }
   return {
     state: {
       ...state,
-      board: withoutPieces(state.board, [piece]),
-      placed: state.placed.filter((letter) => letter !== piece),
+      board: withoutPieces(state.board, [letter]),
+      placed: state.placed.filter((other) => other !== letter),
       steps: state.steps + 1,
     },
-    move: piece,
+    move: letter,
     notice: message("qpuzzler.removed", { piece }),
   };
 }
 
-function help(state: State, piece: string, shouldStop?: ShouldStop): Outcome {
-  if (holds(state.board, piece)) {
+function help(state: State, letter: string, shouldStop?: ShouldStop): Outcome {
+  const { puzzle } = state;
+  if (holds(state.board, letter)) {
+    const piece = pieceName(letter, puzzle);
     return { refusal: message("qpuzzler.refusal.helpAlreadyPlaced", { piece }) };
   }
-  const placement = placementForHelp(state, piece, shouldStop);
+  const placement = placementForHelp(state, letter, shouldStop);
   if ("refusal" in placement) return placement;
   const move = formatPlacement(placement);
   return {
     state: afterPlacing(state, placement),
     move,
-    notice: message("qpuzzler.helped", { move }),
+    notice: puzzle.isOnToy ? layingText(placement, puzzle) : message("qpuzzler.helped", { move }),
     assisted: true,
   };
 }
@@ -140,7 +144,9 @@ function placementForHelp(
   if (solution) {
     const stray = strayPiece(state, solution);
     if (stray === undefined) return placementOn(solution, piece, pieces)!;
-    if (!hasRoom(state, piece)) return noRoom(piece, message("qpuzzler.advice.stray", { stray }));
+    if (!hasRoom(state, piece)) {
+      return noRoom(state, piece, message("qpuzzler.advice.stray", { stray }));
+    }
     return { refusal: message("qpuzzler.refusal.departs", { stray }) };
   }
 
@@ -150,7 +156,7 @@ function placementForHelp(
   if (completion === "stopped") return { refusal: message("qpuzzler.refusal.tooHard") };
   if (completion !== "impossible") return completion.find(({ letter }) => letter === piece)!;
   const advice = adviceFor(state, shouldStop);
-  if (!hasRoom(state, piece)) return noRoom(piece, advice);
+  if (!hasRoom(state, piece)) return noRoom(state, piece, advice);
   return { refusal: message("qpuzzler.refusal.deadEnd", { advice }) };
 }
 
@@ -158,6 +164,7 @@ function hasRoom({ board, puzzle }: State, piece: string): boolean {
   return coverOf(board, { [piece]: puzzle.pieces[piece] }).placements.length > 0;
 }
 
-function noRoom(piece: string, advice: Message): Refusal {
+function noRoom({ puzzle }: State, letter: string, advice: Message): Refusal {
+  const piece = pieceName(letter, puzzle);
   return { refusal: message("qpuzzler.refusal.noRoom", { piece, advice }) };
 }

@@ -35,6 +35,7 @@ import {
 import { type Hand, type HeldPiece, heldPiece, waysAt } from "./held_piece.ts";
 import { formatPlacement, parseMove, wordsOf } from "./notation.ts";
 import { colorOf, type Pieces } from "./pieces.ts";
+import { layingText } from "./toy/colors.ts";
 
 type Preview = Pick<Scene, "marks" | "note" | "focus">;
 
@@ -189,7 +190,9 @@ export function hint(state: State, before: State, text: string): Hint | undefine
   const cell = beadCell(placement.letter, state.puzzle.pieces);
   return {
     moves: [text],
-    message: message("qpuzzler.hint", { move: formatPlacement(placement) }),
+    message: state.puzzle.isOnToy
+      ? layingText(placement, state.puzzle)
+      : message("qpuzzler.hint", { move: formatPlacement(placement) }),
     marks: coveredBy(placement, state.puzzle.pieces).map((at) => ({ ...at, kind: "hint", cell })),
   };
 }

@@ -1,7 +1,7 @@
 import { type Mark, type Message, message, type Remark, type Text } from "../../../core/api/mod.ts";
 import type { State } from "../board.ts";
 import { isPyramid, pilePlaceOf } from "../geometry.ts";
-import { letterAndColor, pieceNames } from "../toy/colors.ts";
+import { pieceName, pieceNames } from "../toy/colors.ts";
 import { beadCell } from "../view.ts";
 import type { FailedTry, Refutation } from "./deduce.ts";
 import type { Pocket, TrialBoard } from "./trial_board.ts";
@@ -127,8 +127,7 @@ export class Narrator {
   }
 
   #piece(letter: string): Text {
-    const { isOnToy, pieces } = this.#state.puzzle;
-    return isOnToy ? letterAndColor(letter, pieces) : letter;
+    return pieceName(letter, this.#state.puzzle);
   }
 
   #layerOf(cell: number): number {

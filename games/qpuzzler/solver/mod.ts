@@ -18,6 +18,7 @@ import { formatPlacement, placementsIn } from "../notation.ts";
 import { type Pieces, posesOf } from "../pieces.ts";
 import { countByFrontiers } from "./frontiers.ts";
 import { backtrack, type Cover, coverOf, type ShouldStop, workBound } from "./search.ts";
+import { pieceName } from "../toy/colors.ts";
 
 /** The most nearly forced placement comes first. */
 type Completion = readonly Placement[] | "impossible" | "stopped";
@@ -77,15 +78,15 @@ export function adviceFor({ board, placed, puzzle }: State, shouldStop?: ShouldS
   const without = (letters: readonly string[]): Completion =>
     complete(withoutPieces(board, letters), puzzle.pieces, shouldStop);
 
-  for (const piece of [...placed].reverse()) {
-    const completion = without([piece]);
+  for (const letter of [...placed].reverse()) {
+    const completion = without([letter]), piece = pieceName(letter, puzzle);
     if (completion === "stopped") return message("qpuzzler.advice.takeBackFirst", { piece });
     if (completion !== "impossible") return message("qpuzzler.advice.takeBack", { piece });
   }
   // No single piece is enough, so blame the one that spoiled the position first.
   for (let kept = placed.length - 2; kept >= 0; kept--) {
     if (without(placed.slice(kept)) !== "impossible") {
-      return message("qpuzzler.advice.takeBackFirst", { piece: placed[kept] });
+      return message("qpuzzler.advice.takeBackFirst", { piece: pieceName(placed[kept], puzzle) });
     }
   }
   return message("qpuzzler.advice.hopeless");

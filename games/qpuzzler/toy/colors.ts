@@ -1,4 +1,6 @@
-import { message, type Text } from "../../../core/api/mod.ts";
+import { type Message, message, type Text } from "../../../core/api/mod.ts";
+import { coveredBy, type Placement, type Puzzle } from "../board.ts";
+import { cellName } from "../geometry.ts";
 import { colorOf, type Pieces } from "../pieces.ts";
 
 /** These are the toys' own colours, in the order of a theme's palette, each with a name and an ink. */
@@ -18,9 +20,21 @@ export function toyColor(letter: string, pieces: Pieces): { name: string; ink: s
   return { name, ink };
 }
 
-/** Gives "B (red)", which can stand wherever a sentence has a piece's letter. */
-export function letterAndColor(letter: string, pieces: Pieces): Text {
-  return message("qpuzzler.toy.piece", namesOf(letter, pieces));
+/** Gives the letter of a piece or, on a toy, "B (red)", which can stand wherever a letter can. */
+export function pieceName(letter: string, { isOnToy, pieces }: Puzzle): Text {
+  return isOnToy ? message("qpuzzler.toy.piece", namesOf(letter, pieces)) : letter;
+}
+
+export function pieceList(letters: readonly string[], puzzle: Puzzle): Text {
+  if (!puzzle.isOnToy) return letters.join(", ");
+  return letters.map((letter) => pieceName(letter, puzzle))
+    .reduce((first, second) => message("text.list", { first, second }));
+}
+
+/** The owner of a toy has never typed a move, and is told a piece's colour and holes instead. */
+export function layingText(placement: Placement, { board, pieces }: Puzzle): Message {
+  const cells = coveredBy(placement, pieces).map((cell) => cellName(board, cell)).sort().join(" ");
+  return message("qpuzzler.toy.hint", { piece: pieceNames([placement.letter], pieces), cells });
 }
 
 /** Gives "the red (B) and the yellow (I)", which a sentence follows with its word for a piece. */

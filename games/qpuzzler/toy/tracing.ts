@@ -126,7 +126,8 @@ export function tracingView(state: State, interaction: Interaction<TracingHand>)
     ...cursor ? [{ ...cursor, kind: "cursor" } as const] : [],
   ];
   const note = trace?.note ?? scene.note ?? (cursor && message("qpuzzler.toy.cursor"));
-  return { ...scene, marks, note, focus: cursor ?? scene.focus };
+  const panel = { ...scene.panel!, isOptional: true };
+  return { ...scene, panel, marks, note, focus: cursor ?? scene.focus };
 }
 
 /** A piece that is taken from the tray is handled as in any level. */

@@ -51,6 +51,7 @@ export default {
     "Step 2 of 2: lay the pieces that YOU have placed, if there are any.\nThen press [[toy.done]] for the smallest hint, and again for a bigger one.",
   "toy.layOwn.typed":
     "Step 2 of 2: lay the pieces that you have placed, if there are any. Then type [[hint]] for the smallest hint, and again for a bigger one.",
+  "toy.keys": "While you copy",
   "toy.about":
     "Copy the booklet's picture first, and your own pieces in the next step. Mark the holes that a piece covers, and it is known by its shape. Or take it from the tray, and turn it as in play. Click a piece to lift it again. Everything is saved as you go.",
   "toy.confirmEmpty": "The board is still empty. If your puzzle starts so, press {key} again.",

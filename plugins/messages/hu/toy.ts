@@ -52,6 +52,7 @@ export default {
     "2. lépés: rakd fel azokat az alakzatokat is, amelyeket már TE tettél le.\n[[toy.done]]: a legkisebb tipp. Ahányszor megnyomod, annyival többet árulok el.",
   "toy.layOwn.typed":
     "2. lépés: rakd fel azokat az alakzatokat is, amelyeket már te tettél le. A legkisebb tippért írd be: [[hint]]. Újra beírva egyre nagyobbat kapsz.",
+  "toy.keys": "Másolás közben",
   "toy.about":
     "Előbb a füzet képét másold be, a saját alakzataid a következő lépésben jönnek. Jelöld ki, mely mezőket fedi egy alakzat: a formájáról felismerem. A tálcáról is felveheted, és úgy forgathatod, mint játék közben. A lerakott alakzatot kattintással veheted fel újra. Mindent azonnal mentek.",
   "toy.confirmEmpty": "A tábla még üres. Ha a feladványod így indul, nyomd meg újra: {key}.",

@@ -184,9 +184,14 @@ function paintWithPile(
   area: Area,
 ): boolean {
   const room = { ...area, width: area.width - GUTTER };
-  const found = boardLayouts(scene, area)
-    .flatMap((board) => [...pileArrangements(scene.pile!, board, items, room.width)])
-    .find((one) => fits(one, room));
+  const largestWith = (tray?: readonly PanelItem[]): PileArrangement | undefined =>
+    boardLayouts(scene, area)
+      .flatMap((board) => [...pileArrangements(scene.pile!, board, tray, room.width)])
+      .find((one) => fits(one, room));
+  const isRoomy = (one?: PileArrangement): boolean => !!one && one.board.size.height > 1;
+  const whole = largestWith(items);
+  const bare = scene.panel?.isOptional && !isRoomy(whole) ? largestWith() : undefined;
+  const found = isRoomy(bare) ? bare : whole;
   if (!found) return false;
   const { board, bricks, cut, tray, width, height } = found;
   const { x, y } = centered(area, width, height), looks = Looks.of(context.theme, scene);

@@ -1,10 +1,11 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { cellsOf, SERIES, withPiece } from "../../../../games/qpuzzler/board.ts";
 import { puzzleFor } from "../../../../games/qpuzzler/generator.ts";
 import { cellName } from "../../../../games/qpuzzler/geometry.ts";
 import { PIECE_SETS } from "../../../../games/qpuzzler/pieces.ts";
 import { complete } from "../../../../games/qpuzzler/solver/mod.ts";
 import { toy } from "../../../../games/qpuzzler/toy/mod.ts";
+import { hint } from "../../../../games/qpuzzler/view.ts";
 import { App } from "../../../support/app.ts";
 import { fileWith, folderWith } from "../../../support/folder.ts";
 import { Player } from "../../../support/player.ts";
@@ -327,4 +328,31 @@ Deno.test("holes that make no piece are refused with the cause, and change nothi
     assertStringIncludes(said(await sitting.type(line)), cause);
     assertEquals(sitting.frame.board, board);
   }
+});
+
+Deno.test("refusals, placed help and the plain hint name pieces by colour", async () => {
+  await using sitting = await new Player(folderWith()).sit();
+  await sitting.type(...FIRST_TIME, ...holesOn(BOOKLET), "done");
+  const cases = [
+    ["A", "A (orange) belongs"],
+    ["K", "K (light green) is not on"],
+    ["K O a1", "K (light green) overlaps A (orange), E (dark green)"],
+    ["A?", "A (orange) is already"],
+    ["K?", "Lay the light green (K) piece as shown, on "],
+  ];
+  for (const [line, text] of cases) assertStringIncludes(said(await sitting.type(line)), text);
+
+  const state = toy.own.start!({ board: BOOKLET, pieces: PIECE_SETS.get("qpuzzler") });
+  assertEquals(hint(state, state, "K O b4")?.message.params?.cells, "b4 b5 c4 c5");
+});
+
+Deno.test("the first step's keys stand apart in its help, and its pyramid is not tiny", async () => {
+  await using app = await App.start([]);
+  for (const item of ["Q-Puzzler", "I am stuck"]) {
+    await app.send(mouse("click", app.screen.find(item)));
+  }
+  await app.send("1", "3");
+  assertMatch(app.screen.text(), /a {3}b {3}c {3}d {3}e/);
+  await app.send("\x1bOP");
+  assertMatch(app.screen.text(), /\n *\n +While you copy/);
 });
