@@ -66,12 +66,33 @@ async function* suggestions(
   if (lost && text.includes(lost)) yield text.replace(lost, () => gained);
   const oldLines = old.split("\n"), newLines = wanted.split("\n");
   const added = newLines.filter((line) => line && !oldLines.includes(line)).join("\n");
+  if (!from) yield* withNewMarkup(text, newLines, added, gained);
   // A file without a header needs a blank line between the new one and its first level.
   if (!text.trim()) return yield `${added}\n\n`;
   if (!from) yield text.replace(/\n*$/, (gap) => `\n${added}${gap}`);
   yield* imitations(text, oldLines, newLines);
   const [narrowest] = to ? [] : removals(text, from);
   if (narrowest !== undefined) yield narrowest;
+}
+
+/** Puts a new attribute into its tag, or a new element before the one that the writer puts next. */
+function* withNewMarkup(
+  text: string,
+  written: readonly string[],
+  added: string,
+  gained: string,
+): Generator<string> {
+  const at = written.indexOf(added), isAttribute = /^\w+="/.test(gained);
+  if (at < 0 || !/^\s*</.test(added)) return;
+  for (const line of isAttribute ? [added] : written.slice(at + 1)) {
+    const [, name] = /^\s*<(\w+)/.exec(line) ?? [];
+    const tag = new RegExp(`(^[ \\t]*)?<${name}\\b`, "im");
+    if (!name || !tag.test(text)) continue;
+    return yield text.replace(tag, (whole, indent?: string) => {
+      if (isAttribute) return `${whole} ${gained}`;
+      return indent === undefined ? added.trim() + whole : `${indent}${added.trim()}\n${whole}`;
+    });
+  }
 }
 
 /** Cuts off the words with which two texts begin and end alike. */

@@ -123,3 +123,19 @@ Deno.test("the line ends of a description are shown, and can be typed", async ()
   await app.send(SAVE);
   assertEquals(read(path), `Collection: C\n${header("one", "two", "three")}\n${LEVELS}`);
 });
+
+Deno.test("an SLC file gets the tags that its header lacks, each in its place", async () => {
+  const level = '<Level Id="1"><L>#@$.#</L></Level>';
+  const head = ["<Title>Tom &amp; Jerry</Title>", "<Description>Two rooms.</Description>"];
+  for (const gap of ["\n  ", ""]) {
+    for (const levels of [[level], [level, level.replace("1", "2")]]) {
+      const file = (by: string, ...tags: string[]) =>
+        '<?xml version="1.0"?>\n' +
+        ['<SokobanLevels a="1">', ...tags, `<LevelCollection${by}>`, ...levels].join(gap) +
+        `${gap}</LevelCollection></SokobanLevels>\n`;
+      const path = fileWith(file(""), "a.slc");
+      const { code, out } = await edit("sokoban", path, [...CREDITS, "save"]);
+      assertEquals([code, read(path)], [0, file(' Copyright="Ann"', ...head)], out);
+    }
+  }
+});
