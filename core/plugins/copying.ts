@@ -1,7 +1,7 @@
 // No first frame waits for this file, so it may use `node:path`.
 import { dirname, join } from "node:path";
 import { InputError, LIMITS, message } from "../api/mod.ts";
-import { isDiskFull, tooBig } from "../storage/files.ts";
+import { isAbsence, isDiskFull, statOf, tooBig } from "../storage/files.ts";
 import { pathInside, type PluginFolder } from "./source.ts";
 
 /** All the files of one plugin may add up to this. Each is also bound by `LIMITS.fileBytes`. */
@@ -32,6 +32,9 @@ export function writing<T>(folder: string, change: () => T): T {
   try {
     return change();
   } catch (error) {
+    if (isAbsence(error) && !statOf(folder.replace(/[^\\/]*$/, "."))) {
+      throw new InputError(message("error.noFolder"), { file: folder });
+    }
     const reason = isDiskFull(error) ? message("store.diskFull") : (error as Error).message;
     throw new InputError(message("error.cannotWrite", { reason }), { file: folder });
   }

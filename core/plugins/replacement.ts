@@ -2,7 +2,7 @@
 import { type Message, message } from "../api/mod.ts";
 import type { Registry } from "../app/registry.ts";
 import type { Runtime } from "../app/runtime.ts";
-import { folded } from "../language/phrases.ts";
+import { folded, listText } from "../language/phrases.ts";
 import {
   contentsOf,
   contentsText,
@@ -156,18 +156,24 @@ async function compare(
       had.solutions.get(board)?.filter((moves) => !kept.includes(moves)) ?? []
     ).length;
   const lostTexts = old.module ? 0 : countMissing(had.texts, items.texts);
+  // Only the first loss says "you would lose".
+  let nth = 0;
+  const losses = [
+    kindsIn(dropped).length > 0 &&
+    message("plugin.objection.drops", { contents: contentsText(dropped), nth: ++nth }),
+    lostLevels > 0 &&
+    message("plugin.objection.levels", { count: lostLevels, total: had.levels.size, nth: ++nth }),
+    lostSolutions > 0 &&
+    message("plugin.objection.solutions", { count: lostSolutions, nth: ++nth }),
+    lostTexts > 0 && dropped.languages.length === 0 &&
+    message("plugin.objection.texts", { count: lostTexts, nth: ++nth }),
+  ].filter((loss) => typeof loss === "object");
   const objections = [
     isStranger &&
     message("plugin.objection.author", { old: author, new: otherAuthor || "none" }),
     version && manifest.version && isOlder(manifest.version, version) &&
     message("plugin.objection.older", { old: version, new: manifest.version }),
-    kindsIn(dropped).length > 0 &&
-    message("plugin.objection.drops", { contents: contentsText(dropped) }),
-    lostLevels > 0 &&
-    message("plugin.objection.levels", { count: lostLevels, total: had.levels.size }),
-    lostSolutions > 0 && message("plugin.objection.solutions", { count: lostSolutions }),
-    lostTexts > 0 && dropped.languages.length === 0 &&
-    message("plugin.objection.texts", { count: lostTexts }),
+    losses.length > 0 && listText(losses),
   ].filter((objection) => typeof objection === "object");
 
   const shared = had.all.size - countMissing(had.all, items.all);

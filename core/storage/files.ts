@@ -26,6 +26,8 @@ export function writeAtomically(path: string, bytes: Uint8Array, { durable = fal
     Deno.renameSync(draft, path);
   } catch (error) {
     removeFile(draft);
+    // The player knows nothing of the draft.
+    if (error instanceof Error) error.message = error.message.replaceAll(draft, path);
     throw error;
   }
 }

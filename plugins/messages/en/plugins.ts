@@ -115,6 +115,8 @@ export default {
   "error.badPluginName.remedy": "Use up to 40 lower-case letters, digits and dashes.",
   "error.folderExists": "This exists already, and is left alone.",
   "error.folderExists.remedy": "Pick another name, or move it out of the way.",
+  "error.noFolder": "The folder for it does not exist.",
+  "error.noFolder.remedy": "Make that folder first, or choose another place.",
   "error.cannotWrite": "Nothing can be changed here: {reason}",
   "error.cannotWrite.remedy": "Check the folder's permissions and the free space.",
   "error.notInstalled": 'No plugin "{name}" is installed, so that was quick.',
@@ -125,7 +127,7 @@ export default {
   "error.codeSkipped.remedy": "If you trust its author with your files, add --trust.",
   "error.pluginSkipped": "The plugin {plugin} was left out. {cause}",
   "error.pluginSkipped.remedy":
-    "Mend it, or use kirako plugin disable NAME or kirako plugin remove NAME.",
+    "Mend it, or use kirako plugin disable {plugin} or kirako plugin remove {plugin}.",
   "error.catalogSkipped": "The messages of the plugin {plugin} were left out. {cause}",
   "error.catalogSkipped.remedy": "kirako plugin check PATH names the line.",
   "error.notAPlugin": "This is not a plugin, and no game finds levels in it.",
@@ -189,13 +191,13 @@ export default {
   "plugin.objection.author":
     "it is by {old}, and the new one {new, select, none {names no author} other {is by {new}}}",
   "plugin.objection.older": "version {new} is older than the installed {old}",
-  "plugin.objection.drops": "you would lose its {contents}",
+  "plugin.objection.drops": "{nth, plural, one {you would lose} other {and}} its {contents}",
   "plugin.objection.levels":
-    "you would lose {total, plural, one {its only level} other {{count, number} of its # levels}}",
+    "{nth, plural, one {you would lose} other {and}} {total, plural, one {its only level} other {{count, number} of its # levels}}",
   "plugin.objection.solutions":
-    "you would lose {count, plural, one {# solution} other {# solutions}} of its levels",
+    "{nth, plural, one {you would lose} other {and}} {count, plural, one {# solution} other {# solutions}} of its levels",
   "plugin.objection.texts":
-    "you would lose {count, plural, one {# translated text} other {# translated texts}}",
+    "{nth, plural, one {you would lose} other {and}} {count, plural, one {# translated text} other {# translated texts}}",
   "error.wouldReplace":
     "This would replace the plugin {plugin}, and is no plain upgrade: {reasons}.",
   "error.wouldReplace.remedy":
@@ -235,7 +237,7 @@ export default {
   "plugin.name.command": 'the command name "{name}"',
   "error.pluginClash": "The plugin {plugin} wants {clash}, which the plugin {owner} has already.",
   "error.pluginClash.remedy":
-    "Change that name in one of them, or uninstall one with kirako plugin remove NAME.",
+    "Change that name in one of them, or uninstall the other with kirako plugin remove {owner}.",
   "error.pluginClashBuiltIn": "The plugin {plugin} wants {clash}, which Kirakó itself uses.",
   "error.pluginClashBuiltIn.remedy": "Change that name in the plugin, or ask its author to.",
   "error.pluginClashInside": "The plugin {plugin} uses {clash} twice.",

@@ -114,6 +114,8 @@ export default {
   "error.badPluginName.remedy": "Legfeljebb 40 ékezet nélküli kisbetű, számjegy és kötőjel lehet.",
   "error.folderExists": "Ez már létezik, nem nyúlunk hozzá.",
   "error.folderExists.remedy": "Válassz más nevet, vagy tedd ezt máshová.",
+  "error.noFolder": "Nincs meg a mappa, amelybe kerülne.",
+  "error.noFolder.remedy": "Előbb hozd létre a mappát, vagy válassz másik helyet.",
   "error.cannotWrite": "Itt semmit sem lehet módosítani: {reason}",
   "error.cannotWrite.remedy": "Nézd meg a mappa jogosultságait és a szabad helyet.",
   "error.notInstalled": "Nincs „{name}” nevű bővítmény telepítve. Ez gyorsan ment.",
@@ -124,7 +126,7 @@ export default {
   "error.codeSkipped.remedy": "Ha a fájljaidat is rábíznád a szerzőjére, írd hozzá: --trust.",
   "error.pluginSkipped": "Kimaradt egy bővítmény: {plugin}. {cause}",
   "error.pluginSkipped.remedy":
-    "Javítsd ki, kapcsold ki (kirako plugin disable NÉV), vagy távolítsd el (remove).",
+    "Javítsd ki, kapcsold ki (kirako plugin disable {plugin}), vagy távolítsd el (remove).",
   "error.catalogSkipped": "Kimaradtak egy bővítmény üzenetei: {plugin}. {cause}",
   "error.catalogSkipped.remedy": "A „kirako plugin check ÚTVONAL” a sort is megmondja.",
   "error.notAPlugin": "Ez nem bővítmény, és pályát sem talál benne egyik játék sem.",
@@ -190,11 +192,13 @@ export default {
   "plugin.objection.author":
     "a régi szerzője {old}, az újé {new, select, none {nincs megadva} other {{new}}}",
   "plugin.objection.older": "az új változat ({new}) régebbi a telepítettnél ({old})",
-  "plugin.objection.drops": "elveszne belőle ez: {contents}",
+  "plugin.objection.drops": "{nth, plural, one {elveszne belőle} other {valamint}} ez: {contents}",
   "plugin.objection.levels":
-    "{total, plural, one {az egyetlen pályája} other {# pályájából {count, number}}} elveszne",
-  "plugin.objection.solutions": "elveszne {count, number} megoldás, amely a pályáihoz tartozik",
-  "plugin.objection.texts": "elveszne {count} lefordított szöveg",
+    "{nth, plural, one {elveszne} other {valamint}} {total, plural, one {az egyetlen pályája} other {# pályájából {count, number}}}",
+  "plugin.objection.solutions":
+    "{nth, plural, one {elveszne} other {valamint}} {count, number} megoldás, amely a pályáihoz tartozik",
+  "plugin.objection.texts":
+    "{nth, plural, one {elveszne} other {valamint}} {count} lefordított szöveg",
   "error.wouldReplace":
     "Ez lecserélné ezt a bővítményt: {plugin}, és nem sima frissítés: {reasons}.",
   "error.wouldReplace.remedy":
@@ -235,7 +239,7 @@ export default {
   "error.pluginClash":
     "Ebben a bővítményben ({plugin}) nem lehet {clash}: ez a név már egy másiké ({owner}).",
   "error.pluginClash.remedy":
-    "Írd át a nevet valamelyikben, vagy távolítsd el az egyiket: kirako plugin remove NÉV.",
+    "Írd át a nevet valamelyikben, vagy távolítsd el a másikat: kirako plugin remove {owner}.",
   "error.pluginClashBuiltIn":
     "Ebben a bővítményben ({plugin}) nem lehet {clash}: ezt a nevet maga a Kirakó használja.",
   "error.pluginClashBuiltIn.remedy": "Írd át a nevet a bővítményben, vagy kérd meg rá a szerzőjét.",

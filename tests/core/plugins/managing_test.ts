@@ -99,7 +99,9 @@ Deno.test("waiting code that throws spoils its own game alone, and adding it aga
   const { run } = await spoilt('throw new Error("out of cheese");');
   const [other, own, stats] = [await run(["sokoban"]), await run(["tally"]), await run(["stats"])];
   assertEquals([other.code, other.err, own.code, stats.code], [0, "", 1, 0]);
-  for (const { err } of [own, stats]) assertMatch(err, /games was left out.*out of cheese/);
+  for (const { err } of [own, stats]) {
+    assertMatch(err, /games was left out.*out of cheese[^]*disable games or/);
+  }
   assertMatch((await run([], "tally\nsokoban\n")).out, /out of cheese[^]*Daily/);
   assertEquals((await run(["plugin", "add", waiting("games").folder, "--trust"])).err, "");
   assertEquals((await run(["tally"])).code, 0);
@@ -164,6 +166,11 @@ Deno.test("a zip is not written under the name of another kind of file", async (
   const folder = folderWith();
   const args = ["plugin", "pack", levelPack(CORRIDOR), "--output", `${folder}/a.tgz`];
   assertEquals([(await player().run(args)).code, namesIn(folder)], [2, []]);
+});
+
+Deno.test("a zip for a missing folder is refused for that reason", async () => {
+  const args = ["plugin", "pack", levelPack(CORRIDOR), "--output", `${folderWith()}/no/a.zip`];
+  assertMatch((await player().run(args)).err, /no\/a\.zip: The folder for it does not exist/);
 });
 
 ptyTest("waiting code in an endless loop leaves the launcher alive", async () => {

@@ -148,3 +148,12 @@ ptyTest("a Hungarian question takes i for yes", async () => {
   pty.confirm("i");
   await pty.see("exit 0");
 });
+
+Deno.test("all that a replacement would lose is told in one clause", async () => {
+  const { add } = collector();
+  await add(levelPack(`${corridors(1)}Solution\nrR\n\n${corridors(2, 3)}`));
+  assertStringIncludes(
+    (await add(levelPack(corridors(1, 2)))).err,
+    "you would lose 1 of its 3 levels, and 1 solution of its levels",
+  );
+});
