@@ -8,11 +8,11 @@
  */
 import { App } from "../../tests/support/app.ts";
 import { KEY } from "../../tests/support/screen.ts";
-import { screenSvg } from "../pictures/svg.ts";
+import { saveScreen } from "../pictures/svg.ts";
 
-const file = new URL("../../docs/pictures/pyramid.svg", import.meta.url);
+const file = `${import.meta.dirname}/../../docs/pictures/pyramid.svg`;
 await using app = await App.start(["qpuzzler", "pyramid", "--level", "16"], {
   env: { COLORTERM: "truecolor" },
 });
 await app.send(KEY.tab);
-await Deno.writeTextFile(file, screenSvg(app.screen.terminal));
+await saveScreen(file, app.screen.terminal);

@@ -10,8 +10,15 @@ const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 /** A block that fills part of its cell, from the left and from the bottom. */
 const PARTS: Readonly<Record<string, [number, number]>> = { "▇": [1, 7 / 8], "▊": [3 / 4, 1] };
 
-/** A picture of what the terminal shows. */
-export function screenSvg(terminal: Terminal): string {
+/** Saves a picture of what the terminal shows, laid out as the project's formatter wants it. */
+export async function saveScreen(path: string, terminal: Terminal): Promise<void> {
+  await Deno.writeTextFile(path, screenSvg(terminal));
+  const { success } = await new Deno.Command(Deno.execPath(), { args: ["fmt", "-q", path] }).spawn()
+    .status;
+  if (!success) throw new Error(`deno fmt refused ${path}`);
+}
+
+function screenSvg(terminal: Terminal): string {
   const [width, height] = [terminal.cols * CELL.width, terminal.rows * CELL.height];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-size="16.6" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">`,
