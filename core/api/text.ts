@@ -18,7 +18,7 @@ export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const paragraph of text.split("\n")) {
     let line = "", used = 0;
-    for (const word of paragraph.match(/ *[^ ]+/g) ?? []) {
+    for (const word of wordsOf(paragraph, width)) {
       const fits = used + textWidth(word) <= width;
       const breaks = !fits && line !== "" && textWidth(word.trimStart()) <= width;
       if (breaks) lines.push(line);
@@ -36,6 +36,14 @@ export function wrap(text: string, width: number): string[] {
     lines.push(line);
   }
   return lines;
+}
+
+/** A closing offer such as "(i: which move?)" is one word, if a line has room for it. */
+function wordsOf(paragraph: string, width: number): string[] {
+  const at = paragraph.lastIndexOf(" ("), tail = paragraph.slice(at);
+  const isOffer = at > 0 && /^ \(\S+: .*\)$/.test(tail) && textWidth(tail.trimStart()) <= width;
+  const words = (isOffer ? paragraph.slice(0, at) : paragraph).match(/ *[^ ]+/g) ?? [];
+  return isOffer ? [...words, tail] : words;
 }
 
 // Control characters could drive the terminal, and direction overrides could reorder a line.

@@ -32,6 +32,11 @@ export async function withProgressBar<T>(
   }
 }
 
+/** A program that is interrupted never comes back to its bar, and has to wipe it before it prints. */
+export function clearProgressBar({ system: { terminal } }: Runtime): void {
+  if (terminal.isTerminal.error) terminal.writeError(CLEAR_LINE);
+}
+
 /** Waits for a search on one of several levels, each of which may take `ms`, behind one bar. */
 export function withLevelProgress<T>(
   runtime: Runtime,

@@ -90,7 +90,10 @@ export function choose(session: Session, page: Omit<MenuPage, "screen">): void {
       return item.choose();
     },
   }));
-  const menu: Menu = new Menu(session, () => ({ ...page, screen: "choice", items }));
+  const menu: Menu = new Menu(
+    session,
+    () => ({ enterLabel: "key.confirm", ...page, screen: "choice", items }),
+  );
   session.push(menu);
 }
 

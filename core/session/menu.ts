@@ -25,6 +25,8 @@ export interface MenuPage extends Pick<View, "screen" | "title" | "description">
   readonly jumpsToLetter?: boolean;
   /** Levels that are pasted here are played. */
   readonly opensPaste?: boolean;
+  /** The key bar says this of Enter, where it does not open the item. */
+  readonly enterLabel?: string;
   /** Leaving this menu leaves the program. */
   readonly isRoot?: boolean;
 }
@@ -60,12 +62,12 @@ export class Menu implements Screen {
 
   actions(): Action[] {
     const session = this.#session;
-    const { items, isRoot, actions = [] } = this.#page();
-    const item = this.#selectedOf(items);
+    const { items, isRoot, enterLabel, actions = [] } = this.#page();
+    const item = this.#selectedOf(items), label = item.adjust ? "key.change" : enterLabel;
     return [
       ...this.#cursor.actions(),
       bind(LIST.adjust, (way) => item.adjust?.(way === "previous" ? -1 : 1)),
-      bind(LIST.choose, () => item.choose(), item.adjust && { label: "key.change" }),
+      bind(LIST.choose, () => item.choose(), label ? { label } : {}),
       ...item.forget ? [bind(LIST.forget, item.forget)] : [],
       ...actions,
       ...isRoot ? [] : [bind(LIST.back, () => session.remove(this))],

@@ -43,6 +43,7 @@ export function offerOptimiser(session: Session, original: Original): void {
   choose(session, {
     title: [...title, message("optimiser.title")],
     description: subjectOf(original),
+    enterLabel: "optimiser.key.start",
     items,
   });
 }

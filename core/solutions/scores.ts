@@ -63,12 +63,17 @@ export function solutionBadge(solutions: readonly Solution[]): Row["badge"] {
   return solutions.every(isAssisted) ? "assisted" : "solved";
 }
 
-/** Words the scores of each best solution, marked where help was used. */
-export function bestText(game: Game, solutions: readonly Solution[]): Message {
-  const texts = bestSolutions(solutions).map(({ scores, origin }) => {
+/** Words the scores of each best solution. Help is mentioned once, and not if a badge has told of it. */
+export function bestText(game: Game, solutions: readonly Solution[], badge?: Row["badge"]): Text {
+  const best = bestSolutions(solutions);
+  const isAllHelped = best.every(({ origin }) => origin !== "own" && origin !== "imported");
+  const helped = (score: Text, count: number): Text =>
+    badge === "assisted" ? score : message("metric.assisted", { score, count });
+  const texts = best.map(({ scores, origin }) => {
     const score = scoresText(game, scores);
     if (origin === "imported") return message("metric.imported", { score });
-    return origin === "own" ? score : message("metric.assisted", { score });
+    return origin === "own" || isAllHelped ? score : helped(score, 1);
   });
-  return listText(texts, "score.either");
+  const either = listText(texts, "score.either");
+  return isAllHelped ? helped(either, best.length) : either;
 }

@@ -63,7 +63,7 @@ export async function statisticsRows(runtime: Runtime): Promise<Row[]> {
         label: place ? names.get(place)! : title || message("stats.unnamed"),
         badge: solutionBadge(solutions) ?? "started",
         detail: solutions.length
-          ? listText([bestText(game, solutions), clockText(ms)])
+          ? listText([bestText(game, solutions, solutionBadge(solutions)), clockText(ms)])
           : clockText(ms),
       })),
     ]);

@@ -6,7 +6,7 @@ import {
   type Stretch,
   type Verdict,
 } from "../../api/mod.ts";
-import { withLevelProgress } from "../../cli/progress_bar.ts";
+import { clearProgressBar, withLevelProgress } from "../../cli/progress_bar.ts";
 import {
   gameOperand,
   type Invocation,
@@ -47,7 +47,10 @@ export const run: Subcommand = async (invocation) => {
   const by = chosenScore(invocation, game, levels);
   if (values.moves && first < last) throw new UsageError(message("error.movesNeedLevel"));
   let code = 0, keepGain: (() => void) | undefined;
-  runtime.system.terminal.onExit(() => keepGain?.());
+  runtime.system.terminal.onExit(() => {
+    clearProgressBar(runtime);
+    keepGain?.();
+  });
   for (let index = first; index <= last; index++) {
     const level = levels[index - 1], began = runtime.system.now();
     const finish = (outcome: OptimizeResult): void => {

@@ -212,7 +212,7 @@ export default {
   "optimize.same": "{scores}; nothing better was found",
   "optimize.noWin": "These moves are legal, but do not win.",
   "optimize.nothingToStartFrom": "No solution is known, and the solver found none in time.",
-  "metric.assisted": "{score} (with help)",
+  "metric.assisted": "{score} ({count, plural, one {with help} other {each with help}})",
   "replay.current": "This game so far",
   "replay.fromFile": "Solution",
   "replay.none": "Nothing to replay yet. Do something memorable.",

@@ -68,6 +68,7 @@ export default {
   "optimiser.timeOf": "{time} of {limit}",
   "optimiser.positions": "Positions",
   "optimiser.count": "{count, number}",
+  "optimiser.key.start": "start",
   "optimiser.key.stop": "stop, and keep the gain",
   "optimiser.better": "Stored beside the original: {scores}, down from {from}.",
   "optimiser.known": "It got down to {scores}, but that very line is stored already.",

@@ -211,7 +211,7 @@ export default {
   "optimize.same": "{scores}; jobbat nem találtam",
   "optimize.noWin": "Ezek a lépések szabályosak, de nem oldják meg a pályát.",
   "optimize.nothingToStartFrom": "Nincs ismert megoldás, és időben nem is találtam.",
-  "metric.assisted": "{score} (segítséggel)",
+  "metric.assisted": "{score} ({count, plural, one {segítséggel} other {mindegyik segítséggel}})",
   "replay.current": "A mostani játék",
   "replay.fromFile": "Megoldás",
   "replay.none": "Még nincs mit visszanézni. Előbb a meccs, aztán az ismétlés.",

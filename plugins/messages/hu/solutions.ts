@@ -69,6 +69,7 @@ export default {
   "optimiser.timeOf": "{time} / {limit}",
   "optimiser.positions": "Állások",
   "optimiser.count": "{count, number}",
+  "optimiser.key.start": "indít",
   "optimiser.key.stop": "leállít, az eredmény megmarad",
   "optimiser.better": "Eltettem az eredeti mellé: {scores}; előtte {from}.",
   "optimiser.known": "Idáig jutottam: {scores}. De pontosan ez a megoldás már megvan.",

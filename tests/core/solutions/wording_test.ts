@@ -108,3 +108,17 @@ Deno.test("long notes can be read whole, Tab starts a line, and undo leaves the 
   assertEquals(await stored(home), [["imported", "Solution A", `${notes}\nSix`]]);
   app.screen.find("Enter watch  u undo  o optimise");
 });
+
+Deno.test("the statistics tell of help once for a level", async () => {
+  const home = folderWith();
+  await piped(["sokoban", fileWith(ROOM)], "solve\n", { home });
+  const { out } = await run(home, "stats", "--lang", "hu");
+  assertMatch(out, /: segítséggel megoldva, \d+ lépés, \d+ tolás, 0:00/);
+});
+
+Deno.test("the optimiser's menu says that Enter starts it", async () => {
+  const { home, path } = await imported();
+  await using app = await App.start(["sokoban", path], { home });
+  await app.send("V", "o");
+  app.screen.find("Enter start");
+});
