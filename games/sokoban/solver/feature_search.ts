@@ -26,23 +26,17 @@ interface SearchGoal {
 /** This makes a choice's weight count for more than any difference in score. */
 const PER_WEIGHT = 1e8;
 
-/** The halving of `FeatureSpace` is half the weight of a step, but no less than this. */
-const LEAST_HALVING = 5e4;
-
 /** A cell holds the untried moves of all positions that look alike. */
 interface FeatureCell {
   readonly choices: Heap;
   readonly coarseScore: number;
-  turns: number;
 }
 
 /**
  * This is feature-space search (FESS, after Shoham and Schaeffer). A position weighs more for each
- * move on the way to it that no advisor nominated. In its turn, a cell plays its lightest move.
+ * move on the way to it that no advisor nominated. Each cell plays its lightest move in turn.
  */
 export class FeatureSearch implements SearchStrategy {
-  /** The position with the lowest coarse score had done so many steps of the plan. */
-  stepsAtBest = 0;
   #bestScore = Infinity;
   #workAtBest: number;
   readonly #space: SearchSpace;
@@ -77,12 +71,9 @@ export class FeatureSearch implements SearchStrategy {
     this.#explorer = new Explorer(space);
     this.#deepCheck = deadlocks && new DeepDeadlockCheck(tree, deadlocks);
     this.#queued = new QueuedMoves(space.budget);
-    this.#featureSpace = new FeatureSpace(
-      space.budget,
-      Math.max(LEAST_HALVING, config.featureWeights.steps / 2),
-    );
+    this.#featureSpace = new FeatureSpace(space.budget);
 
-    const cell = this.#featureSpace.locate(Number.MAX_SAFE_INTEGER);
+    const cell = this.#featureSpace.locate(Infinity);
     for (const root of space.roots.keys()) {
       this.#featureSpace.offer(cell, this.#queued.add(ABSENT, WALL, root, 0), 0, 0);
     }
@@ -181,7 +172,6 @@ export class FeatureSearch implements SearchStrategy {
     weights[node] = improves ? 0 : weight;
     if (coarseScore >= this.#bestScore) return;
     this.#bestScore = coarseScore;
-    this.stepsAtBest = here.steps;
     this.#workAtBest = budget.work;
   }
 
@@ -223,52 +213,56 @@ function penaltyFor(rank: number): number {
   return 16 + Math.round(8 * Math.log2(rank + 1));
 }
 
-/**
- * Turns are shared out between kinds of position, so that a lost branch cannot take them all. A
- * better cell gets more of them, and a new one catches up with those that have had theirs.
- */
-export class FeatureSpace {
+/** Turns are shared out between kinds of position, so that a lost branch cannot take them all. */
+class FeatureSpace {
   readonly #byCoarseScore = new Map<number, number>();
   readonly #cells: FeatureCell[] = [];
-  readonly #halving: number;
+  /** This cell has the lowest coarse score. It is looked for again when it runs empty. */
+  #best?: FeatureCell;
+  #turn = 0;
+  #rotation = 0;
   readonly #budget: SearchBudget;
 
-  /** A cell whose score is `halving` above the best gets half as many turns. */
-  constructor(budget: SearchBudget, halving: number) {
+  constructor(budget: SearchBudget) {
     this.#budget = budget;
-    this.#halving = halving;
   }
 
   /** Gives the index of a cell, which is made if it is new. */
   locate(coarseScore: number): number {
     if (!this.#byCoarseScore.has(coarseScore)) {
-      const cell = { choices: new Heap(this.#budget), coarseScore, turns: 0 };
-      this.#byCoarseScore.set(coarseScore, this.#cells.push(cell) - 1);
+      this.#byCoarseScore.set(
+        coarseScore,
+        this.#cells.push({ choices: new Heap(this.#budget), coarseScore }) - 1,
+      );
     }
     return this.#byCoarseScore.get(coarseScore)!;
   }
 
   offer(index: number, choice: number, weight: number, score: number): void {
-    this.#cells[index].choices.push(choice, weight * PER_WEIGHT + score);
+    const cell = this.#cells[index];
+    cell.choices.push(choice, weight * PER_WEIGHT + score);
+    if (!this.#best || cell.coarseScore < this.#best.coarseScore) this.#best = cell;
   }
 
-  /** Takes the lightest choice of the cell that is furthest behind its share. */
+  /** Takes the lightest choice of the cell whose turn it is. The best gets every second turn. */
   take(): number {
-    let best = Infinity, least = Infinity, chosen: FeatureCell | undefined;
-    for (const { choices, coarseScore } of this.#cells) {
-      if (choices.size > 0 && coarseScore < best) best = coarseScore;
-    }
+    const cells = this.#cells;
+    if (!this.#best?.choices.size) this.#findBest();
+    if (!this.#best) return ABSENT;
+    if (++this.#turn % 2 === 0) return this.#best.choices.pop();
+    do this.#rotation = (this.#rotation + 1) % cells.length; while (
+      cells[this.#rotation].choices.size === 0
+    );
+    return cells[this.#rotation].choices.pop();
+  }
+
+  #findBest(): void {
+    this.#best = undefined;
     for (const cell of this.#cells) {
       if (cell.choices.size === 0) continue;
-      const due = (cell.turns + 2) * (this.#halving + cell.coarseScore - best);
-      if (due > least) continue;
-      least = due;
-      chosen = cell;
+      if (!this.#best || cell.coarseScore < this.#best.coarseScore) this.#best = cell;
     }
     this.#budget.spend(this.#cells.length >> 2);
-    if (!chosen) return ABSENT;
-    chosen.turns++;
-    return chosen.choices.pop();
   }
 }
 

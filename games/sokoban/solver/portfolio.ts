@@ -38,15 +38,6 @@ const OPENING_WORK = 500_000;
 /** While one part after another is solved within this, the other searches wait. */
 const HEAD_START = 2_000_000;
 
-/** Each time that a search stalls at a cell, later packing orders fill it this much sooner. */
-const URGENCY_PER_STALL = 2000;
-
-/** One line of planned searches remembers its packing orders, and where they stalled. */
-interface PlanningRecord {
-  readonly found: PackingPlan["stages"][];
-  readonly stalls: Int32Array;
-}
-
 type SearchDirection = "forward" | "backward";
 
 interface SearchProfile {
@@ -99,9 +90,9 @@ function wholeLevel(factory: StrategyFactory, worker: number): PortfolioEntry[] 
   return [
     opening,
     { share: 8, start: () => factory.plannedSearches("forward", random("planned")) },
-    { share: 3.5, start: () => factory.freeSearches("forward", random("free")) },
-    { share: 1.2, start: () => factory.freeSearches("backward", random("free backward")) },
-    { share: 1.2, start: () => factory.plannedSearches("backward", random("planned backward")) },
+    { share: 2.5, start: () => factory.freeSearches("forward", random("free")) },
+    { share: 0.6, start: () => factory.freeSearches("backward", random("free backward")) },
+    { share: 1.8, start: () => factory.plannedSearches("backward", random("planned backward")) },
     ...worker === 0 ? pushing : [],
   ];
 }
@@ -136,26 +127,26 @@ export class StrategyFactory {
     });
   }
 
-  /** These feature searches follow packing orders. Every fifth takes one that was found before. */
+  /** These feature searches follow packing orders. Every third takes one that was found before. */
   plannedSearches(direction: SearchDirection, random: Random): SearchStrategy {
-    const record = { found: [], stalls: new Int32Array(this.#maze.size) };
+    const found: PackingPlan["stages"][] = [];
     return restarts(
       this.#budget,
-      (budget, patience) => this.#planAndFollow(direction, record, random, budget, patience),
+      (budget, patience) => this.#planAndFollow(direction, found, random, budget, patience),
     );
   }
 
   *#planAndFollow(
     direction: SearchDirection,
-    { found, stalls }: PlanningRecord,
+    found: PackingPlan["stages"][],
     random: Random,
     budget: SearchBudget,
     patience: number,
   ): Steps<StepOutcome> {
     const space = this.#space(direction, budget);
     const opposite = this.#space(direction === "forward" ? "backward" : "forward", budget);
-    const options = drawPacking(this.#maze, stalls, random), profile = drawProfile(true, random);
-    const fresh = found.length > 0 && random(5) === 0
+    const options = drawPacking(this.#maze, random), profile = drawProfile(true, random);
+    const fresh = found.length > 0 && random(3) === 0
       ? undefined
       : yield* packingOrder(space, opposite, this.#doors(), options, patience / 2);
     if (fresh) found.push(fresh);
@@ -163,11 +154,7 @@ export class StrategyFactory {
     else if (found.length === 0 && random(4) > 0) return;
     const stages = fresh ?? found[random(found.length || 1)] ?? anyOrder(space.targets).stages;
     const supply = space.distances && supplyOf(stages, space, profile.avoidsEnclosed);
-    const noteStall = (steps: number): void => {
-      const stage = stages.find(({ length }) => (steps -= length) < 0);
-      for (const { to } of stage ?? []) stalls[to]++;
-    };
-    return yield* this.#follow(space, { stages, supply }, profile, patience, noteStall);
+    return yield* this.#follow(space, { stages, supply }, profile, patience);
   }
 
   *#follow(
@@ -175,7 +162,6 @@ export class StrategyFactory {
     plan: PackingPlan,
     profile: SearchProfile,
     patience: number,
-    onStall?: (steps: number) => void,
   ): Steps<StepOutcome> {
     const direction = space.motion.pulls ? "backward" : "forward";
     const meeting = this.#meeting, tree = new SearchTree(space);
@@ -194,7 +180,6 @@ export class StrategyFactory {
     let outcome: StepOutcome;
     while (!(outcome = search.step()) && search.workInVain < patience) yield;
     meeting.leave(tree);
-    if (!outcome) onStall?.(search.stepsAtBest);
     return outcome;
   }
 
@@ -226,39 +211,30 @@ const chooser = (random: Random) => <T>(...values: T[]): T => values[random(valu
  */
 function drawProfile(isPlanned: boolean, random: Random): SearchProfile {
   const any = chooser(random);
-  const own = isPlanned
-    ? {
-      steps: 1e5,
-      outOfPlan: any(1.5e5, 1.5e5, 1e6),
-      regions: any(4e4, 4e4, 8e4, 2e5),
-      hotspots: any(1e3, 1e4, 1e4, 3e4),
-      distance: any(-200, -200, -20, 10),
-    }
-    : {
-      steps: any(1e5, 1e5, 1e5, 3e4, 1e4, 0),
-      regions: any(1e4, 1e4, 4e4, 2e5),
-      hotspots: any(1e3, 1e4),
-      travel: any(5e3, 5e3, 3e4),
-      distance: any(-20, -20, 10),
-    };
   return {
-    slack: any(1, 1, 7, 7, 15),
-    mindsDoorways: isPlanned || any(true, false),
-    avoidsEnclosed: random(6) === 0,
-    featureWeights: Object.assign(new Features(), own, {
+    slack: any(1, 7, 7, 15),
+    mindsDoorways: any(true, true, false),
+    avoidsEnclosed: any(true, false),
+    featureWeights: Object.assign(new Features(), {
+      steps: isPlanned ? 1e5 : any(1e5, 1e5, 1e4, 0),
+      outOfPlan: any(5e4, 1e6),
+      regions: any(4e4, 2e5),
       cuts: any(1e3, 3e4),
+      hotspots: any(1e3, 1e4),
+      travel: isPlanned ? 0 : any(5e3, 5e3, 3e4),
       closed: any(0, 3e4),
+      distance: any(-20, isPlanned ? -2 : 10),
     }),
   };
 }
 
-function drawPacking({ starts }: Maze, stalls: Int32Array, random: Random): PackingOptions {
+function drawPacking({ size, starts }: Maze, random: Random): PackingOptions {
   const any = chooser(random), whim = any(10, 1000);
   return {
-    counted: any(true, false),
-    clearsGoals: any(true, true, false),
-    layered: starts.length > MOST_BOXES_ORDERED || any(true, false),
-    perPull: any(100, 0),
-    taste: Array.from(stalls, (count) => random(whim) + count * URGENCY_PER_STALL),
+    counted: any(true, true, false),
+    clearsGoals: any(true, false),
+    layered: starts.length > MOST_BOXES_ORDERED || any(true, false, false),
+    perPull: any(100, 100, 0),
+    taste: Array.from({ length: size }, () => random(whim)),
   };
 }

@@ -32,8 +32,8 @@ export interface PortfolioEntry {
 /** A turn takes about a millisecond. */
 const TURN_WORK = 40_000;
 
-/** The briefest attempts may do this much work in vain, which is some hundreds of positions. */
-const LEAST_PATIENCE = 2_000_000;
+/** The briefest attempts may do this much work in vain, which is a few thousand positions. */
+const LEAST_PATIENCE = 5_000_000;
 
 /** Such a search gives up after so much work without progress, and then has no outcome. */
 type PatientSearch = (budget: SearchBudget, patience: number) => Steps<StepOutcome>;
