@@ -115,3 +115,9 @@ export function cellNamed(name: string): Point | undefined {
   );
   return row ? { x: column - 1, y: Number(row) - 1 } : undefined;
 }
+
+/** Reads two opposite corners of a rectangle, or one cell that is both. */
+export function cornersNamed(names: readonly string[]): [Point, Point] | undefined {
+  const corners = names.map(cellNamed), [from, to = from] = corners;
+  return from && to && corners.length <= 2 && !corners.includes(undefined) ? [from, to] : undefined;
+}

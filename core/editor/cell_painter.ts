@@ -1,11 +1,11 @@
 import { type Brush, message, type Point, type Scene } from "../api/mod.ts";
-import { type Action, bind, EDITOR } from "../keys/actions.ts";
+import { type Action, type ActionInfo, bind, EDITOR, SELECTION } from "../keys/actions.ts";
 import { STEPS } from "../play/play_input.ts";
 import type { Input } from "../session/screen.ts";
 import { characterOf } from "../terminal/line_editor.ts";
 import {
   brushFor,
-  cellNamed,
+  cornersNamed,
   painted,
   plus,
   reaching,
@@ -89,6 +89,12 @@ export class CellPainter {
     ];
   }
 
+  /** The help lists what can be done to a selection even while there is none. */
+  actionsForHelp(): ActionInfo[] {
+    const all = [...this.actions(), ...Object.values(SELECTION)];
+    return [...new Map(all.map((action) => [action.id, action])).values()];
+  }
+
   #typedDrawing(): Action[] {
     return [
       bind(EDITOR.put, (words) => this.#put(words)),
@@ -136,13 +142,10 @@ export class CellPainter {
 
   /** `put # a1` draws a cell, and `put # a1 e1` a rectangle. */
   #put(words: string): void {
-    const [character = "", ...names] = words.split(/\s+/), corners = names.map(cellNamed);
-    const [from, to = from] = corners;
-    if (!from || !to || corners.length > 2 || corners.includes(undefined)) {
-      return this.#context.session.say(message("editor.putHow"), "bad");
-    }
+    const [character = "", ...names] = words.split(/\s+/), corners = cornersNamed(names);
+    if (!corners) return this.#context.session.say(message("editor.putHow"), "bad");
     const brush = this.#brushFor(character);
-    if (brush) this.#paint(rectangle(from, to), brush.glyph);
+    if (brush) this.#paint(rectangle(...corners), brush.glyph);
   }
 
   #row(words: string): void {

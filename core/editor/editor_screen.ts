@@ -1,5 +1,5 @@
 import { type Game, type Level, message } from "../api/mod.ts";
-import { type Action, SELECTION } from "../keys/actions.ts";
+import type { Action } from "../keys/actions.ts";
 import { isWord } from "../keys/keymap.ts";
 import { BoardView } from "../play/board_view.ts";
 import { type InputTarget, PlayInput, runLine } from "../play/play_input.ts";
@@ -39,16 +39,7 @@ class EditorScreen implements Screen {
     this.#shared = editorActions(context, saving, {
       leave: () => session.remove(this),
       switchMode: editor.arranging && (() => void (this.#prefersDrawing = !this.#prefersDrawing)),
-      inMode: () =>
-        this.#state() === undefined
-          ? [
-            ...new Map(
-              [...this.#painter.actions(), ...Object.values(SELECTION)].map((
-                action,
-              ) => [action.id, action]),
-            ).values(),
-          ]
-          : this.#input.own,
+      inMode: () => this.#state() === undefined ? this.#painter.actionsForHelp() : this.#input.own,
     });
   }
 
@@ -78,8 +69,8 @@ class EditorScreen implements Screen {
   }
 
   actions(): Action[] {
-    const keep = keepAction(this.#context);
-    const shared = [...keep, ...this.#shared, ...this.#boardView.actions({ isTyped: true })];
+    const editing = this.#editingActions();
+    const shared = [...editing, ...this.#boardView.actions({ isTyped: true })];
     if (this.#state() === undefined) {
       // The selection's keys fill the key bar.
       const rest = this.#painter.hasSelection
@@ -90,9 +81,7 @@ class EditorScreen implements Screen {
     // The key bar has room for the first of the game's keys only.
     const own = this.#input.actions(shared), shown = own.find(({ label }) => label);
     return own.map((action) =>
-      action === shown || [...keep, ...this.#shared].includes(action)
-        ? action
-        : { ...action, label: undefined }
+      action === shown || editing.includes(action) ? action : { ...action, label: undefined }
     );
   }
 
@@ -120,6 +109,10 @@ class EditorScreen implements Screen {
   close(): void {
     this.#verdict.close();
     this.#context.document.close();
+  }
+
+  #editingActions(): Action[] {
+    return [...keepAction(this.#context), ...this.#shared];
   }
 
   /** Gives the position to arrange, or nothing while cells are drawn. */
@@ -154,7 +147,7 @@ class EditorScreen implements Screen {
 
   async #runLine(line: string): Promise<void> {
     const { session } = this.#context,
-      actions = [...this.#painter.actions(), ...keepAction(this.#context), ...this.#shared];
+      actions = [...this.#painter.actions(), ...this.#editingActions()];
     const [, word, argument] = line.match(/^\s*:?(\S*) ?(.*)$/s)!;
     if (await this.#saving.answerRefusal(word)) return;
     const action = actions.find(({ name }) =>

@@ -1,7 +1,16 @@
 import { type Mark, message, type Point, type Sketch } from "../api/mod.ts";
 import { type Action, bind, EDITOR, SELECTION } from "../keys/actions.ts";
 import { STEPS } from "../play/play_input.ts";
-import { cellNamed, painted, plus, reaching, rectangle, sizeOf, trimmed } from "./canvas.ts";
+import {
+  cellNamed,
+  cornersNamed,
+  painted,
+  plus,
+  reaching,
+  rectangle,
+  sizeOf,
+  trimmed,
+} from "./canvas.ts";
 import type { EditorContext } from "./context.ts";
 import { type EditedLevel, turned } from "./edited_level.ts";
 
@@ -138,9 +147,9 @@ export class Selection {
   /** `select b2 d4` names two corners. Alone, it starts at the cursor or ends the selection. */
   #selectNamed(words: string, cursor: Point): void {
     if (!words) return this.#current ? this.drop() : this.#select(cursor, cursor);
-    const corners = words.split(/\s+/).map(cellNamed), [from, to = from] = corners;
-    if (!from || !to || corners.length > 2 || corners.includes(undefined)) return this.#sayHow();
-    this.#select(from, to);
+    const corners = cornersNamed(words.split(/\s+/));
+    if (!corners) return this.#sayHow();
+    this.#select(...corners);
     if (!this.#current) return;
     const { width, height } = sizeOf({ board: this.#current.block });
     this.#context.session.say(message("editor.selected", { width, height }));

@@ -39,9 +39,9 @@ export async function readFolder(
   const companions = new Set<string>();
   let count = 0, cells = 0;
   const names = readingOrder(game, all);
-  const present = new Set(all.map((name) => basename(name).toLowerCase()));
+  const present = new Set(all.map(lowerName));
   for (const name of names) {
-    if (companions.has(basename(name).toLowerCase())) continue;
+    if (companions.has(lowerName(name))) continue;
     try {
       const file = await open(name);
       const asked: string[] = [];
@@ -53,7 +53,7 @@ export async function readFolder(
       };
       const part = await readLevels(game, { ...file, sibling });
       // A companion that led the game to its level file is read again with that file.
-      if (asked.includes(basename(name).toLowerCase())) continue;
+      if (asked.includes(lowerName(name))) continue;
       for (const wanted of asked) companions.add(wanted);
       // A faulty default file may not get as far as asking for its companion.
       const besideDefault = name !== names[0] && isDefaultFile(game, names[0]);
@@ -73,7 +73,7 @@ export async function readFolder(
   if (count === 0 && warnings.length > 0) throw new InputError(warnings[0].cause, warnings[0]);
   checkCount(count, folder);
 
-  const ordered = [...parts].filter(([name]) => !companions.has(basename(name).toLowerCase())).sort(
+  const ordered = [...parts].filter(([name]) => !companions.has(lowerName(name))).sort(
     ([a], [b]) => naturalOrder(a, b),
   );
   warnings.push(...ordered.flatMap(([, part]) => part.warnings ?? []));
@@ -120,7 +120,12 @@ function readingOrder(game: Game, names: readonly string[]): string[] {
 }
 
 function isDefaultFile(game: Game, name: string): boolean {
-  return basename(name).toLowerCase() === game.defaultFile?.toLowerCase();
+  return lowerName(name) === game.defaultFile?.toLowerCase();
+}
+
+/** Files are asked for by name alone, in any letter case. */
+function lowerName(path: string): string {
+  return basename(path).toLowerCase();
 }
 
 let collator: Intl.Collator | undefined;
