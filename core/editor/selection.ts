@@ -77,7 +77,10 @@ export class Selection {
           label: "key.stretch",
         })
         : bind(EDITOR.move, move, { label: "key.moveBlock" }),
-      bind(EDITOR.shift, move, { label: isStretched ? "key.moveBlock" : undefined }),
+      // The key bar has no room for both this and pasting.
+      bind(EDITOR.shift, move, {
+        label: isStretched && !this.#copied ? "key.moveBlock" : undefined,
+      }),
       bind(SELECTION.move, (words) => this.#moveToNamed(words)),
       bind(SELECTION.copy, () => this.#copy()),
       bind(SELECTION.cut, () => {

@@ -76,3 +76,11 @@ Deno.test("on a board of a fixed size, a selection stays on it", async () => {
   const [level] = jsonLines((await piped(["levels", "qpuzzler", path, "--json"])).out);
   assert(level.board[0].startsWith("EEG"));
 });
+
+Deno.test("after a copy, the key bar still has room for turning in both languages", async () => {
+  for (const [lang, words] of [["en", "paste turn mirror"], ["hu", "berak forgat tükröz"]]) {
+    await using app = await App.start(["edit", "sokoban", hall(), "--lang", lang]);
+    await app.send(SELECT, KEY.right, "c");
+    for (const word of words.split(" ")) assertStringIncludes(app.screen.lines().at(-1)!, word);
+  }
+});
